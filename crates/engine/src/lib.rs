@@ -1,0 +1,9 @@
+//! The computer's play at Kalah. Nothing here does I/O, and all of it builds for wasm.
+//!
+//! This crate serves the page and the `mancala` binary; it is not a stable interface.
+
+mod lookahead;
+mod seed;
+
+pub use lookahead::Lookahead;
+pub use seed::{Seed, Seeds};

@@ -1,0 +1,43 @@
+//! The computer's only source of chance.
+
+use oorandom::{Rand32, Rand64};
+
+/// All the chance that goes into one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+/// One seed for each move of a run. Drawing exactly one a move keeps a run repeatable, however much
+/// chance each move uses and whichever thread makes it.
+#[derive(Clone, Debug)]
+pub struct Seeds(Rand64);
+
+impl Seeds {
+    /// The stream that this number always gives, on every platform.
+    pub fn new(seed: u64) -> Self {
+        Self(Rand64::new(seed.into()))
+    }
+
+    /// The seed for the next move.
+    pub fn draw(&mut self) -> Seed {
+        Seed(self.0.rand_u64())
+    }
+}
+
+/// Random choices made from a [`Seed`].
+pub(crate) struct Dice(Rand32);
+
+impl Dice {
+    pub(crate) fn new(seed: Seed) -> Self {
+        Self(Rand32::new(seed.0))
+    }
+
+    pub(crate) fn one_in(&mut self, odds: u32) -> bool {
+        self.0.rand_range(0..odds) == 0
+    }
+
+    /// One of `choices`, each as likely as another; `None` if there are none.
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        let count = u32::try_from(choices.len()).ok().filter(|&count| count > 0)?;
+        Some(choices[self.0.rand_range(0..count) as usize])
+    }
+}

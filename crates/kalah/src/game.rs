@@ -1,0 +1,92 @@
+//! A game's history.
+
+use std::ops::Deref;
+
+use crate::{Board, IllegalMove, Pit, Position, Side, Sowing};
+
+/// Legal moves played one after another from any board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    start: Board,
+    sowings: Vec<Sowing>,
+}
+
+impl Line {
+    /// A line with no moves yet.
+    pub const fn new(start: Board) -> Self {
+        Self { start, sowings: Vec::new() }
+    }
+
+    /// The board before the first move.
+    pub const fn start(&self) -> Board {
+        self.start
+    }
+
+    /// The board after the last move.
+    pub fn board(&self) -> Board {
+        self.board_after(self.sowings.len())
+    }
+
+    /// The board after the first `moves` moves, or after all of them if there are fewer.
+    pub fn board_after(&self, moves: usize) -> Board {
+        let played = &self.sowings[..moves.min(self.sowings.len())];
+        played.last().map_or(self.start, |sowing| sowing.after())
+    }
+
+    /// The moves in order.
+    pub fn sowings(&self) -> &[Sowing] {
+        &self.sowings
+    }
+
+    /// Sows a pit of the side to move.
+    ///
+    /// # Errors
+    /// If the pit is empty or the game is over; the line is then unchanged.
+    pub fn sow(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
+        let sowing = self.board().sow(pit)?;
+        self.sowings.push(sowing);
+        Ok(sowing)
+    }
+
+    /// Takes back every move but the first `moves`.
+    pub fn truncate(&mut self, moves: usize) {
+        self.sowings.truncate(moves);
+    }
+}
+
+/// A [`Line`] that began at [`Position::START`], and so can be saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game(Line);
+
+impl Game {
+    /// A game that `first` is about to open.
+    pub fn new(first: Side) -> Self {
+        Self(Line::new(Board::new(Position::START, first)))
+    }
+
+    /// The side that opened.
+    pub const fn first(&self) -> Side {
+        self.0.start.mover()
+    }
+
+    /// As [`Line::sow`].
+    ///
+    /// # Errors
+    /// If the pit is empty or the game is over.
+    pub fn sow(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
+        self.0.sow(pit)
+    }
+
+    /// As [`Line::truncate`].
+    pub fn truncate(&mut self, moves: usize) {
+        self.0.truncate(moves);
+    }
+}
+
+impl Deref for Game {
+    type Target = Line;
+
+    fn deref(&self) -> &Line {
+        &self.0
+    }
+}

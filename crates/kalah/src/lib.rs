@@ -1,0 +1,34 @@
+//! The rules of Kalah with six pits and four stones, its notation and its saved games.
+//!
+//! Input is validated once, into types that cannot be illegal: every [`Position`] holds 48
+//! stones, and every [`Game`] was played under the rules. Nothing here does I/O.
+//!
+//! ```
+//! use kalah::{Game, Pit, Side, Then};
+//!
+//! let mut game = Game::new(Side::Bottom);
+//! let sowing = game.sow(Pit::try_from(3)?)?;
+//! assert_eq!(sowing.then(), Then::Again);
+//! assert_eq!(game.board().store(Side::Bottom), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod game;
+mod notation;
+mod place;
+mod position;
+mod quoted;
+mod save;
+mod settings;
+mod sowing;
+
+pub use board::{Board, IllegalMove, Winner};
+pub use game::{Game, Line};
+pub use notation::PositionError;
+pub use place::{Cell, NoSuchPit, Pit, Side};
+pub use position::{Played, Position, STONES, Then};
+pub use quoted::Quoted;
+pub use save::{LoadError, MAX_SAVE_BYTES, SavedGame, SyntaxFault};
+pub use settings::{Level, Opponent, Settings};
+pub use sowing::{Capture, Sowing};
