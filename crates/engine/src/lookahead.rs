@@ -148,8 +148,8 @@ mod tests {
     fn a_search_cut_short_answers_from_its_deepest_completed_step() {
         let full = deepen(Position::START, 8, NODE_LIMIT);
         let cut = deepen(Position::START, 8, 60);
-        assert_eq!((full.depth, cut.depth), (8, 2));
-        assert_eq!(cut, deepen(Position::START, 2, NODE_LIMIT));
+        assert_eq!((full.depth, cut.depth), (8, 3));
+        assert_eq!(cut, deepen(Position::START, 3, NODE_LIMIT));
     }
 
     #[test]
