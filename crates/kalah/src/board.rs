@@ -42,6 +42,11 @@ impl Board {
         Self { position, mover }
     }
 
+    /// The board whose stones are given from the bottom side, whoever is to move.
+    pub fn from_bottom(stones: Position, mover: Side) -> Self {
+        Self::new(if mover == Side::Bottom { stones } else { stones.flipped() }, mover)
+    }
+
     /// The stones as [`mover`](Self::mover) sees them.
     pub const fn position(self) -> Position {
         self.position

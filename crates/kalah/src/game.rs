@@ -38,6 +38,11 @@ impl Line {
         &self.sowings
     }
 
+    /// The latest turn: the last move, and those before it that earned it.
+    pub fn last_turn(&self) -> &[Sowing] {
+        self.sowings.chunk_by(|one, next| one.side() == next.side()).next_back().unwrap_or_default()
+    }
+
     /// Sows a pit of the side to move.
     ///
     /// # Errors

@@ -15,6 +15,7 @@
 
 mod board;
 mod game;
+mod link;
 mod notation;
 mod place;
 mod position;
@@ -25,6 +26,7 @@ mod sowing;
 
 pub use board::{Board, IllegalMove, Winner};
 pub use game::{Game, Line};
+pub use link::{Link, LinkError, MAX_FRAGMENT_BYTES};
 pub use notation::PositionError;
 pub use place::{Cell, NoSuchPit, Pit, Side};
 pub use position::{Played, Position, STONES, Then};

@@ -2,6 +2,8 @@
 
 use std::array;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Pit, PositionError};
 
 /// How many stones every position holds.
@@ -20,8 +22,17 @@ const OTHER_STORE: usize = 13;
 /// assert_eq!((played.captured(), played.after().store()), (9, 12));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "[u8; 14]")]
 pub struct Position([u8; 14]);
+
+impl TryFrom<[u8; 14]> for Position {
+    type Error = PositionError;
+
+    fn try_from(counts: [u8; 14]) -> Result<Self, PositionError> {
+        Self::new(counts)
+    }
+}
 
 impl Position {
     /// Four stones in every pit.

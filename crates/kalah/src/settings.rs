@@ -38,6 +38,11 @@ pub enum Opponent {
     Computer,
     /// A friend at the same device.
     Friend,
+    /// A friend far away, who gets each turn as a link.
+    ByLink {
+        /// The side that is played on this device.
+        seat: Side,
+    },
 }
 
 /// The settings of a game.

@@ -1,6 +1,8 @@
 //! What holds for every game and every input.
 
-use kalah::{Cell, Game, Level, Opponent, Pit, Position, STONES, SavedGame, Settings, Side};
+use kalah::{
+    Cell, Game, Level, Link, LinkError, Opponent, Pit, Position, STONES, SavedGame, Settings, Side,
+};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 fn games() -> impl Strategy<Value = Game> {
@@ -14,7 +16,12 @@ fn games() -> impl Strategy<Value = Game> {
 }
 
 fn saved_games() -> impl Strategy<Value = SavedGame> {
-    let opponents = select(&[Opponent::Computer, Opponent::Friend]);
+    let opponents = select(&[
+        Opponent::Computer,
+        Opponent::Friend,
+        Opponent::ByLink { seat: Side::Bottom },
+        Opponent::ByLink { seat: Side::Top },
+    ]);
     (games(), opponents, select(Level::ALL), select(&Side::BOTH)).prop_map(
         |(game, opponent, level, first)| SavedGame {
             game,
@@ -59,9 +66,43 @@ proptest! {
     }
 
     #[test]
+    fn any_game_and_any_board_survive_a_link(saved in saved_games()) {
+        for link in [Link::Position(saved.game.board()), Link::Game(saved)] {
+            prop_assert_eq!(Link::read(&format!("#{}", link.fragment())), Ok(link));
+        }
+    }
+
+    #[test]
+    fn a_link_cut_anywhere_is_called_cut_short(saved in saved_games()) {
+        let fragment = Link::Game(saved).fragment();
+        for length in 1..fragment.len() {
+            prop_assert_eq!(Link::read(&format!("#{}", &fragment[..length])), Err(LinkError::CutShort));
+        }
+    }
+
+    #[test]
+    fn a_link_with_one_character_changed_is_refused(
+        saved in saved_games(),
+        index: prop::sample::Index,
+        other in "[0-9a-zA-Z]",
+    ) {
+        let fragment = Link::Game(saved).fragment();
+        let mut changed = fragment.clone();
+        let index = index.index(fragment.len());
+        changed.replace_range(index..=index, &other);
+        prop_assert_eq!(Link::read(&format!("#{changed}")).is_ok(), changed == fragment);
+    }
+
+    #[test]
+    fn text_that_only_looks_like_a_link_is_refused(text in r"\PC{0,9}#k1[gp]0[0-9a-zA-Z]{0,40}\PC{0,9}") {
+        prop_assert!(Link::read(&text).is_err());
+    }
+
+    #[test]
     fn noise_is_refused_without_a_panic(bytes in vec(any::<u8>(), 0..300)) {
         let text = String::from_utf8_lossy(&bytes);
         prop_assert!(SavedGame::from_json(&text).is_err());
+        prop_assert!(Link::read(&text).is_err());
         prop_assert!(text.parse::<Position>().is_err());
     }
 

@@ -60,9 +60,10 @@ impl SavedGame {
         let [bottom, top] = Side::BOTH.map(|side| {
             format!(r#"{{ "pits": {:?}, "store": {} }}"#, board.pits(side), board.store(side))
         });
-        let opponent = match opponent {
-            Opponent::Computer => "computer",
-            Opponent::Friend => "friend",
+        let (opponent, seat) = match opponent {
+            Opponent::Computer => ("computer", String::new()),
+            Opponent::Friend => ("friend", String::new()),
+            Opponent::ByLink { seat } => ("friend", format!(r#", "link_seat": "{seat}""#)),
         };
         let level = level.word();
         format!(
@@ -76,7 +77,7 @@ impl SavedGame {
     "bottom": {bottom},
     "top": {top}
   }},
-  "settings": {{ "opponent": "{opponent}", "level": "{level}", "first": "{next}" }}
+  "settings": {{ "opponent": "{opponent}", "level": "{level}", "first": "{next}"{seat} }}
 }}
 "#
         )

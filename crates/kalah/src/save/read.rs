@@ -78,8 +78,12 @@ fn check_board(saved: &Field, board: Board) -> Result<(), LoadError> {
 fn settings(field: &Field) -> Result<Settings, LoadError> {
     let opponents = [("computer", Opponent::Computer), ("friend", Opponent::Friend)];
     let levels: Vec<_> = Level::ALL.iter().map(|&level| (level.word(), level)).collect();
+    let opponent = match (field.get("opponent")?.one_of(&opponents)?, field.get("link_seat")) {
+        (Opponent::Friend, Ok(seat)) => Opponent::ByLink { seat: seat.side()? },
+        (opponent, _) => opponent,
+    };
     Ok(Settings {
-        opponent: field.get("opponent")?.one_of(&opponents)?,
+        opponent,
         level: field.get("level")?.one_of(&levels)?,
         first: field.get("first")?.side()?,
     })
