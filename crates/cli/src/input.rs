@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use kalah::{LoadError, MAX_SAVE_BYTES, Position, SavedGame};
+use kalah::{Link, LoadError, MAX_SAVE_BYTES, Position, SavedGame};
 
 use crate::failure::Refused;
 
@@ -88,7 +88,7 @@ fn standard_input_lines() -> impl Iterator<Item = Result<(Origin, String)>> {
 /// The `FILE` argument.
 #[derive(clap::Args)]
 pub struct GameFile {
-    /// A saved game, or - for standard input
+    /// A saved game, a link to a game, or - for standard input
     #[arg(value_name = "FILE")]
     path: PathBuf,
 }
@@ -96,6 +96,10 @@ pub struct GameFile {
 impl GameFile {
     /// Reads and checks the game.
     pub fn load(&self) -> Result<SavedGame> {
+        let link = self.path.to_str().filter(|text| Link::is_meant_by(text) && !self.path.exists());
+        if let Some(link) = link {
+            return game_in("the argument", link);
+        }
         let (name, source): (_, io::Result<Box<dyn Read>>) = if self.path == Path::new("-") {
             ("standard input".to_owned(), Ok(Box::new(io::stdin())))
         } else {
@@ -109,7 +113,20 @@ impl GameFile {
             return Err(Refused::at(name, LoadError::TooLarge).into());
         }
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        Ok(SavedGame::from_json(&text).map_err(|cause| Refused::at(name, cause))?)
+        game_in(&name, &text)
+    }
+}
+
+fn game_in(name: &str, text: &str) -> Result<SavedGame> {
+    if !Link::is_meant_by(text) {
+        return Ok(SavedGame::from_json(text).map_err(|cause| Refused::at(name, cause))?);
+    }
+    match Link::read(text).map_err(|cause| Refused::at(name, cause))? {
+        Link::Game(saved) => Ok(saved),
+        Link::Position(board) => {
+            let cause = format!("the link holds no moves, only the position {}", board.position());
+            Err(Refused::at(name, cause).into())
+        }
     }
 }
 

@@ -4,21 +4,30 @@ mod commands;
 mod failure;
 mod input;
 mod output;
+mod site;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Kalah (6 pits, 4 stones) in your browser, and its tools on the command line.
 #[derive(Parser)]
-#[command(name = "mancala", version)]
+#[command(name = "mancala", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: commands::serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the game and open it in a browser (the default)
+    Serve(commands::serve::Args),
+    /// Write the game as static files, for any web server
+    Export(commands::export::Args),
+    /// Print a completion script for a shell
+    Completions(commands::completions::Args),
     /// Check a saved game, and print its moves, board and result
     Replay(commands::replay::Args),
     /// Print the computer's choice in each position
@@ -26,7 +35,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => commands::serve::run(&args),
+        Command::Export(args) => commands::export::run(&args),
+        Command::Completions(args) => commands::completions::run(&args, Cli::command()),
         Command::Replay(args) => commands::replay::run(&args),
         Command::Move(args) => commands::choose::run(&args),
     };

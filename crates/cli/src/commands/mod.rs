@@ -1,4 +1,7 @@
 //! One file a command.
 
 pub mod choose;
+pub mod completions;
+pub mod export;
 pub mod replay;
+pub mod serve;

@@ -1,0 +1,76 @@
+//! The wasm modules and the scripts that load them.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::site::Files;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const MODULES: [&str; 2] = ["page", "levels"];
+
+pub fn build(root: &Path, out: &Path) -> Result<Files> {
+    add_target()?;
+    // Cargo holds a lock on the outer build's folder. This one is beside it, so that debug, release
+    // and lint builds share one wasm build.
+    let target_dir = out.ancestors().nth(4).unwrap_or(out).join("page");
+    let mut cargo = Command::new(env::var_os("CARGO").context("CARGO")?);
+    cargo
+        .current_dir(root)
+        .args([
+            "build",
+            "--locked",
+            "--profile=wasm",
+            "--package=web",
+            "--package=worker",
+            "--bins",
+        ])
+        .args(["--features=web/shell,worker/host", "--target", TARGET, "--target-dir"])
+        .arg(&target_dir)
+        .env("CARGO_BUILD_BUILD_DIR", &target_dir)
+        .env("CARGO_ENCODED_RUSTFLAGS", rustflags(root)?.join("\x1f"))
+        .env_remove("RUSTC_WORKSPACE_WRAPPER");
+    ensure!(cargo.status()?.success(), "the page did not build");
+
+    let mut files = Files::new();
+    for name in MODULES {
+        let mut output = Bindgen::new()
+            .input_path(target_dir.join(format!("{TARGET}/wasm/{name}.wasm")))
+            .web(true)?
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate_output()?;
+        files.insert(format!("{name}.js"), output.js().into());
+        files.insert(format!("{name}_bg.wasm"), output.wasm_mut().emit_wasm());
+    }
+    Ok(files)
+}
+
+/// The outer build's flags are for another target. These keep the builder's folders out of the page.
+fn rustflags(root: &Path) -> Result<Vec<String>> {
+    let folders = [(home::cargo_home()?, "cargo"), (sysroot()?, "rust"), (root.into(), "mancala")];
+    Ok(folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display())).into())
+}
+
+fn sysroot() -> Result<PathBuf> {
+    let rustc =
+        Command::new(env::var_os("RUSTC").context("RUSTC")?).arg("--print=sysroot").output()?;
+    Ok(String::from_utf8(rustc.stdout)?.trim().into())
+}
+
+fn add_target() -> Result<()> {
+    if !sysroot()?.join("lib/rustlib").join(TARGET).exists() {
+        let added = Command::new("rustup").args(["target", "add", TARGET]).status();
+        ensure!(
+            added.is_ok_and(|status| status.success()),
+            "Rust's {TARGET} target is missing, and `rustup target add {TARGET}` could not add it"
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,29 @@
+//! `mancala export`: the page as static files.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::{input::printable, output, site};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to write to; it is created if need be
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    for file in site::files() {
+        let path = args.folder.join(file.path());
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&path, file.contents()))
+            .with_context(|| format!("cannot write {}", printable(&path)))?;
+    }
+    Ok(output::line(format!(
+        "Wrote {} files to {}",
+        site::files().count(),
+        printable(&args.folder)
+    ))?)
+}

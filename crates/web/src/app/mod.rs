@@ -1,0 +1,193 @@
+//! The page's state, and how each message changes it. No DOM, clock or storage is touched here.
+
+mod attention;
+mod computer;
+mod effect;
+mod message;
+mod mode;
+mod notice;
+mod play;
+mod playback;
+pub(crate) mod study;
+mod table;
+mod transfer;
+mod workers;
+
+use std::mem;
+
+use engine::Seeds;
+use kalah::{Line, SavedGame};
+use worker::Ticket;
+
+pub use attention::Arrow;
+pub use effect::{Effect, Export, Spot};
+pub use message::{FileFault, Message, Setting};
+pub(crate) use mode::Mode;
+pub(crate) use notice::{Extra, Notice};
+pub use study::StudyStep;
+pub(crate) use table::{Obstacle, Seats};
+
+use crate::{
+    preferences::Preferences,
+    shelf::{Change, Recent, Refused, Stored},
+};
+
+/// What the page knows when it opens.
+#[derive(Clone, Debug, Default)]
+pub struct Visit {
+    /// What earlier visits left.
+    pub stored: Stored,
+    /// Seeds the computer's choices.
+    pub seed: u64,
+    /// The page's address, without a query or a fragment.
+    pub address: String,
+}
+
+/// Everything that the page shows.
+#[derive(Debug)]
+pub struct App {
+    /// The game in progress. Only [`Mode::Play`] changes it.
+    pub(crate) saved: SavedGame,
+    pub(crate) mode: Mode,
+    pub(crate) preferences: Preferences,
+    pub(crate) attention: attention::Attention,
+    pub(crate) notice: Option<Notice>,
+    /// How the latest write went; `None` before the first.
+    pub(crate) kept: Option<Result<(), Refused>>,
+    pub(crate) recent: Vec<Recent>,
+    /// Games that were replaced while storage was refusing them, newest first.
+    pub(crate) unkept: Vec<SavedGame>,
+    pub(crate) new_release: bool,
+    playback: Option<playback::Playback>,
+    turn: Option<computer::Turn>,
+    workers: workers::Workers,
+    reduce_motion: bool,
+    address: String,
+    seeds: Seeds,
+    tickets: Ticket,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    /// The page as it opens. Its first effects come with the first message.
+    pub fn new(Visit { stored, seed, address }: Visit) -> Self {
+        let mut app = Self {
+            saved: SavedGame::default(),
+            mode: Mode::Play,
+            preferences: stored.preferences,
+            attention: attention::Attention::default(),
+            notice: None,
+            kept: None,
+            recent: stored.recent,
+            unkept: Vec::new(),
+            new_release: false,
+            playback: None,
+            turn: None,
+            workers: workers::Workers::default(),
+            reduce_motion: false,
+            address,
+            seeds: Seeds::new(seed),
+            tickets: Ticket::default(),
+            effects: Vec::new(),
+        };
+        match stored.game {
+            Some(Ok(saved)) => (app.saved, app.kept) = (saved, Some(Ok(()))),
+            Some(Err(unreadable)) => {
+                app.report_unreadable(unreadable);
+                app.store_progress();
+            }
+            None => app.store_progress(),
+        }
+        app
+    }
+
+    /// Takes in a message, and returns what the shell should do about it.
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        self.handle(message);
+        // Work is derived from the state after every message, so no path can forget to start it.
+        self.drive_computer();
+        self.drive_workers();
+        mem::take(&mut self.effects)
+    }
+
+    /// The game in progress, whatever is on the board.
+    pub const fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    /// The moves that led to the board on show.
+    pub fn line(&self) -> &Line {
+        self.mode.line().unwrap_or(&self.saved.game)
+    }
+
+    fn handle(&mut self, message: Message) {
+        match message {
+            Message::Sow(side, pit) => self.try_pit(side, pit),
+            Message::Digit(pit) if self.preferences.shortcuts => {
+                self.try_pit(self.button_side(), pit)
+            }
+            Message::Digit(_) => {}
+            Message::Undo => self.undo(),
+            Message::NewGame => self.new_game(),
+            Message::Set(setting) => self.set(setting),
+            Message::RepeatTurn => self.repeat_turn(),
+            Message::Prefer(preference) => {
+                self.preferences.set(preference);
+                self.effects.push(Effect::Store(Change::Preference(preference)));
+            }
+
+            Message::Point(cell) => self.attention.pointed = cell,
+            Message::Focus(cell) => self.attention.focus(cell),
+            Message::Arrow(from, arrow) => self.move_focus(from, arrow),
+            Message::Perform(effect) => self.effects.push(*effect),
+            Message::DismissNotice => self.notice = None,
+
+            Message::Save => self.effects.push(Effect::Download(self.saved.to_json())),
+            Message::Copy => self.effects.push(Effect::Copy(Export::Json(self.saved.to_json()))),
+            Message::Share => self.share(),
+            Message::Copied(export) => self.report_copied(&export),
+            Message::CopyRefused(export) => self.offer_by_hand(export),
+            Message::Shared => self.report_shared(),
+            Message::Load(text) => self.load(&text),
+            Message::FileRefused(fault) => self.refuse_file(fault),
+            Message::OpenFragment(fragment) => self.open_fragment(&fragment),
+            Message::Resume(saved) => self.resume(saved),
+            Message::AskToClearRecent => self.ask_to_clear_recent(),
+            Message::ClearRecent => self.clear_recent(),
+            Message::Shelf(news) => self.hear_shelf(news),
+
+            Message::Leave => self.leave(),
+            Message::Study(step) => self.study(step),
+
+            Message::Elapsed(ticket) => {
+                self.advance_playback(ticket);
+                self.end_pause(ticket);
+            }
+            Message::Report(module, report) => self.hear_worker(module, report),
+            Message::WorkerFailed(module) => self.restart_worker(module),
+            Message::ReduceMotion(reduce) => self.reduce_motion = reduce,
+            Message::NewRelease => self.new_release = true,
+        }
+    }
+
+    /// Drops everything that was about the board on show, which is about to change.
+    fn interrupt(&mut self) {
+        self.playback = None;
+        self.turn = None;
+        self.attention.refusal = None;
+    }
+
+    fn announce(&mut self, sentence: String) {
+        self.effects.push(Effect::Announce(sentence));
+    }
+
+    fn wait(&mut self, millis: u32) -> Ticket {
+        let ticket = self.tickets.advance();
+        self.effects.push(Effect::Wait { ticket, millis });
+        ticket
+    }
+
+    fn store_progress(&mut self) {
+        self.effects.push(Effect::Store(Change::Progress(self.saved.clone())));
+    }
+}

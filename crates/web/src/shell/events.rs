@@ -1,0 +1,122 @@
+//! Pointer, keyboard and form events, turned into messages.
+
+use std::{cell, rc::Rc};
+
+use kalah::{Cell, Pit};
+use wasm_bindgen::prelude::*;
+use web::{
+    app::{Arrow, Message},
+    view::Handler,
+};
+use web_sys::{Element, Event, HtmlTextAreaElement, KeyboardEvent, PointerEvent};
+
+use crate::{dom, handler, send, transfer};
+
+/// A touch this long asks for the preview, not for a move.
+const HOLD_MILLIS: f64 = 450.0;
+
+pub fn listen() {
+    let game = dom::element("game");
+    listen_for_clicks(&game);
+    listen_for_attention(&game);
+    dom::on(&game, "submit", submit);
+    dom::on(&dom::document(), "keydown", key);
+    dom::on(&dom::element("file"), "change", |_: &Event| transfer::read_picked_file());
+
+    let query =
+        dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().unwrap_throw();
+    send(Message::ReduceMotion(query.matches()));
+    dom::on(&query.clone(), "change", move |_: &Event| {
+        send(Message::ReduceMotion(query.matches()))
+    });
+}
+
+fn listen_for_clicks(game: &Element) {
+    let touched_at = Rc::new(cell::Cell::new(None));
+    let touch = Rc::clone(&touched_at);
+    dom::on(game, "pointerdown", move |event: &PointerEvent| {
+        let previewable =
+            event.pointer_type() != "mouse" && closest(event, ".previews [data-cell]").is_some();
+        touch.set(previewable.then(|| event.time_stamp()));
+    });
+    let touch = Rc::clone(&touched_at);
+    dom::on(game, "contextmenu", move |event: &Event| {
+        if touch.get().is_some() {
+            event.prevent_default();
+        }
+    });
+    dom::on(game, "click", move |event: &PointerEvent| {
+        // A click with no count comes from a key or a screen reader, whatever was touched earlier.
+        let touched_at = touched_at.take().filter(|_| event.detail() > 0);
+        let held = touched_at.is_some_and(|start| event.time_stamp() - start > HOLD_MILLIS);
+        if let (false, Some(Handler::Click(message))) = (held, handler_of(event)) {
+            send(message);
+        }
+    });
+}
+
+/// Hover, press and keyboard focus: what the landing preview follows.
+fn listen_for_attention(game: &Element) {
+    dom::on(game, "pointerover", |event: &Event| send(Message::Point(cell_of(event))));
+    dom::on(game, "pointerleave", |_: &Event| send(Message::Point(None)));
+    dom::on(game, "focusin", |event: &Event| {
+        let by_keyboard = closest(event, ":focus-visible").is_some();
+        send(Message::Focus(cell_of(event).filter(|_| by_keyboard)));
+    });
+    dom::on(game, "focusout", |_: &Event| send(Message::Focus(None)));
+}
+
+fn submit(event: &Event) {
+    event.prevent_default();
+    let field = closest(event, "form").and_then(|form| form.query_selector("textarea").ok()?);
+    if let (Some(field), Some(Handler::Submit(message))) = (field, handler_of(event)) {
+        send(message(field.unchecked_into::<HtmlTextAreaElement>().value()));
+    }
+}
+
+fn key(event: &KeyboardEvent) {
+    if event.ctrl_key()
+        || event.alt_key()
+        || event.meta_key()
+        || closest(event, "textarea").is_some()
+    {
+        return;
+    }
+    let key = event.key();
+    let arrow = match key.as_str() {
+        "ArrowLeft" => Some(Arrow::Left),
+        "ArrowRight" => Some(Arrow::Right),
+        "ArrowUp" => Some(Arrow::Up),
+        "ArrowDown" => Some(Arrow::Down),
+        _ => None,
+    };
+    if let (Some(arrow), Some(from)) = (arrow, closest(event, ".board").and(cell_of(event))) {
+        event.prevent_default();
+        send(Message::Arrow(from, arrow));
+    } else if event.repeat() {
+        // A key held down is one intent.
+        if key == "Enter" && cell_of(event).is_some() {
+            event.prevent_default();
+        }
+    } else if let Some(pit) = key.parse().ok().and_then(Pit::new)
+        && closest(event, "#guide").is_none()
+    {
+        send(Message::Digit(pit));
+    }
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
+}
+
+fn number(event: &Event, attribute: &str) -> Option<usize> {
+    closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
+}
+
+fn handler_of(event: &Event) -> Option<Handler> {
+    handler(number(event, "data-on")?)
+}
+
+fn cell_of(event: &Event) -> Option<Cell> {
+    Cell::all().nth(number(event, "data-cell")?)
+}

@@ -1,0 +1,112 @@
+//! What every mode shows: the status, the board and its six buttons.
+
+use kalah::{Cell, Pit, Side, Winner};
+use maud::{Markup, html};
+
+use super::{
+    View,
+    board::{Control, Picture},
+    marks::{self, Kind, Mark},
+};
+use crate::{
+    app::{Message, Spot},
+    piles::Piles,
+    text::play,
+};
+
+impl View<'_> {
+    pub fn stage(&self) -> Markup {
+        let app = self.app;
+        let piles = app.piles();
+        let band = match (app.attention.refusal, app.preview()) {
+            (Some(obstacle), _) => play::obstacle(obstacle, app.seats()),
+            (None, Some(sowing)) => play::preview(sowing, app.seats()),
+            (None, None) => String::new(),
+        };
+        let picture = Picture {
+            piles: &piles,
+            marks: &self.marks(),
+            seats: app.seats(),
+            near: app.near_side(),
+            lit: self.lit_side(),
+            band: &band,
+            controls: Some(&|side, pit| self.control(side, pit)),
+        };
+        html! {
+            section #stage .previews[app.preferences.preview] aria-label="Game" {
+                (self.status())
+                div #table .frame {
+                    (picture.draw())
+                    p #whole-board .unseen { (play::whole_board(app.line().board(), app.seats())) }
+                    (self.six_buttons(&piles))
+                }
+            }
+        }
+    }
+
+    fn status(&self) -> Markup {
+        let (app, seats) = (self.app, self.app.seats());
+        let in_flight = app.travelling().filter(|_| app.is_mid_flight());
+        let board = app.line().board();
+        let headline = match in_flight {
+            Some(sowing) => play::sowing_now(sowing, seats),
+            None => play::turn(board, seats),
+        };
+        let board = in_flight.map_or(board, kalah::Sowing::before);
+        html! {
+            div id=(Spot::Status.id()) .over[board.winner().is_some()] tabindex="-1" {
+                h2 { (headline) }
+                p { (play::stores(board, seats)) " · " (play::legal_pits(board)) " · " (play::total()) }
+            }
+        }
+    }
+
+    fn lit_side(&self) -> Option<(Side, &'static str)> {
+        let board = self.app.line().board();
+        match (self.app.travelling().filter(|_| self.app.is_mid_flight()), board.winner()) {
+            (Some(sowing), _) => Some((sowing.side(), "sowing")),
+            (None, None) => Some((board.mover(), "to move")),
+            (None, Some(Winner::Side(side))) => Some((side, "winner")),
+            (None, Some(Winner::Draw)) => None,
+        }
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        let app = self.app;
+        if let Some(sowing) = app.travelling().filter(|_| app.is_mid_flight()) {
+            return vec![Mark::new(sowing.origin(), Kind::Sown, "sown")];
+        }
+        let mut marks = marks::of_turn(app.line().last_turn());
+        marks.extend(app.preview().map(marks::of_preview));
+        marks
+    }
+
+    fn control(&self, side: Side, pit: Pit) -> Control {
+        let cell = Cell::Pit(side, pit);
+        Control {
+            name: play::cell_name(
+                cell,
+                self.app.line().board().stones(cell).into(),
+                self.app.seats(),
+            ),
+            handler: self.on(Message::Sow(side, pit)),
+            available: self.app.check_pit(side, pit).is_ok(),
+            is_tab_stop: cell == self.app.cursor(),
+        }
+    }
+
+    fn six_buttons(&self, piles: &Piles) -> Markup {
+        let side = self.app.button_side();
+        html! {
+            div #six .far[side != self.app.near_side()] role="group" aria-label="Sow a pit" {
+                @for pit in Pit::ALL {
+                    @let (cell, control) = (Cell::Pit(side, pit), self.control(side, pit));
+                    button type="button" aria-label=(control.name) aria-disabled=(!control.available)
+                        data-cell=(cell.index(Side::Bottom)) data-on=(control.handler) {
+                        b { "Pit " (pit) } " " small { (piles.resting_in(cell).len()) }
+                    }
+                }
+            }
+        }
+    }
+}

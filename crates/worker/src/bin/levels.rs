@@ -1,0 +1,15 @@
+//! The worker for Easy, Medium and Hard. Their moves take milliseconds, so none is interrupted.
+
+use engine::{Lookahead, Seed};
+use worker::{Answer, Job, Report, Request, host};
+
+fn main() {
+    host::listen(|Request { ticket, job }| {
+        if let Job::Move { position, level, seed } = job
+            && let Some(pit) =
+                Lookahead::of(level).and_then(|player| player.choose(position, Seed(seed)))
+        {
+            host::report(Report::About(ticket, Answer::Move { pit, proven: false }));
+        }
+    });
+}

@@ -1,0 +1,9 @@
+//! The computer's thinking, off the page's thread: the messages, and the workers that answer them.
+//!
+//! This crate serves the page; it is not a stable interface.
+
+#[cfg(feature = "host")]
+pub mod host;
+mod protocol;
+
+pub use protocol::{Answer, Job, Module, Report, Request, Ticket, Wire};

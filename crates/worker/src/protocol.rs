@@ -1,0 +1,104 @@
+//! What the page and its workers say to each other. Both ends are always of one build.
+
+use kalah::{Level, Pit, Position};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// The two workers. They are apart so that a casual game never fetches the solver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Module {
+    /// Easy, Medium and Hard.
+    Levels,
+    /// Perfect and the coach.
+    Solver,
+}
+
+impl Module {
+    /// The name of the worker and of its files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Levels => "levels",
+            Self::Solver => "solver",
+        }
+    }
+}
+
+/// Ties an answer to its request, so that an answer no longer wanted can be dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket(u32);
+
+impl Ticket {
+    /// Moves on to a ticket that has not been used yet, and returns it.
+    pub const fn advance(&mut self) -> Self {
+        self.0 = self.0.wrapping_add(1);
+        *self
+    }
+}
+
+/// A job for a worker. It replaces whatever that worker was doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// Comes back with every answer.
+    pub ticket: Ticket,
+    /// What to do.
+    pub job: Job,
+}
+
+/// What a worker can be asked to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Job {
+    /// Get ready, then wait.
+    Rest,
+    /// Choose a pit.
+    Move {
+        /// Where to choose.
+        position: Position,
+        /// How well.
+        level: Level,
+        /// All the chance that goes into the choice.
+        seed: u64,
+    },
+}
+
+/// A worker's word to the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Report {
+    /// The worker is listening. A request sent earlier would have been lost.
+    Ready,
+    /// News of the job with this ticket.
+    About(Ticket, Answer),
+}
+
+/// News of a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// The chosen pit.
+    Move {
+        /// The pit to sow.
+        pit: Pit,
+        /// Whether it is proved to keep the best result.
+        proven: bool,
+    },
+}
+
+impl Answer {
+    /// Whether the job is done.
+    pub const fn is_final(self) -> bool {
+        matches!(self, Self::Move { .. })
+    }
+}
+
+/// A message that crosses `postMessage` as bytes.
+pub trait Wire: Serialize + DeserializeOwned {
+    /// The message's bytes.
+    fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).unwrap_or_default()
+    }
+
+    /// The message in these bytes, if they hold one.
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}
+
+impl Wire for Request {}
+impl Wire for Report {}
