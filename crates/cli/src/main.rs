@@ -4,6 +4,9 @@ mod commands;
 mod failure;
 mod input;
 mod output;
+mod progress;
+mod prover;
+mod table_store;
 
 use std::process::ExitCode;
 
@@ -23,12 +26,15 @@ enum Command {
     Replay(commands::replay::Args),
     /// Print the computer's choice in each position
     Move(commands::choose::Args),
+    /// Print the exact margin and a best pit of each position
+    Solve(commands::solve::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Replay(args) => commands::replay::run(&args),
         Command::Move(args) => commands::choose::run(&args),
+        Command::Solve(args) => commands::solve::run(&args),
     };
     result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
 }

@@ -4,6 +4,10 @@
 
 mod lookahead;
 mod seed;
+mod solver;
 
 pub use lookahead::Lookahead;
 pub use seed::{Seed, Seeds};
+pub use solver::{
+    Bounds, Endgame, Estimate, Goal, Margin, MemoryError, Outcome, Proof, Sizes, Solver,
+};

@@ -1,0 +1,74 @@
+//! The solver as the commands use it: with its stored table, its threads and its progress line.
+
+use std::{fmt::Display, num::NonZeroUsize, thread};
+
+use anyhow::Result;
+use engine::{Goal, Proof, Sizes, Solver};
+use kalah::Position;
+
+use crate::{failure::Refused, progress::Progress, table_store::TableStore};
+
+/// The nodes searched between two updates of the progress line: about a tenth of a second.
+pub const SLICE: u64 = 1 << 20;
+
+/// The options of a command that solves.
+#[derive(clap::Args)]
+pub struct Options {
+    /// Search even where the opening book has the answer
+    #[arg(long)]
+    no_book: bool,
+    /// How many threads to search on [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// The most memory for all tables together, in MiB
+    #[arg(long, value_name = "MB", default_value_t = 256)]
+    memory: u32,
+}
+
+/// Proves what it is asked, keeping one cache throughout.
+pub struct Prover {
+    solver: Solver,
+}
+
+impl Prover {
+    /// Reserves the memory. The endgame table is filled when a proof first needs it.
+    pub fn new(options: &Options) -> Result<Self> {
+        let sizes = Sizes::within(u64::from(options.memory) << 20)
+            .map_err(|cause| Refused::at(format!("--memory {}", options.memory), cause))?;
+        let threads = options.threads.and_then(|count| NonZeroUsize::new(count.into()));
+        Ok(Self { solver: Solver::new(sizes)?.with_threads(threads.unwrap_or_else(cores)) })
+    }
+
+    /// A proof that has met `goal`. If that takes long, `task` names it in the progress line.
+    pub fn prove(&mut self, position: Position, goal: Goal, task: impl Display) -> Proof {
+        let mut proof = Proof::new(position, goal);
+        let mut progress = Progress::start();
+        if !proof.is_done() {
+            fill_endgame(&mut self.solver, &mut progress);
+        }
+        while !proof.advance(&mut self.solver, SLICE) {
+            let (lower, upper) = (proof.bounds().lower(), proof.bounds().upper());
+            let millions = proof.nodes() / 1_000_000;
+            progress
+                .show(format_args!("{task}: from {lower} to {upper}, {millions} million nodes"));
+        }
+        proof
+    }
+}
+
+pub fn cores() -> NonZeroUsize {
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
+/// Completes the endgame table, from the user's cache folder as far as it can.
+pub fn fill_endgame(solver: &mut Solver, progress: &mut Progress) {
+    let threads = solver.threads();
+    let endgame = solver.endgame();
+    if endgame.next_layer().is_some() {
+        let store = TableStore::of_user();
+        while let Some(stones) = endgame.next_layer() {
+            progress.show(format_args!("endgame table: {stones} of {} stones", endgame.stones()));
+            store.add_layer(endgame, threads);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Keeps the endgame table in the user's cache folder, a file a layer.
+//!
+//! A file is a checksum and then the layer. The folder is only a shortcut: whatever cannot be read
+//! from it is made again, and whatever cannot be written to it is simply not kept.
+
+use std::{
+    env,
+    fs::{self, File},
+    io::{self, Read, Write},
+    num::NonZeroUsize,
+    path::PathBuf,
+};
+
+use engine::Endgame;
+use tempfile::NamedTempFile;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+pub struct TableStore {
+    folder: Option<PathBuf>,
+}
+
+impl TableStore {
+    /// The store in `MANCALA_CACHE_DIR`, or else in the system's cache folder.
+    pub fn of_user() -> Self {
+        let chosen = env::var_os("MANCALA_CACHE_DIR").filter(|path| !path.is_empty());
+        Self {
+            folder: chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("mancala"))),
+        }
+    }
+
+    /// Adds the table's next layer: from its file if that is sound, or else by making it.
+    pub fn add_layer(&self, endgame: &mut Endgame, threads: NonZeroUsize) {
+        let Some(stones) = endgame.next_layer() else { return };
+        if endgame.restore_layer(|layer| self.read(stones, layer)).is_err()
+            && let Some(layer) = endgame.build_layer(threads)
+        {
+            let _ = self.write(stones, layer);
+        }
+    }
+
+    fn folder(&self) -> io::Result<&PathBuf> {
+        self.folder.as_ref().ok_or_else(|| io::ErrorKind::NotFound.into())
+    }
+
+    fn path(&self, stones: u8) -> io::Result<PathBuf> {
+        Ok(self.folder()?.join(format!("endgame-v{}-{stones:02}.bin", Endgame::FORMAT)))
+    }
+
+    fn read(&self, stones: u8, layer: &mut [u8]) -> io::Result<()> {
+        let mut file = File::open(self.path(stones)?)?;
+        let mut stored = [0; 8];
+        file.read_exact(&mut stored)?;
+        file.read_exact(layer)?;
+        let sound = stored == checksum(stones, layer) && file.read(&mut [0])? == 0;
+        if sound { Ok(()) } else { Err(io::ErrorKind::InvalidData.into()) }
+    }
+
+    /// The file appears whole or not at all. It is not synced: a crash can only fail its checksum.
+    fn write(&self, stones: u8, layer: &[u8]) -> io::Result<()> {
+        fs::create_dir_all(self.folder()?)?;
+        let mut file = NamedTempFile::new_in(self.folder()?)?;
+        file.write_all(&checksum(stones, layer))?;
+        file.write_all(layer)?;
+        file.persist(self.path(stones)?)?;
+        Ok(())
+    }
+}
+
+fn checksum(stones: u8, layer: &[u8]) -> [u8; 8] {
+    xxh3_64_with_seed(layer, u16::from_le_bytes([stones, Endgame::FORMAT]).into()).to_le_bytes()
+}

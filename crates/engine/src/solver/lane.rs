@@ -1,0 +1,152 @@
+//! A depth-first search that pauses before each look-up in the tables.
+//!
+//! That makes it resumable, and lets several lanes wait for memory at the same time.
+
+use super::{
+    claims::Claims,
+    index,
+    node::{Branch, Node},
+    order::{Queue, Ticket},
+    tables::Tables,
+};
+
+/// What the lanes of one question share.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub tables: Tables<'a>,
+    pub claims: &'a Claims,
+}
+
+/// The answer to the root's question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// Yes, by sowing this pit, counted from 0.
+    Yes(usize),
+    No,
+}
+
+/// A node on the path from the root.
+#[derive(Clone, Copy)]
+struct Frame {
+    node: Node,
+    queue: Queue,
+    /// The latest sowing to leave the queue.
+    tried: Option<Ticket>,
+    /// The lane's count of look-ups on entry.
+    entered_at: u64,
+}
+
+/// One search of the root's question. It would find the answer alone; lanes help each other only
+/// through the cache and the claims.
+pub struct Lane {
+    path: Vec<Frame>,
+    /// The node to look up next: a child of the path's last, or the root before the first step.
+    awaited: Node,
+    awaited_index: u64,
+    look_ups: u64,
+}
+
+impl Lane {
+    pub fn new(root: Node) -> Self {
+        Self { path: Vec::new(), awaited: root, awaited_index: index::of(root.board), look_ups: 0 }
+    }
+
+    /// Reads the memory that the next step will.
+    #[inline]
+    pub fn touch(&self, tables: &Tables<'_>) -> u64 {
+        tables.touch(&self.awaited, self.awaited_index)
+    }
+
+    /// Asks for the memory that the next step will read.
+    #[inline]
+    pub fn prefetch(&self, tables: &Tables<'_>) {
+        tables.prefetch(&self.awaited, self.awaited_index);
+    }
+
+    /// Makes one look-up, and searches on up to the next. After an answer, the lane is spent.
+    #[inline]
+    pub fn step(&mut self, shared: &Shared<'_>) -> Option<Answer> {
+        let mut succeeded = self.look_up(shared);
+        loop {
+            let frame = self.path.last_mut().expect("the lane is not spent");
+            if !succeeded && let Some(ticket) = frame.queue.pop() {
+                let is_first = frame.tried.replace(ticket).is_none();
+                let child = match frame.node.sow(ticket.pit()) {
+                    Branch::Open(child) => child,
+                    Branch::Closed(result) => {
+                        succeeded = result;
+                        continue;
+                    }
+                };
+                if !shared.tables.may_hold(&child) {
+                    self.enter(child, &shared.tables);
+                    continue;
+                }
+                if shared.tables.caches(&child) {
+                    // All lanes take the first child: it usually succeeds, and then work on its
+                    // siblings would be wasted.
+                    if !is_first && shared.claims.is_claimed(&child) && frame.queue.put_off(ticket)
+                    {
+                        continue;
+                    }
+                    shared.claims.claim(&child);
+                }
+                (self.awaited, self.awaited_index) = (child, index::of(child.board));
+                return None;
+            }
+
+            if shared.tables.caches(&frame.node) {
+                shared.tables.record(&frame.node, succeeded, self.look_ups - frame.entered_at);
+                shared.claims.release(&frame.node);
+            }
+            let (tried, hoped) = (frame.tried, frame.node.hoped);
+            self.path.pop();
+            if self.path.is_empty() {
+                let success = tried.filter(|_| succeeded);
+                return Some(success.map_or(Answer::No, |ticket| Answer::Yes(ticket.pit())));
+            }
+            succeeded = succeeded == hoped;
+        }
+    }
+
+    /// Whether the tables show that the awaited node succeeds for its parent. If they do not hold
+    /// it, it joins the path. So does the root, since they would not tell by which pit it succeeds.
+    #[inline]
+    fn look_up(&mut self, shared: &Shared<'_>) -> bool {
+        self.look_ups += 1;
+        match shared.tables.answer(&self.awaited, self.awaited_index) {
+            Some(answer) if !self.path.is_empty() => {
+                if shared.tables.caches(&self.awaited) {
+                    shared.claims.release(&self.awaited);
+                }
+                answer == self.awaited.hoped
+            }
+            _ => {
+                self.enter(self.awaited, &shared.tables);
+                false
+            }
+        }
+    }
+
+    #[expect(clippy::inline_always, reason = "a call would pass the node through memory")]
+    #[inline(always)]
+    fn enter(&mut self, node: Node, tables: &Tables<'_>) {
+        let queue = Queue::new(&node, tables.decisive_gain(&node));
+        self.path.push(Frame { node, queue, tried: None, entered_at: self.look_ups });
+    }
+
+    /// Backs out of any node on the path that another lane has answered meanwhile.
+    pub fn catch_up(&mut self, shared: &Shared<'_>) {
+        let tables = &shared.tables;
+        let nodes = self.path.iter().map(|frame| frame.node).enumerate().skip(1);
+        let answered = nodes
+            .take_while(|(_, node)| tables.caches(node))
+            .map(|(depth, node)| (depth, node, index::of(node.board)))
+            .find(|(_, node, index)| tables.answer(node, *index).is_some());
+        if let Some((depth, node, index)) = answered {
+            shared.claims.release(&self.awaited);
+            self.path.drain(depth..).for_each(|frame| shared.claims.release(&frame.node));
+            (self.awaited, self.awaited_index) = (node, index);
+        }
+    }
+}

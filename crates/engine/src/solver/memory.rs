@@ -1,0 +1,67 @@
+//! The large zeroed allocations behind the tables.
+
+use std::ops::{Deref, DerefMut};
+
+/// Why a solver could not be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MemoryError {
+    /// The budget is under [`Sizes::MIN_BYTES`](super::Sizes::MIN_BYTES).
+    #[error("the solver needs at least {} MiB", super::Sizes::MIN_BYTES >> 20)]
+    TooSmall,
+    /// The system would not give the memory.
+    #[error("the system refused the solver {} MiB of memory", .bytes.div_ceil(1 << 20))]
+    Refused {
+        /// The size of the table that was refused.
+        bytes: u64,
+    },
+}
+
+/// Zeroed bytes that start on a cache line.
+pub struct Memory(Pages);
+
+impl Memory {
+    pub fn zeroed(bytes: u64) -> Result<Self, MemoryError> {
+        let pages = usize::try_from(bytes).ok().and_then(allocate);
+        pages.map(Self).ok_or(MemoryError::Refused { bytes })
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+type Pages = memmap2::MmapMut;
+
+#[cfg(not(target_family = "wasm"))]
+fn allocate(bytes: usize) -> Option<Pages> {
+    let pages = Pages::map_anon(bytes).ok()?;
+    // Look-ups are scattered, so small pages miss the TLB. Without huge ones it is only slower.
+    #[cfg(target_os = "linux")]
+    let _ = pages.advise(memmap2::Advice::HugePage);
+    Some(pages)
+}
+
+#[cfg(target_family = "wasm")]
+type Pages = Box<[CacheLine]>;
+
+#[cfg(target_family = "wasm")]
+#[derive(zerocopy::FromBytes, zerocopy::IntoBytes, zerocopy::Immutable)]
+#[repr(C, align(64))]
+struct CacheLine([u8; 64]);
+
+#[cfg(target_family = "wasm")]
+fn allocate(bytes: usize) -> Option<Pages> {
+    let lines = bytes.div_ceil(size_of::<CacheLine>());
+    <[CacheLine] as zerocopy::FromZeros>::new_box_zeroed_with_elems(lines).ok()
+}
+
+impl Deref for Memory {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        zerocopy::IntoBytes::as_bytes(&*self.0)
+    }
+}
+
+impl DerefMut for Memory {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        zerocopy::IntoBytes::as_mut_bytes(&mut *self.0)
+    }
+}

@@ -1,0 +1,83 @@
+//! The exact solver. `docs/solver.md` explains how its parts fit together.
+
+mod board;
+mod cache;
+mod claims;
+mod endgame;
+mod index;
+mod lane;
+mod margin;
+mod memory;
+mod node;
+mod order;
+mod proof;
+mod question;
+mod sizes;
+mod tables;
+mod threads;
+
+use std::num::NonZeroUsize;
+
+use self::{cache::Cache, tables::Tables};
+pub use self::{
+    endgame::Endgame,
+    margin::{Bounds, Estimate, Margin, Outcome},
+    memory::MemoryError,
+    proof::{Goal, Proof},
+    sizes::Sizes,
+};
+
+/// About how many entries of the endgame table take as long to make as one node does to search.
+const ENTRIES_PER_NODE: u64 = 16;
+
+/// The tables that every [`Proof`] reads and adds to.
+pub struct Solver {
+    endgame: Endgame,
+    cache: Cache,
+    threads: NonZeroUsize,
+}
+
+impl Solver {
+    /// Allocates the tables, for one thread. They are filled later.
+    ///
+    /// # Errors
+    /// If the system refuses the memory.
+    pub fn new(sizes: Sizes) -> Result<Self, MemoryError> {
+        Ok(Self {
+            endgame: Endgame::new(sizes.endgame_stones)?,
+            cache: Cache::new(sizes.cache_bytes)?,
+            threads: NonZeroUsize::MIN,
+        })
+    }
+
+    /// Searches on this many threads. With more than one, node counts and the choice among equal
+    /// pits vary from run to run.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// How many threads it searches on.
+    pub const fn threads(&self) -> NonZeroUsize {
+        self.threads
+    }
+
+    /// Works on the endgame table for about as long as a search of this many nodes would take.
+    /// Returns whether it is complete.
+    pub fn warm_up(&mut self, nodes: u64) -> bool {
+        self.endgame.build(nodes.saturating_mul(ENTRIES_PER_NODE))
+    }
+
+    /// The endgame table, to make it on several threads or to restore it from storage.
+    pub fn endgame(&mut self) -> &mut Endgame {
+        &mut self.endgame
+    }
+
+    /// Empties the cache, so that the next search is the same as on a new solver.
+    pub fn forget(&mut self) {
+        self.cache.clear();
+    }
+
+    fn tables(&mut self) -> Tables<'_> {
+        Tables::new(self.endgame.values(), self.cache.buckets())
+    }
+}

@@ -1,0 +1,66 @@
+//! One yes-or-no question in the search tree.
+
+use std::hint::select_unpredictable as select;
+
+use super::{board::Board, cache::Shares};
+
+/// Can the mover collect `need` of the stones in the pits?
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Node {
+    /// Not finished.
+    pub board: Board,
+    pub stones: u8,
+    /// From 1 to `stones`.
+    pub need: u8,
+    /// The answer that the parent's mover hopes for: yes after an extra turn, else no.
+    pub hoped: bool,
+}
+
+/// What a sowing does for the mover's need.
+pub enum Branch {
+    /// It meets the need, or ends the game short of it.
+    Closed(bool),
+    /// That depends on this child.
+    Open(Node),
+}
+
+impl Node {
+    pub fn root(board: Board, need: u8) -> Self {
+        let stones = board.mover.total() + board.other.total();
+        debug_assert!(!board.is_finished() && (1..=stones).contains(&need));
+        Self { board, stones, need, hoped: true }
+    }
+
+    /// What the other side must collect to make the answer no.
+    #[inline]
+    pub fn other_need(&self) -> u8 {
+        self.stones + 1 - self.need
+    }
+
+    /// The answer, if these shares decide it.
+    #[inline]
+    pub fn answer(&self, shares: Shares) -> Option<bool> {
+        let yes = shares.mover >= self.need;
+        (yes | (shares.other >= self.other_need())).then_some(yes)
+    }
+
+    /// Where sowing a pit that holds stones leads.
+    #[inline]
+    pub fn sow(&self, pit: usize) -> Branch {
+        let sown = self.board.sow(pit);
+        if sown.gain >= self.need {
+            return Branch::Closed(true);
+        }
+        let need = self.need - sown.gain;
+        if sown.board.is_finished() {
+            return Branch::Closed(sown.board.mover.total() >= need);
+        }
+        let Board { mover, other } = sown.board;
+        let board = Board {
+            mover: select(sown.again, mover, other),
+            other: select(sown.again, other, mover),
+        };
+        let need = select(sown.again, need, self.other_need());
+        Branch::Open(Self { board, stones: self.stones - sown.gain, need, hoped: sown.again })
+    }
+}

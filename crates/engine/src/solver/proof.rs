@@ -1,0 +1,149 @@
+//! Narrowing a position's bounds, one question after another.
+
+use kalah::{Pit, Position};
+
+use super::{
+    Bounds, Estimate, Margin, Solver, board::Board, lane::Answer, node::Node, question::Question,
+};
+
+/// How much of a position's value is wanted. The less, the sooner it is proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// Win, draw or loss.
+    Outcome,
+    /// The exact margin.
+    Margin,
+    /// Whether the mover can force this margin.
+    AtLeast(Margin),
+}
+
+impl Goal {
+    /// Whether these bounds tell what is wanted.
+    pub fn is_met_by(self, bounds: Bounds) -> bool {
+        match self {
+            Self::Outcome => bounds.outcome().is_some(),
+            Self::Margin => bounds.exact().is_some(),
+            Self::AtLeast(margin) => margin <= bounds.lower() || bounds.upper() < margin,
+        }
+    }
+}
+
+/// A search towards a [`Goal`]. It runs in slices and loses nothing between them. To cancel it,
+/// drop it: the solver keeps what it has learnt.
+///
+/// ```
+/// use engine::{Goal, Proof, Sizes, Solver};
+///
+/// let mut solver = Solver::new(Sizes::within(1 << 20)?)?;
+/// let mut proof = Proof::new("1,0,0,0,0,2,26,0,0,0,0,3,0,16".parse()?, Goal::Margin);
+/// while !proof.advance(&mut solver, 100_000) {
+///     println!("at least {}", proof.bounds().lower());
+/// }
+/// assert_eq!(proof.bounds().exact().map(|margin| margin.get()), Some(16));
+/// assert_eq!(proof.pit().map(|pit| pit.number()), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Proof {
+    position: Position,
+    goal: Goal,
+    bounds: Bounds,
+    pit: Option<Pit>,
+    /// Whether the mover can force this margin is being searched.
+    asking: Option<(Margin, Question)>,
+    /// The nodes of the questions before that one.
+    nodes: u64,
+}
+
+impl Proof {
+    /// A proof that has not searched yet.
+    pub fn new(position: Position, goal: Goal) -> Self {
+        let (bounds, pit) = (Bounds::of(position), position.legal_pits().next_back());
+        Self { position, goal, bounds, pit, asking: None, nodes: 0 }
+    }
+
+    /// Takes bounds that were proven elsewhere on trust, unless they contradict its own.
+    pub fn knowing(mut self, known: Bounds) -> Self {
+        let bounds = self.bounds.intersect(known).unwrap_or(self.bounds);
+        if bounds.lower() > self.bounds.lower() {
+            self.pit = None;
+        }
+        self.bounds = bounds;
+        self.drop_question();
+        self
+    }
+
+    /// Turns to another goal, keeping what is proven.
+    pub fn aim(&mut self, goal: Goal) {
+        self.goal = goal;
+        self.drop_question();
+    }
+
+    /// The position that the proof is about.
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// What is proven so far.
+    pub const fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    /// A pit that forces the lower bound, and so a best pit once the margin is exact. `None` if the
+    /// game is over, or if that bound came from [`Self::knowing`].
+    pub const fn pit(&self) -> Option<Pit> {
+        self.pit
+    }
+
+    /// The nodes searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes + self.asking.as_ref().map_or(0, |(_, question)| question.nodes())
+    }
+
+    /// Whether the goal is met.
+    pub fn is_done(&self) -> bool {
+        self.goal.is_met_by(self.bounds)
+    }
+
+    /// Searches at most this many more nodes, and returns whether the goal is met. While the solver
+    /// is not warm, the slice goes to [`Solver::warm_up`] instead.
+    pub fn advance(&mut self, solver: &mut Solver, nodes: u64) -> bool {
+        if self.is_done() || !solver.warm_up(nodes) {
+            return self.is_done();
+        }
+        let limit = self.nodes().saturating_add(nodes);
+        while !self.is_done() && self.nodes() < limit {
+            let left = limit - self.nodes();
+            let (asked, mut question) = self.asking.take().unwrap_or_else(|| self.next_question());
+            let threads = solver.threads;
+            let Some(answer) = question.advance(solver.tables(), threads, left) else {
+                self.asking = Some((asked, question));
+                break;
+            };
+            self.nodes += question.nodes();
+            self.bounds = self.bounds.answered(asked, answer != Answer::No);
+            if let Answer::Yes(pit) = answer {
+                self.pit = Some(Pit::ALL[pit]);
+            }
+        }
+        self.is_done()
+    }
+
+    /// Questions cost more the nearer they are to the true margin, and the two beside it cannot be
+    /// avoided. So stepping from a guess beats halving the bounds, which overshoots.
+    fn next_question(&self) -> (Margin, Question) {
+        let guess = Estimate::new(self.position, self.bounds).to_test();
+        let wanted = match self.goal {
+            Goal::Outcome => guess.clamp(Margin::DRAW, Margin::NARROW_WIN),
+            Goal::Margin => guess,
+            Goal::AtLeast(margin) => margin,
+        };
+        let asked = wanted.clamp(self.bounds.lower().above(), self.bounds.upper());
+        let need = asked.store() - self.position.store();
+        (asked, Question::new(Node::root(Board::of(self.position), need)))
+    }
+
+    fn drop_question(&mut self) {
+        self.nodes = self.nodes();
+        self.asking = None;
+    }
+}

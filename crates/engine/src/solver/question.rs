@@ -1,0 +1,122 @@
+//! One yes-or-no question, searched by several lanes on each thread.
+
+use std::{
+    hint::black_box,
+    num::NonZeroUsize,
+    sync::{
+        OnceLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
+
+use super::{
+    claims::Claims,
+    lane::{Answer, Lane, Shared},
+    node::Node,
+    tables::{CAN_PREFETCH, Tables},
+    threads,
+};
+
+/// Enough to fill the wait for memory. More would repeat more of each other's work.
+const LANES: usize = 6;
+/// How many nodes pass between checks for work that another lane has made needless.
+const CATCH_UP_NODES: u64 = 64 * LANES as u64;
+/// A question answered in fewer nodes is not worth starting a thread for.
+const SOLO_NODES: u64 = 2048;
+/// How many nodes a thread takes from the allowance at a time.
+const BATCH_NODES: u64 = 512;
+
+/// The lanes of one thread, which take turns.
+#[repr(align(128))] // Threads must not write to the same cache line.
+struct Crew {
+    lanes: [Lane; LANES],
+    nodes: u64,
+}
+
+impl Crew {
+    fn new(root: Node) -> Self {
+        Self { lanes: std::array::from_fn(|_| Lane::new(root)), nodes: 0 }
+    }
+
+    /// Searches this many nodes, or until the answer. How they are sliced changes nothing.
+    #[expect(clippy::cast_possible_truncation, reason = "a remainder is under `LANES`")]
+    fn run(&mut self, shared: &Shared<'_>, nodes: u64) -> Option<Answer> {
+        for _ in 0..nodes {
+            let turn = (self.nodes % LANES as u64) as usize;
+            if turn == 0 {
+                self.start_round(shared);
+            }
+            self.nodes += 1;
+            if let Some(answer) = self.lanes[turn].step(shared) {
+                return Some(answer);
+            }
+            self.lanes[turn].prefetch(&shared.tables);
+        }
+        None
+    }
+
+    #[inline]
+    fn start_round(&mut self, shared: &Shared<'_>) {
+        if self.nodes.is_multiple_of(CATCH_UP_NODES) {
+            self.lanes.iter_mut().for_each(|lane| lane.catch_up(shared));
+        }
+        if !CAN_PREFETCH {
+            black_box(self.lanes.iter().fold(0, |all, lane| all ^ lane.touch(&shared.tables)));
+        }
+    }
+}
+
+/// A search for the answer to a root node.
+pub struct Question {
+    root: Node,
+    crews: Vec<Crew>,
+    claims: Claims,
+}
+
+impl Question {
+    pub fn new(root: Node) -> Self {
+        Self { root, crews: Vec::new(), claims: Claims::new() }
+    }
+
+    /// The nodes searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.crews.iter().map(|crew| crew.nodes).sum()
+    }
+
+    /// Searches at most this many more nodes. After an answer, the question is spent.
+    pub fn advance(
+        &mut self,
+        tables: Tables<'_>,
+        threads: NonZeroUsize,
+        nodes: u64,
+    ) -> Option<Answer> {
+        let shared = Shared { tables, claims: &self.claims };
+        if self.crews.is_empty() {
+            self.crews.push(Crew::new(self.root));
+        }
+        let solo = match threads.get() {
+            1 => nodes,
+            _ => nodes.min(SOLO_NODES.saturating_sub(self.crews[0].nodes)),
+        };
+        let answer = self.crews[0].run(&shared, solo);
+        if answer.is_some() || solo == nodes {
+            return answer;
+        }
+
+        while self.crews.len() < threads.get() {
+            self.crews.push(Crew::new(self.root));
+        }
+        let (allowance, answer) = (AtomicU64::new(nodes - solo), OnceLock::new());
+        let take = |left: u64| (left > 0).then(|| left.saturating_sub(BATCH_NODES));
+        threads::share(threads, self.crews.iter_mut(), |crew| {
+            while answer.get().is_none()
+                && let Ok(left) = allowance.fetch_update(Relaxed, Relaxed, take)
+            {
+                if let Some(found) = crew.run(&shared, left.min(BATCH_NODES)) {
+                    answer.get_or_init(|| found);
+                }
+            }
+        });
+        answer.into_inner()
+    }
+}
