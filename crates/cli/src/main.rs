@@ -4,7 +4,10 @@ mod commands;
 mod failure;
 mod input;
 mod output;
+mod progress;
+mod prover;
 mod site;
+mod table_store;
 
 use std::process::ExitCode;
 
@@ -32,6 +35,8 @@ enum Command {
     Replay(commands::replay::Args),
     /// Print the computer's choice in each position
     Move(commands::choose::Args),
+    /// Print the exact margin and a best pit of each position
+    Solve(commands::solve::Args),
 }
 
 fn main() -> ExitCode {
@@ -42,6 +47,7 @@ fn main() -> ExitCode {
         Command::Completions(args) => commands::completions::run(&args, Cli::command()),
         Command::Replay(args) => commands::replay::run(&args),
         Command::Move(args) => commands::choose::run(&args),
+        Command::Solve(args) => commands::solve::run(&args),
     };
     result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
 }

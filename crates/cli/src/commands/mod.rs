@@ -5,3 +5,4 @@ pub mod completions;
 pub mod export;
 pub mod replay;
 pub mod serve;
+pub mod solve;
