@@ -3,7 +3,7 @@
 use std::{fmt::Display, num::NonZeroUsize, thread};
 
 use anyhow::Result;
-use engine::{Goal, Proof, Sizes, Solver};
+use engine::{Book, Goal, Proof, Sizes, Solver};
 use kalah::Position;
 
 use crate::{failure::Refused, progress::Progress, table_store::TableStore};
@@ -28,6 +28,7 @@ pub struct Options {
 /// Proves what it is asked, keeping one cache throughout.
 pub struct Prover {
     solver: Solver,
+    book: Book,
 }
 
 impl Prover {
@@ -36,15 +37,17 @@ impl Prover {
         let sizes = Sizes::within(u64::from(options.memory) << 20)
             .map_err(|cause| Refused::at(format!("--memory {}", options.memory), cause))?;
         let threads = options.threads.and_then(|count| NonZeroUsize::new(count.into()));
-        Ok(Self { solver: Solver::new(sizes)?.with_threads(threads.unwrap_or_else(cores)) })
+        let solver = Solver::new(sizes)?.with_threads(threads.unwrap_or_else(cores));
+        Ok(Self { solver, book: if options.no_book { Book::default() } else { book()? } })
     }
 
     /// A proof that has met `goal`. If that takes long, `task` names it in the progress line.
     pub fn prove(&mut self, position: Position, goal: Goal, task: impl Display) -> Proof {
-        let mut proof = Proof::new(position, goal);
+        let mut proof = Proof::new(position, goal).consulting(&self.book);
         let mut progress = Progress::start();
         if !proof.is_done() {
-            fill_endgame(&mut self.solver, &mut progress);
+            let threads = self.solver.threads();
+            fill_endgame(&mut self.solver, position, threads, &mut progress);
         }
         while !proof.advance(&mut self.solver, SLICE) {
             let (lower, upper) = (proof.bounds().lower(), proof.bounds().upper());
@@ -56,19 +59,28 @@ impl Prover {
     }
 }
 
+/// The opening book, as a file.
+pub const BOOK: &[u8] = include_bytes!("../../engine/book.bin");
+
+pub fn book() -> Result<Book> {
+    Ok(Book::from_bytes(BOOK)?)
+}
+
 pub fn cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-/// Completes the endgame table, from the user's cache folder as far as it can.
-pub fn fill_endgame(solver: &mut Solver, progress: &mut Progress) {
-    let threads = solver.threads();
+/// Adds the endgame layers that a position needs, from the user's cache folder as far as it can.
+pub fn fill_endgame(
+    solver: &mut Solver,
+    position: Position,
+    threads: NonZeroUsize,
+    progress: &mut Progress,
+) {
     let endgame = solver.endgame();
-    if endgame.next_layer().is_some() {
-        let store = TableStore::of_user();
-        while let Some(stones) = endgame.next_layer() {
-            progress.show(format_args!("endgame table: {stones} of {} stones", endgame.stones()));
-            store.add_layer(endgame, threads);
-        }
+    let last = endgame.stones().min(position.stones_in_pits());
+    while let Some(stones) = endgame.next_layer().filter(|&stones| stones <= last) {
+        progress.show(format_args!("endgame table: {stones} of {last} stones"));
+        TableStore::of_user().add_layer(endgame, threads);
     }
 }

@@ -2,11 +2,15 @@
 //!
 //! This crate serves the page and the `mancala` binary; it is not a stable interface.
 
+mod book;
 mod lookahead;
+mod perfect;
 mod seed;
 mod solver;
 
+pub use book::{Book, BookEntry, BookError};
 pub use lookahead::Lookahead;
+pub use perfect::{Choice, PerfectMove};
 pub use seed::{Seed, Seeds};
 pub use solver::{
     Bounds, Endgame, Estimate, Goal, Margin, MemoryError, Outcome, Proof, Sizes, Solver,

@@ -32,6 +32,7 @@ impl Lookahead {
             Level::Easy => Some(Self::EASY),
             Level::Medium => Some(Self::MEDIUM),
             Level::Hard => Some(Self::HARD),
+            Level::Perfect => None,
         }
     }
 

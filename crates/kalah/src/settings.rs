@@ -14,11 +14,13 @@ pub enum Level {
     Medium,
     /// Looks eight sowings ahead.
     Hard,
+    /// Plays moves that are proven to keep the best result.
+    Perfect,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
     /// The level's word in saved games and on the command line.
     pub const fn word(self) -> &'static str {
@@ -26,6 +28,7 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Perfect => "perfect",
         }
     }
 }

@@ -4,11 +4,17 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use engine::{Lookahead, Seeds};
-use kalah::{Level, Pit};
+use engine::{Book, Choice, Lookahead, PerfectMove, Seed, Seeds, Sizes, Solver};
+use kalah::{Level, Pit, Position};
 use serde::Serialize;
 
-use crate::{failure::Refused, input::Positions, output::Output};
+use crate::{
+    failure::Refused,
+    input::{Origin, Positions},
+    output::Output,
+    progress::Progress,
+    prover,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,27 +38,68 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 }
 
 #[derive(Serialize)]
-struct Choice {
+struct Answer {
     position: String,
     pit: Pit,
     proven: bool,
+    #[serde(skip)]
+    level: Level,
 }
 
-impl fmt::Display for Choice {
+impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: pit {}", self.position, self.pit)
+        write!(f, "{}: pit {}", self.position, self.pit)?;
+        match (self.level, self.proven) {
+            (_, true) => write!(f, ", proven"),
+            (Level::Perfect, false) => write!(f, ", an estimate: no proof was found in time"),
+            (_, false) => Ok(()),
+        }
     }
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let seed = args.seed.map_or_else(getrandom::u64, Ok).context("no source of randomness")?;
     let mut seeds = Seeds::new(seed);
+    let mut player = Player::new(args.level)?;
     for read in args.positions.read() {
         let (origin, position) = read?;
-        let pit = Lookahead::of(args.level)
-            .and_then(|player| player.choose(position, seeds.draw()))
+        let Choice { pit, proven } = player
+            .choose(origin, position, seeds.draw())
             .ok_or_else(|| Refused::at(origin, "a row is empty, so the game is over"))?;
-        args.output.print(&Choice { position: position.to_string(), pit, proven: false })?;
+        let level = args.level;
+        args.output.print(&Answer { position: position.to_string(), pit, proven, level })?;
     }
     Ok(())
+}
+
+enum Player {
+    Lookahead(Lookahead),
+    Perfect(Box<Solver>, Book),
+}
+
+impl Player {
+    fn new(level: Level) -> Result<Self> {
+        Ok(match Lookahead::of(level) {
+            Some(player) => Self::Lookahead(player),
+            None => Self::Perfect(Box::new(Solver::new(Sizes::PAGE)?), prover::book()?),
+        })
+    }
+
+    /// `None` if the game is over.
+    fn choose(&mut self, origin: Origin, position: Position, seed: Seed) -> Option<Choice> {
+        let (solver, book) = match self {
+            Self::Lookahead(player) => {
+                return Some(Choice { pit: player.choose(position, seed)?, proven: false });
+            }
+            Self::Perfect(solver, book) => (solver, book),
+        };
+        let mut thinking = PerfectMove::new(position, seed, Some(book))?;
+        let mut progress = Progress::start();
+        while thinking.choice().is_none() {
+            prover::fill_endgame(solver, position, prover::cores(), &mut progress);
+            thinking.advance(solver, prover::SLICE);
+            progress.show(format_args!("{origin}: {} million nodes", thinking.nodes() / 1_000_000));
+        }
+        thinking.choice()
+    }
 }

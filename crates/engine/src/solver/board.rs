@@ -5,6 +5,8 @@
 use kalah::{Position, STONES};
 
 pub const PITS: usize = 6;
+/// The places that a sowing passes: both rows and one store.
+pub const LAP: usize = 2 * PITS + 1;
 /// One stone in every pit of a row.
 const ONES: u64 = 0x0101_0101_0101;
 const TOP_BITS: u64 = ONES << 7;
@@ -179,7 +181,6 @@ static SPREADS: [[Spread; COUNTS]; PITS] = {
 
 #[expect(clippy::cast_possible_truncation, reason = "a shift within a row is under 64")]
 const fn spread(pit: usize, count: usize) -> Spread {
-    const LAP: usize = 2 * PITS + 1;
     let last = (pit + count) % LAP;
     let mut spread = Spread {
         own: ((count as u64) << (8 * pit)).wrapping_neg(),

@@ -43,12 +43,20 @@ pub struct Lane {
     /// The node to look up next: a child of the path's last, or the root before the first step.
     awaited: Node,
     awaited_index: u64,
+    first: Option<usize>,
     look_ups: u64,
 }
 
 impl Lane {
-    pub fn new(root: Node) -> Self {
-        Self { path: Vec::new(), awaited: root, awaited_index: index::of(root.board), look_ups: 0 }
+    /// A search of `root` that tries the pit `first`, which must hold stones, before the others.
+    pub fn new(root: Node, first: Option<usize>) -> Self {
+        let awaited_index = index::of(root.board);
+        Self { path: Vec::new(), awaited: root, awaited_index, first, look_ups: 0 }
+    }
+
+    /// The pit that the lane is trying at the root.
+    pub fn candidate(&self) -> Option<usize> {
+        Some(self.path.first()?.tried?.pit())
     }
 
     /// Reads the memory that the next step will.
@@ -123,6 +131,9 @@ impl Lane {
             }
             _ => {
                 self.enter(self.awaited, &shared.tables);
+                if let ([root], Some(pit)) = (&mut self.path[..], self.first) {
+                    root.queue.promote(pit);
+                }
                 false
             }
         }

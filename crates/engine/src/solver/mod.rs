@@ -18,6 +18,8 @@ mod threads;
 
 use std::num::NonZeroUsize;
 
+use kalah::Position;
+
 use self::{cache::Cache, tables::Tables};
 pub use self::{
     endgame::Endgame,
@@ -28,7 +30,7 @@ pub use self::{
 };
 
 /// About how many entries of the endgame table take as long to make as one node does to search.
-const ENTRIES_PER_NODE: u64 = 16;
+const ENTRIES_PER_NODE: u64 = 12;
 
 /// The tables that every [`Proof`] reads and adds to.
 pub struct Solver {
@@ -64,7 +66,12 @@ impl Solver {
     /// Works on the endgame table for about as long as a search of this many nodes would take.
     /// Returns whether it is complete.
     pub fn warm_up(&mut self, nodes: u64) -> bool {
-        self.endgame.build(nodes.saturating_mul(ENTRIES_PER_NODE))
+        self.warm_up_for(Position::START, nodes)
+    }
+
+    /// [`Self::warm_up`], but only the layers that play from this position can reach.
+    pub(crate) fn warm_up_for(&mut self, position: Position, nodes: u64) -> bool {
+        self.endgame.build(position.stones_in_pits(), nodes.saturating_mul(ENTRIES_PER_NODE))
     }
 
     /// The endgame table, to make it on several threads or to restore it from storage.

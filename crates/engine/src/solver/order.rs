@@ -1,55 +1,88 @@
 //! Which sowing to try first.
+//!
+//! Nine times in ten the first sowing is the only one made, so they are ranked without making them.
+//! The weights were fitted by coordinate descent on the size of the trees of random positions.
+
+use std::hint::select_unpredictable as select;
 
 use kalah::STONES;
 
 use super::{
-    board::{COUNTS, PITS},
+    board::{COUNTS, LAP, PITS},
     node::Node,
 };
 
-/// The sowings of one node that are still to be tried.
-#[derive(Clone, Copy, Default)]
-pub struct Queue([Ticket; PITS]);
+/// Keeps every promise above zero.
+const BASE: u32 = 64;
+const EXTRA_TURN: u32 = 300;
+/// For each pit nearer the store, whose extra turn spoils fewer others.
+const EXTRA_TURN_STEP: u32 = 20;
+/// For a sowing that ends the turn, by its pit.
+const BY_PIT: [u32; PITS] = [0, 8, 24, 12, 16, 28];
+const BANKS: u32 = 34;
+const CAPTURES: u32 = 32;
+const PER_CAPTURED: u32 = 48;
+/// For a capture that meets the need or reaches the endgame table.
+const DECISIVE: u32 = 600;
+const FACES_STONES: u32 = 16;
+const AGAINST_LONE_STONE: u32 = 10;
+const AGAINST_LAP: u32 = 24;
 
 /// A sowing's place in the queue. From the top: not yet put off, its promise, and its pit.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ticket(u32);
 
-const FRESH: u32 = 1 << 31;
-
 impl Ticket {
+    const NONE: Self = Self(0);
+    const FRESH: u32 = 1 << 31;
+    /// One unit of promise.
+    const UNIT: u32 = 8;
+
+    /// The pit, counted from 0.
     #[inline]
     pub fn pit(self) -> usize {
-        self.0 as usize % 8
+        (self.0 % Self::UNIT) as usize
     }
 }
 
+/// The sowings of one node that are still to be tried, by pit.
+#[derive(Clone, Copy)]
+pub struct Queue([Ticket; PITS]);
+
 impl Queue {
-    /// Orders a node's sowings without making them. A gain of `decisive` ends the search below.
+    /// All of a node's sowings. A gain of `decisive` stones needs no search below it.
     #[inline]
     pub fn new(node: &Node, decisive: u8) -> Self {
         let prey = node.board.prey();
         Self(std::array::from_fn(|pit| {
             let prior = PRIORS[pit][usize::from(node.board.mover.count(pit)) % COUNTS];
-            let taken = u32::from(prey.count(usize::from(prior.landing)));
-            let bonus = 64 + taken * 64 + if taken + 1 >= u32::from(decisive) { 20000 } else { 0 };
-            Ticket(prior.ticket + std::hint::select_unpredictable(taken > 0, bonus, 0))
+            let taken = prey.count(usize::from(prior.landing));
+            let decides = select(taken + 1 >= decisive, DECISIVE, 0);
+            let capture =
+                select(taken > 0, CAPTURES + PER_CAPTURED * u32::from(taken) + decides, 0);
+            let faced = select(node.board.other.count(PITS - 1 - pit) > 0, prior.if_faced, 0);
+            Ticket(prior.ticket.0 + Ticket::UNIT * (capture + u32::from(faced)))
         }))
+    }
+
+    /// Moves a pit that is in the queue to its front.
+    pub fn promote(&mut self, pit: usize) {
+        self.0[pit].0 |= Ticket::FRESH >> 1;
     }
 
     #[inline]
     pub fn pop(&mut self) -> Option<Ticket> {
-        let ticket = self.0.into_iter().fold(Ticket(0), Ticket::max);
-        *self.0.get_mut(ticket.pit())? = Ticket(0);
-        (ticket.0 != 0).then_some(ticket)
+        let ticket = self.0.into_iter().fold(Ticket::NONE, Ticket::max);
+        *self.0.get_mut(ticket.pit())? = Ticket::NONE;
+        (ticket != Ticket::NONE).then_some(ticket)
     }
 
-    /// Puts a ticket back behind all fresh ones, unless that was done before.
+    /// Puts a ticket back behind all fresh ones. Returns false if it has been put off before.
     #[inline]
     pub fn put_off(&mut self, ticket: Ticket) -> bool {
-        let fresh = ticket.0 & FRESH != 0;
+        let fresh = ticket.0 & Ticket::FRESH != 0;
         if fresh {
-            self.0[ticket.pit()] = Ticket(ticket.0 & !FRESH);
+            self.0[ticket.pit()] = Ticket(ticket.0 & !Ticket::FRESH);
         }
         fresh
     }
@@ -58,27 +91,41 @@ impl Queue {
 /// What can be told of a sowing from its pit and count alone.
 #[derive(Clone, Copy)]
 struct Prior {
-    ticket: u32,
+    ticket: Ticket,
     /// The mover's pit where the last stone could capture; past the row if there is none.
     landing: u8,
+    /// The promise added if stones face the pit.
+    if_faced: u8,
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "pits and small weights fit a byte")]
+impl Prior {
+    const EMPTY_PIT: Self = Self { ticket: Ticket::NONE, landing: PITS as u8, if_faced: 0 };
+
+    const fn new(pit: usize, count: usize) -> Self {
+        let (reach, last) = (pit + count, (pit + count) % LAP);
+        let promise = if last == PITS {
+            BASE + EXTRA_TURN + EXTRA_TURN_STEP * pit as u32
+        } else {
+            BASE + BY_PIT[pit] + BANKS * (reach >= PITS) as u32
+                - AGAINST_LONE_STONE * (count == 1) as u32
+                - AGAINST_LAP * (reach >= LAP) as u32
+        };
+        Self {
+            ticket: Ticket(Ticket::FRESH + Ticket::UNIT * promise + pit as u32),
+            landing: if last < PITS && count <= LAP { last as u8 } else { PITS as u8 },
+            if_faced: if last == PITS { 0 } else { FACES_STONES as u8 },
+        }
+    }
 }
 
 static PRIORS: [[Prior; COUNTS]; PITS] = {
-    let mut priors = [[Prior { ticket: 0, landing: 7 }; COUNTS]; PITS];
-    let mut pit = 0;
-    while pit < 6 {
-        let mut count = 1;
-        while count <= STONES {
-            let last = (pit + count) % 13;
-            let promise =
-                1 + 8 * ((pit + count + 7) / 13) as u32 + if last == 6 { 1000 } else { 0 };
-            priors[pit as usize][count as usize] = Prior {
-                ticket: FRESH + 8 * promise + pit as u32,
-                landing: if last < 6 && count <= 13 { last } else { 7 },
-            };
-            count += 1;
-        }
-        pit += 1;
+    let mut priors = [[Prior::EMPTY_PIT; COUNTS]; PITS];
+    let mut entry = 0;
+    while entry < PITS * STONES as usize {
+        let (pit, count) = (entry % PITS, 1 + entry / PITS);
+        priors[pit][count] = Prior::new(pit, count);
+        entry += 1;
     }
     priors
 };

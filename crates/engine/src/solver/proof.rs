@@ -1,10 +1,11 @@
 //! Narrowing a position's bounds, one question after another.
 
-use kalah::{Pit, Position};
+use kalah::{Pit, Played, Position, Then};
 
 use super::{
     Bounds, Estimate, Margin, Solver, board::Board, lane::Answer, node::Node, question::Question,
 };
+use crate::Book;
 
 /// How much of a position's value is wanted. The less, the sooner it is proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +49,8 @@ pub struct Proof {
     goal: Goal,
     bounds: Bounds,
     pit: Option<Pit>,
+    /// The pit to try first: the last to succeed.
+    favourite: Option<Pit>,
     /// Whether the mover can force this margin is being searched.
     asking: Option<(Margin, Question)>,
     /// The nodes of the questions before that one.
@@ -58,7 +61,14 @@ impl Proof {
     /// A proof that has not searched yet.
     pub fn new(position: Position, goal: Goal) -> Self {
         let (bounds, pit) = (Bounds::of(position), position.legal_pits().next_back());
-        Self { position, goal, bounds, pit, asking: None, nodes: 0 }
+        Self { position, goal, bounds, pit, favourite: None, asking: None, nodes: 0 }
+    }
+
+    /// A proof of whether a sowing keeps this margin for its sower. Its bounds are those of
+    /// `played.next()`: [`Bounds::across`] gives the sower's.
+    pub fn after(played: Played, margin: Margin) -> Self {
+        let asked = if played.then() == Then::Pass { (-margin).above() } else { margin };
+        Self::new(played.next(), Goal::AtLeast(asked))
     }
 
     /// Takes bounds that were proven elsewhere on trust, unless they contradict its own.
@@ -70,6 +80,26 @@ impl Proof {
         self.bounds = bounds;
         self.drop_question();
         self
+    }
+
+    /// Takes the margin and a best pit from the book, if it has the position.
+    pub fn consulting(mut self, book: &Book) -> Self {
+        if let Some(entry) = book.get(self.position) {
+            self = self.knowing(entry.margin().into());
+            self.pit = entry.pits().next();
+        }
+        self
+    }
+
+    /// Tries this legal pit first. Only for a new proof, whose lower bound any pit reaches.
+    pub(crate) fn favour(&mut self, pit: Pit) {
+        (self.pit, self.favourite) = (Some(pit), Some(pit));
+    }
+
+    /// The pit that looks best: the one under test if there is one, or else the last to succeed.
+    pub(crate) fn candidate(&self) -> Option<Pit> {
+        let tested = self.asking.as_ref().and_then(|(_, question)| question.candidate());
+        tested.map(|pit| Pit::ALL[pit]).or(self.favourite)
     }
 
     /// Turns to another goal, keeping what is proven.
@@ -104,10 +134,10 @@ impl Proof {
         self.goal.is_met_by(self.bounds)
     }
 
-    /// Searches at most this many more nodes, and returns whether the goal is met. While the solver
-    /// is not warm, the slice goes to [`Solver::warm_up`] instead.
+    /// Searches at most this many more nodes, and returns whether the goal is met. Until the
+    /// endgame table has the layers that the position needs, slices go to making those first.
     pub fn advance(&mut self, solver: &mut Solver, nodes: u64) -> bool {
-        if self.is_done() || !solver.warm_up(nodes) {
+        if self.is_done() || !solver.warm_up_for(self.position, nodes) {
             return self.is_done();
         }
         let limit = self.nodes().saturating_add(nodes);
@@ -123,6 +153,7 @@ impl Proof {
             self.bounds = self.bounds.answered(asked, answer != Answer::No);
             if let Answer::Yes(pit) = answer {
                 self.pit = Some(Pit::ALL[pit]);
+                self.favourite = self.pit;
             }
         }
         self.is_done()
@@ -139,7 +170,8 @@ impl Proof {
         };
         let asked = wanted.clamp(self.bounds.lower().above(), self.bounds.upper());
         let need = asked.store() - self.position.store();
-        (asked, Question::new(Node::root(Board::of(self.position), need)))
+        let root = Node::root(Board::of(self.position), need);
+        (asked, Question::new(root, self.favourite.map(Pit::index)))
     }
 
     fn drop_question(&mut self) {

@@ -18,7 +18,7 @@ use super::{
 };
 
 /// Enough to fill the wait for memory. More would repeat more of each other's work.
-const LANES: usize = 6;
+const LANES: usize = 4;
 /// How many nodes pass between checks for work that another lane has made needless.
 const CATCH_UP_NODES: u64 = 64 * LANES as u64;
 /// A question answered in fewer nodes is not worth starting a thread for.
@@ -34,8 +34,8 @@ struct Crew {
 }
 
 impl Crew {
-    fn new(root: Node) -> Self {
-        Self { lanes: std::array::from_fn(|_| Lane::new(root)), nodes: 0 }
+    fn new(root: Node, first: Option<usize>) -> Self {
+        Self { lanes: std::array::from_fn(|_| Lane::new(root, first)), nodes: 0 }
     }
 
     /// Searches this many nodes, or until the answer. How they are sliced changes nothing.
@@ -69,13 +69,21 @@ impl Crew {
 /// A search for the answer to a root node.
 pub struct Question {
     root: Node,
+    first: Option<usize>,
+    /// Never empty.
     crews: Vec<Crew>,
     claims: Claims,
 }
 
 impl Question {
-    pub fn new(root: Node) -> Self {
-        Self { root, crews: Vec::new(), claims: Claims::new() }
+    /// See [`Lane::new`].
+    pub fn new(root: Node, first: Option<usize>) -> Self {
+        Self { root, first, crews: vec![Crew::new(root, first)], claims: Claims::new() }
+    }
+
+    /// A pit that has not been refuted so far.
+    pub fn candidate(&self) -> Option<usize> {
+        self.crews[0].lanes[0].candidate()
     }
 
     /// The nodes searched so far.
@@ -91,9 +99,6 @@ impl Question {
         nodes: u64,
     ) -> Option<Answer> {
         let shared = Shared { tables, claims: &self.claims };
-        if self.crews.is_empty() {
-            self.crews.push(Crew::new(self.root));
-        }
         let solo = match threads.get() {
             1 => nodes,
             _ => nodes.min(SOLO_NODES.saturating_sub(self.crews[0].nodes)),
@@ -104,7 +109,7 @@ impl Question {
         }
 
         while self.crews.len() < threads.get() {
-            self.crews.push(Crew::new(self.root));
+            self.crews.push(Crew::new(self.root, self.first));
         }
         let (allowance, answer) = (AtomicU64::new(nodes - solo), OnceLock::new());
         let take = |left: u64| (left > 0).then(|| left.saturating_sub(BATCH_NODES));

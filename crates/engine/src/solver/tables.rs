@@ -11,7 +11,7 @@ use super::{
 
 /// How many layers just above the endgame table are left out of the cache. Their subtrees take less
 /// time to search again than the cache takes to fetch.
-const UNCACHED_LAYERS: u8 = 4;
+const UNCACHED_LAYERS: u8 = 3;
 /// Whether the processor can be asked to fetch memory without waiting for it. Wasm cannot.
 pub const CAN_PREFETCH: bool = cfg!(target_arch = "x86_64");
 
@@ -41,7 +41,8 @@ impl<'a> Tables<'a> {
     /// The least gain that meets the node's need or reaches the endgame table.
     #[inline]
     pub fn decisive_gain(&self, node: &Node) -> u8 {
-        (node.stones + 1).wrapping_sub(self.endgame.layers()).min(node.need)
+        // Within the table the subtraction wraps, and only the need is left.
+        node.stones.wrapping_sub(self.endgame.layers()).min(node.need - 1) + 1
     }
 
     /// The answer to a node's question, if the tables hold it. `index` is its board's.

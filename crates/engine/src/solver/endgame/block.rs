@@ -7,6 +7,8 @@
 //! The index after a sowing is a sum: one part depends on the mover's row, and one on the other row
 //! and the sowing's [`Reach`]. Both are worked out once for a block, not once for each board.
 
+use std::ops::Range;
+
 use super::{Draft, MAX_SHARE};
 use crate::solver::{
     board::{Reach, Row},
@@ -48,12 +50,13 @@ impl BlockPair {
             // An evenly split block is its own mirror, so half of it gives both.
             let width = if more == fewer { self.next + 1 } else { row_count(fewer) };
             let strip = self.strip..width.min(self.strip + STRIP_ROWS);
-            strip.clone().for_each(|other| self.major.fill(table, self.next, other));
-            strip.clone().for_each(|mover| self.minor.fill(table, mover, self.next));
+            self.major.fill_row(table, self.next, strip.clone());
+            self.minor.fill_column(table, strip.clone(), self.next);
             *allowance = allowance.saturating_sub(1 + 2 * strip.len() as u64);
             self.next += 1;
             if self.next == row_count(more) {
-                (self.strip, self.next) = (self.strip + STRIP_ROWS, 0);
+                self.strip += STRIP_ROWS;
+                self.next = if more == fewer { self.strip } else { 0 };
             }
         }
         true
@@ -68,7 +71,19 @@ struct Sowing {
     reach: u8,
     /// The sower's share is `(value ^ flip) + gain`, from the next board's value.
     flip: u8,
-    gain: i8,
+    gain: u8,
+    /// Its row's place in a strip.
+    place: u8,
+}
+
+impl Sowing {
+    /// The sower's share, given the other row's targets.
+    #[inline]
+    fn share(&self, table: Draft<'_>, targets: &[u32]) -> u8 {
+        let target = targets[usize::from(self.reach)];
+        let value = table.get(target / 2 + self.offsets[target as usize % 2]);
+        (value ^ self.flip).wrapping_add(self.gain)
+    }
 }
 
 /// The boards whose rows hold given totals, and their sowings.
@@ -93,7 +108,7 @@ impl Block {
         let mut reaches: Vec<Reach> = Vec::new();
         let mut sowings = Vec::new();
         let mut first_sowings = vec![0];
-        for row in rows(mover) {
+        for (row, place) in rows(mover).zip((0..STRIP_ROWS as u8).cycle()) {
             for pit in row.occupied().filter(|_| other > 0) {
                 let (sown, reach) = row.sow(pit);
                 let known = reaches.iter().position(|&known| known == reach).unwrap_or_else(|| {
@@ -102,12 +117,12 @@ impl Block {
                 });
                 let (offsets, flip, gain) = if reach.again {
                     let offset = rank(sown) * row_count(other + reach.spill.total());
-                    ([offset; 2], 0, reach.banked.cast_signed())
+                    ([offset; 2], 0, reach.banked)
                 } else {
                     let offsets = [sown, reach.after_capture(sown)].map(rank);
-                    (offsets, MAX_SHARE, stones.cast_signed() - MAX_SHARE.cast_signed())
+                    (offsets, MAX_SHARE, stones.wrapping_sub(MAX_SHARE))
                 };
-                sowings.push(Sowing { offsets, reach: known as u8, flip, gain });
+                sowings.push(Sowing { offsets, reach: known as u8, flip, gain, place });
             }
             first_sowings.push(sowings.len() as u32);
         }
@@ -139,19 +154,44 @@ impl Block {
         2 * part + u32::from(captures)
     }
 
-    /// Works out the entry of the rows with these ranks.
-    #[expect(clippy::inline_always, reason = "each caller holds one rank still, which then hoists")]
-    #[inline(always)]
-    fn fill(&self, table: Draft<'_>, mover: u32, other: u32) {
-        let sowings = self.first_sowings[mover as usize]..self.first_sowings[mover as usize + 1];
-        let targets = &self.targets[other as usize * self.reaches..];
-        let mut best = i32::from(self.floor);
-        for sowing in &self.sowings[sowings.start as usize..sowings.end as usize] {
-            let target = targets[usize::from(sowing.reach)];
-            let value = table.get(target / 2 + sowing.offsets[target as usize % 2]);
-            best = best.max(i32::from(value ^ sowing.flip) + i32::from(sowing.gain));
+    fn sowings(&self, movers: Range<u32>) -> &[Sowing] {
+        let [first, end] = [movers.start, movers.end].map(|rank| self.first_sowings[rank as usize]);
+        &self.sowings[first as usize..end as usize]
+    }
+
+    fn targets(&self, others: Range<u32>) -> &[u32] {
+        &self.targets[others.start as usize * self.reaches..others.end as usize * self.reaches]
+    }
+
+    /// Works out the entries of one mover's row against a strip of other rows.
+    fn fill_row(&self, table: Draft<'_>, mover: u32, others: Range<u32>) {
+        let mut best = [self.floor; STRIP_ROWS as usize];
+        for sowing in self.sowings(mover..mover + 1) {
+            let targets = self.targets(others.clone()).chunks_exact(self.reaches);
+            for (best, targets) in best.iter_mut().zip(targets) {
+                *best = sowing.share(table, targets).max(*best);
+            }
         }
-        let value = (best.cast_unsigned() as u8).min(MAX_SHARE);
-        table.set(self.start + mover * self.width + other, value);
+        for (other, best) in others.zip(best) {
+            self.set(table, mover, other, best);
+        }
+    }
+
+    /// Works out the entries of a strip of mover's rows against one other row.
+    fn fill_column(&self, table: Draft<'_>, movers: Range<u32>, other: u32) {
+        let mut best = [self.floor; STRIP_ROWS as usize];
+        let targets = self.targets(other..other + 1);
+        for sowing in self.sowings(movers.clone()) {
+            let best = &mut best[usize::from(sowing.place) % STRIP_ROWS as usize];
+            *best = sowing.share(table, targets).max(*best);
+        }
+        for (mover, best) in movers.zip(best) {
+            self.set(table, mover, other, best);
+        }
+    }
+
+    #[inline]
+    fn set(&self, table: Draft<'_>, mover: u32, other: u32, share: u8) {
+        table.set(self.start + mover * self.width + other, share.min(MAX_SHARE));
     }
 }

@@ -91,9 +91,10 @@ impl Endgame {
         Ok(())
     }
 
-    /// Makes about this many more entries. Returns whether the table is complete.
-    pub(super) fn build(&mut self, mut entries: u64) -> bool {
-        while let Some(stones) = self.next_layer() {
+    /// Makes about this many more entries. Returns whether the layers up to `last` are complete, as
+    /// far as the table has them.
+    pub(super) fn build(&mut self, last: u8, mut entries: u64) -> bool {
+        while let Some(stones) = self.next_layer().filter(|&stones| stones <= last) {
             let pair = self.unfinished.get_or_insert_with(|| BlockPair::new(stones, 0));
             if !pair.fill(atomic(&mut self.memory), &mut entries) {
                 return false;

@@ -1,0 +1,108 @@
+//! The Perfect level.
+
+mod common;
+
+use std::{
+    collections::BTreeSet,
+    sync::{LazyLock, Mutex, MutexGuard},
+};
+
+use engine::{Book, Choice, Goal, PerfectMove, Proof, Seed, Seeds, Sizes, Solver};
+use kalah::Position;
+
+fn page_solver() -> MutexGuard<'static, Solver> {
+    static SOLVER: LazyLock<Mutex<Solver>> =
+        LazyLock::new(|| Mutex::new(Solver::new(Sizes::PAGE).unwrap()));
+    SOLVER.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+fn think(
+    solver: &mut Solver,
+    position: Position,
+    seed: Seed,
+    book: Option<&Book>,
+) -> (Choice, u64) {
+    let mut thinking = PerfectMove::new(position, seed, book).unwrap();
+    (thinking.advance(solver, u64::MAX).unwrap(), thinking.nodes())
+}
+
+#[test]
+fn late_and_middle_moves_are_proven_and_have_the_best_margin() {
+    let (mut solver, mut seeds) = (page_solver(), Seeds::new(1));
+    for case in common::cases("late").into_iter().chain(common::cases("middle")) {
+        let (choice, _) = think(&mut solver, case.position, seeds.draw(), None);
+        assert!(choice.proven);
+        assert_eq!(case.after(choice.pit), case.margin(), "{}", case.position);
+    }
+}
+
+#[test]
+fn early_moves_are_proven_and_keep_the_outcome() {
+    let mut solver = page_solver();
+    for case in common::cases("early").into_iter().step_by(4) {
+        let (choice, _) = think(&mut solver, case.position, Seed(0), None);
+        assert!(choice.proven);
+        assert_eq!(case.after(choice.pit).signum(), case.margin().signum(), "{}", case.position);
+    }
+}
+
+#[test]
+fn neither_slices_nor_earlier_work_change_a_move() {
+    let mut solver = page_solver();
+    for case in
+        common::cases("early").into_iter().take(4).chain(common::cases("middle").drain(..20))
+    {
+        let whole = think(&mut solver, case.position, Seed(5), None);
+        Proof::new(case.position, Goal::Outcome).advance(&mut solver, 100_000);
+        let mut sliced = PerfectMove::new(case.position, Seed(5), None).unwrap();
+        while sliced.advance(&mut solver, 13).is_none() {}
+        assert_eq!((sliced.choice().unwrap(), sliced.nodes()), whole);
+    }
+}
+
+#[test]
+fn a_move_is_the_same_on_a_solver_that_is_still_warming_up() {
+    let position = common::cases("late")
+        .iter()
+        .map(|case| case.position)
+        .find(|position| position.stones_in_pits() == 17)
+        .unwrap();
+    let mut warm = page_solver();
+    assert!(warm.warm_up(u64::MAX));
+    let mut cold = Solver::new(Sizes::PAGE).unwrap();
+    assert_eq!(
+        think(&mut cold, position, Seed(3), None),
+        think(&mut warm, position, Seed(3), None)
+    );
+    assert_eq!(cold.endgame().next_layer(), Some(18));
+}
+
+#[test]
+fn all_equal_pits_are_played_and_no_others() {
+    let mut solver = page_solver();
+    let mut seeds = Seeds::new(2);
+    for case in common::cases("late").into_iter().take(25) {
+        let played = (0..30).map(|_| think(&mut solver, case.position, seeds.draw(), None).0.pit);
+        let best = case.position.legal_pits().filter(|&pit| case.after(pit) == case.margin());
+        assert_eq!(played.collect::<BTreeSet<_>>(), best.collect(), "{}", case.position);
+    }
+}
+
+#[test]
+fn without_a_proof_it_gives_up_at_five_times_the_budget_and_says_so() {
+    // With next to no tables, the start is far out of reach.
+    let mut solver = Solver::new(Sizes { endgame_stones: 6, cache_bytes: 1 << 16 }).unwrap();
+    let mut thinking = PerfectMove::new(Position::START, Seed(0), None).unwrap();
+    assert_eq!(thinking.advance(&mut solver, PerfectMove::NORMAL_NODES), None);
+    assert!(!thinking.is_overtime());
+    assert_eq!(thinking.advance(&mut solver, 1), None);
+    assert!(thinking.is_overtime());
+    assert!(!thinking.advance(&mut solver, u64::MAX).unwrap().proven);
+    assert_eq!(thinking.nodes(), 5 * PerfectMove::NORMAL_NODES);
+}
+
+#[test]
+fn a_finished_position_has_no_move() {
+    let position = "0,0,0,0,0,0,20,2,2,2,2,2,2,16".parse().unwrap();
+    assert!(PerfectMove::new(position, Seed(0), None).is_none());
+}

@@ -1,0 +1,43 @@
+//! Trying the Perfect level on a position without the book.
+
+use engine::{PerfectMove, Seed, Solver};
+use kalah::{Pit, Position};
+
+/// Below a proof of this many nodes, one over the budget is likely enough to look for.
+const COSTLY_NODES: u64 = PerfectMove::NORMAL_NODES / 5;
+const SLICE: u64 = 10_000;
+
+/// How a move went without the book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    /// The nodes that its proof took, to the next slice; or more than the normal budget.
+    pub nodes: u64,
+    /// The pit that it chose, if that was wanted.
+    pub pit: Option<Pit>,
+}
+
+impl Trial {
+    /// Goes on to the choice of a pit only if [`Self::is_followed`].
+    pub fn run(solver: &mut Solver, position: Position, follow_from: u8) -> Self {
+        let mut trial = Self { nodes: 0, pit: None };
+        // With so many stones, the seed makes no difference.
+        let Some(mut thinking) = PerfectMove::new(position, Seed(0), None) else { return trial };
+        while !thinking.is_proven() && !thinking.is_overtime() {
+            thinking.advance(solver, SLICE);
+        }
+        trial.nodes = thinking.nodes();
+        if trial.is_followed(position, follow_from) {
+            trial.pit = thinking.advance(solver, u64::MAX).map(|choice| choice.pit);
+        }
+        trial
+    }
+
+    pub const fn fits(self) -> bool {
+        self.nodes <= PerfectMove::NORMAL_NODES
+    }
+
+    /// Whether the move fits the budget, and the positions after it must be tried too.
+    pub const fn is_followed(self, position: Position, follow_from: u8) -> bool {
+        self.fits() && (position.stones_in_pits() >= follow_from || self.nodes >= COSTLY_NODES)
+    }
+}
