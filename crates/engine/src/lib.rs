@@ -3,6 +3,7 @@
 //! This crate serves the page and the `mancala` binary; it is not a stable interface.
 
 mod book;
+pub mod coach;
 mod lookahead;
 mod perfect;
 mod seed;

@@ -3,9 +3,10 @@
 use std::{cmp::Ordering, fmt, ops::Neg};
 
 use kalah::{Played, Position, STONES, Then};
+use serde::{Deserialize, Serialize};
 
 /// The mover's final store minus the other side's. The stores total 48, so it is even.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Margin(i8);
 
 impl Margin {
@@ -105,7 +106,7 @@ impl Neg for Outcome {
 /// assert_eq!((won.outcome(), won.exact()), (Some(Outcome::Win), None));
 /// assert_eq!((-won).outcome(), Some(Outcome::Loss));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Bounds {
     lower: Margin,
     upper: Margin,

@@ -8,7 +8,7 @@ use super::{
 use crate::Book;
 
 /// How much of a position's value is wanted. The less, the sooner it is proven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Goal {
     /// Win, draw or loss.
     Outcome,

@@ -1,0 +1,164 @@
+//! What is proven about positions, and what follows from it.
+
+use std::collections::HashMap;
+
+use kalah::{Board, Line, Pit, Played, Position, Then};
+use serde::{Deserialize, Serialize};
+
+use crate::{Bounds, Goal, Margin, Outcome, Proof};
+
+/// Something for a solver to prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Query {
+    /// The position.
+    pub position: Position,
+    /// How much of its value is needed.
+    pub goal: Goal,
+}
+
+/// A proven answer, or the next thing to prove on the way to it.
+pub type Known<T> = Result<T, Query>;
+
+/// What a solver found out about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finding {
+    /// The limits on the mover's margin.
+    pub bounds: Bounds,
+    /// A pit that forces the lower one.
+    pub pit: Option<Pit>,
+}
+
+impl From<&Proof> for Finding {
+    fn from(proof: &Proof) -> Self {
+        Self { bounds: proof.bounds(), pit: proof.pit() }
+    }
+}
+
+/// Everything proven so far. Margins are always those of the position's mover.
+#[derive(Clone, Debug, Default)]
+pub struct Facts(HashMap<Position, Finding>);
+
+impl Facts {
+    /// Adds a finding, and what it says of each move.
+    pub fn learn(&mut self, position: Position, Finding { bounds, pit }: Finding) {
+        let entry = self.narrow(position, bounds);
+        entry.pit = pit.filter(|_| bounds.lower() == entry.bounds.lower()).or(entry.pit);
+        for (sown, played) in moves(position) {
+            let lower = if pit == Some(sown) { bounds.lower() } else { Margin::MIN };
+            if let Some(of_pit) = Bounds::new(lower, bounds.upper()) {
+                self.narrow(played.next(), of_pit.across(played));
+            }
+        }
+    }
+
+    /// How many positions something is known about.
+    pub fn positions(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The limits on a position's margin.
+    pub fn bounds(&self, position: Position) -> Bounds {
+        let own = self.stored(position);
+        let of_pits = moves(position).map(|(_, played)| self.stored(played.next()).across(played));
+        let best = of_pits
+            .map(|pit| (pit.lower(), pit.upper()))
+            .reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
+        best.and_then(|(lower, upper)| own.intersect(Bounds::new(lower, upper)?)).unwrap_or(own)
+    }
+
+    /// The limits on the mover's margin after sowing a pit; `None` if it cannot be sown.
+    pub fn pit_bounds(&self, position: Position, pit: Pit) -> Option<Bounds> {
+        position.play(pit).map(|played| self.after(played))
+    }
+
+    /// Win, draw or loss.
+    pub fn outcome(&self, position: Position) -> Known<Outcome> {
+        self.bounds(position).outcome().ok_or(Query { position, goal: Goal::Outcome })
+    }
+
+    /// The exact margin.
+    pub fn margin(&self, position: Position) -> Known<Margin> {
+        self.bounds(position).exact().ok_or(Query { position, goal: Goal::Margin })
+    }
+
+    /// The exact margin after each legal pit. All the outcomes are asked for first, being cheaper.
+    pub fn pit_margins(&self, position: Position) -> Known<Vec<(Pit, Margin)>> {
+        for (_, played) in moves(position) {
+            self.outcome(played.next())?;
+        }
+        moves(position).map(|(pit, played)| Ok((pit, self.margin_after(played)?))).collect()
+    }
+
+    /// The sower's exact margin after a move.
+    pub fn margin_after(&self, played: Played) -> Known<Margin> {
+        self.after(played).exact().ok_or(Query { position: played.next(), goal: Goal::Margin })
+    }
+
+    /// Every pit that no other beats, in ascending order.
+    pub fn best_pits(&self, position: Position) -> Known<Vec<Pit>> {
+        let best = self.margin(position)?;
+        let mut pits = Vec::new();
+        for (pit, played) in moves(position) {
+            pits.extend(self.reaches(played, best)?.then_some(pit));
+        }
+        Ok(pits)
+    }
+
+    /// One best pit; `None` if the game is over. It stays the same as more becomes known.
+    pub fn best_pit(&self, position: Position) -> Known<Option<Pit>> {
+        self.pit_reaching(position, self.margin(position)?)
+    }
+
+    /// Best play by both sides, as far as it is proven, and what would take it on to `moves` moves.
+    pub fn best_line(&self, board: Board, moves: usize) -> (Line, Option<Query>) {
+        let mut line = Line::new(board);
+        while line.sowings().len() < moves {
+            match self.best_pit(line.board().position()) {
+                Ok(Some(pit)) if line.sow(pit).is_ok() => {}
+                stopped => return (line, stopped.err()),
+            }
+        }
+        (line, None)
+    }
+
+    /// A pit that forces `margin`, the one that the solver named being tried first.
+    pub(super) fn pit_reaching(&self, position: Position, margin: Margin) -> Known<Option<Pit>> {
+        let named = self.0.get(&position).and_then(|finding| finding.pit);
+        let named = named.and_then(|pit| Some((pit, position.play(pit)?)));
+        for (pit, played) in named.into_iter().chain(moves(position).rev()) {
+            if self.reaches(played, margin)? {
+                return Ok(Some(pit));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn after(&self, played: Played) -> Bounds {
+        self.bounds(played.next()).across(played)
+    }
+
+    fn reaches(&self, played: Played, margin: Margin) -> Known<bool> {
+        let bounds = self.after(played);
+        if Goal::AtLeast(margin).is_met_by(bounds) {
+            return Ok(bounds.lower() >= margin);
+        }
+        // The sower gets `margin` exactly when the other side cannot get one better than its opposite.
+        let asked = if played.then() == Then::Pass { (-margin).above() } else { margin };
+        Err(Query { position: played.next(), goal: Goal::AtLeast(asked) })
+    }
+
+    fn stored(&self, position: Position) -> Bounds {
+        self.0.get(&position).map_or_else(|| Bounds::of(position), |finding| finding.bounds)
+    }
+
+    fn narrow(&mut self, position: Position, bounds: Bounds) -> &mut Finding {
+        let entry =
+            self.0.entry(position).or_insert(Finding { bounds: Bounds::of(position), pit: None });
+        entry.bounds = entry.bounds.intersect(bounds).unwrap_or(entry.bounds);
+        entry
+    }
+}
+
+pub(super) fn moves(position: Position) -> impl DoubleEndedIterator<Item = (Pit, Played)> {
+    position.legal_pits().filter_map(move |pit| Some((pit, position.play(pit)?)))
+}

@@ -1,0 +1,199 @@
+//! The coach against independent answers and against the rules.
+
+use engine::{
+    Margin, Outcome, Proof, Sizes, Solver,
+    coach::{Facts, Idea, Known, Reason, Verdict},
+};
+use kalah::{Board, Line, Pit, Position, Side, Then};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
+struct Coach {
+    solver: Solver,
+    facts: Facts,
+}
+
+impl Coach {
+    fn new(mebibytes: u64) -> Self {
+        Self {
+            solver: Solver::new(Sizes::within(mebibytes << 20).unwrap()).unwrap(),
+            facts: Facts::default(),
+        }
+    }
+
+    /// Proves what a question needs, calling `watch` before each step.
+    fn ask_watching<T>(
+        &mut self,
+        question: impl Fn(&Facts) -> Known<T>,
+        mut watch: impl FnMut(&Facts),
+    ) -> T {
+        loop {
+            watch(&self.facts);
+            match question(&self.facts) {
+                Ok(answer) => return answer,
+                Err(query) => {
+                    let mut proof = Proof::new(query.position, query.goal)
+                        .knowing(self.facts.bounds(query.position));
+                    while !proof.advance(&mut self.solver, 1 << 20) {}
+                    self.facts.learn(query.position, (&proof).into());
+                    assert!(
+                        question(&self.facts).err() != Some(query),
+                        "{query:?} was asked again"
+                    );
+                }
+            }
+        }
+    }
+
+    fn ask<T>(&mut self, question: impl Fn(&Facts) -> Known<T>) -> T {
+        self.ask_watching(question, |_| {})
+    }
+}
+
+fn line(position: &str, mover: Side, pits: &[u8]) -> Line {
+    let mut line = Line::new(Board::new(position.parse().unwrap(), mover));
+    for &pit in pits {
+        line.sow(Pit::new(pit).unwrap()).unwrap();
+    }
+    line
+}
+
+fn check_hints(tables: &[&str]) {
+    let mut coach = Coach::new(64);
+    for row in tables.iter().flat_map(|table| table.lines().skip(1)) {
+        let (position, margins) = row.split_once('\t').unwrap();
+        let position: Position = position.parse().unwrap();
+        let margins: Vec<_> =
+            margins.split('\t').map(|margin| Margin::new(margin.parse().ok()?)).collect();
+        let best = margins.iter().max().unwrap().unwrap();
+
+        let safe = coach.ask(|facts| facts.safe_advice(position));
+        let kept =
+            safe.map_or(Outcome::Loss, |advice| margins[advice.pit.index()].unwrap().outcome());
+        assert_eq!(kept, best.outcome(), "{row}");
+        let advice = coach.ask(|facts| facts.best_advice(position)).unwrap();
+        assert_eq!([margins[advice.pit.index()], advice.bounds.exact()], [Some(best); 2], "{row}");
+        let best_pits: Vec<_> =
+            Pit::ALL.into_iter().filter(|pit| margins[pit.index()] == Some(best)).collect();
+        assert_eq!(coach.ask(|facts| facts.best_pits(position)), best_pits, "{row}");
+        assert_eq!(coach.facts.best_pit(position), Ok(Some(advice.pit)), "{row}");
+    }
+}
+
+#[test]
+fn hints_agree_with_the_solved_positions() {
+    check_hints(&[
+        include_str!("../../../cases/solved-late.tsv"),
+        include_str!("../../../cases/solved-middle.tsv"),
+    ]);
+}
+
+#[test]
+#[ignore = "takes minutes; run with --ignored"]
+fn hints_agree_with_the_long_sets_too() {
+    check_hints(&[
+        include_str!("../../../cases/solved-early.tsv"),
+        include_str!("../../../cases/solved-opening.tsv"),
+    ]);
+}
+
+#[test]
+fn verdicts_follow_the_real_mover_from_either_row() {
+    for (position, pit, margin, best, verdict) in [
+        ("1,0,0,0,0,1,23,0,0,0,0,0,1,22", 6, 2, &[1, 6][..], Verdict::Best),
+        ("1,1,0,0,0,0,23,0,0,0,0,0,1,22", 1, 2, &[1, 2], Verdict::Best),
+        ("1,1,0,0,0,0,23,0,0,0,0,0,1,22", 2, 2, &[1, 2], Verdict::Best),
+        ("1,0,0,0,0,2,26,0,0,0,0,3,0,16", 6, 10, &[1], Verdict::Slip),
+        ("0,0,0,0,2,1,22,1,0,0,0,0,0,22", 5, 0, &[6], Verdict::Mistake),
+    ] {
+        for side in Side::BOTH {
+            let (mut coach, line) = (Coach::new(1), line(position, side, &[pit]));
+            coach.ask(|facts| facts.prove_review(&line));
+            let judged = coach.facts.review(&line).moves[0];
+            assert_eq!(judged.verdict(), Some(verdict), "{position}");
+            assert_eq!(judged.margin_for(side).exact(), Margin::new(margin));
+            assert_eq!(judged.margin_for(side.other()).exact(), Margin::new(-margin));
+            let pits = coach.ask(|facts| facts.best_pits(line.start().position()));
+            assert_eq!(pits.iter().map(|pit| pit.number()).collect::<Vec<_>>(), best);
+        }
+    }
+}
+
+fn random_lines() -> impl Strategy<Value = Line> {
+    (select(&Side::BOTH), vec(select(&Pit::ALL), 400)).prop_map(|(first, pits)| {
+        let mut line = Line::new(Board::new(Position::START, first));
+        for pit in pits {
+            let _ = line.sow(pit);
+        }
+        line
+    })
+}
+
+/// The pits of the other side that the mover could capture from, with each total.
+fn targets(position: Position) -> Vec<(Pit, u8)> {
+    let captures = Board::new(position, Side::Top).sowings().filter_map(kalah::Sowing::capture);
+    captures.map(|capture| (capture.pit.facing(), capture.total)).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        cases: 48,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_stated_reason_is_true(line in random_lines()) {
+        for pair in line.sowings().windows(2) {
+            let (sowing, before) = (pair[0], pair[0].before().position());
+            let after = sowing.after().seen_by(sowing.side());
+            let holds = match Reason::of(before, sowing.pit(), Some(pair[1].pit())) {
+                Some(Reason::OnlyMove) => before.pits().iter().filter(|&&stones| stones > 0).count() == 1,
+                Some(Reason::Captures(total)) => sowing.capture().is_some_and(|capture| capture.total == total),
+                Some(Reason::Ends) => sowing.after().winner().is_some(),
+                Some(Reason::ExtraTurn) => pair[1].side() == sowing.side(),
+                Some(Reason::ExtraTurnThenCapture { pit, total }) => {
+                    pair[1].origin() == kalah::Cell::Pit(sowing.side(), pit) && pair[1].capture().unwrap().total == total
+                }
+                Some(Reason::Defends(pit)) => {
+                    let exposed = |own: Position| targets(own.flipped()).iter().any(|&(target, _)| target == pit);
+                    exposed(before) && !exposed(after)
+                }
+                Some(Reason::Threatens(total)) => targets(after).iter().any(|&(_, stones)| stones == total),
+                None => sowing.capture().is_none() && sowing.then() == Then::Pass,
+            };
+            prop_assert!(holds, "{before}, pit {}", sowing.pit());
+
+            let ideas = Idea::all_in(before);
+            let can = |then| sowing.before().sowings().any(|sowing| sowing.then() == then);
+            let truths = [can(Then::Again), !targets(before).is_empty(), !targets(before.flipped()).is_empty(), can(Then::Over)];
+            prop_assert_eq!([Idea::ExtraTurn, Idea::Capture, Idea::Threat, Idea::End].map(|idea| ideas.contains(&idea)), truths);
+        }
+    }
+
+    #[test]
+    fn nothing_said_during_a_review_is_ever_taken_back(whole in random_lines()) {
+        let opening = whole.sowings().iter().take_while(|one| one.before().position().stones_in_pits() > 24).count();
+        let mut line = Line::new(whole.board_after(opening));
+        for sowing in &whole.sowings()[opening..] {
+            line.sow(sowing.pit()).unwrap();
+        }
+        let mut stages = Vec::new();
+        Coach::new(2).ask_watching(|facts| facts.prove_review(&line), |facts| stages.push(facts.review(&line)));
+
+        let last = stages.last().unwrap();
+        prop_assert_eq!(last.turning_move(), last.moves.iter().rposition(|one| one.verdict() == Some(Verdict::Mistake)));
+        for stage in &stages {
+            prop_assert!(stage.turning_move().is_none_or(|index| Some(index) == last.turning_move()));
+            for (early, exact) in stage.moves.iter().zip(&last.moves) {
+                prop_assert!(exact.verdict().is_some() && early.verdict().is_none_or(|said| Some(said) == exact.verdict()));
+                prop_assert_eq!(early.margin.intersect(exact.margin), Some(exact.margin));
+            }
+        }
+        // From one side, a best move leaves the margin where it was, through extra turns too.
+        for pair in last.moves.windows(2) {
+            let is_level = pair[0].margin_for(Side::Bottom) == pair[1].margin_for(Side::Bottom);
+            prop_assert_eq!(is_level, pair[1].verdict() == Some(Verdict::Best));
+        }
+    }
+}
