@@ -17,7 +17,8 @@ fn main() -> Result<()> {
     {
         let input = root.join(input);
         // Tests are no part of the page, and change often.
-        let parts = ["src", "static", "styles", "Cargo.toml"].map(|part| input.join(part));
+        let parts =
+            ["src", "static", "styles", "book.bin", "Cargo.toml"].map(|part| input.join(part));
         for path in
             parts.iter().filter(|part| part.exists()).chain(input.is_file().then_some(&input))
         {

@@ -25,6 +25,7 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
         let entry = entry?;
         assets.insert(entry.file_name().display().to_string(), fs::read(entry.path())?);
     }
+    assets.insert("book.bin".into(), fs::read(root.join("crates/engine/book.bin"))?);
     assets.insert("style.css".into(), web::document::stylesheet().into());
 
     let mut top = vec![("index.html", web::document::html(FOLDER))];

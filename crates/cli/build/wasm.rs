@@ -12,7 +12,9 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::site::Files;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MODULES: [&str; 2] = ["page", "levels"];
+/// No module can grow past this, whatever it is asked.
+const MAX_MEMORY_BYTES: u32 = 95 << 20;
+const MODULES: [&str; 3] = ["page", "levels", "solver"];
 
 pub fn build(root: &Path, out: &Path) -> Result<Files> {
     add_target()?;
@@ -52,10 +54,12 @@ pub fn build(root: &Path, out: &Path) -> Result<Files> {
     Ok(files)
 }
 
-/// The outer build's flags are for another target. These keep the builder's folders out of the page.
+/// The outer build's flags are for another target, so these replace them.
 fn rustflags(root: &Path) -> Result<Vec<String>> {
     let folders = [(home::cargo_home()?, "cargo"), (sysroot()?, "rust"), (root.into(), "mancala")];
-    Ok(folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display())).into())
+    // Or the builder's folders would end up in the page.
+    let remaps = folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
+    Ok([format!("-Clink-arg=--max-memory={MAX_MEMORY_BYTES}")].into_iter().chain(remaps).collect())
 }
 
 fn sysroot() -> Result<PathBuf> {

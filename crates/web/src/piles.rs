@@ -25,18 +25,13 @@ pub enum Step {
 }
 
 impl Piles {
-    /// Any counts, in the order of [`Cell::all`].
-    pub fn of_counts(counts: impl Iterator<Item = u8>) -> Self {
+    pub fn on(board: Board) -> Self {
         let mut piles = Self::default();
         let mut stones = 0..;
-        for (pile, count) in piles.cells.iter_mut().zip(counts) {
-            pile.extend(stones.by_ref().take(count.into()));
+        for cell in Cell::all() {
+            piles.pile(cell).extend(stones.by_ref().take(board.stones(cell).into()));
         }
         piles
-    }
-
-    pub fn on(board: Board) -> Self {
-        Self::of_counts(Cell::all().map(|cell| board.stones(cell)))
     }
 
     /// The stones after the first `moves` moves of a line.

@@ -5,5 +5,7 @@
 #[cfg(feature = "host")]
 pub mod host;
 mod protocol;
+mod thinker;
 
 pub use protocol::{Answer, Job, Module, Report, Request, Ticket, Wire};
+pub use thinker::Thinker;

@@ -1,5 +1,9 @@
 //! What the page and its workers say to each other. Both ends are always of one build.
 
+use engine::{
+    Bounds,
+    coach::{Finding, Query},
+};
 use kalah::{Level, Pit, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -57,6 +61,13 @@ pub enum Job {
         /// All the chance that goes into the choice.
         seed: u64,
     },
+    /// Prove something for the coach.
+    Prove {
+        /// What to prove.
+        query: Query,
+        /// What is proven already.
+        known: Bounds,
+    },
 }
 
 /// A worker's word to the page.
@@ -64,6 +75,10 @@ pub enum Job {
 pub enum Report {
     /// The worker is listening. A request sent earlier would have been lost.
     Ready,
+    /// The opening book could not be fetched or read. The solver goes on without it.
+    NoBook,
+    /// The solver's tables could not be allocated, so the job was dropped.
+    NoMemory,
     /// News of the job with this ticket.
     About(Ticket, Answer),
 }
@@ -78,12 +93,24 @@ pub enum Answer {
         /// Whether it is proved to keep the best result.
         proven: bool,
     },
+    /// No pit is chosen yet.
+    Thinking {
+        /// Whether the normal budget is spent.
+        overtime: bool,
+    },
+    /// What is proven so far.
+    Found {
+        /// The bounds, and a pit.
+        finding: Finding,
+        /// Whether that meets the goal.
+        done: bool,
+    },
 }
 
 impl Answer {
     /// Whether the job is done.
     pub const fn is_final(self) -> bool {
-        matches!(self, Self::Move { .. })
+        matches!(self, Self::Move { .. } | Self::Found { done: true, .. })
     }
 }
 

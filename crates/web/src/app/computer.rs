@@ -3,7 +3,8 @@
 use kalah::{Board, Level, Opponent, Pit, Side};
 use worker::{Job, Ticket};
 
-use super::{App, Seats};
+use super::{App, Notice, Seats};
+use crate::text;
 
 /// Long enough to see each sowing of a chain apart.
 const PAUSE_MILLIS: u32 = 550;
@@ -15,7 +16,15 @@ pub struct Turn {
     level: Level,
     seed: u64,
     pause: Pause,
-    reply: Option<Pit>,
+    /// Perfect is past its normal budget.
+    overtime: bool,
+    reply: Option<Reply>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Reply {
+    pit: Pit,
+    proven: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -29,7 +38,7 @@ enum Pause {
 impl App {
     /// Brings the computer's turn in line with the board on show.
     pub(super) fn drive_computer(&mut self) {
-        let (board, level) = (self.line().board(), self.saved.settings.level);
+        let (board, level) = (self.line().board(), self.level());
         if !self.faces_computer() || board.to_move() != Some(Side::Top) {
             self.turn = None;
             return;
@@ -43,13 +52,17 @@ impl App {
                 level,
                 seed: self.seeds.draw().0,
                 pause: Pause::Pending,
+                overtime: false,
                 reply: None,
             });
         match (&turn.pause, turn.reply) {
             _ if self.playback.is_some() => {}
             (Pause::Pending, _) => turn.pause = Pause::Running(self.wait(PAUSE_MILLIS)),
-            (Pause::Over, Some(pit)) => {
+            (Pause::Over, Some(Reply { pit, proven })) => {
                 self.commit(pit);
+                if level == Level::Perfect && !proven {
+                    self.notify(Notice::news(text::notices::ESTIMATED));
+                }
                 return self.drive_computer();
             }
             _ => {}
@@ -59,6 +72,19 @@ impl App {
 
     pub(super) fn faces_computer(&self) -> bool {
         self.mode.is_game() && self.seats() == Seats::Facing(Opponent::Computer)
+    }
+
+    /// What to say while the game waits for the computer alone.
+    pub(crate) fn thinking(&self) -> Option<&'static str> {
+        let turn = self.turn.as_ref().filter(|turn| turn.pause == Pause::Over)?;
+        Some(if turn.overtime { text::play::THINKING_LONGER } else { text::play::THINKING })
+    }
+
+    pub(super) fn note_overtime(&mut self) {
+        if let Some(turn) = self.turn.as_mut().filter(|turn| !turn.overtime) {
+            turn.overtime = true;
+            self.announce(text::play::THINKING_LONGER.to_owned());
+        }
     }
 
     pub(super) fn end_pause(&mut self, ticket: Ticket) {
@@ -73,9 +99,9 @@ impl App {
         Some(Job::Move { position: turn.board.position(), level: turn.level, seed: turn.seed })
     }
 
-    pub(super) fn take_reply(&mut self, pit: Pit) {
+    pub(super) fn take_reply(&mut self, pit: Pit, proven: bool) {
         if let Some(turn) = &mut self.turn {
-            turn.reply = turn.board.sow(pit).is_ok().then_some(pit);
+            turn.reply = turn.board.sow(pit).is_ok().then_some(Reply { pit, proven });
         }
     }
 }

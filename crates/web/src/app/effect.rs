@@ -64,6 +64,8 @@ pub enum Spot {
     Status,
     /// A pit on the board.
     Cell(Cell),
+    /// The hint.
+    Hint,
     /// The notice.
     Notice,
     /// The text in the notice that is to be copied by hand.
@@ -80,6 +82,7 @@ impl Spot {
         match self {
             Self::Cell(cell) => return format!("cell-{}", cell.index(Side::Bottom)),
             Self::Status => "status",
+            Self::Hint => "hint",
             Self::Notice => "notice",
             Self::NoticeText => "notice-text",
             Self::Panel => "panel-heading",

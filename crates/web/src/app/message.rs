@@ -1,7 +1,7 @@
 use kalah::{Cell, Level, Opponent, Pit, SavedGame, Side};
 use worker::{Module, Report, Ticket};
 
-use super::{Arrow, Effect, Export, study::StudyStep};
+use super::{AnalysisStep, Arrow, Effect, Export, RetryStep, ReviewStep, study::StudyStep};
 use crate::{preferences::Preference, shelf::News};
 
 /// Something that the player did, or that happened to the page.
@@ -60,6 +60,16 @@ pub enum Message {
     /// News from storage.
     Shelf(News),
 
+    /// "Hint", for its first step or its second.
+    Hint,
+    /// Review this game, or else the one in progress.
+    OpenReview(Option<SavedGame>),
+    /// Something done in a review.
+    Review(ReviewStep),
+    /// Something done while retrying.
+    Retry(RetryStep),
+    /// Something done on the analysis board.
+    Analysis(AnalysisStep),
     /// Back to the game in progress.
     Leave,
     /// A step through the lessons.
@@ -71,6 +81,8 @@ pub enum Message {
     Report(Module, Report),
     /// A worker crashed, fell silent or did not load, and is gone.
     WorkerFailed(Module),
+    /// The player asked to try workers that were given up on again.
+    ReviveWorkers,
     /// Whether the device asks for reduced motion.
     ReduceMotion(bool),
     /// A later release is installed, and a reload would start it.

@@ -1,6 +1,8 @@
 //! The page's state, and how each message changes it. No DOM, clock or storage is touched here.
 
+pub(crate) mod analysis;
 mod attention;
+pub(crate) mod coach;
 mod computer;
 mod effect;
 mod message;
@@ -8,6 +10,8 @@ mod mode;
 mod notice;
 mod play;
 mod playback;
+pub(crate) mod retry;
+pub(crate) mod review;
 pub(crate) mod study;
 mod table;
 mod transfer;
@@ -15,15 +19,18 @@ mod workers;
 
 use std::mem;
 
-use engine::Seeds;
+use engine::{Seeds, coach::Facts};
 use kalah::{Line, SavedGame};
 use worker::Ticket;
 
+pub use analysis::AnalysisStep;
 pub use attention::Arrow;
 pub use effect::{Effect, Export, Spot};
 pub use message::{FileFault, Message, Setting};
 pub(crate) use mode::Mode;
 pub(crate) use notice::{Extra, Notice};
+pub use retry::RetryStep;
+pub use review::ReviewStep;
 pub use study::StudyStep;
 pub(crate) use table::{Obstacle, Seats};
 
@@ -58,6 +65,10 @@ pub struct App {
     /// Games that were replaced while storage was refusing them, newest first.
     pub(crate) unkept: Vec<SavedGame>,
     pub(crate) new_release: bool,
+    pub(crate) hint: Option<coach::Hint>,
+    pub(crate) facts: Facts,
+    /// The coach's latest conclusion, so that it is said only once.
+    said: Option<String>,
     playback: Option<playback::Playback>,
     turn: Option<computer::Turn>,
     workers: workers::Workers,
@@ -81,6 +92,9 @@ impl App {
             recent: stored.recent,
             unkept: Vec::new(),
             new_release: false,
+            hint: None,
+            facts: Facts::default(),
+            said: None,
             playback: None,
             turn: None,
             workers: workers::Workers::default(),
@@ -107,6 +121,7 @@ impl App {
         // Work is derived from the state after every message, so no path can forget to start it.
         self.drive_computer();
         self.drive_workers();
+        self.voice_coach();
         mem::take(&mut self.effects)
     }
 
@@ -124,7 +139,7 @@ impl App {
         match message {
             Message::Sow(side, pit) => self.try_pit(side, pit),
             Message::Digit(pit) if self.preferences.shortcuts => {
-                self.try_pit(self.button_side(), pit)
+                self.try_pit(self.button_side(), pit);
             }
             Message::Digit(_) => {}
             Message::Undo => self.undo(),
@@ -156,6 +171,13 @@ impl App {
             Message::ClearRecent => self.clear_recent(),
             Message::Shelf(news) => self.hear_shelf(news),
 
+            Message::Hint => self.show_hint(),
+            Message::OpenReview(saved) => {
+                self.open_review(saved.unwrap_or_else(|| self.saved.clone()));
+            }
+            Message::Review(step) => self.review(step),
+            Message::Retry(step) => self.retry(step),
+            Message::Analysis(step) => self.analyse(step),
             Message::Leave => self.leave(),
             Message::Study(step) => self.study(step),
 
@@ -165,6 +187,7 @@ impl App {
             }
             Message::Report(module, report) => self.hear_worker(module, report),
             Message::WorkerFailed(module) => self.restart_worker(module),
+            Message::ReviveWorkers => self.revive_workers(),
             Message::ReduceMotion(reduce) => self.reduce_motion = reduce,
             Message::NewRelease => self.new_release = true,
         }
@@ -174,6 +197,7 @@ impl App {
     fn interrupt(&mut self) {
         self.playback = None;
         self.turn = None;
+        self.hint = None;
         self.attention.refusal = None;
     }
 

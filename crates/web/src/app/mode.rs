@@ -1,15 +1,25 @@
 //! What the one board is being used for. Every mode but play has a line of its own, which is why
 //! none of them can change the game in progress.
 
-use kalah::Line;
+use kalah::{Line, Opponent};
 
-use super::{App, Effect, Seats, Spot, study::Study};
+use super::{
+    App, Effect, Seats, Spot,
+    analysis::Analysis,
+    retry::{Retry, SideGame},
+    review::Review,
+    study::Study,
+};
 use crate::text;
 
 #[derive(Clone, Debug)]
 pub enum Mode {
     Play,
     Study(Study),
+    Review(Review),
+    Retry(Retry),
+    SideGame(SideGame),
+    Analysis(Analysis),
 }
 
 impl Mode {
@@ -17,7 +27,22 @@ impl Mode {
     pub const fn line(&self) -> Option<&Line> {
         match self {
             Self::Play => None,
-            Self::Study(study) => Some(&study.line),
+            Self::Study(Study { line, .. })
+            | Self::Review(Review { line, .. })
+            | Self::Retry(Retry { line, .. })
+            | Self::SideGame(SideGame { line, .. })
+            | Self::Analysis(Analysis { line, .. }) => Some(line),
+        }
+    }
+
+    pub const fn line_mut(&mut self) -> Option<&mut Line> {
+        match self {
+            Self::Play => None,
+            Self::Study(Study { line, .. })
+            | Self::Review(Review { line, .. })
+            | Self::Retry(Retry { line, .. })
+            | Self::SideGame(SideGame { line, .. })
+            | Self::Analysis(Analysis { line, .. }) => Some(line),
         }
     }
 
@@ -26,18 +51,26 @@ impl Mode {
         match self {
             Self::Play => None,
             Self::Study(_) => Some(Seats::Lesson),
+            Self::Review(review) | Self::Retry(Retry { review, .. }) => {
+                Some(Seats::Facing(review.saved.settings.opponent))
+            }
+            Self::SideGame(_) => Some(Seats::Facing(Opponent::Computer)),
+            Self::Analysis(analysis) => Some(analysis.seats),
         }
     }
 
-    /// Whether a game is being played, with turns and undo.
+    /// Whether a game is being played, with turns, undo and hints.
     pub const fn is_game(&self) -> bool {
-        matches!(self, Self::Play)
+        matches!(self, Self::Play | Self::SideGame(_))
     }
 
     pub fn takes_moves(&self) -> bool {
         match self {
-            Self::Play => true,
+            Self::Play | Self::SideGame(_) => true,
             Self::Study(study) => study.verdict().is_none(),
+            Self::Review(_) => false,
+            Self::Retry(retry) => retry.attempt().is_none(),
+            Self::Analysis(analysis) => analysis.editor.is_none(),
         }
     }
 }
@@ -45,7 +78,7 @@ impl Mode {
 impl App {
     pub(super) fn switch_to(&mut self, mode: Mode) {
         self.interrupt();
-        self.notice = None;
+        (self.notice, self.said) = (None, None);
         self.effects.push(if matches!(mode, Mode::Play) {
             Effect::MarkBack
         } else {

@@ -35,8 +35,12 @@ impl App {
         let undone = self.line().sowings().len() - moves;
         self.interrupt();
         self.notice = None;
-        self.saved.game.truncate(moves);
-        self.store_progress();
+        if let Some(side_game) = self.mode.line_mut() {
+            side_game.truncate(moves);
+        } else {
+            self.saved.game.truncate(moves);
+            self.store_progress();
+        }
         self.announce_with_turn(&text::play::undone(undone));
     }
 
@@ -55,7 +59,7 @@ impl App {
         if self.saved.settings == before {
             return;
         }
-        self.attention.refusal = None;
+        (self.attention.refusal, self.hint) = (None, None);
         if let Setting::First(first) = setting {
             if self.saved.game.sowings().is_empty() {
                 self.saved.game = Game::new(first);
@@ -78,6 +82,7 @@ impl App {
         }
         self.interrupt();
         self.notice = None;
+        self.limit_facts();
         let replaced = mem::replace(&mut self.saved, saved.clone());
         if self.kept != Some(Ok(())) && !replaced.game.sowings().is_empty() {
             self.unkept.insert(0, replaced);

@@ -11,15 +11,17 @@ pub enum Seats {
     Facing(Opponent),
     /// You below, and an opponent who never moves.
     Lesson,
+    /// Nobody: the sides are named after their rows.
+    Rows,
 }
 
 impl Seats {
-    /// The only side that this device plays, if it does not play both.
+    /// The side that is called "you", if one is.
     pub const fn own_side(self) -> Option<Side> {
         match self {
             Self::Facing(Opponent::Computer) | Self::Lesson => Some(Side::Bottom),
             Self::Facing(Opponent::ByLink { seat }) => Some(seat),
-            Self::Facing(_) => None,
+            Self::Facing(_) | Self::Rows => None,
         }
     }
 }
@@ -42,15 +44,24 @@ impl App {
         self.mode.seats().unwrap_or(Seats::Facing(self.saved.settings.opponent))
     }
 
+    /// The only side that the player may sow for, if they may not sow for both.
+    pub(super) fn own_side(&self) -> Option<Side> {
+        match &self.mode {
+            Mode::Retry(retry) => Some(retry.original.side()),
+            Mode::Analysis(_) | Mode::Review(_) => None,
+            Mode::Play | Mode::Study(_) | Mode::SideGame(_) => self.seats().own_side(),
+        }
+    }
+
     /// The side whose row is drawn at the bottom.
     pub(crate) fn near_side(&self) -> Side {
-        self.seats().own_side().unwrap_or(Side::Bottom)
+        self.own_side().or(self.seats().own_side()).unwrap_or(Side::Bottom)
     }
 
     /// The side that the six buttons and the digit keys stand for.
     pub(crate) fn button_side(&self) -> Side {
         let sower = self.travelling().map(Sowing::side);
-        self.seats().own_side().or(sower).unwrap_or(self.line().board().mover())
+        self.own_side().or(sower).unwrap_or(self.line().board().mover())
     }
 
     /// What sowing this pit would do, if the player may sow it now.
@@ -60,7 +71,7 @@ impl App {
             Err(Obstacle::OnShow)
         } else if board.to_move().is_none() {
             Err(Obstacle::Rules(IllegalMove::GameOver))
-        } else if self.seats().own_side() == Some(side.other()) {
+        } else if self.own_side() == Some(side.other()) {
             Err(Obstacle::RowOf(side))
         } else if self.playback.is_some() {
             Err(Obstacle::StonesTravelling)
@@ -87,20 +98,21 @@ impl App {
     /// Makes a move on the board on show. It is kept first, and drawn afterwards.
     pub(super) fn commit(&mut self, pit: Pit) {
         self.interrupt();
-        let sown = match &mut self.mode {
-            Mode::Play => self.saved.game.sow(pit),
-            Mode::Study(study) => study.line.sow(pit),
+        let sown = match self.mode.line_mut() {
+            Some(line) => line.sow(pit),
+            None => self.saved.game.sow(pit),
         };
         let Ok(sowing) = sown else { return };
         self.play_back(1);
         let told = text::play::sowing(sowing, self.seats());
-        match self.mode {
-            Mode::Play => {
-                self.store_progress();
-                self.announce_with_turn(&told);
-            }
-            Mode::Study(_) => self.judge_task(&told),
+        match &mut self.mode {
+            Mode::Study(_) => return self.judge_task(&told),
+            Mode::Retry(_) => return self.announce(told),
+            Mode::Play => self.store_progress(),
+            Mode::Analysis(analysis) => analysis.follow(pit),
+            Mode::Review(_) | Mode::SideGame(_) => {}
         }
+        self.announce_with_turn(&told);
     }
 
     /// Says what happened, then whose turn it is or how the game ended.

@@ -44,7 +44,7 @@ impl App {
                 self.announce(text::play::last_turn(self.line(), self.seats()));
                 self.play_back(self.line().last_turn().len());
             }
-            Ok(Link::Position(_)) => {}
+            Ok(Link::Position(board)) => self.analyse_board(board),
             Err(cause) => self.notify(Notice::problem(notices::not_loaded(&cause))),
         }
     }
@@ -75,7 +75,10 @@ impl App {
     }
 
     pub(super) fn share(&mut self) {
-        let link = Link::Game(self.for_recipient());
+        let link = match &self.mode {
+            Mode::Analysis(analysis) => Link::Position(analysis.line.board()),
+            _ => Link::Game(self.for_recipient()),
+        };
         self.effects.push(Effect::Share(Export::Link(format!(
             "{}#{}",
             self.address,

@@ -33,7 +33,7 @@ pub fn on<E: JsCast>(
 ) {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, name, options, move |event: &Event| {
-        listener(event.unchecked_ref())
+        listener(event.unchecked_ref());
     })
     .forget();
 }

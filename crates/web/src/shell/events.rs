@@ -2,24 +2,30 @@
 
 use std::{cell, rc::Rc};
 
+use js_sys::Reflect;
 use kalah::{Cell, Pit};
 use wasm_bindgen::prelude::*;
 use web::{
     app::{Arrow, Message},
     view::Handler,
 };
-use web_sys::{Element, Event, HtmlTextAreaElement, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 use crate::{dom, handler, send, transfer};
 
 /// A touch this long asks for the preview, not for a move.
 const HOLD_MILLIS: f64 = 450.0;
+const TEXT_FIELDS: &str = "textarea, [inputmode]";
 
 pub fn listen() {
     let game = dom::element("game");
     listen_for_clicks(&game);
     listen_for_attention(&game);
-    dom::on(&game, "submit", submit);
+    dom::on(&game, "submit", |event: &Event| {
+        event.prevent_default();
+        send_form(event, "data-on");
+    });
+    dom::on(&game, "input", |event: &Event| send_form(event, "data-input"));
     dom::on(&dom::document(), "keydown", key);
     dom::on(&dom::element("file"), "change", |_: &Event| transfer::read_picked_file());
 
@@ -27,7 +33,7 @@ pub fn listen() {
         dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().unwrap_throw();
     send(Message::ReduceMotion(query.matches()));
     dom::on(&query.clone(), "change", move |_: &Event| {
-        send(Message::ReduceMotion(query.matches()))
+        send(Message::ReduceMotion(query.matches()));
     });
 }
 
@@ -49,7 +55,9 @@ fn listen_for_clicks(game: &Element) {
         // A click with no count comes from a key or a screen reader, whatever was touched earlier.
         let touched_at = touched_at.take().filter(|_| event.detail() > 0);
         let held = touched_at.is_some_and(|start| event.time_stamp() - start > HOLD_MILLIS);
-        if let (false, Some(Handler::Click(message))) = (held, handler_of(event)) {
+        if let (false, Some(Handler::Click(message))) =
+            (held, number(event, "data-on").and_then(handler))
+        {
             send(message);
         }
     });
@@ -66,11 +74,14 @@ fn listen_for_attention(game: &Element) {
     dom::on(game, "focusout", |_: &Event| send(Message::Focus(None)));
 }
 
-fn submit(event: &Event) {
-    event.prevent_default();
-    let field = closest(event, "form").and_then(|form| form.query_selector("textarea").ok()?);
-    if let (Some(field), Some(Handler::Submit(message))) = (field, handler_of(event)) {
-        send(message(field.unchecked_into::<HtmlTextAreaElement>().value()));
+fn send_form(event: &Event, attribute: &str) {
+    let fields = closest(event, "form").and_then(|form| form.query_selector_all(TEXT_FIELDS).ok());
+    if let (Some(fields), Some(Handler::Text(message))) =
+        (fields, number(event, attribute).and_then(handler))
+    {
+        let value =
+            |index| Reflect::get(fields.item(index)?.as_ref(), &"value".into()).ok()?.as_string();
+        send(message((0..fields.length()).filter_map(value).collect::<Vec<_>>().join(",")));
     }
 }
 
@@ -78,7 +89,7 @@ fn key(event: &KeyboardEvent) {
     if event.ctrl_key()
         || event.alt_key()
         || event.meta_key()
-        || closest(event, "textarea").is_some()
+        || closest(event, TEXT_FIELDS).is_some()
     {
         return;
     }
@@ -111,10 +122,6 @@ fn closest(event: &Event, selector: &str) -> Option<Element> {
 
 fn number(event: &Event, attribute: &str) -> Option<usize> {
     closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
-}
-
-fn handler_of(event: &Event) -> Option<Handler> {
-    handler(number(event, "data-on")?)
 }
 
 fn cell_of(event: &Event) -> Option<Cell> {

@@ -75,6 +75,8 @@ fn hear(module: Module, event: &MessageEvent) {
                 running.ready = true;
                 running.post().ok()?;
             }
+            Report::NoBook => {}
+            Report::NoMemory => running.request = None,
             Report::About(ticket, answer) => {
                 running.request.take_if(|request| request.ticket == ticket && answer.is_final());
             }

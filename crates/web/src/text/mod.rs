@@ -1,10 +1,12 @@
 //! Every sentence that the page shows or says.
 
+pub mod coach;
 pub mod guide;
 pub mod lessons;
 mod names;
 pub mod notices;
 pub mod play;
+pub mod review;
 
 pub use names::Name;
 

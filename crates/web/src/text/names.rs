@@ -21,6 +21,8 @@ impl Name {
             (Seats::Facing(Opponent::ByLink { .. }), _) => Self("your friend"),
             (Seats::Facing(_), Side::Bottom) => Self("Player 1"),
             (Seats::Facing(_), Side::Top) => Self("Player 2"),
+            (Seats::Rows, Side::Bottom) => Self("Bottom"),
+            (Seats::Rows, Side::Top) => Self("Top"),
             (Seats::Lesson, _) => Self("the opponent"),
         }
     }

@@ -30,6 +30,13 @@ pub const CLEARED: &str = "The recent games are cleared.";
 pub const NEW_RELEASE: &str = "A new version is ready.";
 pub const LEVELS_BROKEN: &str =
     "The computer cannot think in the background here. Play goes on without that.";
+pub const SOLVER_BROKEN: &str = "The solver could not be started. Play goes on, with Hard standing in for Perfect, and without the coach.";
+pub const NO_MEMORY: &str = "This device refused the memory that the solver needs. Play goes on, with Hard standing in for Perfect, and without the coach.";
+pub const NO_BOOK: &str =
+    "The opening book could not be fetched. Play goes on, but early moves take longer to prove.";
+pub const ESTIMATED: &str =
+    "Perfect found no proof in its time, so this move was its best estimate.";
+pub const TRY_AGAIN: &str = "Try again";
 pub const NO_SCRIPTS: &str =
     "The game needs JavaScript, which is switched off. The rules below can still be read.";
 pub const NO_WASM: &str = "The game could not be loaded. Check your connection and reload; it also needs WebAssembly to be allowed. The rules below can still be read.";

@@ -11,6 +11,8 @@ pub const NEW_GAME: &str = "New game.";
 pub const BACK_IN_GAME: &str = "Back in your game.";
 pub const NOTHING_TO_UNDO: &str = "There is no move of yours to undo.";
 pub const FIRST_WAITS: &str = "Who sows first changes when you press New game.";
+pub const THINKING: &str = "Computer is thinking…";
+pub const THINKING_LONGER: &str = "Computer is still thinking…";
 pub const NO_MOVES: &str = "No moves yet.";
 pub const OPENING_HELP: &str = "Choose a pit to sow. The fuller store wins.";
 pub const WELCOME: &str = "New to Mancala? Seven short lessons teach it on this board.";
@@ -30,6 +32,9 @@ pub const fn level_note(level: Level) -> &'static str {
         Level::Easy => "Easy looks one sowing ahead and often plays at random. It can be beaten.",
         Level::Medium => "Medium looks four sowings ahead. It can be beaten.",
         Level::Hard => "Hard looks eight sowings ahead. It can still be beaten.",
+        Level::Perfect => {
+            "Perfect plays proven moves. Sowing first it cannot be beaten; sowing second it can, by flawless play."
+        }
     }
 }
 
@@ -51,6 +56,10 @@ pub fn turn(board: Board, seats: Seats) -> String {
 
 pub fn sowing_now(sowing: Sowing, seats: Seats) -> String {
     format!("{} pit {}", Name::of(sowing.side(), seats).does("sow"), sowing.pit())
+}
+
+pub fn sowed(sowing: Sowing, seats: Seats) -> String {
+    format!("{} sowed pit {}", Name::of(sowing.side(), seats), sowing.pit())
 }
 
 pub fn stores(board: Board, seats: Seats) -> String {
@@ -115,12 +124,7 @@ pub fn sowing(sowing: Sowing, seats: Seats) -> String {
     let sweep = sowing.sweep().map(|(side, stones)| {
         format!(" The final sweep put {stones} in {}.", place(Cell::Store(side), seats))
     });
-    format!(
-        "{} sowed pit {}{ending}.{}",
-        Name::of(side, seats),
-        sowing.pit(),
-        sweep.unwrap_or_default()
-    )
+    format!("{}{ending}.{}", sowed(sowing, seats), sweep.unwrap_or_default())
 }
 
 pub fn last_turn(line: &Line, seats: Seats) -> String {
@@ -155,7 +159,7 @@ pub fn obstacle(obstacle: Obstacle, seats: Seats) -> String {
         Obstacle::StonesTravelling => "Wait for the stones to settle.".to_owned(),
         Obstacle::TurnOf(side) => format!("It is {} turn.", Name::of(side, seats).whose()),
         Obstacle::RowOf(side) => format!("That is {} row.", Name::of(side, seats).whose()),
-        Obstacle::OnShow => "This board is only on show.".to_owned(),
+        Obstacle::OnShow => "Use the buttons below to go on.".to_owned(),
     }
 }
 

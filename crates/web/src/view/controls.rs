@@ -5,23 +5,25 @@ use maud::{Markup, html};
 
 use super::{Handler, Look, View};
 use crate::{
-    app::{Effect, Extra, Message, Spot, StudyStep},
+    app::{Effect, Extra, Message, Mode, Spot, StudyStep},
     preferences::Preference,
     text::{notices, play},
 };
 
 impl View<'_> {
     pub fn controls(&self) -> Markup {
+        let is_side_game = !matches!(self.app.mode, Mode::Play);
         html! {
             div #actions .row {
                 (self.button("Undo", Look::plain_if(self.app.can_undo()), Message::Undo))
-                (self.button("New game", Look::Plain, Message::NewGame))
+                (self.hint_button())
+                @if !is_side_game { (self.button("New game", Look::Plain, Message::NewGame)) }
             }
-            @if !self.app.is_mid_flight() { (self.send_link()) (self.ending()) }
+            @if !is_side_game && !self.app.is_mid_flight() { (self.send_link()) (self.ending()) }
+            (self.hint())
             (self.notice())
             (self.last_turn())
-            (self.welcome())
-            (self.keeping())
+            @if !is_side_game { (self.welcome()) (self.keeping()) }
         }
     }
 
@@ -62,6 +64,7 @@ impl View<'_> {
             @if board.winner().is_some() {
                 div #ending .card.row {
                     p { (play::ending(board, self.app.seats())) }
+                    (self.button("Review this game", Look::Primary, Message::OpenReview(None)))
                     (self.button("Play again", Look::Plain, Message::NewGame))
                 }
             }
@@ -121,7 +124,7 @@ impl View<'_> {
 
     pub fn text_form(&self, label: &str, action: &str, message: fn(String) -> Message) -> Markup {
         html! {
-            form data-on=(self.handle(Handler::Submit(message))) {
+            form data-on=(self.handle(Handler::Text(message))) {
                 label { (label) textarea rows="3" spellcheck="false" autocapitalize="off" {} }
                 button { (action) }
             }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::{Look, View};
 use crate::{
-    app::Message,
+    app::{Message, Mode},
     text::{Name, notices, play},
 };
 
@@ -15,6 +15,9 @@ impl View<'_> {
         html! {
             section #log .card aria-label="Move log" {
                 h2 { "Moves" }
+                @if matches!(self.app.mode, Mode::Play) && !sowings.is_empty() {
+                    button #open-review type="button" .quiet data-on=(self.on(Message::OpenReview(None))) { "Review" }
+                }
                 @if sowings.is_empty() {
                     p .note { (play::NO_MOVES) }
                 } @else {
@@ -58,6 +61,7 @@ impl View<'_> {
             li .row {
                 p { (play::summary(saved)) " " small .note { (date) } }
                 (self.button("Resume", Look::Plain, Message::Resume(saved.clone())))
+                (self.button("Review", Look::Quiet, Message::OpenReview(Some(saved.clone()))))
             }
         }
     }

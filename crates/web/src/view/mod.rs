@@ -1,9 +1,14 @@
 //! The state as HTML. Views are plain functions, so they also run in tests and at build time.
 
+mod analysis;
 mod board;
 mod controls;
+mod graph;
+mod hint;
 mod log;
 mod marks;
+mod retry;
+mod review;
 mod settings;
 mod stage;
 mod stone_places;
@@ -17,7 +22,7 @@ pub(crate) use board::before_and_after;
 pub(crate) use stone_places::stone_places;
 
 use crate::{
-    app::{App, Effect, Message, Mode, Spot, StudyStep},
+    app::{AnalysisStep, App, Effect, Message, Mode, Spot, StudyStep},
     text,
 };
 
@@ -35,8 +40,8 @@ pub struct Drawn {
 pub enum Handler {
     /// A click sends this message.
     Click(Message),
-    /// Submitting the form sends the message made from its text.
-    Submit(fn(String) -> Message),
+    /// A form sends the message made from the text of its fields, joined by commas.
+    Text(fn(String) -> Message),
 }
 
 /// Draws the whole game.
@@ -70,12 +75,21 @@ impl View<'_> {
             div #columns .away[!playing] {
                 div #main-column {
                     (self.stage())
-                    @if playing { (self.controls()) } @else { (self.notice()) }
+                    @match &self.app.mode {
+                        Mode::Play | Mode::SideGame(_) => (self.controls()),
+                        Mode::Review(review) => { (self.review_controls(review)) (self.notice()) }
+                        Mode::Analysis(analysis) => (self.analysis_controls(analysis)),
+                        Mode::Study(_) | Mode::Retry(_) => (self.notice()),
+                    }
                 }
                 div #side-column {
                     @match &self.app.mode {
                         Mode::Play => { (self.log()) (self.settings()) (self.recent_games()) }
                         Mode::Study(study) => (self.study(study)),
+                        Mode::Review(review) => (self.review(review)),
+                        Mode::Retry(retry) => (self.retry(retry)),
+                        Mode::SideGame(_) => (self.side_game()),
+                        Mode::Analysis(analysis) => (self.analysis(analysis)),
                     }
                 }
             }
@@ -89,6 +103,7 @@ impl View<'_> {
                 nav aria-label="Learn" {
                     @if matches!(self.app.mode, Mode::Play) {
                         (self.button("Lessons", Look::Quiet, Message::Study(StudyStep::Begin)))
+                        (self.button("Analysis", Look::Quiet, Message::Analysis(AnalysisStep::Open)))
                         (self.button("Rules", Look::Quiet, Effect::Focus(Spot::Guide).into()))
                     } @else {
                         (self.button("Back to game", Look::Plain, Message::Leave))

@@ -6,12 +6,12 @@ use maud::{Markup, html};
 use super::{
     View,
     board::{Control, Picture},
-    marks::{self, Kind, Mark},
+    marks,
 };
 use crate::{
-    app::{Message, Spot},
+    app::{Message, Mode, Spot},
     piles::Piles,
-    text::play,
+    text::{self, play},
 };
 
 impl View<'_> {
@@ -25,7 +25,7 @@ impl View<'_> {
         };
         let picture = Picture {
             piles: &piles,
-            marks: &self.marks(),
+            marks: &marks::of(app),
             seats: app.seats(),
             near: app.near_side(),
             lit: self.lit_side(),
@@ -38,7 +38,7 @@ impl View<'_> {
                 div #table .frame {
                     (picture.draw())
                     p #whole-board .unseen { (play::whole_board(app.line().board(), app.seats())) }
-                    (self.six_buttons(&piles))
+                    @if !matches!(app.mode, Mode::Review(_)) { (self.six_buttons(&piles)) }
                 }
             }
         }
@@ -48,10 +48,18 @@ impl View<'_> {
         let (app, seats) = (self.app, self.app.seats());
         let in_flight = app.travelling().filter(|_| app.is_mid_flight());
         let board = app.line().board();
-        let headline = match in_flight {
-            Some(sowing) => play::sowing_now(sowing, seats),
-            None => play::turn(board, seats),
+        let headline = match (in_flight, &app.mode) {
+            (Some(sowing), _) => Some(play::sowing_now(sowing, seats)),
+            (None, Mode::Review(review)) => text::review::headline(review),
+            // No reply follows an attempt, so it is nobody's turn.
+            (None, Mode::Retry(_) | Mode::Study(_))
+                if !app.mode.takes_moves() && board.winner().is_none() =>
+            {
+                app.line().sowings().last().map(|&last| play::sowed(last, seats))
+            }
+            (None, _) => app.thinking().map(str::to_owned),
         };
+        let headline = headline.unwrap_or_else(|| play::turn(board, seats));
         let board = in_flight.map_or(board, kalah::Sowing::before);
         html! {
             div id=(Spot::Status.id()) .over[board.winner().is_some()] tabindex="-1" {
@@ -69,16 +77,6 @@ impl View<'_> {
             (None, Some(Winner::Side(side))) => Some((side, "winner")),
             (None, Some(Winner::Draw)) => None,
         }
-    }
-
-    fn marks(&self) -> Vec<Mark> {
-        let app = self.app;
-        if let Some(sowing) = app.travelling().filter(|_| app.is_mid_flight()) {
-            return vec![Mark::new(sowing.origin(), Kind::Sown, "sown")];
-        }
-        let mut marks = marks::of_turn(app.line().last_turn());
-        marks.extend(app.preview().map(marks::of_preview));
-        marks
     }
 
     fn control(&self, side: Side, pit: Pit) -> Control {
