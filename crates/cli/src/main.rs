@@ -37,6 +37,8 @@ enum Command {
     Move(commands::choose::Args),
     /// Print the exact margin and a best pit of each position
     Solve(commands::solve::Args),
+    /// Judge every move of a game exactly
+    Review(commands::review::Args),
 }
 
 fn main() -> ExitCode {
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => commands::replay::run(&args),
         Command::Move(args) => commands::choose::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
+        Command::Review(args) => commands::review::run(&args),
     };
     result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
 }

@@ -4,5 +4,6 @@ pub mod choose;
 pub mod completions;
 pub mod export;
 pub mod replay;
+pub mod review;
 pub mod serve;
 pub mod solve;
