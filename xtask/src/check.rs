@@ -3,9 +3,23 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
+use crate::setup;
+
 pub fn run(shell: &Shell) -> Result<()> {
+    setup::run(shell)?;
     cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "npm run --prefix crates/web --silent lint").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    let wasm =
+        ["--package=web", "--package=worker", "--all-features", "--target=wasm32-unknown-unknown"];
+    cmd!(shell, "cargo clippy --locked {wasm...} -- -D warnings").run()?;
+    let fuzz = "--manifest-path=fuzz/Cargo.toml";
+    cmd!(shell, "cargo fmt {fuzz} --check").run()?;
+    cmd!(
+        shell,
+        "cargo clippy --locked {fuzz} --no-default-features --target-dir=target -- -D warnings"
+    )
+    .run()?;
     cmd!(shell, "cargo test --locked --workspace").run()?;
     Ok(())
 }

@@ -2,9 +2,13 @@
 
 mod book;
 mod check;
+mod dist;
 mod matches;
 mod optimised;
+mod page;
 mod peer;
+mod pictures;
+mod setup;
 mod workers;
 
 use anyhow::Result;
@@ -23,6 +27,12 @@ enum Task {
     Match(matches::Args),
     /// Time the solver against another one
     BenchSolver(peer::Args),
+    /// Measure the page in Chromium
+    BenchPage(page::Args),
+    /// Make the release archive
+    Dist,
+    /// Make the README's screenshot and the home-screen icons again
+    Pictures,
 }
 
 fn main() -> Result<()> {
@@ -33,5 +43,8 @@ fn main() -> Result<()> {
         Task::Book(args) => optimised::run(&shell, || book::run(&shell, &args)),
         Task::Match(args) => optimised::run(&shell, || matches::run(&shell, &args)),
         Task::BenchSolver(args) => peer::run(&shell, &args),
+        Task::BenchPage(args) => page::run(&shell, &args),
+        Task::Dist => dist::run(&shell),
+        Task::Pictures => pictures::run(&shell),
     }
 }

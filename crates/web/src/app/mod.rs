@@ -141,10 +141,11 @@ impl App {
             Message::Digit(pit) if self.preferences.shortcuts => {
                 self.try_pit(self.button_side(), pit);
             }
-            Message::Digit(_) => {}
+
             Message::Undo => self.undo(),
             Message::NewGame => self.new_game(),
-            Message::Set(setting) => self.set(setting),
+            Message::Set(setting) if matches!(self.mode, Mode::Play) => self.set(setting),
+            Message::Digit(_) | Message::Set(_) => {}
             Message::RepeatTurn => self.repeat_turn(),
             Message::Prefer(preference) => {
                 self.preferences.set(preference);

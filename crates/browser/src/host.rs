@@ -1,0 +1,117 @@
+//! The two ways that the page is served.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::{Arc, Mutex},
+};
+
+use axum::{
+    Router,
+    extract::Request,
+    http::{HeaderName, HeaderValue},
+    middleware,
+    response::Response,
+};
+use flate2::{Compression, write::GzEncoder};
+use tempfile::TempDir;
+use tokio::{net::TcpListener, runtime::Runtime};
+use tower_http::services::ServeDir;
+
+use crate::process::Process;
+
+const SUB_PATH: &str = "games/mancala";
+
+/// `mancala serve`, until it is dropped.
+pub struct Server {
+    /// The page's address.
+    pub url: String,
+    _process: Process,
+}
+
+impl Server {
+    /// Starts the binary on a free port.
+    pub fn start(binary: impl AsRef<Path>) -> Self {
+        let mut command = Command::new(binary.as_ref());
+        let (process, port) =
+            Process::listening(command.args(["serve", "--port=0", "--no-open"]), "127.0.0.1:");
+        Self { url: format!("http://127.0.0.1:{port}/"), _process: process }
+    }
+}
+
+/// A plain static host with `mancala export` under a sub-path, until it is dropped.
+pub struct Host {
+    /// The page's address.
+    pub url: String,
+    requests: Arc<Mutex<Vec<String>>>,
+    _runtime: Runtime,
+    root: TempDir,
+}
+
+impl Host {
+    /// Exports the page and serves it.
+    pub fn start(binary: impl AsRef<Path>) -> Self {
+        Self::with_headers(binary, &[])
+    }
+
+    /// The same, with these headers on every response.
+    pub fn with_headers(binary: impl AsRef<Path>, headers: &'static [(&str, &str)]) -> Self {
+        let root = TempDir::new().unwrap();
+        let export = Command::new(binary.as_ref())
+            .arg("export")
+            .arg(root.path().join(SUB_PATH))
+            .output()
+            .unwrap();
+        assert!(export.status.success(), "{export:?}");
+
+        let requests = Arc::new(Mutex::new(Vec::new()));
+        let log = Arc::clone(&requests);
+        let app = Router::new()
+            .fallback_service(ServeDir::new(root.path()))
+            .layer(middleware::map_request(move |request: Request| {
+                log.lock().unwrap().push(request.uri().path().to_owned());
+                async { request }
+            }))
+            .layer(middleware::map_response(move |mut response: Response| {
+                response.headers_mut().extend(headers.iter().map(|(name, value)| {
+                    (HeaderName::from_static(name), HeaderValue::from_static(value))
+                }));
+                async { response }
+            }));
+        let runtime = Runtime::new().unwrap();
+        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let url = format!("http://{}/{SUB_PATH}/", listener.local_addr().unwrap());
+        runtime.spawn(axum::serve(listener, app).into_future());
+        Self { url, requests, _runtime: runtime, root }
+    }
+
+    /// The folder that is being served as the page.
+    pub fn site(&self) -> PathBuf {
+        self.root.path().join(SUB_PATH)
+    }
+
+    /// The build's own folder.
+    pub fn assets(&self) -> PathBuf {
+        fs::read_dir(self.site().join("assets")).unwrap().next().unwrap().unwrap().path()
+    }
+
+    /// The paths asked for since the last call.
+    pub fn take_requests(&self) -> Vec<String> {
+        std::mem::take(&mut self.requests.lock().unwrap())
+    }
+
+    /// What the files at these paths weigh together, each gzipped and counted once.
+    pub fn gzipped_bytes(&self, paths: &[String]) -> usize {
+        let weigh = |path: &String| {
+            let file = self.root.path().join(&path[1..]);
+            let file = if file.is_dir() { file.join("index.html") } else { file };
+            let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+            gzip.write_all(&fs::read(&file).unwrap_or_else(|error| panic!("{path}: {error}")))
+                .unwrap();
+            gzip.finish().unwrap().len()
+        };
+        paths.iter().collect::<std::collections::BTreeSet<_>>().into_iter().map(weigh).sum()
+    }
+}

@@ -1,0 +1,16 @@
+//! Drives the page in a real browser, for tests and benchmarks. Everything here blocks, and panics
+//! when it fails: a missing browser is a failure, never a skip.
+
+#![allow(clippy::missing_panics_doc, reason = "every function panics on failure")]
+
+mod game;
+mod host;
+mod launch;
+mod page;
+mod process;
+
+pub use game::Input;
+pub use host::{Host, Server};
+pub use launch::Engine;
+pub use page::Page;
+pub use thirtyfour::Key;

@@ -1,0 +1,317 @@
+//! One browser, and what a person can do in it.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use thirtyfour::{By, Key, WebDriver, WindowHandle, prelude::WebDriverResult};
+use tokio::runtime::Runtime;
+
+use crate::{Engine, process::Process};
+
+/// Only a hang should reach this, however loaded the machine is.
+const PATIENCE: Duration = Duration::from_mins(3);
+
+/// A browser with a profile of its own.
+pub struct Page {
+    engine: Engine,
+    driver: WebDriver,
+    runtime: Runtime,
+    downloads: TempDir,
+    _process: Process,
+}
+
+impl Page {
+    /// Starts a browser at desktop size.
+    pub fn new(engine: Engine) -> Self {
+        let (process, port) = engine.start_driver();
+        let (runtime, downloads) = (Runtime::new().unwrap(), TempDir::new().unwrap());
+        let session = WebDriver::new(
+            format!("http://127.0.0.1:{port}"),
+            engine.capabilities(downloads.path()),
+        );
+        let page = Self {
+            engine,
+            driver: runtime.block_on(session).unwrap(),
+            runtime,
+            downloads,
+            _process: process,
+        };
+        page.run(page.driver.set_window_rect(0, 0, 1280, 900));
+        page
+    }
+
+    #[track_caller]
+    fn run<T>(&self, command: impl Future<Output = WebDriverResult<T>>) -> T {
+        self.runtime.block_on(command).unwrap()
+    }
+
+    /// Goes to an address without waiting for the game.
+    pub fn visit(&self, url: &str) {
+        self.run(self.driver.goto(url));
+    }
+
+    /// Goes to an address, and waits until the game can be played.
+    pub fn open(&self, url: &str) {
+        self.visit(url);
+        self.await_start();
+    }
+
+    /// Reloads, and waits until the game can be played.
+    pub fn reload(&self) {
+        self.run(self.driver.refresh());
+        self.await_start();
+    }
+
+    /// Waits until the game can be played, and from then on notes errors and announcements.
+    pub fn await_start(&self) {
+        self.wait_for("#game:not([inert])");
+        self.script(
+            "if (window.said) return;
+             window.said = []; window.errors = [];
+             new MutationObserver(changes => changes.forEach(c => c.addedNodes.forEach(n => said.push(n.textContent))))
+                 .observe(document.getElementById('live'), { childList: true });
+             for (const kind of ['error', 'unhandledrejection', 'securitypolicyviolation'])
+                 addEventListener(kind, e => errors.push(String(e.message ?? e.reason ?? e.blockedURI)));",
+        );
+    }
+
+    /// The browser's Back button.
+    pub fn back(&self) {
+        self.run(self.driver.back());
+    }
+
+    /// Runs statements in the page.
+    #[track_caller]
+    pub fn script(&self, statements: &str) -> Value {
+        self.run(
+            self.driver.execute(format!("return (async () => {{ {statements} }})()"), Vec::new()),
+        )
+        .json()
+        .clone()
+    }
+
+    /// The value of an expression in the page, which may `await`.
+    #[track_caller]
+    pub fn eval<T: DeserializeOwned>(&self, expression: &str) -> T {
+        serde_json::from_value(self.script(&format!("return {expression}"))).unwrap()
+    }
+
+    /// A command of Chromium's developer protocol.
+    pub fn cdp(&self, method: &str, parameters: Value) -> Value {
+        self.run(self.driver.cdp().send_raw(method, parameters))
+    }
+
+    /// Runs statements before the page's own, on every load from now on.
+    pub fn before_each_load(&self, statements: &str) {
+        self.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": statements }));
+    }
+
+    /// Sets the viewport's size; a narrow one is a touch screen too.
+    pub fn resize(&self, width: u32, height: u32) {
+        let phone = width < 700;
+        let metrics =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": phone });
+        self.cdp("Emulation.setDeviceMetricsOverride", metrics);
+        self.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": phone }));
+    }
+
+    /// Pretends that a media feature, such as `prefers-color-scheme`, has a value.
+    pub fn emulate(&self, feature: &str, value: &str) {
+        self.cdp(
+            "Emulation.setEmulatedMedia",
+            json!({ "features": [{ "name": feature, "value": value }] }),
+        );
+    }
+
+    /// Waits until an expression is true.
+    #[track_caller]
+    pub fn wait_until(&self, expression: &str) {
+        let start = Instant::now();
+        while !self.eval::<bool>(&format!("Boolean({expression})")) {
+            assert!(start.elapsed() < PATIENCE, "never true: {expression}\n{}", self.text("#game"));
+            thread::sleep(Duration::from_millis(15));
+        }
+    }
+
+    /// Waits until something matches a selector.
+    #[track_caller]
+    pub fn wait_for(&self, selector: &str) {
+        self.wait_until(&format!("document.querySelector({selector:?})"));
+    }
+
+    /// Waits until an element's text contains these words.
+    #[track_caller]
+    pub fn wait_for_text(&self, selector: &str, words: &str) {
+        self.wait_until(&format!(
+            "document.querySelector({selector:?})?.textContent.includes({words:?})"
+        ));
+    }
+
+    /// How many elements match a selector.
+    pub fn count(&self, selector: &str) -> usize {
+        self.eval(&format!("document.querySelectorAll({selector:?}).length"))
+    }
+
+    /// The text of the first element that matches a selector; empty if none does.
+    pub fn text(&self, selector: &str) -> String {
+        self.eval(&format!("document.querySelector({selector:?})?.textContent ?? ''"))
+    }
+
+    /// Clicks the first element that matches a selector.
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        self.wait_for(selector);
+        self.run(async { self.driver.find(By::Css(selector)).await?.click().await });
+    }
+
+    /// Clicks twice in quick succession.
+    pub fn double_click(&self, selector: &str) {
+        let element = self.run(self.driver.find(By::Css(selector)));
+        self.run(self.driver.action_chain().double_click_element(&element).perform());
+    }
+
+    /// Moves the mouse onto an element.
+    pub fn hover(&self, selector: &str) {
+        let element = self.run(self.driver.find(By::Css(selector)));
+        self.run(self.driver.action_chain().move_to_element_center(&element).perform());
+    }
+
+    /// Clicks the button, disclosure or choice with exactly this label, once there is one.
+    #[track_caller]
+    pub fn press(&self, label: &str) {
+        let path = format!(
+            "//*[self::button or self::summary or self::label][normalize-space()='{label}']"
+        );
+        self.wait_until(&format!("document.evaluate({path:?}, document).iterateNext()"));
+        self.run(async { self.driver.find(By::XPath(&path)).await?.click().await });
+    }
+
+    /// Types into a field, or gives a file input a path.
+    pub fn fill(&self, selector: &str, text: &str) {
+        self.script(&format!("document.querySelector({selector:?}).value = ''"));
+        self.run(async { self.driver.find(By::Css(selector)).await?.send_keys(text).await });
+    }
+
+    /// Presses and releases a key.
+    pub fn key(&self, key: impl Into<char>) {
+        let key = key.into();
+        self.run(self.driver.action_chain().key_down(key).key_up(key).perform());
+    }
+
+    /// Presses a key with a modifier held.
+    pub fn chord(&self, modifier: Key, key: impl Into<char>) {
+        let (modifier, key) = (char::from(modifier), key.into());
+        self.run(
+            self.driver
+                .action_chain()
+                .key_down(modifier)
+                .key_down(key)
+                .key_up(key)
+                .key_up(modifier)
+                .perform(),
+        );
+    }
+
+    /// Tabs to the button with this label, once there is one, and presses Enter.
+    #[track_caller]
+    pub fn press_by_keyboard(&self, label: &str) {
+        let button = format!(
+            "[...document.querySelectorAll('button')].find(b => b.textContent === {label:?})"
+        );
+        self.wait_until(&button);
+        self.tab_to(&button);
+        self.key(Key::Enter);
+    }
+
+    /// Presses Tab or Shift+Tab until focus is on the element that an expression gives.
+    #[track_caller]
+    pub fn tab_to(&self, element: &str) {
+        for _ in 0..200 {
+            let place = format!("document.activeElement.compareDocumentPosition({element})");
+            match self.eval::<u8>(&place) {
+                0 => return,
+                place if place & 2 != 0 => self.chord(Key::Shift, Key::Tab),
+                _ => self.key(Key::Tab),
+            }
+        }
+        panic!("Tab never reaches {element}");
+    }
+
+    /// Opens a tab, and returns the one that was in front.
+    pub fn new_tab(&self) -> WindowHandle {
+        let previous = self.run(self.driver.window());
+        self.switch_to(self.run(self.driver.new_tab()));
+        previous
+    }
+
+    /// Brings a tab to the front, and returns the one that was there unless it is closed.
+    pub fn switch_to(&self, tab: WindowHandle) -> Option<WindowHandle> {
+        let previous = self.runtime.block_on(self.driver.window()).ok();
+        self.run(self.driver.switch_to_window(tab));
+        previous
+    }
+
+    /// Closes the tab in front.
+    pub fn close_tab(&self) {
+        self.run(self.driver.close_window());
+    }
+
+    /// Waits for a download to arrive whole.
+    pub fn downloaded(&self, name: &str) -> PathBuf {
+        let (path, start) = (self.downloads.path().join(name), Instant::now());
+        while !fs::metadata(&path).is_ok_and(|file| file.len() > 0) {
+            assert!(start.elapsed() < PATIENCE, "{name} never arrived");
+            thread::sleep(Duration::from_millis(50));
+        }
+        path
+    }
+
+    /// Writes a picture of the viewport.
+    pub fn screenshot(&self, path: &Path) {
+        self.run(self.driver.screenshot(path));
+    }
+
+    /// Fails if the console has an error or a warning, or a request left the page's origin.
+    #[track_caller]
+    pub fn assert_clean(&self) {
+        let mut faults: Vec<String> = self.eval(
+            "[...errors, ...performance.getEntriesByType('resource').map(r => r.name).filter(url => new URL(url).origin !== origin)]",
+        );
+        if self.engine == Engine::Chromium {
+            faults
+                .extend(self.run(self.driver.browser_log()).into_iter().map(|entry| entry.message));
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+
+    /// Fails if axe-core finds anything, in light or in dark.
+    #[track_caller]
+    pub fn assert_accessible(&self) {
+        if !self.eval::<bool>("'axe' in window") {
+            let axe =
+                concat!(env!("CARGO_MANIFEST_DIR"), "/../web/node_modules/axe-core/axe.min.js");
+            self.script(&fs::read_to_string(axe).expect("`cargo xtask test` installs axe-core"));
+        }
+        for scheme in ["dark", "light"] {
+            self.emulate("prefers-color-scheme", scheme);
+            let found: Vec<String> = self.eval(
+                "(await axe.run({ preload: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }))
+                    .violations.flatMap(v => v.nodes.map(n => `${v.id} at ${n.target}: ${n.failureSummary}`))",
+            );
+            assert!(found.is_empty(), "in {scheme}: {found:#?}");
+        }
+    }
+}
+
+impl Drop for Page {
+    fn drop(&mut self) {
+        let _ = self.runtime.block_on(self.driver.clone().quit());
+    }
+}

@@ -1,0 +1,43 @@
+//! The main journeys again, in Firefox.
+
+use browser::{Engine, Host, Input, Page, Server};
+
+use crate::{BINARY, coach, keeping, links, offline};
+
+fn first_visit() -> (Page, Server) {
+    let (page, server) = (Page::new(Engine::Firefox), Server::start(BINARY));
+    page.open(&format!("{}?seed=1", server.url));
+    page.hurry();
+    (page, server)
+}
+
+#[test]
+fn a_game_its_review_and_a_retry() {
+    let (page, _server) = first_visit();
+    coach::lose_review_retry_and_return(&page, coach::POINTER, Page::assert_clean);
+}
+
+#[test]
+fn the_lessons_by_keyboard() {
+    let (page, _server) = first_visit();
+    coach::finish_every_lesson(&page, coach::KEYBOARD, Page::assert_clean);
+}
+
+#[test]
+fn saving_loading_and_sharing() {
+    let (page, _server) = first_visit();
+    keeping::download_and_load_back(&page);
+    let (shared, url) = (page.stored(), links::shared_by(&page, "Share"));
+    page.press("New game");
+    page.sow(1, Input::Arrows);
+    page.visit(&url);
+    page.wait_for_text("#notice", "Game opened from a link");
+    page.reload();
+    assert_eq!(page.stored(), shared);
+}
+
+#[test]
+fn perfect_and_the_review_offline_from_a_static_host() {
+    let host = Host::start(BINARY);
+    offline::play_and_review_offline(&Page::new(Engine::Firefox), &host.url.clone(), host);
+}

@@ -1,0 +1,235 @@
+use std::fs;
+
+use browser::{Engine, Host, Input, Page};
+use kalah::{Link, Opponent, SavedGame};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::{BINARY, START, first_visit, first_visit_after, game};
+
+const SAVE: &str = include_str!("../../../../fixtures/save-v1.json");
+
+fn damaged_saves() -> [(String, &'static str); 3] {
+    [
+        (SAVE[..SAVE.len() / 2].to_owned(), "it is cut short"),
+        (String::new(), "it is empty"),
+        (SAVE.replace(": 1,", ": 9,"), "its version is 9"),
+    ]
+}
+
+fn load_bytes(page: &Page, folder: &TempDir, bytes: &[u8]) {
+    let path = folder.path().join("game.json");
+    fs::write(&path, bytes).unwrap();
+    page.fill("#file", path.to_str().unwrap());
+}
+
+pub fn download_and_load_back(page: &Page) {
+    let saved = game("3612", Opponent::Friend);
+    page.follow(&Link::Game(saved.clone()));
+    page.press("Save .json");
+    let file = page.downloaded("mancala-game.json");
+    assert_eq!(fs::read_to_string(&file).unwrap(), saved.to_json());
+    page.press("New game");
+    assert_eq!(page.counts(), START);
+    page.fill("#file", file.to_str().unwrap());
+    page.wait_for_text("#notice", "Game loaded: 4 moves");
+    assert_eq!(page.stored(), saved);
+    page.assert_clean();
+}
+
+#[test]
+fn a_real_download_loads_back() {
+    let (page, _server) = first_visit();
+    download_and_load_back(&page);
+}
+
+#[test]
+fn files_with_byte_order_marks_load_as_clean_ones_do() {
+    let ((page, _server), folder) = (first_visit(), TempDir::new().unwrap());
+    let saved = game("36", Opponent::Friend);
+    let text = format!("\u{feff}{}", saved.to_json().replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    for bytes in [text.as_bytes(), &utf16(u16::to_le_bytes), &utf16(u16::to_be_bytes)] {
+        page.press("New game");
+        load_bytes(&page, &folder, bytes);
+        page.wait_for_text("#notice", "Game loaded");
+        assert_eq!(page.stored(), saved);
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_as_text_and_the_game_stands() {
+    let ((page, _server), folder) = (first_visit(), TempDir::new().unwrap());
+    page.sow(3, Input::Pointer);
+    let others = [
+        (" ".repeat(1_000_001), "over the limit"),
+        (SAVE.replace("medium", "<img src=x>"), "\"<img src=x>\""),
+    ];
+    for (text, cause) in damaged_saves().into_iter().chain(others) {
+        load_bytes(&page, &folder, text.as_bytes());
+        page.wait_for_text("#notice", cause);
+        assert_eq!(page.stored(), game("3", Opponent::Computer));
+    }
+    page.assert_accessible();
+    page.assert_clean();
+}
+
+#[test]
+fn damaged_storage_is_reported_and_set_aside() {
+    let (page, _server) = first_visit();
+    for (text, cause) in damaged_saves() {
+        page.script(&format!(
+            "localStorage.clear(); localStorage['mancala.game.1000000000000'] = {}",
+            json!(text)
+        ));
+        page.reload();
+        page.wait_for_text("#notice", cause);
+        page.sow(3, Input::Pointer);
+        page.reload();
+        assert_eq!(page.stored(), game("3", Opponent::Computer));
+        assert_eq!(page.eval::<String>("localStorage['mancala.game.1000000000000']"), text);
+    }
+}
+
+#[test]
+fn storage_from_the_first_release_still_opens() {
+    let (page, _server) = first_visit();
+    page.script(&format!(
+        "localStorage.clear(); Object.assign(localStorage, {})",
+        include_str!("../../../../fixtures/storage-v1.json")
+    ));
+    page.reload();
+    assert_eq!(page.counts(), "4,4,0,5,5,5,1,4,4,4,4,4,4,0");
+    assert_eq!(
+        page.eval::<Vec<String>>(
+            "[...document.querySelectorAll(':checked')].map(i => i.parentNode.textContent)"
+        ),
+        ["Computer", "Hard", "You", "Fast"]
+    );
+    assert!(page.text("#recent").contains("A friend by link · Unfinished after 2 moves"));
+    page.press("Lessons");
+    assert_eq!(page.text("#panel h2"), "The extra turn (1 of 2)");
+}
+
+#[test]
+fn with_storage_refused_a_whole_game_and_saving_still_work() {
+    for refusal in [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    ] {
+        let (page, _server) = first_visit_after(|page| page.before_each_load(refusal));
+        page.play_out(Input::NamedButton);
+        assert!(page.text("#not-kept").contains("not keeping the game. Use Save .json"));
+        assert_eq!(page.count("#kept"), 0);
+        page.press("Save .json");
+        let saved = SavedGame::from_json(
+            &fs::read_to_string(page.downloaded("mancala-game.json")).unwrap(),
+        )
+        .unwrap();
+        assert!(saved.game.board().winner().is_some());
+        page.assert_clean();
+    }
+}
+
+#[test]
+fn an_idle_tab_never_wipes_progress() {
+    let (page, server) = first_visit();
+    let playing = page.new_tab();
+    page.open(&server.url);
+    let idle = page.switch_to(playing.clone()).unwrap();
+    page.sow(3, Input::Pointer);
+    page.switch_to(idle);
+    page.wait_for("#log li");
+    page.close_tab();
+    page.switch_to(playing);
+    page.reload();
+    assert_eq!(page.counts(), "4,4,0,5,5,5,1,4,4,4,4,4,4,0");
+}
+
+#[test]
+fn a_replaced_game_can_be_resumed_and_the_list_cleared() {
+    let (page, _server) = first_visit();
+    page.sow(3, Input::Pointer);
+    page.press("New game");
+    page.sow(6, Input::Pointer);
+    page.reload();
+    page.press("Recent games (1)");
+    assert!(page.text("#recent li").contains("Computer, Medium · Unfinished after 1 move"));
+    page.assert_accessible();
+    page.press("Resume");
+    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    page.press("Clear recent games");
+    page.press("Yes, clear them");
+    page.reload();
+    assert_eq!((page.count("#recent li"), page.count("#log li")), (0, 1));
+}
+
+#[test]
+fn copied_text_pastes_back() {
+    let (page, _server) = first_visit();
+    page.cdp(
+        "Browser.grantPermissions",
+        json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] }),
+    );
+    page.sow(3, Input::Pointer);
+    page.press("Copy");
+    page.wait_for_text("#notice", "is copied");
+    let text: String = page.eval("navigator.clipboard.readText()");
+    page.press("New game");
+    page.press("Paste a saved game");
+    page.fill("#paste textarea", &text);
+    page.press("Load pasted game");
+    assert_eq!(page.stored(), game("3", Opponent::Computer));
+}
+
+#[test]
+fn without_a_clipboard_the_text_is_shown_selected() {
+    let (page, _server) = first_visit();
+    for failure in [
+        "navigator.clipboard.writeText = () => Promise.reject(new Error())",
+        "delete Navigator.prototype.clipboard",
+    ] {
+        page.script(failure);
+        page.press("Copy");
+        page.wait_for("#notice textarea:focus");
+        let selected: String = page
+            .eval("(f => f.value.slice(f.selectionStart, f.selectionEnd))(document.activeElement)");
+        assert_eq!(selected, SavedGame::default().to_json());
+        assert!(!page.text("#notice p").contains("copied"));
+        page.press("Close");
+    }
+    page.assert_clean();
+}
+
+#[test]
+fn a_crashed_worker_is_restarted_and_the_move_asked_again() {
+    // The first worker throws, and the second dies without a word.
+    let sabotage = "window.started = 0; window.Worker = class extends Worker {
+        constructor(...given) { super(...given); this.number = ++started }
+        postMessage(bytes) {
+            if (this.number > 2 || bytes.length < 14) super.postMessage(bytes);
+            else if (this.number === 1) super.postMessage(new Uint8Array());
+            else this.terminate();
+        }
+    }";
+    let (page, _server) = first_visit_after(|page| page.before_each_load(sabotage));
+    page.sow(1, Input::Pointer);
+    page.await_turn();
+    assert_eq!((page.eval::<u8>("started"), page.count("#notice")), (3, 0));
+    assert!(page.stored().game.sowings().len() > 1);
+}
+
+#[test]
+fn without_wasm_or_scripts_the_page_says_so_and_the_rules_can_be_read() {
+    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    fs::remove_file(host.assets().join("page_bg.wasm")).unwrap();
+    page.visit(&host.url);
+    page.wait_until("document.body.innerText.includes('The game could not be loaded')");
+    page.cdp("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
+    page.visit(&host.url);
+    let shown = page
+        .cdp("Runtime.evaluate", json!({ "expression": "document.body.innerText" }))
+        .to_string();
+    assert!(shown.contains("The game needs JavaScript") && !shown.contains("could not be loaded"));
+    assert!(shown.contains("If the last stone falls in your store"));
+}

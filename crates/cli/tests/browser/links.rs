@@ -1,0 +1,84 @@
+use browser::{Engine, Input, Page};
+use kalah::{Link, Opponent, Side};
+
+use crate::{first_visit, game};
+
+/// Presses a button that shares a link, and returns what the share sheet was given.
+pub fn shared_by(page: &Page, button: &str) -> String {
+    page.script("navigator.share = async ({ url }) => { window.shared = url }");
+    page.press(button);
+    page.wait_for_text(
+        "#notice",
+        "The link is shared. At this address, a link works only on this device.",
+    );
+    page.eval("shared")
+}
+
+#[test]
+fn a_whole_game_by_link_between_two_profiles() {
+    let (first, server) = first_visit();
+    let second = Page::new(Engine::Chromium);
+    second.open(&server.url);
+    second.hurry();
+    first.press("A friend by link");
+    for (sender, receiver) in [(&first, &second), (&second, &first)].into_iter().cycle() {
+        sender.play_out(Input::NamedButton);
+        let last_turn = sender.text("#last-turn p");
+        receiver.visit(&shared_by(sender, "Send the link"));
+        receiver.wait_for_text(
+            "#notice",
+            &format!("Game opened from a link: {} move", sender.stored().game.sowings().len()),
+        );
+        assert_eq!(
+            receiver.text("#last-turn p").matches("Your friend sowed").count(),
+            last_turn.matches("You sowed").count()
+        );
+        if !receiver.await_turn() {
+            break;
+        }
+        assert_eq!(
+            [sender, receiver].map(|page| page.text("#status h2")),
+            ["Your friend’s turn", "Your turn"]
+        );
+    }
+    assert_eq!(first.stored().game, second.stored().game);
+    assert!(first.stored().game.board().winner().is_some());
+    assert_eq!(second.stored().settings.opponent, Opponent::ByLink { seat: Side::Top });
+    for page in [first, second] {
+        assert_eq!(page.count("#recent li"), 0);
+        page.assert_clean();
+    }
+}
+
+#[test]
+fn a_link_never_destroys_the_game_and_a_cut_one_is_refused() {
+    let (page, server) = first_visit();
+    page.sow(3, Input::Pointer);
+    let linked = game("1234", Opponent::Friend);
+    let url = format!("{}#{}", server.url, Link::Game(linked.clone()).fragment());
+
+    page.visit("about:blank");
+    page.open(&url[..url.len() - 5]);
+    page.wait_for_text("#notice", "the link is cut short");
+    assert_eq!(page.stored(), game("3", Opponent::Computer));
+
+    page.visit("about:blank");
+    page.open(&url);
+    assert_eq!((page.stored(), page.eval::<String>("location.href")), (linked, server.url.clone()));
+    page.press("Back to your earlier game");
+    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    page.assert_clean();
+}
+
+#[test]
+fn a_shared_position_opens_on_the_analysis_board() {
+    let (page, _server) = first_visit();
+    page.follow(&crate::position("0,0,0,0,2,1,22,1,0,0,0,0,0,22"));
+    let url = shared_by(&page, "Share position");
+    page.visit("about:blank");
+    page.open(&url);
+    page.wait_for_text("#values", "Pit 5 draws. Pit 6 wins by 2.");
+    page.back();
+    page.wait_for("#settings");
+    assert_eq!(page.counts(), crate::START);
+}

@@ -1,0 +1,56 @@
+//! The page in a real browser: whatever the browser decides, rather than the update logic.
+
+mod access;
+mod coach;
+mod firefox;
+mod keeping;
+mod layout;
+mod links;
+mod offline;
+mod perfect;
+mod playing;
+mod soak;
+
+use browser::{Engine, Page, Server};
+use kalah::{Board, Game, Link, Opponent, Pit, SavedGame, Settings, Side};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_mancala");
+const START: &str = "4,4,4,4,4,4,0,4,4,4,4,4,4,0";
+
+/// A first visit in Chromium, with the computer seeded and the timers hurried.
+fn first_visit() -> (Page, Server) {
+    first_visit_after(|_| {})
+}
+
+fn first_visit_after(prepare: impl FnOnce(&Page)) -> (Page, Server) {
+    let (page, server) = (Page::new(Engine::Chromium), Server::start(BINARY));
+    prepare(&page);
+    page.open(&format!("{}?seed=1", server.url));
+    page.hurry();
+    (page, server)
+}
+
+/// A game that the bottom side opened, from a digit for each move.
+fn game(moves: &str, opponent: Opponent) -> SavedGame {
+    let mut game = Game::new(Side::Bottom);
+    for digit in moves.bytes() {
+        game.sow(Pit::new(digit - b'0').unwrap()).unwrap();
+    }
+    SavedGame { game, settings: Settings { opponent, ..Settings::default() } }
+}
+
+fn position(notation: &str) -> Link {
+    Link::Position(Board::new(notation.parse().unwrap(), Side::Bottom))
+}
+
+/// The page shows the stored game's own ending.
+#[track_caller]
+fn assert_finished(page: &Page) {
+    let board = page.stored().game.board();
+    assert!(board.winner().is_some());
+    assert_eq!(page.counts(), board.seen_by(Side::Bottom).to_string());
+    let stores = Side::BOTH.map(|side| board.store(side));
+    let score = format!("{}–{}", stores[0].max(stores[1]), stores[0].min(stores[1]));
+    assert!(page.text("#status h2").ends_with(&score));
+    page.assert_clean();
+}

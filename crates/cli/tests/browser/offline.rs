@@ -1,0 +1,91 @@
+use std::fs;
+
+use browser::{Engine, Host, Input, Page, Server};
+use kalah::Opponent;
+use serde_json::json;
+
+use crate::{BINARY, assert_finished, game};
+
+/// After one visit, with `host` gone: a game against Perfect, and its review.
+pub fn play_and_review_offline(page: &Page, url: &str, host: impl Sized) {
+    page.open(url);
+    page.await_offline_ready();
+    drop(host);
+    page.reload();
+    page.hurry();
+    page.press("Perfect");
+    page.play_out(Input::NamedButton);
+    assert_eq!(page.count("#notice"), 0);
+    assert_finished(page);
+    page.press("Review this game");
+    page.wait_for_text(
+        "#turning-point",
+        "The game turned on move 1, when your pit 1 changed a win into a loss.",
+    );
+}
+
+#[test]
+fn everything_works_with_the_server_stopped() {
+    let server = Server::start(BINARY);
+    play_and_review_offline(&Page::new(Engine::Chromium), &server.url.clone(), server);
+}
+
+#[test]
+fn the_export_is_installable_under_a_sub_path() {
+    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    page.open(&host.url);
+    page.await_offline_ready();
+    assert_eq!(
+        page.cdp("Page.getInstallabilityErrors", json!({}))["installabilityErrors"],
+        json!([])
+    );
+    let outside: Vec<_> = host
+        .take_requests()
+        .into_iter()
+        .filter(|path| !path.starts_with("/games/mancala/"))
+        .collect();
+    assert_eq!(outside, [""; 0]);
+    page.assert_clean();
+}
+
+/// Replaces the hosted build with another, leaving nothing of the first.
+fn release_build_b(host: &Host) {
+    let old = host.assets();
+    let old_name = old.file_name().unwrap().to_str().unwrap();
+    fs::rename(&old, old.with_file_name("build-b")).unwrap();
+    for name in ["index.html", "manifest.webmanifest", "sw.js"] {
+        let path = host.site().join(name);
+        fs::write(&path, fs::read_to_string(&path).unwrap().replace(old_name, "build-b")).unwrap();
+    }
+}
+
+#[test]
+fn a_new_release_is_offered_keeps_the_game_never_mixes_and_then_starts_offline() {
+    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    let files_of_b = || -> Vec<bool> {
+        page.eval("performance.getEntriesByType('resource').map(r => r.name).filter(n => n.includes('/assets/')).map(n => n.includes('build-b'))")
+    };
+    page.open(&host.url);
+    page.await_offline_ready();
+    page.sow(3, Input::Pointer);
+    release_build_b(&host);
+
+    page.reload();
+    page.wait_for_text("#release", "A new version is ready.");
+    // Build A is gone from the host, yet the page that runs it can still start its own solver.
+    page.press("Analysis");
+    page.wait_for_text("#values", "Pit 6 wins by 8.");
+    assert!(files_of_b().iter().all(|is_b| !is_b) && !files_of_b().is_empty());
+
+    page.press("Reload");
+    page.wait_for("#game[data-assets$=build-b]");
+    page.await_start();
+    assert!(files_of_b().iter().all(|&is_b| is_b));
+    drop(host);
+    page.reload();
+    assert_eq!(page.count("#game[data-assets$=build-b]"), 1);
+    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    page.sow(6, Input::Pointer);
+    page.await_turn();
+    assert!(page.stored().game.sowings().len() > 2);
+}

@@ -1,0 +1,112 @@
+use std::{fs, process::Command};
+
+use browser::{Engine, Host, Input, Key, Page};
+use kalah::{Level, Link, Opponent, Side, Winner};
+use serde_json::{Value, json};
+
+use crate::{BINARY, START, assert_finished, first_visit, game};
+
+#[test]
+fn a_whole_game_that_perfect_opens_is_the_one_that_the_command_line_plays() {
+    let (page, _server) = first_visit();
+    page.press("Perfect");
+    assert!(page.text("#level").contains("Sowing first it cannot be beaten"));
+    page.click("#first label:last-child");
+    page.play_out(Input::NamedButton);
+    assert!(!page.eval::<bool>("said.some(sentence => sentence.includes('estimate'))"));
+    assert_finished(&page);
+
+    let game = page.stored().game;
+    assert_eq!(game.board().winner(), Some(Winner::Side(Side::Top)));
+    let replies = game.sowings().iter().filter(|sowing| sowing.side() == Side::Top);
+    let positions = replies.clone().map(|sowing| sowing.before().position().to_string());
+    let cache = tempfile::tempdir().unwrap();
+    let mut command = Command::new(BINARY);
+    let native = command
+        .args(["move", "--level=perfect", "--seed=1", "--json"])
+        .args(positions)
+        .env("XDG_CACHE_HOME", cache.path());
+    let lines = String::from_utf8(native.output().unwrap().stdout).unwrap();
+    let pits: Vec<Value> = lines
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["pit"].clone())
+        .collect();
+    assert_eq!(pits, replies.map(|sowing| json!(sowing.pit())).collect::<Vec<_>>());
+}
+
+/// A host that has lost the book, so that Perfect's early moves are long searches.
+fn visit_without_book() -> (Page, Host) {
+    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    fs::remove_file(host.assets().join("book.bin")).unwrap();
+    page.open(&host.url);
+    page.press("Perfect");
+    page.wait_for_text("#notice", "The opening book could not be fetched. Play goes on");
+    (page, host)
+}
+
+#[test]
+fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
+    let (page, _host) = visit_without_book();
+    page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
+    for way_out in ["Undo", "New game"] {
+        page.sow(6, Input::Pointer);
+        page.wait_for_text("#status h2", "thinking");
+        page.key(Key::Tab);
+        assert_eq!(page.count("#six :focus"), 1);
+        page.press(way_out);
+        assert_eq!(
+            (page.counts().as_str(), page.text("#status h2").as_str()),
+            (START, "Your turn")
+        );
+    }
+    page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 1 }));
+
+    let mut late = game("552541614553315266122231643656151612233546566142653", Opponent::Computer);
+    late.game.truncate(
+        late.game.sowings().iter().rposition(|sowing| sowing.side() == Side::Top).unwrap(),
+    );
+    late.settings.level = Level::Perfect;
+    page.follow(&Link::Game(late.clone()));
+    page.await_turn();
+    assert!(page.stored().game.sowings().starts_with(late.game.sowings()));
+    assert!(!page.text("#notice").contains("estimate"));
+}
+
+#[test]
+fn with_no_proof_in_five_budgets_perfect_says_that_it_estimates() {
+    let (page, _host) = visit_without_book();
+    page.script("window.notices = new Set(); new MutationObserver(() => notices.add(document.querySelector('#status h2').textContent)).observe(document.body, { subtree: true, characterData: true })");
+    page.sow(6, Input::Pointer);
+    page.wait_for_text("#notice", "its best estimate");
+    assert!(page.eval::<bool>("notices.has('Computer is still thinking…')"));
+}
+
+#[test]
+fn with_memory_refused_the_page_says_so_and_play_goes_on() {
+    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    // Taking nearly all that the module may have leaves none for the solver's tables.
+    let boot = host.assets().join("worker.js");
+    let greedy = fs::read_to_string(&boot)
+        .unwrap()
+        .replace("await module.default();", "(await module.default()).memory.grow(1400);");
+    fs::write(boot, greedy).unwrap();
+    page.open(&host.url);
+    page.press("Perfect");
+    page.wait_for_text("#notice", "refused the memory");
+    page.sow(1, Input::Pointer);
+    page.await_turn();
+    assert!(page.stored().game.sowings().len() > 1);
+}
+
+#[test]
+fn the_solver_and_the_book_weigh_at_most_a_megabyte() {
+    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    page.before_each_load("delete Navigator.prototype.serviceWorker");
+    page.open(&host.url);
+    host.take_requests();
+    page.press("Analysis");
+    page.wait_for_text("#values", "Pit 3 wins by 8.");
+    let requests = host.take_requests();
+    assert!(requests.iter().any(|path| path.ends_with("book.bin")), "{requests:?}");
+    assert!(host.gzipped_bytes(&requests) <= 1_000_000);
+}

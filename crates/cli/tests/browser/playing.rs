@@ -1,0 +1,173 @@
+use std::{thread, time::Duration};
+
+use browser::{Engine, Host, Input, Key, Page};
+use kalah::{Link, Opponent, Side};
+use serde_json::json;
+
+use crate::{BINARY, START, assert_finished, first_visit, first_visit_after, game, position};
+
+#[test]
+fn a_whole_game_by_pointer_with_nothing_for_axe_to_find() {
+    let (page, _server) = first_visit();
+    assert_eq!((page.counts().as_str(), page.count("#board .stone")), (START, 48));
+    page.assert_accessible();
+    for pit in [3, 6, 1] {
+        page.sow(pit, Input::Pointer);
+    }
+    page.await_turn();
+    page.assert_accessible();
+    page.play_out(Input::Pointer);
+    page.assert_accessible();
+    assert_eq!(page.count("#log li"), page.stored().game.sowings().len());
+    assert_eq!(page.count("#board .store .stone"), 48);
+    assert_finished(&page);
+}
+
+#[test]
+fn a_whole_game_by_keyboard_alone() {
+    let (page, _server) = first_visit();
+    page.sow(3, Input::Digit);
+    page.play_out(Input::Arrows);
+    assert_finished(&page);
+}
+
+#[test]
+fn a_whole_game_between_two_players() {
+    let (page, _server) = first_visit();
+    page.press("A friend");
+    assert_eq!(page.count("#level"), 0);
+    let moves = "5525416145533152661222316436561516122335465661426536";
+    for digit in moves.bytes() {
+        page.sow(digit - b'0', Input::Pointer);
+    }
+    page.wait_for_text("#status h2", "Player 2 wins 25–23");
+    assert_eq!(page.stored(), game(moves, Opponent::Friend));
+    assert_finished(&page);
+}
+
+#[test]
+fn a_first_game_fetches_at_most_200_kb_and_never_the_solver() {
+    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    page.before_each_load("delete Navigator.prototype.serviceWorker");
+    page.open(&host.url);
+    page.hurry();
+    page.press("Hard");
+    page.play_out(Input::NamedButton);
+    let requests = host.take_requests();
+    assert!(requests.iter().any(|path| path.ends_with("levels_bg.wasm")), "{requests:?}");
+    assert!(
+        !requests.iter().any(|path| path.contains("solver") || path.contains("book")),
+        "{requests:?}"
+    );
+    assert!(host.gzipped_bytes(&requests) <= 200_000);
+    assert_finished(&page);
+}
+
+#[test]
+fn a_double_click_is_one_move_even_when_nothing_travels() {
+    let (page, _server) =
+        first_visit_after(|page| page.emulate("prefers-reduced-motion", "reduce"));
+    page.press("A friend");
+    // With the clock stopped, the second click is sure to come before the stones have settled.
+    page.script("window.setTimeout = () => 0");
+    page.double_click("#six button");
+    page.key('2');
+    assert_eq!(page.stored(), game("1", Opponent::Friend));
+    assert_eq!(page.counts(), "0,5,5,5,5,4,0,4,4,4,4,4,4,0");
+    assert_eq!(page.eval::<usize>("document.getAnimations().length"), 0);
+}
+
+#[test]
+fn stones_are_sown_one_by_one_and_fly() {
+    let (page, _server) = first_visit();
+    page.script(
+        "window.seen = []; window.flights = 0;
+         const animate = Element.prototype.animate;
+         Element.prototype.animate = function (...given) { flights++; return animate.apply(this, given) };
+         new MutationObserver(() => seen.push([...document.querySelectorAll('#board .near .count')].map(c => c.textContent).join('')))
+             .observe(document.getElementById('board'), { subtree: true, characterData: true })",
+    );
+    page.sow(3, Input::NamedButton);
+    page.await_turn();
+    let mut seen: Vec<String> = page.eval("seen");
+    seen.dedup();
+    assert_eq!(seen, ["4404440", "4405440", "4405540", "4405550", "4405551"]);
+    assert_eq!(page.eval::<usize>("flights"), 4 + 3 + 2 + 1);
+}
+
+#[test]
+fn a_capture_is_shown_and_said_with_its_pits() {
+    let (page, _server) = first_visit();
+    page.follow(&position("4,4,4,4,1,0,7,5,4,4,4,4,0,3"));
+    page.sow(5, Input::Pointer);
+    page.wait_until(
+        "said.some(s => s.includes('captured 6: 1 from Bottom’s pit 6 and 5 from Top’s pit 1'))",
+    );
+    page.await_turn();
+    assert_eq!(page.counts(), "4,4,4,4,0,0,13,0,4,4,4,4,0,3");
+}
+
+#[test]
+fn the_preview_follows_hover_and_focus_and_can_be_switched_off() {
+    let (page, _server) = first_visit();
+    page.hover("#cell-2");
+    page.wait_for_text("#board .band", "Lands in your store: extra turn");
+    page.tab_to("document.getElementById('cell-0')");
+    page.wait_for_text("#board .band", "Lands in your pit 5");
+    assert_eq!(page.text("#cell-4 .marks"), "lands");
+    page.press("Landing preview");
+    page.hover("#cell-2");
+    assert_eq!(page.text("#board .band"), "");
+}
+
+#[test]
+fn press_and_hold_previews_without_sowing_and_a_tap_sows() {
+    let (page, _server) = first_visit_after(|page| page.resize(390, 664));
+    let centre: [f64; 2] = page.eval("(r => [r.x + r.width / 2, r.y + r.height / 2])(document.getElementById('cell-2').getBoundingClientRect())");
+    let touch = |kind, points| {
+        page.cdp("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points }))
+    };
+    touch("touchStart", json!([{ "x": centre[0], "y": centre[1] }]));
+    page.wait_for_text("#board .band", "extra turn");
+    thread::sleep(Duration::from_millis(500));
+    touch("touchEnd", json!([]));
+    page.wait_for("#board .band:empty");
+    assert!(page.stored().game.sowings().is_empty());
+
+    page.cdp(
+        "Input.synthesizeTapGesture",
+        json!({ "x": centre[0], "y": centre[1], "duration": 0, "gestureSourceType": "touch" }),
+    );
+    page.wait_for("#log li");
+}
+
+#[test]
+fn digits_do_nothing_in_a_text_field_with_a_modifier_or_when_switched_off() {
+    let (page, _server) = first_visit();
+    page.chord(Key::Alt, '3');
+    page.script("for (const held of ['ctrlKey', 'metaKey']) document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '3', [held]: true, bubbles: true }))");
+    page.press("Paste a saved game");
+    page.fill("#paste textarea", "3");
+    page.press("Keys 1 to 6 sow");
+    page.key('3');
+    assert_eq!(page.counts(), START);
+    page.press("Keys 1 to 6 sow");
+    page.key('3');
+    assert_eq!(page.stored(), game("3", Opponent::Computer));
+}
+
+#[test]
+fn a_reload_resumes_the_game_and_the_computer_moves_if_it_was_to() {
+    let (page, _server) = first_visit();
+    page.script("window.setTimeout = () => 0");
+    page.follow(&Link::Game(game("36", Opponent::Computer)));
+    assert_eq!(page.stored().game.board().to_move(), Some(Side::Top));
+    page.reload();
+    page.await_turn();
+    let resumed = page.stored();
+    assert!(resumed.game.sowings().len() > 2);
+    page.reload();
+    assert_eq!(page.counts(), resumed.game.board().position().to_string());
+    assert_eq!(page.text("#kept"), "saved in this browser");
+    page.assert_clean();
+}

@@ -1,0 +1,95 @@
+//! 2,000 seeded random actions.
+
+use browser::Page;
+use engine::Seeds;
+use kalah::{Link, Opponent, Position, Side};
+use serde_json::json;
+
+use crate::{first_visit, game};
+
+/// Controls that would wait for a person outside the page.
+const LEFT_ALONE: &str = "/Load .json|Save .json|Rules/";
+
+fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
+    let [kind, choice] = [seeds.draw().0 % 100, seeds.draw().0 % 1_000_000];
+    let click_one_of = |selector: &str| {
+        page.script(&format!(
+            "const controls = [...document.querySelectorAll({selector:?})].filter(c => !{LEFT_ALONE}.test(c.textContent));
+             controls[{choice} % controls.length]?.click()"
+        ));
+    };
+    let mut loaded =
+        game("5525416145533152661222316436561516122335465661426536", Opponent::Computer);
+    loaded.game.truncate(usize::try_from(choice % 60).unwrap());
+    match kind {
+        0 if may_reload => {
+            page.reload();
+            page.hurry();
+        }
+        1..3 => page.follow(&Link::Game(loaded)),
+        3..5 => {
+            let text = json!(
+                loaded.to_json()[..if choice % 3 == 0 { 90 } else { loaded.to_json().len() }]
+            );
+            page.script(&format!("const field = document.querySelector('#paste textarea'); if (field) {{ field.value = {text}; field.form.requestSubmit() }}"));
+        }
+        5..45 => click_one_of("#six [aria-disabled=false], #board button"),
+        45..60 => click_one_of("#six [aria-disabled=false]"),
+        _ => click_one_of(
+            "#game :is(button:not(.cell, .move, #six *, #recent li + li *), input[data-on], li:nth-child(7n) > .move)",
+        ),
+    }
+}
+
+/// DOM nodes, event listeners, script heap and wasm memory, on an empty board with no history.
+fn footprint(page: &Page) -> [f64; 4] {
+    if page.count("#settings") == 0 {
+        page.press("Back to game");
+    }
+    for label in ["A friend", "New game"] {
+        page.press(label);
+    }
+    page.script("document.querySelector('#recent > button')?.click(); document.querySelector('#notice.problem button')?.click()");
+    page.press("New game");
+    page.wait_until("document.getAnimations().length === 0");
+    page.cdp("Performance.enable", json!({}));
+    for _ in 0..3 {
+        page.cdp("HeapProfiler.collectGarbage", json!({}));
+    }
+    let metrics = page.cdp("Performance.getMetrics", json!({}));
+    let metric = |name| {
+        metrics["metrics"].as_array().unwrap().iter().find(|metric| metric["name"] == name).unwrap()
+            ["value"]
+            .as_f64()
+            .unwrap()
+    };
+    let wasm = "(await (await import(document.querySelector('[rel=modulepreload]').href)).default()).memory.buffer.byteLength";
+    [metric("Nodes"), metric("JSEventListeners"), metric("JSHeapUsedSize"), page.eval(wasm)]
+}
+
+#[test]
+fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
+    let (page, _server) = first_visit();
+    let mut seeds = Seeds::new(2000);
+    // A reload frees everything, so growth is measured over a stretch without one.
+    (0..800).for_each(|_| act(&page, &mut seeds, true));
+    (0..400).for_each(|_| act(&page, &mut seeds, false));
+    let before = footprint(&page);
+    (0..800).for_each(|_| act(&page, &mut seeds, false));
+
+    page.script("[...document.querySelectorAll('#header button')].find(b => b.textContent === 'Back to game')?.click()");
+    page.await_turn();
+    let shown: Position = page.counts().parse().unwrap();
+    let stored = page.stored();
+    if stored.settings.opponent != (Opponent::ByLink { seat: Side::Top }) {
+        assert_eq!(shown, stored.game.board().seen_by(Side::Bottom));
+    }
+    page.assert_clean();
+
+    let after = footprint(&page);
+    let allowed = [50.0, 5.0, 1_000_000.0, 1_000_000.0];
+    assert!(
+        (0..4).all(|index| after[index] <= before[index] + allowed[index]),
+        "{before:?} grew to {after:?}"
+    );
+}

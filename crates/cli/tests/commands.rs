@@ -1,0 +1,189 @@
+//! The commands as a person or a script runs them. `solve` has a file of its own.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    net::TcpStream,
+    process::{self, Stdio},
+};
+
+use assert_cmd::Command;
+use browser::Server;
+use kalah::{Link, SavedGame};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_mancala");
+const SAVE: &str = include_str!("../../../fixtures/save-v1.json");
+const START: &str = "4,4,4,4,4,4,0,4,4,4,4,4,4,0";
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let home = TempDir::new().unwrap();
+    let mut command = Command::new(BINARY);
+    command.args(arguments).env("HOME", home.path()).env("XDG_CACHE_HOME", home.path());
+    let output = command.write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn objects(output: &str) -> Vec<Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn link_to(save: &str) -> String {
+    format!("https://example.org/#{}", Link::Game(SavedGame::from_json(save).unwrap()).fragment())
+}
+
+#[test]
+fn replay_gives_the_same_answer_for_every_form_of_a_game() {
+    let board = &serde_json::from_str::<Value>(SAVE).unwrap()["board"];
+    let expected = [json!({ "moves": 2, "board": board, "to_move": "top", "winner": null })];
+    let utf16: Vec<_> =
+        format!("\u{feff}{SAVE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let link = link_to(SAVE);
+    for (file, input) in [
+        ("-", SAVE.into()),
+        ("-", utf16),
+        ("-", format!("Your turn: {link}.\n").into()),
+        (&link, Vec::new()),
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/save-v1.json"), Vec::new()),
+    ] {
+        let (status, output, _) = run(&["replay", "--json", file], input);
+        assert_eq!((status, objects(&output)), (0, expected.to_vec()), "{file}");
+    }
+    assert!(run(&["replay", "-"], SAVE).1.contains("1. bottom pit 3, extra turn"));
+}
+
+#[test]
+fn replay_refuses_bad_input_with_status_2_and_fails_on_a_missing_file_with_1() {
+    let link = link_to(SAVE);
+    for (file, input, status, cause) in [
+        ("-", SAVE.replace("[3, 6]", "[3, 3]"), 2, "move 2 cannot be played"),
+        ("-", " ".repeat(1_000_001), 2, "over the limit"),
+        (&link[..link.len() - 1], String::new(), 2, "cut short"),
+        ("no-such-file", String::new(), 1, "cannot read no-such-file"),
+    ] {
+        let (code, output, error) = run(&["replay", file], input);
+        assert_eq!((code, output.as_str()), (status, ""));
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn move_repeats_with_a_seed_and_varies_within_a_run() {
+    let easy = |seed| {
+        run(
+            &["move", "--level", "Easy", "--seed", seed, "--json"],
+            format!("{START}\r\n\r\n").repeat(30),
+        )
+        .1
+    };
+    assert_eq!(easy("5"), easy("5"));
+    assert_ne!(easy("5"), easy("6"));
+    let choices = objects(&easy("5"));
+    assert_eq!(choices.len(), 30);
+    assert!(choices.iter().all(|choice| choice["position"] == START && choice["proven"] == false));
+    assert!(choices.iter().any(|choice| choice["pit"] != choices[0]["pit"]));
+}
+
+#[test]
+fn a_bad_position_stops_the_run_and_earlier_answers_stand() {
+    for (bad, cause) in [
+        ("4,4", "line 3: a position is 14 counts"),
+        ("0,0,0,0,0,0,24,4,4,4,4,4,4,0", "line 3: a row is empty"),
+    ] {
+        let (status, output, error) =
+            run(&["move", "--level=hard"], format!("{START}\n\n{bad}\n{START}\n"));
+        assert_eq!((status, output.lines().count()), (2, 1));
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    for arguments in [&["move", "--level=easy", START][..], &["completions", "bash"]] {
+        let mut command = process::Command::new(BINARY);
+        let output = command
+            .args(arguments)
+            .stdout(writer.try_clone().unwrap())
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn review_judges_each_move_from_the_movers_side() {
+    let opening = r#"{"format":"mancala-game","version":1,"rules":"kalah-6-4","first":"top","moves":[6],
+        "board":{"bottom":{"pits":[5,5,5,4,4,4],"store":0},"top":{"pits":[4,4,4,4,4,0],"store":1}}}"#;
+    let (status, output, _) = run(&["review", "--json", "--memory=8", "-"], opening);
+    let judged = json!({ "move": 1, "side": "top", "pit": 6, "margin": 4, "best_margin": 8, "best": [3], "verdict": "slip" });
+    assert_eq!((status, objects(&output)), (0, vec![judged]));
+    let report = run(&["review", "--memory=8", &link_to(opening)], "").1;
+    assert!(
+        report.contains("slip     pit 3 (+8)") && report.contains("No move changed the result."),
+        "{report}"
+    );
+}
+
+#[test]
+fn there_is_a_version_and_there_are_completions() {
+    assert_eq!(run(&["--version"], "").1.trim(), concat!("mancala ", env!("CARGO_PKG_VERSION")));
+    assert!(run(&["completions", "fish"], "").1.contains("replay"));
+    assert_eq!(run(&["move"], "").0, 2);
+}
+
+/// The head of the response, in lower case.
+fn request(server: &Server, line: &str) -> String {
+    let mut stream = TcpStream::connect(server.url.split('/').nth(2).unwrap()).unwrap();
+    write!(
+        stream,
+        "{line} HTTP/1.1\r\nHost: test\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n"
+    )
+    .unwrap();
+    let mut response = Vec::new();
+    stream.read_to_end(&mut response).unwrap();
+    String::from_utf8_lossy(&response).split("\r\n\r\n").next().unwrap().to_lowercase()
+}
+
+#[test]
+fn serve_gives_the_exported_files_compressed_and_typed_and_nothing_else() {
+    let (server, folder) = (Server::start(BINARY), TempDir::new().unwrap());
+    let site = folder.path().join("new/parents");
+    assert_eq!(run(&["export", site.to_str().unwrap()], "").0, 0);
+    let build = fs::read_dir(site.join("assets")).unwrap().next().unwrap().unwrap().file_name();
+    let asset = |name| format!("/assets/{}/{name}", build.display());
+    for (path, kind, caching) in [
+        ("/".to_owned(), "text/html", "no-cache"),
+        ("/sw.js".to_owned(), "text/javascript", "no-cache"),
+        ("/manifest.webmanifest".to_owned(), "application/manifest+json", "no-cache"),
+        (asset("style.css"), "text/css", "immutable"),
+        (asset("page_bg.wasm"), "application/wasm", "immutable"),
+    ] {
+        let head = request(&server, &format!("GET {path}"));
+        for expected in ["200 ok", kind, caching, "content-encoding: gzip", "default-src 'self'"] {
+            assert!(head.contains(expected), "{path}: {head}");
+        }
+    }
+    for path in ["/Cargo.toml", "/../Cargo.toml", "/assets", "//index.html"] {
+        assert!(request(&server, &format!("GET {path}")).contains("404"), "{path}");
+    }
+    assert!(request(&server, "POST /").contains("405"));
+
+    let wasm = fs::read(site.join(&asset("page_bg.wasm")[1..])).unwrap();
+    let checkout = env!("CARGO_MANIFEST_DIR").strip_suffix("cli").unwrap();
+    assert!(!String::from_utf8_lossy(&wasm).contains(checkout));
+}
+
+#[test]
+fn serve_says_when_its_port_is_busy() {
+    let server = Server::start(BINARY);
+    let port = server.url.rsplit(':').next().unwrap().trim_end_matches('/');
+    let (status, _, error) = run(&["--port", port, "--no-open"], "");
+    assert_eq!(status, 1);
+    assert!(error.contains(&format!("port {port} is busy")), "{error}");
+}

@@ -1,0 +1,132 @@
+use kalah::{Link, Opponent, Side};
+use web::{
+    app::{App, Effect, Message, Visit},
+    shelf::RECENT_GAMES,
+};
+
+use crate::tab::{ADDRESS, Memory, Tab, saved};
+
+fn recent(memory: &Memory) -> Vec<String> {
+    let stored = web::shelf::Shelf::new(memory.clone()).open();
+    stored
+        .recent
+        .iter()
+        .map(|old| old.saved.game.sowings().iter().map(|one| one.pit().to_string()).collect())
+        .collect()
+}
+
+fn between_friends(memory: &Memory) -> Tab {
+    let mut tab = Tab::open(memory, 1);
+    tab.press("A friend");
+    tab
+}
+
+#[test]
+fn the_saved_note_follows_the_latest_write() {
+    let memory = Memory::default();
+    let mut tab = between_friends(&memory);
+    for (is_full, pit) in [(false, 1), (true, 2), (false, 3)] {
+        *memory.is_full.borrow_mut() = is_full;
+        tab.play(&[pit]);
+        assert_eq!(tab.text().contains("saved in this browser"), !is_full);
+        assert_eq!(tab.text().contains("Use Save .json"), is_full);
+    }
+    assert_eq!((Tab::open(&memory, 1).moves().as_str(), recent(&memory).len()), ("123", 0));
+}
+
+#[test]
+fn two_tabs_that_play_on_from_one_game_both_keep_theirs() {
+    let memory = Memory::default();
+    let mut one = between_friends(&memory);
+    one.play(&[1]);
+    let mut other = Tab::open(&memory, 1);
+    one.play(&[2]);
+    other.play(&[3]);
+    assert_eq!(
+        (Tab::open(&memory, 1).moves(), recent(&memory)),
+        ("13".to_owned(), vec!["12".to_owned()])
+    );
+}
+
+#[test]
+fn an_idle_tab_follows_but_leaves_the_computers_reply_to_the_other() {
+    let memory = Memory::default();
+    let (mut playing, mut idle) = (Tab::open(&memory, 1), Tab::open(&memory, 2));
+    playing.sow(1);
+    idle.catch_up(false);
+    idle.settle();
+    assert_eq!(idle.moves(), "");
+    playing.settle();
+    idle.catch_up(false);
+    assert_eq!((idle.moves(), recent(&memory).len()), (playing.moves(), 0));
+}
+
+#[test]
+fn the_twenty_most_recent_games_are_kept_and_unreadable_data_outlasts_them() {
+    let memory = Memory::default();
+    memory.entries.borrow_mut().insert("mancala.game.0".into(), "{ half a fi".into());
+    let mut tab = between_friends(&memory);
+    for game in 0..30 {
+        tab.play(&[1 + game % 2, 1 + game / 2 % 5, 6 - game / 10]);
+        tab.press("New game");
+        tab.press("New game");
+    }
+    assert_eq!(recent(&memory).len(), RECENT_GAMES);
+    assert_eq!(recent(&memory)[0], "254");
+    tab.send(Message::ClearRecent);
+    assert_eq!(recent(&memory).len(), 0);
+    assert_eq!(memory.entries.borrow()["mancala.game.0"], "{ half a fi");
+}
+
+#[test]
+fn a_replaced_game_can_be_brought_back_even_with_storage_full() {
+    let memory = Memory::default();
+    *memory.is_full.borrow_mut() = true;
+    let mut tab = between_friends(&memory);
+    tab.play(&[1, 2]);
+    tab.follow(&Link::Game(saved("4", Side::Top, Opponent::Friend)));
+    tab.settle();
+    tab.play(&[1]);
+    tab.press("Resume");
+    assert_eq!(tab.moves(), "12");
+}
+
+#[test]
+fn a_turn_link_seats_the_friend_opposite_and_your_own_link_changes_nothing() {
+    let mut sender = Tab::new();
+    sender.press("A friend by link");
+    sender.play(&[3, 6, 1]);
+    assert_eq!(sender.moves(), "36");
+    sender.press("Send the link");
+    let Some(Effect::Share(link)) = sender.done.last().cloned() else {
+        panic!("nothing was shared")
+    };
+    assert!(link.text().starts_with(&format!("{ADDRESS}#k1")));
+
+    sender.send(Message::Load(link.text().into()));
+    sender.assert_shows("Your friend’s turn");
+    let mut receiver = Tab::new();
+    receiver.send(Message::Load(link.text().into()));
+    receiver.settle();
+    receiver
+        .assert_shows("Your friend sowed pit 3 and earned an extra turn. Your friend sowed pit 6");
+    receiver.press("Undo");
+    receiver.play(&[1]);
+    assert_eq!(receiver.moves(), "361");
+}
+
+#[test]
+fn only_a_loopback_address_is_said_to_work_on_this_device_alone() {
+    for (address, is_loopback) in [
+        ("http://127.0.0.1:4864/", true),
+        ("http://localhost/", true),
+        ("http://[::1]:4864/", true),
+        ("http://127.example.org/", false),
+        ("https://example.org/localhost/", false),
+    ] {
+        let effects =
+            App::new(Visit { address: address.into(), ..Visit::default() }).update(Message::Shared);
+        let says_so = |effect: &Effect| matches!(effect, Effect::Announce(words) if words.contains("only on this device"));
+        assert_eq!(effects.iter().any(says_so), is_loopback, "{address}");
+    }
+}

@@ -1,0 +1,92 @@
+//! Hints and reviews, timed from the click to the words on the page.
+
+use std::path::Path;
+
+use browser::{Host, Page};
+use engine::{Lookahead, Seeds};
+use kalah::{Game, Link, Opponent, SavedGame, Settings, Side};
+
+use super::{Times, open};
+
+/// Without these, a page may not measure its own memory.
+const ISOLATION: &[(&str, &str)] = &[
+    ("cross-origin-opener-policy", "same-origin"),
+    ("cross-origin-embedder-policy", "require-corp"),
+];
+
+const HINT: [(&str, &str); 2] =
+    [("A hint's first step", "$('#hint p')"), ("A hint's proven pit", "$('#board b.advice')")];
+const REVIEW: [(&str, &str); 3] = [
+    // Forced moves, and those that end the game, are judged without the solver, and do not count.
+    ("A review's first verdicts", "$$('#log :is(.best, .slip, .mistake)').length > judgedAtOnce"),
+    ("All of a review's mistakes", "!$('#progress')?.textContent.includes('Proving results')"),
+    ("All of a review's margins", "!$('#progress')"),
+];
+
+/// Each measurement starts from a reload, so it includes starting the solver and making its table.
+pub fn run(binary: &Path, games: u64) {
+    let host = Host::with_headers(binary, ISOLATION);
+    let page = open(&host);
+    let mut times: [Times; 5] = Default::default();
+    let mut memory: u64 = 0;
+    for seed in 0..games {
+        let mut seeds = Seeds::new(seed);
+        let whole = casual_game(seed, &mut seeds);
+        let mut part = whole.clone();
+        part.truncate(
+            usize::try_from(seeds.draw().0 % whole.sowings().len() as u64)
+                .expect("a game is short"),
+        );
+
+        let measured = [
+            time(&page, part, &["Hint", "Show pit"], &HINT),
+            time(&page, whole, &["Review this game"], &REVIEW),
+        ];
+        times.iter_mut().zip(measured.concat()).for_each(|(times, millis)| times.0.push(millis));
+        let workers = "(await performance.measureUserAgentSpecificMemory()).breakdown
+            .filter(part => part.attribution[0]?.scope === 'DedicatedWorkerGlobalScope').map(part => part.bytes)";
+        memory = page.eval::<Vec<u64>>(workers).into_iter().fold(memory, u64::max);
+        eprintln!("game {} of {games}: {:.0?} ms", seed + 1, measured.concat());
+    }
+    for ((name, _), times) in HINT.iter().chain(&REVIEW).zip(times) {
+        println!("{name}: {times}");
+    }
+    println!("The worker's memory: at most {} MiB", memory.div_ceil(1 << 20));
+}
+
+/// Seeds run through every pairing of Easy, Medium and Hard.
+fn casual_game(seed: u64, seeds: &mut Seeds) -> Game {
+    let levels = [Lookahead::EASY, Lookahead::MEDIUM, Lookahead::HARD];
+    let [bottom, top] =
+        [seed % 3, seed / 3 % 3].map(|index| levels[usize::try_from(index).expect("under 3")]);
+    let mut game = Game::new(Side::Bottom);
+    while let Some(side) = game.board().to_move() {
+        let player = if side == Side::Bottom { bottom } else { top };
+        let pit = player.choose(game.board().position(), seeds.draw());
+        pit.and_then(|pit| game.sow(pit).ok()).expect("the levels make legal moves");
+    }
+    game
+}
+
+/// Presses buttons in a freshly loaded game, and gives the time until each condition holds.
+fn time(page: &Page, game: Game, buttons: &[&str], conditions: &[(&str, &str)]) -> Vec<f64> {
+    let settings = Settings { opponent: Opponent::Friend, ..Settings::default() };
+    page.follow(&Link::Game(SavedGame { game, settings }));
+    page.reload();
+    let tests: Vec<_> =
+        conditions.iter().map(|(_, condition)| format!("() => {condition}")).collect();
+    serde_json::from_value(page.script(&format!(
+        "const $ = s => document.querySelector(s), $$ = s => [...document.querySelectorAll(s)];
+         const start = performance.now(), times = [];
+         for (const label of {buttons:?}) $$('button').find(button => button.textContent === label).click();
+         const judgedAtOnce = $$('#log :is(.best, .slip, .mistake)').length;
+         for (const holds of [{}]) {{
+             while (!holds()) await new Promise(changed => new MutationObserver((_, self) => (self.disconnect(), changed()))
+                 .observe($('#game'), {{ subtree: true, childList: true, attributes: true, characterData: true }}));
+             times.push(performance.now() - start);
+         }}
+         return times",
+        tests.join(", ")
+    )))
+    .expect("the script returns times")
+}

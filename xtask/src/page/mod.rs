@@ -1,0 +1,83 @@
+//! Benchmarks of the page, in Chromium.
+
+mod coach;
+mod play;
+mod solver;
+mod worker;
+
+use std::{fmt, path::PathBuf};
+
+use anyhow::Result;
+use browser::{Engine, Host, Page};
+use clap::ValueEnum;
+use xshell::{Shell, cmd};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The parts to run [default: all]
+    parts: Vec<Part>,
+    /// How many games the coach reviews, and Perfect plays
+    #[arg(long, default_value_t = 50)]
+    games: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    /// Download size, Hard's slowest move, and long tasks on a slowed CPU
+    Play,
+    /// The solver in wasm beside the same solver natively
+    Solver,
+    /// Perfect's time for a move
+    Perfect,
+    /// Hints, reviews and the worker's memory
+    Coach,
+}
+
+pub fn run(shell: &Shell, args: &Args) -> Result<()> {
+    let binary = build(shell)?;
+    for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
+        match part {
+            Part::Play => play::run(&binary),
+            Part::Solver => solver::beside_native(&binary)?,
+            Part::Perfect => solver::perfect(&binary, args.games),
+            Part::Coach => coach::run(&binary, args.games),
+        }
+    }
+    Ok(())
+}
+
+/// The debug binary, which embeds the very page that the release binary does.
+pub fn build(shell: &Shell) -> Result<PathBuf> {
+    cmd!(shell, "cargo build --locked").run()?;
+    Ok(std::env::current_exe()?.with_file_name(format!("mancala{}", std::env::consts::EXE_SUFFIX)))
+}
+
+/// The page, with no background caching to disturb what is measured.
+fn open(host: &Host) -> Page {
+    let page = Page::new(Engine::Chromium);
+    page.before_each_load("delete Navigator.prototype.serviceWorker");
+    page.open(&format!("{}?seed=1", host.url));
+    page
+}
+
+/// The first column of a table of cases.
+fn positions(table: &str) -> impl Iterator<Item = kalah::Position> {
+    table.lines().skip(1).filter_map(|row| row.split('\t').next()?.parse().ok())
+}
+
+/// Times in milliseconds, shown as their median and their worst.
+#[derive(Default)]
+struct Times(Vec<f64>);
+
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut sorted = self.0.clone();
+        sorted.sort_by(f64::total_cmp);
+        match (sorted.get(sorted.len() / 2), sorted.last()) {
+            (Some(median), Some(worst)) => {
+                write!(f, "median {median:.1} ms, worst {worst:.1} ms, of {}", sorted.len())
+            }
+            _ => f.write_str("nothing measured"),
+        }
+    }
+}

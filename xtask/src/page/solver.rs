@@ -1,0 +1,80 @@
+//! The solver's worker on its own.
+
+use std::{fs, path::Path, time::Instant};
+
+use anyhow::{Result, ensure};
+use browser::Host;
+use engine::{Bounds, Goal, Lookahead, Proof, Seeds, Sizes, Solver, coach::Query};
+use kalah::{Game, Level, Position, Side};
+use worker::{Answer, Job, Module};
+
+use super::{Times, open, positions, worker::Worker};
+
+/// A late position: proving it costs only the making of the endgame table.
+const TRIVIAL: &str = "1,0,0,0,0,2,26,0,0,0,0,3,0,16";
+
+fn margin_of(position: Position) -> Job {
+    Job::Prove { query: Query { position, goal: Goal::Margin }, known: Bounds::of(position) }
+}
+
+/// The same work with the page's tables, on one thread and with no book.
+pub fn beside_native(binary: &Path) -> Result<()> {
+    let host = Host::start(binary);
+    fs::remove_file(host.assets().join("book.bin"))?;
+    let page = open(&host);
+    let (mut worker, mut solver) =
+        (Worker::start(&page, Module::Solver), Solver::new(Sizes::PAGE)?);
+    let opening = positions(include_str!("../../../cases/solved-opening.tsv"));
+    for (work, positions) in [
+        ("Making the endgame table", vec![TRIVIAL.parse()?]),
+        ("The start position", vec![Position::START]),
+        ("solved-early.tsv", positions(include_str!("../../../cases/solved-early.tsv")).collect()),
+        ("solved-opening.tsv", opening.collect()),
+    ] {
+        let (mut wasm, mut native) = (0.0, 0.0);
+        for position in positions {
+            let (answer, millis) = worker.ask(margin_of(position));
+            let (mut proof, start) = (Proof::new(position, Goal::Margin), Instant::now());
+            while !proof.advance(&mut solver, 1 << 20) {}
+            (wasm, native) = (wasm + millis / 1000.0, native + start.elapsed().as_secs_f64());
+            ensure!(
+                matches!(answer, Answer::Found { finding, .. } if finding.bounds == proof.bounds()),
+                "{position}"
+            );
+        }
+        println!(
+            "{work}: {wasm:.2} s in wasm, {native:.2} s natively ({:.2} times)",
+            wasm / native
+        );
+    }
+    Ok(())
+}
+
+/// Whole games in both seats, against Easy, Medium and Hard in turn.
+pub fn perfect(binary: &Path, games: u64) {
+    let host = Host::start(binary);
+    let page = open(&host);
+    let mut worker = Worker::start(&page, Module::Solver);
+    worker.ask(margin_of(TRIVIAL.parse().expect("it is a position")));
+    let (mut times, mut unproven) = (Times::default(), 0);
+    let opponents = [Lookahead::EASY, Lookahead::MEDIUM, Lookahead::HARD].into_iter().cycle();
+    for ((seed, opponent), first) in (0..games).zip(opponents).zip(Side::BOTH.into_iter().cycle()) {
+        let (mut game, mut seeds) = (Game::new(first), Seeds::new(seed));
+        while let Some(side) = game.board().to_move() {
+            let (position, seed) = (game.board().position(), seeds.draw());
+            let pit = if side == Side::Bottom {
+                opponent.choose(position, seed)
+            } else if let (Answer::Move { pit, proven }, millis) =
+                worker.ask(Job::Move { position, level: Level::Perfect, seed: seed.0 })
+            {
+                times.0.push(millis);
+                unproven += u32::from(!proven);
+                Some(pit)
+            } else {
+                None
+            };
+            pit.and_then(|pit| game.sow(pit).ok()).expect("both players make legal moves");
+        }
+    }
+    println!("Perfect's move in the worker, over {games} games: {times}; {unproven} unproven");
+}
