@@ -45,7 +45,7 @@ fn the_board_is_one_tab_stop_and_arrows_move_as_seen_on_screen() {
         (Key::Down, "You, pit 3, 4 stones"),
     ] {
         page.key(key);
-        assert_eq!(page.eval::<String>("document.activeElement.ariaLabel"), name);
+        assert_eq!(page.text(":focus .unseen"), name);
     }
     page.key(Key::Tab);
     assert_eq!(page.count("#six :focus"), 1);

@@ -1,5 +1,3 @@
-use std::{thread, time::Duration};
-
 use browser::{Engine, Host, Input, Key, Page};
 use kalah::{Link, Opponent, Side};
 use serde_json::json;
@@ -124,21 +122,28 @@ fn the_preview_follows_hover_and_focus_and_can_be_switched_off() {
 fn press_and_hold_previews_without_sowing_and_a_tap_sows() {
     let (page, _server) = first_visit_after(|page| page.resize(390, 664));
     let centre: [f64; 2] = page.eval("(r => [r.x + r.width / 2, r.y + r.height / 2])(document.getElementById('cell-2').getBoundingClientRect())");
-    let touch = |kind, points| {
-        page.cdp("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points }))
+    // The events carry their own times, so a slow machine cannot turn a tap into a hold.
+    let now: f64 = page.eval("Date.now() / 1000");
+    let touch = |kind, points, seconds: f64| {
+        page.cdp(
+            "Input.dispatchTouchEvent",
+            json!({ "type": kind, "touchPoints": points, "timestamp": now + seconds }),
+        );
     };
-    touch("touchStart", json!([{ "x": centre[0], "y": centre[1] }]));
+    let finger = json!([{ "x": centre[0], "y": centre[1] }]);
+    touch("touchStart", finger.clone(), 0.0);
     page.wait_for_text("#board .band", "extra turn");
-    thread::sleep(Duration::from_millis(500));
-    touch("touchEnd", json!([]));
+    touch("touchEnd", json!([]), 0.6);
     page.wait_for("#board .band:empty");
     assert!(page.stored().game.sowings().is_empty());
 
-    page.cdp(
-        "Input.synthesizeTapGesture",
-        json!({ "x": centre[0], "y": centre[1], "duration": 0, "gestureSourceType": "touch" }),
-    );
-    page.wait_for("#log li");
+    // A tap so slow that the browser takes it for a long press sows nothing, so it is tried again.
+    let sown = (2..12).any(|second| {
+        touch("touchStart", finger.clone(), f64::from(second));
+        touch("touchEnd", json!([]), f64::from(second) + 0.05);
+        page.eval("await new Promise(later => unhurried(later, 300)) || !!document.querySelector('#log li')")
+    });
+    assert!(sown);
 }
 
 #[test]

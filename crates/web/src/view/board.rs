@@ -76,15 +76,18 @@ impl Picture<'_> {
 
     fn pit(&self, side: Side, pit: Pit) -> Markup {
         let cell = Cell::Pit(side, pit);
-        let contents = html! { (self.contents(cell)) span .number { (pit) } };
+        let contents = html! { (self.contents(cell)) span .number aria-hidden="true" { (pit) } };
         let Some(control) = self.controls.map(|controls| controls(side, pit)) else {
             return html! { div { div .cell.pit { (contents) } } };
         };
         html! {
             div role="gridcell" {
-                button type="button" .cell.pit id=(Spot::Cell(cell).id()) aria-label=(control.name)
+                button type="button" .cell.pit id=(Spot::Cell(cell).id())
                     aria-disabled=(!control.available) tabindex=(if control.is_tab_stop { "0" } else { "-1" })
-                    data-cell=(cell.index(Side::Bottom)) data-on=(control.handler) { (contents) }
+                    data-cell=(cell.index(Side::Bottom)) data-on=(control.handler) {
+                    span .unseen { (control.name) }
+                    (contents)
+                }
             }
         }
     }
@@ -95,7 +98,7 @@ impl Picture<'_> {
         marks.dedup();
         let live = self.controls.is_some();
         html! {
-            span .count { (resting.len()) }
+            span .count aria-hidden="true" { (resting.len()) }
             span .bowl.(marks.last().map_or("plain", |mark| mark.kind.class())) {
                 span .pile {
                     @for (index, stone) in resting.iter().chain(held).enumerate() {
