@@ -23,3 +23,8 @@ pub fn files() -> impl Iterator<Item = &'static File<'static>> {
 pub fn is_immutable(file: &File) -> bool {
     file.path().starts_with("assets")
 }
+
+/// Whether a page is this game's, of any release.
+pub fn is_game_page(page: &[u8]) -> bool {
+    String::from_utf8_lossy(page).contains(r#"data-assets="assets/"#)
+}

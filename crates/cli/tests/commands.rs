@@ -187,3 +187,15 @@ fn serve_says_when_its_port_is_busy() {
     assert_eq!(status, 1);
     assert!(error.contains(&format!("port {port} is busy")), "{error}");
 }
+
+#[test]
+fn export_replaces_an_earlier_export_but_not_someone_elses_page() {
+    let folder = TempDir::new().unwrap();
+    let (export, index) =
+        (["export", folder.path().to_str().unwrap()], folder.path().join("index.html"));
+    assert_eq!([run(&export, "").0, run(&export, "").0], [0, 0]);
+    fs::write(&index, "my home page").unwrap();
+    let (status, _, error) = run(&export, "");
+    assert!(status == 2 && error.contains("an index.html of its own"), "{error}");
+    assert_eq!(fs::read_to_string(index).unwrap(), "my home page");
+}

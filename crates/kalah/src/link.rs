@@ -18,6 +18,8 @@ const POSITION: usize = 25;
 const LONE_MOVE: usize = 36;
 const HEADER_DIGITS: usize = 4;
 const CHECK_DIGITS: usize = 4;
+/// These two orders are part of the format, so they only ever grow at the end.
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Perfect];
 const OPPONENTS: [Opponent; 4] = [
     Opponent::Computer,
     Opponent::Friend,
@@ -155,7 +157,7 @@ fn game_digits(SavedGame { game, settings }: &SavedGame) -> Vec<usize> {
         4 * digit_of(&OPPONENTS, &settings.opponent)
             + 2 * digit_of(&Side::BOTH, &settings.first)
             + digit_of(&Side::BOTH, &game.first()),
-        digit_of(Level::ALL, &settings.level),
+        digit_of(&LEVELS, &settings.level),
     ];
     let (pairs, lone) = game.sowings().as_chunks();
     digits
@@ -168,7 +170,7 @@ fn read_game(digits: &[usize]) -> Option<SavedGame> {
     let (&[seating, level], moves) = digits.split_first_chunk()?;
     let settings = Settings {
         opponent: *OPPONENTS.get(seating / 4)?,
-        level: *Level::ALL.get(level)?,
+        level: *LEVELS.get(level)?,
         first: Side::BOTH[seating / 2 % 2],
     };
     let mut game = Game::new(Side::BOTH[seating % 2]);

@@ -20,6 +20,7 @@ fn harmless_differences_load_as_the_clean_file_does() {
     for text in [
         format!("\u{feff}{CLEAN}"),
         CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace("[3, 6]", "[3.0, 6e0]").replace(": 1,", ": 1.0,").replace(": 2 ", ": 2.00 "),
         CLEAN.replace(' ', "\u{a0}"),
         CLEAN.replace("medium", "Medium").replace("computer", "COMPUTER"),
         CLEAN.replace(r#""version""#, r#""note": ["it’s mine"], "version""#),

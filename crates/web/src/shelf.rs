@@ -1,6 +1,6 @@
 //! Games and preferences in the browser's storage, as described in `docs/formats.md`.
 //!
-//! A stored game is never changed. Each write goes under a new key, the time, and then removes the
+//! A stored game is never changed. Each write goes under a new key, and then removes the
 //! key that this tab wrote before. So no tab can overwrite another's progress, nor data that it
 //! cannot read, and the list of recent games is simply every other key.
 
@@ -42,6 +42,8 @@ pub struct Stored {
     pub game: Option<Result<SavedGame, Unreadable>>,
     /// The games before it.
     pub recent: Vec<Recent>,
+    /// Every stored text that is not a saved game.
+    pub set_aside: Vec<String>,
     /// The player's choices.
     pub preferences: Preferences,
 }
@@ -86,14 +88,35 @@ pub enum News {
     Recent(Vec<Recent>),
     /// Another tab played on in this tab's game.
     Overtaken(SavedGame),
+    /// Another tab cleared this tab's game away.
+    Dropped,
+}
+
+/// A game's key. Both times are in milliseconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Stamp {
+    written: u64,
+    /// The same in every write of one game, which is how a tab finds its game again.
+    started: u64,
+}
+
+impl Stamp {
+    fn of(key: &str) -> Option<Self> {
+        let (written, started) = key.strip_prefix(GAME_KEY)?.split_once('.')?;
+        Some(Self { written: written.parse().ok()?, started: started.parse().ok()? })
+    }
+
+    fn key(self) -> String {
+        format!("{GAME_KEY}{}.{}", self.written, self.started)
+    }
 }
 
 /// One tab's view of the storage that all tabs share.
 #[derive(Debug)]
 pub struct Shelf<S> {
     storage: S,
-    /// The time in the key of the game on this tab's board.
-    own: Option<u64>,
+    /// The key of the game on this tab's board.
+    own: Option<Stamp>,
 }
 
 impl<S: Storage> Shelf<S> {
@@ -104,9 +127,11 @@ impl<S: Storage> Shelf<S> {
 
     /// Takes up the game that was played last.
     pub fn open(&mut self) -> Stored {
-        let newest = self.times().first().copied();
-        let game = newest.and_then(|time| self.read(time));
-        self.own = newest.filter(|_| matches!(game, Some(Ok(_))));
+        let stamps = self.stamps();
+        let game = stamps.first().and_then(|&newest| self.read(newest));
+        self.own = stamps.first().copied().filter(|_| matches!(game, Some(Ok(_))));
+        let set_aside =
+            stamps.iter().filter_map(|&stamp| Some(self.read(stamp)?.err()?.text)).collect();
         let mut preferences = Preferences::default();
         for preference in Preference::all() {
             let (key, value) = preference.entry();
@@ -114,29 +139,24 @@ impl<S: Storage> Shelf<S> {
                 preferences.set(preference);
             }
         }
-        Stored { game, recent: self.recent(), preferences }
+        Stored { game, recent: self.recent(), set_aside, preferences }
     }
 
     /// Stores a change.
     pub fn apply(&mut self, change: &Change) -> Vec<News> {
         match change {
             Change::Progress(saved) => {
-                let previous = self.own;
-                let wrote = self.write(saved);
                 // If it is gone, another tab played on from it, and there are two games now.
-                let forked = previous.is_none_or(|time| !self.times().contains(&time));
-                if let (Ok(()), Some(time)) = (wrote, previous) {
-                    self.storage.remove(&key(time));
-                }
-                [News::Wrote(wrote)]
-                    .into_iter()
-                    .chain(forked.then(|| self.tidy(|_| false)))
-                    .collect()
+                let previous = self.own.filter(|own| self.stamps().contains(own));
+                let wrote = self.write(saved, previous);
+                let recent = previous.is_none().then(|| self.tidy(RECENT_GAMES));
+                [News::Wrote(wrote)].into_iter().chain(recent).collect()
             }
             Change::Replacement(saved) => {
                 self.own = None;
-                let wrote = self.write(saved);
-                vec![News::Wrote(wrote), self.tidy(|old| wrote.is_ok() && supersedes(saved, old))]
+                let previous = self.others().into_iter().find(|(_, old)| supersedes(saved, old));
+                let wrote = self.write(saved, previous.map(|(stamp, _)| stamp));
+                vec![News::Wrote(wrote), self.tidy(RECENT_GAMES)]
             }
             Change::Preference(preference) => {
                 // A choice that cannot be stored still holds for this visit.
@@ -144,46 +164,50 @@ impl<S: Storage> Shelf<S> {
                 let _ = self.storage.set(&key, value);
                 Vec::new()
             }
-            Change::ClearRecent => vec![self.tidy(|_| true)],
+            Change::ClearRecent => vec![self.tidy(0)],
         }
     }
 
     /// Looks at what other tabs have done. `in_front` says that the player has turned to this one.
     pub fn catch_up(&mut self, in_front: bool) -> Vec<News> {
-        let mut news = Vec::new();
-        if self.own.is_some_and(|time| !self.times().contains(&time))
-            && let Some((time, saved)) = self.others().into_iter().next()
-        {
+        let Some(gone) = self.own.filter(|own| !self.stamps().contains(own)) else {
+            return vec![News::Recent(self.recent())];
+        };
+        let successor = self.others().into_iter().find(|(stamp, _)| stamp.started == gone.started);
+        let news = match successor {
             // The tab where the move was made makes the computer's reply; two would each make one.
-            let replying = saved.settings.opponent == Opponent::Computer
-                && saved.game.board().to_move() == Some(Side::Top);
-            if replying && !in_front {
-                return news;
+            Some((_, saved)) if !in_front && awaits_computer(&saved) => return Vec::new(),
+            Some((stamp, saved)) => {
+                self.own = Some(stamp);
+                Some(News::Overtaken(saved))
             }
-            self.own = Some(time);
-            news.push(News::Overtaken(saved));
-        }
-        news.push(News::Recent(self.recent()));
-        news
+            None => in_front.then_some(News::Dropped),
+        };
+        [News::Recent(self.recent())].into_iter().chain(news).collect()
     }
 
-    fn write(&mut self, saved: &SavedGame) -> Result<(), Refused> {
+    /// Writes a game, and only then removes the `previous` write of it.
+    fn write(&mut self, saved: &SavedGame, previous: Option<Stamp>) -> Result<(), Refused> {
         // Later than every key, even if the clock was put back.
-        let time = self
-            .storage
-            .now()
-            .max(self.times().first().map_or(0, |newest| newest.saturating_add(1)));
-        self.storage.set(&key(time), &saved.to_json())?;
-        self.own = Some(time);
+        let after_newest =
+            self.stamps().first().map_or(0, |newest| newest.written.saturating_add(1));
+        let written = self.storage.now().max(after_newest);
+        let stamp =
+            Stamp { written, started: previous.map_or(written, |previous| previous.started) };
+        self.storage.set(&stamp.key(), &saved.to_json())?;
+        self.own = Some(stamp);
+        if let Some(previous) = previous {
+            self.storage.remove(&previous.key());
+        }
         Ok(())
     }
 
-    /// Removes the other games that are `unwanted`, empty or past the limit, and lists the rest.
-    fn tidy(&mut self, unwanted: impl Fn(&SavedGame) -> bool) -> News {
+    /// Removes the other games that are empty or past `limit`, and lists the rest.
+    fn tidy(&mut self, limit: usize) -> News {
         let mut kept = 0;
-        for (time, saved) in self.others() {
-            if kept == RECENT_GAMES || saved.game.sowings().is_empty() || unwanted(&saved) {
-                self.storage.remove(&key(time));
+        for (stamp, saved) in self.others() {
+            if kept == limit || saved.game.sowings().is_empty() {
+                self.storage.remove(&stamp.key());
             } else {
                 kept += 1;
             }
@@ -194,40 +218,49 @@ impl<S: Storage> Shelf<S> {
     fn recent(&self) -> Vec<Recent> {
         let played =
             self.others().into_iter().filter(|(_, saved)| !saved.game.sowings().is_empty());
-        played.map(|(time, saved)| Recent { date: self.storage.date(time), saved }).collect()
+        played
+            .map(|(stamp, saved)| Recent { date: self.storage.date(stamp.written), saved })
+            .collect()
     }
 
     /// Every readable game but this tab's own, newest first.
-    fn others(&self) -> Vec<(u64, SavedGame)> {
-        let times = self.times().into_iter().filter(|&time| Some(time) != self.own);
-        times.filter_map(|time| Some((time, self.read(time)?.ok()?))).collect()
+    fn others(&self) -> Vec<(Stamp, SavedGame)> {
+        let stamps = self.stamps().into_iter().filter(|&stamp| Some(stamp) != self.own);
+        stamps.filter_map(|stamp| Some((stamp, self.read(stamp)?.ok()?))).collect()
     }
 
-    /// The time in every game's key, newest first.
-    fn times(&self) -> Vec<u64> {
-        let keys = self.storage.keys();
-        let mut times: Vec<u64> =
-            keys.iter().filter_map(|key| key.strip_prefix(GAME_KEY)?.parse().ok()).collect();
-        times.sort_unstable();
-        times.reverse();
-        times
+    /// Every game's key, newest first.
+    fn stamps(&self) -> Vec<Stamp> {
+        let mut stamps: Vec<_> =
+            self.storage.keys().iter().filter_map(|key| Stamp::of(key)).collect();
+        stamps.sort_unstable();
+        stamps.reverse();
+        stamps
     }
 
-    fn read(&self, time: u64) -> Option<Result<SavedGame, Unreadable>> {
-        let text = self.storage.get(&key(time))?;
+    fn read(&self, stamp: Stamp) -> Option<Result<SavedGame, Unreadable>> {
+        let text = self.storage.get(&stamp.key())?;
         Some(SavedGame::from_json(&text).map_err(|cause| Unreadable { text, cause }))
     }
 }
 
-fn key(time: u64) -> String {
-    format!("{GAME_KEY}{time}")
+fn awaits_computer(saved: &SavedGame) -> bool {
+    saved.settings.opponent == Opponent::Computer && saved.game.board().to_move() == Some(Side::Top)
 }
 
-/// Whether `new` is the same game as `old`, or a later turn of the same game by link.
+/// Whether `new` is the same game as `old`, or a friend's reply to it by link.
 pub(crate) fn supersedes(new: &SavedGame, old: &SavedGame) -> bool {
     let opponent = new.settings.opponent;
-    let later_turn = matches!(opponent, Opponent::ByLink { .. })
-        && opponent == old.settings.opponent
-        && new.game.sowings().starts_with(old.game.sowings());
-    later_turn || new == old
+    let added = new
+        .game
+        .sowings()
+        .strip_prefix(old.game.sowings())
+        .filter(|_| opponent == old.settings.opponent);
+    let is_reply = match (opponent, added) {
+        (Opponent::ByLink { seat }, Some(added @ [_, ..])) => {
+            added.iter().all(|sowing| sowing.side() != seat)
+        }
+        _ => false,
+    };
+    is_reply || new == old
 }

@@ -9,18 +9,22 @@ const CACHE = `${SCOPE} ${FOLDER}`;
 /** @returns {Promise<void>} */
 async function install() {
   const page = await fetch(SCOPE, { cache: "reload" });
-  if (!(await page.clone().text()).includes(FOLDER)) throw new Error("The page is of another build.");
+  const html = await page.text();
+  if (!html.includes(FOLDER)) throw new Error("The page is of another build.");
   const cache = await caches.open(CACHE);
   await cache.addAll([new Request("manifest.webmanifest", { cache: "reload" }), ...FILES]);
-  await cache.put(SCOPE, page);
+  // A fresh response, as a redirected one cannot answer a navigation.
+  await cache.put(SCOPE, new Response(html, { headers: page.headers }));
   await worker.skipWaiting();
 }
 
 /** @returns {Promise<void>} */
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(`${SCOPE} `) && name !== CACHE);
-  // The build before this one stays, for the tabs that still run it.
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  const pages = await Promise.all(older.map((cacheName) => caches.match(SCOPE, { cacheName })));
+  // The last whole build before this one stays, for the tabs that still run it.
+  const previous = older.filter((_, index) => pages[index]).pop();
+  await Promise.all(older.filter((name) => name !== previous).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::{input::printable, output, site};
+use crate::{failure::Refused, input::printable, output, site};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,6 +14,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    if fs::read(args.folder.join("index.html")).is_ok_and(|page| !site::is_game_page(&page)) {
+        let cause =
+            "it has an index.html of its own, which would be lost; export to a folder inside it";
+        return Err(Refused::at(printable(&args.folder), cause).into());
+    }
     for file in site::files() {
         let path = args.folder.join(file.path());
         path.parent()

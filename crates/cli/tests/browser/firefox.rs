@@ -30,7 +30,7 @@ fn saving_loading_and_sharing() {
     let (shared, url) = (page.stored(), links::shared_by(&page, "Share"));
     page.press("New game");
     page.sow(1, Input::Arrows);
-    page.visit(&url);
+    page.open(&url);
     page.wait_for_text("#notice", "Game opened from a link");
     page.reload();
     assert_eq!(page.stored(), shared);

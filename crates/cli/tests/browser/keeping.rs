@@ -79,7 +79,7 @@ fn damaged_storage_is_reported_and_set_aside() {
     let (page, _server) = first_visit();
     for (text, cause) in damaged_saves() {
         page.script(&format!(
-            "localStorage.clear(); localStorage['mancala.game.1000000000000'] = {}",
+            "localStorage.clear(); localStorage['mancala.game.1000000000000.0'] = {}",
             json!(text)
         ));
         page.reload();
@@ -87,7 +87,7 @@ fn damaged_storage_is_reported_and_set_aside() {
         page.sow(3, Input::Pointer);
         page.reload();
         assert_eq!(page.stored(), game("3", Opponent::Computer));
-        assert_eq!(page.eval::<String>("localStorage['mancala.game.1000000000000']"), text);
+        assert_eq!(page.eval::<String>("localStorage['mancala.game.1000000000000.0']"), text);
     }
 }
 

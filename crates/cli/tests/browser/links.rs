@@ -24,7 +24,7 @@ fn a_whole_game_by_link_between_two_profiles() {
     for (sender, receiver) in [(&first, &second), (&second, &first)].into_iter().cycle() {
         sender.play_out(Input::NamedButton);
         let last_turn = sender.text("#last-turn p");
-        receiver.visit(&shared_by(sender, "Send the link"));
+        receiver.open(&shared_by(sender, "Send the link"));
         receiver.wait_for_text(
             "#notice",
             &format!("Game opened from a link: {} move", sender.stored().game.sowings().len()),

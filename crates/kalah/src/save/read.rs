@@ -26,10 +26,10 @@ fn check_header(root: &Field) -> Result<(), LoadError> {
         return Err(LoadError::Format(quote(format.value)));
     }
     let version = root.get("version")?;
-    match version.value.as_u64() {
+    match whole(version.value) {
         Some(VERSION) => {}
         Some(newer) if newer > VERSION => return Err(LoadError::NewerVersion(newer)),
-        _ => return Err(version.must_be(&format!("the number {VERSION}"))),
+        _ => return Err(version.must_be(&format!("the number {VERSION}, without quotes"))),
     }
     let rules = root.get("rules")?;
     if !rules.is(RULES) {
@@ -42,7 +42,7 @@ fn replay(first: Side, moves: &Field) -> Result<Game, LoadError> {
     let mut game = Game::new(first);
     let moves = moves.value.as_array().ok_or_else(|| moves.must_be("a list of pit numbers"))?;
     for (number, value) in (1..).zip(moves) {
-        let pit = value.as_u64().and_then(|pit| Pit::new(pit.try_into().ok()?));
+        let pit = whole(value).and_then(|pit| Pit::new(pit.try_into().ok()?));
         let pit = pit.ok_or_else(|| LoadError::NoSuchPit { number, found: quote_json(value) })?;
         game.sow(pit).map_err(|cause| LoadError::IllegalMove { number, cause })?;
     }
@@ -56,15 +56,12 @@ fn check_board(saved: &Field, board: Board) -> Result<(), LoadError> {
             Cell::Pit(_, pit) => {
                 let pits = row.get("pits")?;
                 let six = pits.value.as_array().filter(|counts| counts.len() == 6);
-                six.and_then(|counts| counts[pit.index()].as_u64())
+                six.and_then(|counts| whole(&counts[pit.index()]))
                     .ok_or_else(|| pits.must_be("a list of six whole numbers"))?
             }
             Cell::Store(_) => {
                 let store = row.get("store")?;
-                store
-                    .value
-                    .as_u64()
-                    .ok_or_else(|| store.must_be("a whole number, without quotes"))?
+                whole(store.value).ok_or_else(|| store.must_be("a whole number, without quotes"))?
             }
         };
         let replayed = board.stones(cell);
@@ -129,6 +126,12 @@ impl Field<'_> {
             expected: expected.to_owned(),
         }
     }
+}
+
+/// JSON has one kind of number, so a tool may well write 3 as 3.0.
+fn whole(value: &Value) -> Option<u64> {
+    let text = value.as_number()?.to_string();
+    text.strip_suffix(".0").unwrap_or(&text).parse().ok()
 }
 
 fn quote(value: &Value) -> Quoted {

@@ -64,6 +64,8 @@ pub struct App {
     pub(crate) recent: Vec<Recent>,
     /// Games that were replaced while storage was refusing them, newest first.
     pub(crate) unkept: Vec<SavedGame>,
+    /// Stored text that cannot be read, which the player can still save.
+    pub(crate) set_aside: Vec<String>,
     pub(crate) new_release: bool,
     pub(crate) hint: Option<coach::Hint>,
     pub(crate) facts: Facts,
@@ -91,6 +93,7 @@ impl App {
             kept: None,
             recent: stored.recent,
             unkept: Vec::new(),
+            set_aside: stored.set_aside,
             new_release: false,
             hint: None,
             facts: Facts::default(),

@@ -37,7 +37,10 @@ impl App {
         match read {
             Ok(Link::Game(saved)) if saved == self.saved || saved == self.for_recipient() => {
                 self.leave();
-                self.notify(Notice::news(notices::SAME_GAME));
+                // Most likely the player's own link, but they may also have lost their seat.
+                let other_seat = (saved != self.saved)
+                    .then_some(Extra::Offer(notices::OTHER_SEAT, Message::Resume(saved)));
+                self.notify(Notice { extra: other_seat, ..Notice::news(notices::SAME_GAME) });
             }
             Ok(Link::Game(saved)) => {
                 self.bring_in(saved, notices::LINK_OPENED);
@@ -145,6 +148,8 @@ impl App {
                 }
             }
             News::Recent(recent) => self.recent = recent,
+            News::Dropped if self.saved.game.sowings().is_empty() => {}
+            News::Dropped => self.store_progress(),
             // Moves that were never stored must not give way to another tab's.
             News::Overtaken(_) if self.kept == Some(Err(Refused)) => {
                 self.effects.push(Effect::Store(Change::Replacement(self.saved.clone())));

@@ -26,7 +26,7 @@ impl App {
     }
 
     /// The level that the computer plays at: Hard stands in for a Perfect that cannot run.
-    pub(super) fn level(&self) -> Level {
+    pub(crate) fn level(&self) -> Level {
         match self.saved.settings.level {
             Level::Perfect if self.is_broken(Module::Solver) => Level::Hard,
             level => level,

@@ -43,7 +43,7 @@ const ANSWERS: [(&str, &str); 11] = [
     ),
     (
         "Why did I lose?",
-        "Press “Review”. A solver judges each move as best, a slip (it costs stones) or a mistake (it changes the result), shows where the game turned, and lets you retry those moves. Every figure is proven; one that is not exact yet is marked “at least” or “at most”.",
+        "Press “Review”. A solver judges each move as best, a slip (it costs stones) or a mistake (it changes the result), shows where the game turned, and lets you retry those moves. Every figure is proven; one that is not exact yet is marked as a bound, with “at least”, ≥ or ≤.",
     ),
     (
         "Does it work with a keyboard, or on a phone?",

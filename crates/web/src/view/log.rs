@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::{Look, View};
 use crate::{
-    app::{Message, Mode},
+    app::{Effect, Message, Mode},
     text::{Name, notices, play},
 };
 
@@ -51,6 +51,12 @@ impl View<'_> {
                 } @else {
                     ul { @for (date, saved) in games { (self.recent_game(date, saved)) } }
                     (self.button("Clear recent games", Look::Quiet, Message::AskToClearRecent))
+                }
+                @for text in &self.app.set_aside {
+                    div .row {
+                        p .note { (notices::SET_ASIDE) }
+                        (self.button(notices::SAVE_UNREADABLE, Look::Quiet, Effect::Download(text.clone()).into()))
+                    }
                 }
             }
         }

@@ -22,6 +22,11 @@ impl View<'_> {
             .attempt()
             .is_some_and(|attempt| facts.judge(attempt).verdict() == Some(Verdict::Best));
         let is_done = solved || retry.revealed;
+        let again = if retry.attempt().is_some() && !is_done {
+            Look::Primary
+        } else {
+            Look::plain_if(retry.attempt().is_some())
+        };
         let step = |label, look, step| self.button(label, look, Message::Retry(step));
         let body = html! {
             @match text::review::retry_feedback(retry, facts, seats) {
@@ -30,13 +35,10 @@ impl View<'_> {
                 None => p { (text::review::retry_prompt(retry.index, facts.judge(retry.original), seats)) },
             }
             div #steps .row {
-                @if is_done {
-                    (step("Next", Look::Primary, RetryStep::Next))
-                } @else {
-                    @if retry.attempt().is_some() { (step("Try again", Look::Primary, RetryStep::TryAgain)) }
-                    (step("Show answer", Look::Plain, RetryStep::Reveal))
-                    (step("Skip", Look::Plain, RetryStep::Next))
-                }
+                // All five are always there, so that a verdict never changes the button in focus.
+                (step("Try again", again, RetryStep::TryAgain))
+                (step("Show answer", Look::plain_if(!retry.revealed), RetryStep::Reveal))
+                @if is_done { (step("Next", Look::Primary, RetryStep::Next)) } @else { (step("Skip", Look::Plain, RetryStep::Next)) }
                 (step("Play on", Look::Plain, RetryStep::PlayOn))
                 (step("Back to review", Look::Quiet, RetryStep::Quit))
             }
@@ -49,8 +51,7 @@ impl View<'_> {
             p { (text::review::SIDE_GAME) }
             div #steps .row { (self.button("Back to retry", Look::Plain, Message::Retry(RetryStep::TryAgain))) }
         };
-        let heading =
-            format!("Side game against {}", capitalised(self.app.saved.settings.level.word()));
+        let heading = format!("Side game against {}", capitalised(self.app.level().word()));
         html! { (Self::panel(&heading, &body)) (self.log()) }
     }
 }

@@ -3,11 +3,11 @@
 use kalah::{Level, Opponent, Side};
 use maud::{Markup, html};
 
-use super::View;
+use super::{Look, View};
 use crate::{
     app::{Message, Setting},
     preferences::{Preference, Speed},
-    text::{Name, capitalised, play},
+    text::{Name, capitalised, notices, play},
 };
 
 /// One option of a radio group.
@@ -46,12 +46,16 @@ impl View<'_> {
             chosen: speed == preferences.speed,
             message: Message::Prefer(Preference::Speed(speed)),
         });
+        let is_standing_in = self.app.level() != settings.level;
+        let level_note =
+            if is_standing_in { notices::STANDING_IN } else { play::level_note(settings.level) };
         html! {
             section #settings .card aria-label="Settings" {
                 h2 { "Settings" }
                 (self.choices("opponent", "Play against", opponents.into(), (settings.opponent == by_link).then_some(play::BY_LINK_NOTE)))
                 @if settings.opponent == Opponent::Computer {
-                    (self.choices("level", "Computer level", levels.collect(), Some(play::level_note(settings.level))))
+                    (self.choices("level", "Computer level", levels.collect(), Some(level_note)))
+                    @if is_standing_in { div #revive { (self.button(notices::TRY_AGAIN, Look::Plain, Message::ReviveWorkers)) } }
                 }
                 (self.choices("first", "Sows first", openers.into(), self.app.first_awaits_new_game().then_some(play::FIRST_WAITS)))
                 (self.choices("speed", "Sowing speed", speeds.into(), None))

@@ -64,7 +64,7 @@ fn an_idle_tab_follows_but_leaves_the_computers_reply_to_the_other() {
 #[test]
 fn the_twenty_most_recent_games_are_kept_and_unreadable_data_outlasts_them() {
     let memory = Memory::default();
-    memory.entries.borrow_mut().insert("mancala.game.0".into(), "{ half a fi".into());
+    memory.entries.borrow_mut().insert("mancala.game.0.0".into(), "{ half a fi".into());
     let mut tab = between_friends(&memory);
     for game in 0..30 {
         tab.play(&[1 + game % 2, 1 + game / 2 % 5, 6 - game / 10]);
@@ -75,7 +75,7 @@ fn the_twenty_most_recent_games_are_kept_and_unreadable_data_outlasts_them() {
     assert_eq!(recent(&memory)[0], "254");
     tab.send(Message::ClearRecent);
     assert_eq!(recent(&memory).len(), 0);
-    assert_eq!(memory.entries.borrow()["mancala.game.0"], "{ half a fi");
+    assert_eq!(memory.entries.borrow()["mancala.game.0.0"], "{ half a fi");
 }
 
 #[test]
@@ -129,4 +129,48 @@ fn only_a_loopback_address_is_said_to_work_on_this_device_alone() {
         let says_so = |effect: &Effect| matches!(effect, Effect::Announce(words) if words.contains("only on this device"));
         assert_eq!(effects.iter().any(says_so), is_loopback, "{address}");
     }
+}
+
+#[test]
+fn clearing_the_recent_games_in_one_tab_leaves_the_game_on_anothers_board() {
+    let memory = Memory::default();
+    let mut one = between_friends(&memory);
+    one.play(&[1, 2]);
+    let mut other = Tab::open(&memory, 1);
+    other.press("New game");
+    other.play(&[1]);
+    other.send(Message::ClearRecent);
+    for in_front in [false, true] {
+        one.catch_up(in_front);
+        assert_eq!(one.moves(), "12");
+    }
+    assert_eq!(
+        (Tab::open(&memory, 1).moves(), recent(&memory)),
+        ("12".to_owned(), vec!["1".to_owned()])
+    );
+}
+
+#[test]
+fn a_link_replaces_only_the_game_that_it_answers() {
+    let by_link =
+        |moves| Link::Game(saved(moves, Side::Bottom, Opponent::ByLink { seat: Side::Top }));
+    for (own_move, kept) in [(Some(1), vec![]), (None, vec!["36"])] {
+        let memory = Memory::default();
+        let mut tab = Tab::open(&memory, 1);
+        tab.follow(&by_link("36"));
+        tab.settle();
+        tab.play(own_move.as_slice());
+        tab.follow(&by_link("3611"));
+        assert_eq!(recent(&memory), kept);
+    }
+}
+
+#[test]
+fn unreadable_data_can_be_saved_on_any_later_visit() {
+    let memory = Memory::default();
+    memory.entries.borrow_mut().insert("mancala.game.0.0".into(), "{ half a fi".into());
+    Tab::open(&memory, 1).play(&[3]);
+    let mut tab = Tab::open(&memory, 1);
+    tab.press("Save it as a file");
+    assert_eq!(tab.done.last(), Some(&Effect::Download("{ half a fi".into())));
 }

@@ -239,6 +239,8 @@ fn play_goes_on_when_no_worker_will_start() {
     }
     assert_eq!(tab.app.line().board().to_move(), Some(Side::Bottom));
     assert!(tab.said.iter().any(|sentence| sentence.contains("Hard standing in for Perfect")));
+    tab.press("New game");
+    tab.assert_shows("Hard is standing in for Perfect");
     tab.press("Try again");
     assert!(matches!(tab.pending.back(), Some(Effect::Ask(Module::Solver, _))));
 }
