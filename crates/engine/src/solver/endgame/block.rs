@@ -9,31 +9,33 @@
 
 use std::ops::Range;
 
-use super::{Draft, MAX_SHARE};
+use super::{Draft, MAX_SHARE, nibble};
 use crate::solver::{
     board::{Reach, Row},
     index::{self, rank, row_count, rows},
 };
 
-/// Reads run across the rows of other blocks. Taking few rows at a time keeps them in cache.
+/// A pair is filled in tiles of a *band* of fuller rows by a *strip* of emptier ones. Reads run both
+/// along and across the rows of other blocks, and tiles keep both kinds in the processor's cache.
+const BAND_ROWS: u32 = 128;
 const STRIP_ROWS: u32 = 64;
+const STRIP: usize = STRIP_ROWS as usize;
 
 /// A block and its mirror, part filled.
 pub struct BlockPair {
     /// The block whose mover has at least half of the stones.
     major: Block,
     minor: Block,
-    /// The first rank in the current strip of the emptier rows.
+    /// The first ranks of the next tile.
+    band: u32,
     strip: u32,
-    /// The rank of the fuller row that is next.
-    next: u32,
 }
 
 impl BlockPair {
     /// The blocks of a layer in which one row holds `fewer` stones, at most half.
     pub fn new(stones: u8, fewer: u8) -> Self {
         let more = stones - fewer;
-        Self { major: Block::new(more, fewer), minor: Block::new(fewer, more), strip: 0, next: 0 }
+        Self { major: Block::new(more, fewer), minor: Block::new(fewer, more), band: 0, strip: 0 }
     }
 
     pub const fn fewer(&self) -> u8 {
@@ -43,23 +45,23 @@ impl BlockPair {
     /// Fills about as many entries as are left in `allowance`. Returns whether the pair is full.
     pub fn fill(&mut self, table: Draft<'_>, allowance: &mut u64) -> bool {
         let (more, fewer) = (self.major.mover, self.minor.mover);
-        while self.strip < row_count(fewer) {
-            if *allowance == 0 {
-                return false;
+        while self.band < row_count(more) && *allowance > 0 {
+            for rank in self.band..row_count(more).min(self.band + BAND_ROWS) {
+                // An evenly split block is its own mirror, so half of it gives both.
+                let width = if more == fewer { rank + 1 } else { row_count(fewer) };
+                let strip = self.strip..width.min(self.strip + STRIP_ROWS);
+                if !strip.is_empty() {
+                    *allowance = allowance.saturating_sub(2 * strip.len() as u64);
+                    self.major.fill_row(table, rank, strip.clone());
+                    self.minor.fill_column(table, strip, rank);
+                }
             }
-            // An evenly split block is its own mirror, so half of it gives both.
-            let width = if more == fewer { self.next + 1 } else { row_count(fewer) };
-            let strip = self.strip..width.min(self.strip + STRIP_ROWS);
-            self.major.fill_row(table, self.next, strip.clone());
-            self.minor.fill_column(table, strip.clone(), self.next);
-            *allowance = allowance.saturating_sub(1 + 2 * strip.len() as u64);
-            self.next += 1;
-            if self.next == row_count(more) {
-                self.strip += STRIP_ROWS;
-                self.next = if more == fewer { self.strip } else { 0 };
+            self.strip += STRIP_ROWS;
+            if self.strip >= row_count(fewer) {
+                (self.band, self.strip) = (self.band + BAND_ROWS, 0);
             }
         }
-        true
+        self.band >= row_count(more)
     }
 }
 
@@ -77,11 +79,16 @@ struct Sowing {
 }
 
 impl Sowing {
-    /// The sower's share, given the other row's targets.
+    /// The index of the next board, given the other row's target.
     #[inline]
-    fn share(&self, table: Draft<'_>, targets: &[u32]) -> u8 {
-        let target = targets[usize::from(self.reach)];
-        let value = table.get(target / 2 + self.offsets[target as usize % 2]);
+    fn index(&self, target: u32) -> u32 {
+        let [plain, capture] = self.offsets;
+        target / 2 + if target % 2 == 1 { capture } else { plain }
+    }
+
+    /// The sower's share, given the next board's value.
+    #[inline]
+    fn share(&self, value: u8) -> u8 {
         (value ^ self.flip).wrapping_add(self.gain)
     }
 }
@@ -96,9 +103,8 @@ struct Block {
     sowings: Vec<Sowing>,
     /// Where the sowings of each of the mover's rows begin, and where the last ones end.
     first_sowings: Vec<u32>,
-    /// For each other row and each reach: twice its part of the next index, plus 1 for a capture.
-    targets: Vec<u32>,
-    reaches: usize,
+    /// For each reach and each other row: twice its part of the next index, plus 1 for a capture.
+    targets: Vec<Vec<u32>>,
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "the largest table has under 2^31 entries")]
@@ -126,9 +132,8 @@ impl Block {
             }
             first_sowings.push(sowings.len() as u32);
         }
-        let targets = rows(other)
-            .flat_map(|row| reaches.iter().map(move |&reach| Self::target(mover, row, reach)))
-            .collect();
+        let others: Vec<_> = rows(other).collect();
+        let targets = |&reach| others.iter().map(|&row| Self::target(mover, row, reach)).collect();
         let swept = if other == 0 { mover } else { 0 };
         Self {
             mover,
@@ -137,8 +142,7 @@ impl Block {
             floor: swept.max(stones.saturating_sub(MAX_SHARE)),
             sowings,
             first_sowings,
-            targets,
-            reaches: reaches.len(),
+            targets: reaches.iter().map(targets).collect(),
         }
     }
 
@@ -159,39 +163,47 @@ impl Block {
         &self.sowings[first as usize..end as usize]
     }
 
-    fn targets(&self, others: Range<u32>) -> &[u32] {
-        &self.targets[others.start as usize * self.reaches..others.end as usize * self.reaches]
-    }
-
-    /// Works out the entries of one mover's row against a strip of other rows.
+    /// Works out the entries of one mover's row against a strip of other rows. The loops are kept
+    /// apart so that all but the one that reads the table become vector instructions.
     fn fill_row(&self, table: Draft<'_>, mover: u32, others: Range<u32>) {
-        let mut best = [self.floor; STRIP_ROWS as usize];
+        let count = others.len();
+        let mut best = [self.floor; STRIP];
+        let (mut indexes, mut bytes) = ([0; STRIP], [0; STRIP]);
         for sowing in self.sowings(mover..mover + 1) {
-            let targets = self.targets(others.clone()).chunks_exact(self.reaches);
-            for (best, targets) in best.iter_mut().zip(targets) {
-                *best = sowing.share(table, targets).max(*best);
+            let targets =
+                &self.targets[usize::from(sowing.reach)][others.start as usize..][..count];
+            for (index, &target) in indexes.iter_mut().zip(targets) {
+                *index = sowing.index(target);
+            }
+            for (byte, &index) in bytes.iter_mut().zip(&indexes[..count]) {
+                *byte = table.byte(index);
+            }
+            for place in 0..STRIP {
+                let value = nibble(bytes[place], indexes[place] % 2 == 1);
+                best[place] = best[place].max(sowing.share(value));
             }
         }
-        for (other, best) in others.zip(best) {
-            self.set(table, mover, other, best);
-        }
+        let values = best.map(|share| share.min(MAX_SHARE));
+        table.set_run(self.start + mover * self.width + others.start, &values[..count]);
     }
 
     /// Works out the entries of a strip of mover's rows against one other row.
     fn fill_column(&self, table: Draft<'_>, movers: Range<u32>, other: u32) {
-        let mut best = [self.floor; STRIP_ROWS as usize];
-        let targets = self.targets(other..other + 1);
+        // Indexed by bytes, these arrays need no bounds checks.
+        let mut targets = [0; 256];
+        for (target, by_row) in targets.iter_mut().zip(&self.targets) {
+            *target = by_row[other as usize];
+        }
+        let mut best = [u32::from(self.floor); 256];
         for sowing in self.sowings(movers.clone()) {
-            let best = &mut best[usize::from(sowing.place) % STRIP_ROWS as usize];
-            *best = sowing.share(table, targets).max(*best);
+            let target = targets[usize::from(sowing.reach)];
+            let index = target / 2 + sowing.offsets[target as usize % 2];
+            let share = sowing.share(nibble(table.byte(index), index % 2 == 1));
+            let best = &mut best[usize::from(sowing.place)];
+            *best = u32::from(share).max(*best);
         }
         for (mover, best) in movers.zip(best) {
-            self.set(table, mover, other, best);
+            table.set(self.start + mover * self.width + other, (best as u8).min(MAX_SHARE));
         }
-    }
-
-    #[inline]
-    fn set(&self, table: Draft<'_>, mover: u32, other: u32, share: u8) {
-        table.set(self.start + mover * self.width + other, share.min(MAX_SHARE));
     }
 }

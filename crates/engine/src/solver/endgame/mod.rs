@@ -161,7 +161,7 @@ impl<'a> Values<'a> {
 
 #[inline]
 fn nibble(byte: u8, high: bool) -> u8 {
-    (byte >> (4 * u8::from(high))) & 0xf
+    std::hint::select_unpredictable(high, byte >> 4, byte & 0xf)
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "the layer is within memory")]
@@ -178,9 +178,27 @@ fn atomic(bytes: &mut [u8]) -> Draft<'_> {
 }
 
 impl Draft<'_> {
+    /// The byte that holds an entry.
     #[inline]
-    fn get(self, index: u32) -> u8 {
-        nibble(self.0[index as usize / 2].load(Relaxed), index % 2 == 1)
+    fn byte(self, index: u32) -> u8 {
+        self.0[index as usize / 2].load(Relaxed)
+    }
+
+    /// Sets consecutive entries, two to a store where it can.
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "a run is a strip at most")]
+    fn set_run(self, first: u32, values: &[u8]) {
+        let (head, rest) = values.split_at(values.len().min(first as usize % 2));
+        let (pairs, tail) = rest.as_chunks();
+        if let [value] = *head {
+            self.set(first, value);
+        }
+        for (byte, [low, high]) in self.0[first.div_ceil(2) as usize..].iter().zip(pairs) {
+            byte.store(low | high << 4, Relaxed);
+        }
+        if let [value] = *tail {
+            self.set(first + values.len() as u32 - 1, value);
+        }
     }
 
     #[inline]
