@@ -5,6 +5,7 @@ mod check;
 mod matches;
 mod optimised;
 mod peer;
+mod solved_case;
 mod workers;
 
 use anyhow::Result;

@@ -1,5 +1,6 @@
 //! `cargo xtask match`: Perfect against every kind of opponent, in both seats.
 
+mod cases;
 mod game;
 
 use std::{fmt::Write, path::PathBuf};
@@ -34,6 +35,8 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
         Ok(Table { book, player, referee })
     };
     let mut tables = (0..workers::cores().get().min(4)).map(table).collect::<Result<Vec<_>>>()?;
+
+    cases::run(shell, &mut tables)?;
 
     let mut seeds = Seeds::new(args.seed);
     let opponents = Opponent::ALL.into_iter().cycle().take(args.games.into());

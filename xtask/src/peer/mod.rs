@@ -13,6 +13,7 @@ use kalah::Position;
 use xshell::{Shell, cmd};
 
 use self::process::{Process, Program};
+use crate::solved_case::Case;
 
 /// Our tables' budget that gives the peak memory of the peer with its 18-stone table.
 const EQUAL_MEMORY: u32 = 172;
@@ -30,28 +31,13 @@ pub struct Args {
     peer: PathBuf,
 }
 
-/// A position, and the known margin after each pit.
-struct Case {
-    position: Position,
-    pits: Vec<Option<i64>>,
-}
-
-impl Case {
-    fn parse(row: &str) -> Result<Self> {
-        let (position, pits) = row.split_once('\t').context("a case has no margins")?;
-        let pits = pits.split('\t').map(|margin| margin.parse().ok()).collect();
-        Ok(Self { position: position.parse()?, pits })
-    }
-
-    /// Has it solved, and checks whatever the answer gives.
-    fn check(&self, process: &mut Process) -> Result<()> {
-        let (answer, position) = (process.solve(self.position)?, self.position);
-        let margin = self.pits.iter().copied().flatten().max();
-        ensure!(Some(answer.margin) == margin, "{position}: a solver gave {}", answer.margin);
-        let pits_agree = answer.pits.is_null() || answer.pits == serde_json::json!(self.pits);
-        ensure!(pits_agree, "{position}: the solver gave {}", answer.pits);
-        Ok(())
-    }
+/// Has a case solved, and checks whatever the answer gives.
+fn check(case: &Case, process: &mut Process) -> Result<()> {
+    let (answer, position) = (process.solve(case.position)?, case.position);
+    ensure!(Some(answer.margin) == case.margin(), "{position}: a solver gave {}", answer.margin);
+    let pits_agree = answer.pits.is_null() || answer.pits == serde_json::json!(case.pits);
+    ensure!(pits_agree, "{position}: the solver gave {}", answer.pits);
+    Ok(())
 }
 
 pub fn run(shell: &Shell, args: &Args) -> Result<()> {
@@ -59,12 +45,8 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     let binary = &build(shell)?;
     let ours = |memory, threads| Program::Ours { binary, memory, threads, all: false };
     let peer = |endgame_stones| Program::Peer { binary: peer, endgame_stones };
-    let read = |stage| -> Result<Vec<_>> {
-        let text = shell.read_file(format!("cases/solved-{stage}.tsv"))?;
-        text.lines().skip(1).map(Case::parse).collect()
-    };
-    let start = [Case::parse(&format!("{}\t-14\t-10\t8\t-2\t-8\t4", Position::START))?];
-    let (early, opening) = (read("early")?, read("opening")?);
+    let start = [Case { position: Position::START, pits: [-14, -10, 8, -2, -8, 4].map(Some) }];
+    let (early, opening) = (Case::read_all(shell, "early")?, Case::read_all(shell, "opening")?);
     let sets = [("The start", &start[..]), ("Early cases", &early), ("Opening cases", &opening)];
 
     println!("| Work | Threads | CMancala | mancala | Ratio | Target |\n|---|---|---|---|---|---|");
@@ -78,7 +60,7 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
 
     let solve = |program, folder: &Path, warm_up, cases: &[Case]| {
         Cost::of(program, folder, warm_up, |process| {
-            cases.iter().try_for_each(|case| case.check(process))
+            cases.iter().try_for_each(|case| check(case, process))
         })
     };
     let warm_up = Some(NEEDS_WHOLE_TABLE.parse()?);

@@ -1,0 +1,91 @@
+//! The opening book's file, and a sample of its entries proven again.
+
+use std::collections::BTreeSet;
+
+use engine::{Book, BookEntry, BookError, Goal, Margin, Proof, Seeds, Sizes, Solver};
+use kalah::{Pit, Position};
+
+const FILE: &[u8] = include_bytes!("../book.bin");
+
+fn book() -> Book {
+    Book::from_bytes(FILE).unwrap()
+}
+
+#[test]
+fn the_file_reads_and_writes_back_the_same() {
+    assert!(book().to_bytes() == FILE);
+}
+
+#[test]
+fn other_bytes_are_refused() {
+    assert_eq!(Book::from_bytes(b"<!doctype html>"), Err(BookError::Unknown));
+    let file = book().entries().take(3).collect::<Book>().to_bytes();
+    for place in 0..file.len() {
+        assert!(Book::from_bytes(&file[..place]).is_err(), "cut at {place}");
+        let mut altered = file.clone();
+        altered[place] ^= 2;
+        assert!(Book::from_bytes(&altered).is_err(), "altered at {place}");
+    }
+}
+
+#[test]
+fn an_impossible_entry_cannot_be_made() {
+    let won = "1,0,0,0,0,2,26,0,0,0,0,3,0,16".parse().unwrap();
+    let entry = |margin, pits: &[Pit]| BookEntry::new(won, Margin::new(margin).unwrap(), pits);
+    assert!(entry(16, &Pit::ALL[..1]).is_some());
+    assert_eq!([entry(0, &Pit::ALL[..1]), entry(16, &Pit::ALL[..2]), entry(16, &[])], [None; 3]);
+}
+
+/// The margin after each legal pit, by the book.
+fn margins_after(book: &Book, position: Position) -> Vec<(Pit, Margin)> {
+    let after = |pit| {
+        let played = position.play(pit).unwrap();
+        let proof = Proof::new(played.next(), Goal::Margin).consulting(book);
+        (pit, proof.bounds().across(played).exact().unwrap())
+    };
+    position.legal_pits().map(after).collect()
+}
+
+#[test]
+fn the_start_has_its_known_margins() {
+    let margins = margins_after(&book(), Position::START);
+    assert!(margins.iter().map(|(_, margin)| margin.get()).eq([-14, -10, 8, -2, -8, 4]));
+}
+
+#[test]
+fn the_first_sowings_are_all_there_and_agree_with_each_other() {
+    let book = book();
+    let mut positions = BTreeSet::from([Position::START]);
+    for _ in 0..Book::FULL_SOWINGS {
+        for &position in &positions {
+            let (entry, after) = (book.get(position).unwrap(), margins_after(&book, position));
+            assert_eq!(after.iter().map(|&(_, margin)| margin).max(), Some(entry.margin()));
+            assert!(entry.pits().all(|pit| after.contains(&(pit, entry.margin()))), "{position}");
+        }
+        let sown = positions.iter().flat_map(|from| Pit::ALL.map(|pit| from.play(pit)));
+        positions = sown.flatten().map(kalah::Played::next).collect();
+    }
+    assert!(positions.len() > 900);
+}
+
+#[test]
+fn a_seeded_sample_is_proven_again() {
+    let entries: Vec<_> = book().entries().collect();
+    let threads = std::thread::available_parallelism().unwrap();
+    let sizes = Sizes { endgame_stones: 20, cache_bytes: 64 << 20 };
+    let mut solver = Solver::new(sizes).unwrap().with_threads(threads);
+    while solver.endgame().build_layer(threads).is_some() {}
+    let mut prove = |mut proof: Proof| {
+        proof.advance(&mut solver, u64::MAX);
+        proof.bounds()
+    };
+    let mut seeds = Seeds::new(4);
+    for _ in 0..6 {
+        let entry = entries[(seeds.draw().0 >> 32) as usize % entries.len()];
+        let (position, margin) = (entry.position(), entry.margin());
+        assert_eq!(prove(Proof::new(position, Goal::Margin)).exact(), Some(margin), "{position}");
+        for played in entry.pits().map(|pit| position.play(pit).unwrap()) {
+            assert_eq!(prove(Proof::after(played, margin)).across(played).lower(), margin);
+        }
+    }
+}
