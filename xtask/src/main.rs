@@ -9,6 +9,7 @@ mod page;
 mod peer;
 mod pictures;
 mod setup;
+mod solved_case;
 mod workers;
 
 use anyhow::Result;
