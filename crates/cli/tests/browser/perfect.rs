@@ -49,7 +49,7 @@ fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
     let (page, _host) = visit_without_book();
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     for way_out in ["Undo", "New game"] {
-        page.sow(6, Input::Pointer);
+        page.sow(4, Input::Pointer);
         page.wait_for_text("#status h2", "thinking");
         page.key(Key::Tab);
         assert_eq!(page.count("#six :focus"), 1);
@@ -76,7 +76,7 @@ fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
 fn with_no_proof_in_five_budgets_perfect_says_that_it_estimates() {
     let (page, _host) = visit_without_book();
     page.script("window.notices = new Set(); new MutationObserver(() => notices.add(document.querySelector('#status h2').textContent)).observe(document.body, { subtree: true, characterData: true })");
-    page.sow(6, Input::Pointer);
+    page.sow(4, Input::Pointer);
     page.wait_for_text("#notice", "its best estimate");
     assert!(page.eval::<bool>("notices.has('Computer is still thinking…')"));
 }

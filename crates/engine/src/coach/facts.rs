@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use kalah::{Board, Line, Pit, Played, Position, Then};
+use kalah::{Board, Line, Pit, Played, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::{Bounds, Goal, Margin, Outcome, Proof};
@@ -142,9 +142,7 @@ impl Facts {
         if Goal::AtLeast(margin).is_met_by(bounds) {
             return Ok(bounds.lower() >= margin);
         }
-        // The sower gets `margin` exactly when the other side cannot get one better than its opposite.
-        let asked = if played.then() == Then::Pass { (-margin).above() } else { margin };
-        Err(Query { position: played.next(), goal: Goal::AtLeast(asked) })
+        Err(Query { position: played.next(), goal: Goal::after(played, margin) })
     }
 
     fn stored(&self, position: Position) -> Bounds {

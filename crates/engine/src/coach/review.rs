@@ -100,7 +100,8 @@ impl Facts {
 
     /// A line's moves, judged as far as the facts go.
     pub fn review(&self, line: &Line) -> Review {
-        let bounds: Vec<_> = positions(line).map(|position| self.bounds(position)).collect();
+        let bounds: Vec<_> =
+            line.sowings().iter().map(|sowing| self.bounds(sowing.before().position())).collect();
         let progress = Progress {
             positions: bounds.len(),
             results: bounds.iter().filter(|bounds| bounds.outcome().is_some()).count(),
@@ -120,7 +121,7 @@ fn positions(line: &Line) -> impl DoubleEndedIterator<Item = Position> {
 /// How far a review has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    /// The positions in the game.
+    /// The positions in which a move was made.
     pub positions: usize,
     /// Those whose result is proven.
     pub results: usize,

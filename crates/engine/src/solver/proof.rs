@@ -19,6 +19,11 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// What to ask of `played.next()` to learn whether the sower keeps this margin.
+    pub(crate) fn after(played: Played, margin: Margin) -> Self {
+        Self::AtLeast(if played.then() == Then::Pass { (-margin).above() } else { margin })
+    }
+
     /// Whether these bounds tell what is wanted.
     pub fn is_met_by(self, bounds: Bounds) -> bool {
         match self {
@@ -67,8 +72,7 @@ impl Proof {
     /// A proof of whether a sowing keeps this margin for its sower. Its bounds are those of
     /// `played.next()`: [`Bounds::across`] gives the sower's.
     pub fn after(played: Played, margin: Margin) -> Self {
-        let asked = if played.then() == Then::Pass { (-margin).above() } else { margin };
-        Self::new(played.next(), Goal::AtLeast(asked))
+        Self::new(played.next(), Goal::after(played, margin))
     }
 
     /// Takes bounds that were proven elsewhere on trust, unless they contradict its own.

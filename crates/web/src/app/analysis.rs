@@ -2,7 +2,7 @@
 
 use kalah::{Board, Line, Link, Pit, Position, Side};
 
-use super::{App, Mode, Notice, Seats};
+use super::{App, Mode, Notice, Seats, review::Review};
 use crate::text;
 
 /// Something done on the analysis board.
@@ -18,9 +18,11 @@ pub enum AnalysisStep {
     Forward,
     /// Go back to where the moves left the game.
     Rejoin,
+    /// Go back to the review that the analysis was opened from.
+    ToReview,
     /// Open or close the position editor.
     Edit(bool),
-    /// The editor's fourteen fields changed; they come joined by commas, bottom side first.
+    /// The editor's fourteen fields changed; they come joined by commas, top side first.
     Typed(String),
     /// The side to move was chosen in the editor.
     Mover(Side),
@@ -39,6 +41,7 @@ pub struct Analysis {
     /// Moves that were taken back, the next one last.
     pub ahead: Vec<Pit>,
     pub editor: Option<Editor>,
+    pub opened_from: Option<Box<Review>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +53,7 @@ pub struct Editor {
 
 impl Analysis {
     fn new(seats: Seats, game: Line, line: Line) -> Self {
-        Self { seats, game, line, ahead: Vec::new(), editor: None }
+        Self { seats, game, line, ahead: Vec::new(), editor: None, opened_from: None }
     }
 
     /// How many of the moves on the board are the game's own.
@@ -95,16 +98,17 @@ impl App {
     pub(super) fn analyse(&mut self, step: AnalysisStep) {
         let Mode::Analysis(analysis) = &mut self.mode else {
             if step == AnalysisStep::Open {
-                let game = if let Mode::Review(review) = &self.mode {
-                    &review.saved.game
+                let opened_from = if let Mode::Review(review) = &self.mode {
+                    Some(Box::new(review.clone()))
                 } else {
-                    self.line()
+                    None
                 };
-                self.enter(Mode::Analysis(Analysis::new(
-                    self.seats(),
-                    game.clone(),
-                    self.line().clone(),
-                )));
+                let game =
+                    opened_from.as_ref().map_or(self.line(), |review| &review.saved.game).clone();
+                self.enter(Mode::Analysis(Analysis {
+                    opened_from,
+                    ..Analysis::new(self.seats(), game, self.line().clone())
+                }));
             }
             return;
         };
@@ -117,6 +121,12 @@ impl App {
                 analysis.ahead.clear();
             }
             AnalysisStep::Forward => return analysis.next_pit().map_or((), |pit| self.commit(pit)),
+            AnalysisStep::ToReview => {
+                return analysis
+                    .opened_from
+                    .take()
+                    .map_or((), |review| self.enter(Mode::Review(*review)));
+            }
             step => return self.edit(step),
         }
         self.interrupt();
@@ -152,8 +162,9 @@ fn read_fields(fields: &str, mover: Side) -> Result<Board, String> {
     // An empty field is an empty pit.
     let counts: Vec<_> =
         fields.split(',').map(|field| if field.trim().is_empty() { "0" } else { field }).collect();
-    let stones = counts.join(",").parse().map_err(|cause| text::coach::field_fault(&cause))?;
-    Ok(Board::from_bottom(stones, mover))
+    let from_top: Position =
+        counts.join(",").parse().map_err(|cause| text::coach::field_fault(&cause))?;
+    Ok(Board::from_bottom(from_top.flipped(), mover))
 }
 
 fn read_notation(text: &str) -> Result<Board, String> {

@@ -30,6 +30,8 @@ pub enum Message {
     Arrow(Cell, Arrow),
     /// A control that changes no state was pressed.
     Perform(Box<Effect>),
+    /// "Rules".
+    ShowRules,
     /// The notice was closed.
     DismissNotice,
 

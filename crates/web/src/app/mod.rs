@@ -159,6 +159,9 @@ impl App {
             Message::Focus(cell) => self.attention.focus(cell),
             Message::Arrow(from, arrow) => self.move_focus(from, arrow),
             Message::Perform(effect) => self.effects.push(*effect),
+            Message::ShowRules => {
+                self.effects.extend([Effect::MarkAway, Effect::Focus(Spot::Guide)]);
+            }
             Message::DismissNotice => self.notice = None,
 
             Message::Save => self.effects.push(Effect::Download(self.saved.to_json())),

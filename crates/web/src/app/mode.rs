@@ -55,6 +55,8 @@ impl Mode {
                 Some(Seats::Facing(review.saved.settings.opponent))
             }
             Self::SideGame(_) => Some(Seats::Facing(Opponent::Computer)),
+            // The editor names the rows as they are drawn.
+            Self::Analysis(Analysis { editor: Some(_), .. }) => Some(Seats::Rows),
             Self::Analysis(analysis) => Some(analysis.seats),
         }
     }
@@ -62,6 +64,11 @@ impl Mode {
     /// Whether a game is being played, with turns, undo and hints.
     pub const fn is_game(&self) -> bool {
         matches!(self, Self::Play | Self::SideGame(_))
+    }
+
+    /// Whether the board shows a finished attempt. No reply follows one, so it is nobody's turn.
+    pub fn shows_attempt(&self) -> bool {
+        matches!(self, Self::Study(_) | Self::Retry(_)) && !self.takes_moves()
     }
 
     pub fn takes_moves(&self) -> bool {

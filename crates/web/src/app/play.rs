@@ -45,6 +45,9 @@ impl App {
     }
 
     pub(super) fn new_game(&mut self) {
+        if !self.saved.game.sowings().is_empty() {
+            self.withdraw_welcome();
+        }
         self.replace_game(SavedGame::new(self.saved.settings));
         self.announce_with_turn(text::play::NEW_GAME);
     }
@@ -59,7 +62,7 @@ impl App {
         if self.saved.settings == before {
             return;
         }
-        (self.attention.refusal, self.hint) = (None, None);
+        (self.attention.refusal, self.hint, self.notice) = (None, None, None);
         if let Setting::First(first) = setting {
             if self.saved.game.sowings().is_empty() {
                 self.saved.game = Game::new(first);

@@ -50,8 +50,9 @@ impl Retry {
     /// The attempt comes first. Meanwhile the answer is proven, and the review goes on.
     pub fn query(&self, facts: &Facts) -> Option<Query> {
         let position = self.original.before().position();
+        let attempt = self.attempt().map(|attempt| attempt.after().position());
         let attempt =
-            self.attempt().and_then(|attempt| facts.margin(attempt.after().position()).err());
+            attempt.and_then(|after| facts.outcome(after).and_then(|_| facts.margin(after)).err());
         let answer = || facts.best_advice(position).and_then(|_| facts.best_pits(position)).err();
         attempt.or_else(answer).or_else(|| {
             facts.prove_review(&self.review.saved.game).err().filter(|_| !self.review.paused)

@@ -57,7 +57,10 @@ impl Review {
         let of_selected = || {
             let sowing = self.selected_move()?;
             let (after, before) = (sowing.after().position(), sowing.before().position());
-            let judged = facts.margin(after).and_then(|_| facts.best_advice(before));
+            let judged = facts
+                .safe_advice(before)
+                .and_then(|_| facts.margin(after))
+                .and_then(|_| facts.best_advice(before));
             judged
                 .err()
                 .or(facts.best_line(self.line.board(), LINE_MOVES).1)

@@ -65,6 +65,11 @@ impl App {
         let Some(study) = study else { return self.leave() };
         self.announce(study.task().prompt.to_owned());
         self.enter(Mode::Study(study));
+        self.withdraw_welcome();
+    }
+
+    /// The lessons are offered to a newcomer only.
+    pub(super) fn withdraw_welcome(&mut self) {
         if self.preferences.welcome {
             self.handle(Message::Prefer(Preference::Welcome(false)));
         }

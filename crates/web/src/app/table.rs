@@ -55,10 +55,7 @@ impl App {
 
     /// The side whose row is drawn at the bottom.
     pub(crate) fn near_side(&self) -> Side {
-        // The editor names the rows as they are drawn.
-        let is_editing =
-            matches!(&self.mode, Mode::Analysis(analysis) if analysis.editor.is_some());
-        self.own_side().or(self.seats().own_side()).filter(|_| !is_editing).unwrap_or(Side::Bottom)
+        self.own_side().or(self.seats().own_side()).unwrap_or(Side::Bottom)
     }
 
     /// The side that the six buttons and the digit keys stand for.

@@ -35,21 +35,40 @@ impl App {
 
     fn open_link(&mut self, read: Result<Link, LinkError>) {
         match read {
-            Ok(Link::Game(saved)) if saved == self.saved || saved == self.for_recipient() => {
-                self.leave();
-                // Most likely the player's own link, but they may also have lost their seat.
-                let other_seat = (saved != self.saved)
-                    .then_some(Extra::Offer(notices::OTHER_SEAT, Message::Resume(saved)));
-                self.notify(Notice { extra: other_seat, ..Notice::news(notices::SAME_GAME) });
-            }
-            Ok(Link::Game(saved)) => {
-                self.bring_in(saved, notices::LINK_OPENED);
-                self.announce(text::play::last_turn(self.line(), self.seats()));
-                self.play_back(self.line().last_turn().len());
-            }
+            Ok(Link::Game(saved)) => self.open_game_link(saved),
             Ok(Link::Position(board)) => self.analyse_board(board),
             Err(cause) => self.notify(Notice::problem(notices::not_loaded(&cause))),
         }
+    }
+
+    fn open_game_link(&mut self, linked: SavedGame) {
+        let by_link =
+            |saved: &SavedGame| matches!(saved.settings.opponent, Opponent::ByLink { .. });
+        let is_earlier = by_link(&linked)
+            && by_link(&self.saved)
+            && self.saved.game.sowings().starts_with(linked.game.sowings());
+        let sent_from = self
+            .recent
+            .iter()
+            .find(|recent| by_link(&linked) && for_recipient(&recent.saved) == linked);
+        // A chat holds every link of a game, and the player's own would seat them on the wrong side.
+        let notice = if linked == self.saved {
+            Notice::news(notices::SAME_GAME)
+        } else if linked == for_recipient(&self.saved) {
+            Notice::news(notices::OWN_LINK)
+                .with(Extra::Offer(notices::OTHER_SEAT, Message::Resume(linked)))
+        } else if is_earlier {
+            Notice::news(notices::EARLIER_TURN)
+                .with(Extra::Offer(notices::OPEN_ANYWAY, Message::Resume(linked)))
+        } else if let Some(recent) = sent_from {
+            return self.resume(recent.saved.clone());
+        } else {
+            self.bring_in(linked, notices::LINK_OPENED);
+            self.announce(text::play::last_turn(self.line(), self.seats()));
+            return self.play_back(self.line().last_turn().len());
+        };
+        self.leave();
+        self.notify(notice);
     }
 
     pub(super) fn resume(&mut self, saved: SavedGame) {
@@ -68,19 +87,10 @@ impl App {
         self.effects.push(Effect::Reveal(Spot::Status));
     }
 
-    /// The game as a link gives it: in a game by link, from the other seat.
-    fn for_recipient(&self) -> SavedGame {
-        let mut saved = self.saved.clone();
-        if let Opponent::ByLink { seat } = &mut saved.settings.opponent {
-            *seat = seat.other();
-        }
-        saved
-    }
-
     pub(super) fn share(&mut self) {
         let link = match &self.mode {
             Mode::Analysis(analysis) => Link::Position(analysis.line.board()),
-            _ => Link::Game(self.for_recipient()),
+            _ => Link::Game(for_recipient(&self.saved)),
         };
         self.effects.push(Effect::Share(Export::Link(format!(
             "{}#{}",
@@ -158,9 +168,19 @@ impl App {
                 self.saved = saved;
                 if matches!(self.mode, Mode::Play) {
                     self.interrupt();
+                    self.notice = None;
                     self.announce_with_turn(notices::OVERTAKEN);
                 }
             }
         }
     }
+}
+
+/// A game as its link gives it: in a game by link, from the other seat.
+fn for_recipient(saved: &SavedGame) -> SavedGame {
+    let mut saved = saved.clone();
+    if let Opponent::ByLink { seat } = &mut saved.settings.opponent {
+        *seat = seat.other();
+    }
+    saved
 }

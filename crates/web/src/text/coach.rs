@@ -4,7 +4,7 @@ use engine::{
     Bounds, Outcome,
     coach::{Advice, Facts, Idea, Reason},
 };
-use kalah::{Board, Cell, Pit, PositionError, STONES, Sowing};
+use kalah::{Board, Cell, Pit, PositionError, STONES, Side, Sowing};
 
 use super::{Name, capitalised, listed, play};
 use crate::app::Seats;
@@ -14,8 +14,7 @@ pub const WORKING: &str = "Working it out…";
 pub const UNAVAILABLE: &str = "The solver is not running, so nothing more can be proven.";
 pub const STEPPED_BACK: &str = "Stepped back.";
 pub const ANALYSIS_HELP: &str = "Sow for either side. Each pit shows the margin that it leads to for the player to move, with best play; ≥ and ≤ mark a bound that is still being narrowed.";
-pub const EDITOR_HELP: &str =
-    "Enter the stones in each pit and store. Pit 6 is next to its owner’s store.";
+pub const EDITOR_HELP: &str = "Enter the stones in each pit and store, as they lie on the board.";
 pub const NOTATION_LABEL: &str =
     "Or paste a position: the mover’s pits and store, then the other side’s";
 
@@ -105,36 +104,47 @@ pub fn advice(facts: &Facts, board: Board, seats: Seats) -> Option<String> {
         return Some(format!("Pit {pit} {}{lost}. {}", result(bounds), reason(why, board, seats)));
     }
     Some(match facts.safe_advice(position).ok()? {
-        Some(safe) => format!("Pit {} keeps the result. Looking for the best margin…", safe.pit),
+        Some(safe) if safe.bounds.outcome() == Some(Outcome::Win) => {
+            format!("Pit {} wins. Looking for the widest win…", safe.pit)
+        }
+        Some(safe) => format!("Pit {} draws, and no pit does better.", safe.pit),
         None => "Every pit loses against best play. Looking for the closest…".to_owned(),
     })
 }
 
-/// "Pit 5 draws. Pit 6 wins by 2."
+/// "Pit 5 draws. Pit 6 wins by 2.", for the pits whose result is proven.
 pub fn pit_values(facts: &Facts, board: Board, except: Option<Pit>) -> String {
     let pits = Pit::ALL.into_iter().filter(|&pit| Some(pit) != except);
     let values = pits.filter_map(|pit| {
-        Some(format!("Pit {pit} {}.", result(facts.pit_bounds(board.position(), pit)?)))
+        let bounds =
+            facts.pit_bounds(board.position(), pit).filter(|bounds| bounds.outcome().is_some())?;
+        Some(format!("Pit {pit} {}.", result(bounds)))
     });
     values.collect::<Vec<_>>().join(" ")
 }
 
-/// "Best play: you 3 and 6, the computer 2…"
+pub fn values_heading(board: Board, seats: Seats) -> String {
+    board
+        .to_move()
+        .map(|side| format!("For {}:", Name::of(side, seats).within()))
+        .unwrap_or_default()
+}
+
+/// "Best play from here: your pits 3 and 6, the computer’s pit 2…"
 pub fn line(sowings: &[Sowing], seats: Seats) -> String {
-    let turns = sowings.chunk_by(|one, next| one.side() == next.side());
-    let turns: Vec<_> = turns
-        .map(|turn| {
-            format!(
-                "{} {}",
-                Name::of(turn[0].side(), seats).within(),
-                listed(turn.iter().map(|sowing| sowing.pit()))
-            )
-        })
-        .collect();
+    let told = |turn: &[Sowing]| {
+        let pits = listed(turn.iter().map(|sowing| sowing.pit()));
+        format!(
+            "{} pit{} {pits}",
+            Name::of(turn[0].side(), seats).whose(),
+            if turn.len() > 1 { "s" } else { "" }
+        )
+    };
+    let turns: Vec<_> = sowings.chunk_by(|one, next| one.side() == next.side()).map(told).collect();
     let is_over = sowings.last().is_some_and(|last| last.after().winner().is_some());
     format!(
-        "Best play, by pit: {}{}",
-        turns.join(", "),
+        "Best play from here: {}{}",
+        turns.join("; "),
         if is_over { ", and the game ends." } else { "…" }
     )
 }
@@ -154,7 +164,7 @@ pub fn editor_total(total: u32) -> String {
 /// The editor's fields are named after their cells, not counted.
 pub fn field_fault(cause: &PositionError) -> String {
     if let PositionError::Count { place, text } = cause
-        && let Some(cell) = Cell::all().nth(place - 1)
+        && let Some(cell) = Cell::all().find(|cell| cell.index(Side::Top) + 1 == *place)
     {
         return format!("the {cell} holds {text}, not a whole number from 0 to {STONES}");
     }

@@ -63,7 +63,7 @@ pub fn sowed(sowing: Sowing, seats: Seats) -> String {
 }
 
 pub fn stores(board: Board, seats: Seats) -> String {
-    Side::BOTH.map(|side| format!("{} {}", Name::of(side, seats), board.store(side))).join(", ")
+    Side::BOTH.map(|side| format!("{}: {}", Name::of(side, seats), board.store(side))).join(", ")
 }
 
 pub fn legal_pits(board: Board) -> String {

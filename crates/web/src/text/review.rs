@@ -87,34 +87,41 @@ pub fn headline(review: &Review) -> Option<String> {
     })
 }
 
-/// One move's verdict, with the better pit if there is one. `None` until both are proven.
-pub fn judged(index: usize, one: Judgement, facts: &Facts, seats: Seats) -> Option<String> {
-    let (name, pit) = (Name::of(one.sowing.side(), seats).within(), one.sowing.pit());
-    let verdict = match one.verdict()? {
-        Verdict::Best => "a best move",
-        Verdict::Slip if one.margin.outcome() == Some(Outcome::Win) => "a slip that still wins",
-        Verdict::Slip => "a slip",
-        Verdict::Mistake => "a mistake",
+/// "Move 2: you sowed pit 1, a mistake."
+fn introduced(index: usize, one: Judgement, seats: Seats) -> String {
+    let verdict = match one.verdict() {
+        Some(Verdict::Best) => ", a best move",
+        Some(Verdict::Slip) if one.margin.outcome() == Some(Outcome::Win) => {
+            ", a slip that still wins"
+        }
+        Some(Verdict::Slip) => ", a slip",
+        Some(Verdict::Mistake) => ", a mistake",
+        None => "",
     };
-    one.margin.exact()?;
-    let told = format!(
-        "Move {}: {name} sowed pit {pit}, {verdict}. It {}.",
-        index + 1,
-        result(one.margin)
-    );
-    if one.verdict() == Some(Verdict::Best) {
-        return Some(told);
-    }
-    Some(format!("{told} {}", answer(one, facts, seats)?))
+    let name = Name::of(one.sowing.side(), seats).within();
+    format!("Move {}: {name} sowed pit {}{verdict}.", index + 1, one.sowing.pit())
 }
 
-/// A move whose verdict or margin is still to come.
-pub fn unjudged(index: usize, one: Judgement, seats: Seats) -> String {
-    let name = Name::of(one.sowing.side(), seats).within();
+/// One move's verdict and margin, with the better pit if there is one. `None` until all are proven.
+pub fn judged(index: usize, one: Judgement, facts: &Facts, seats: Seats) -> Option<String> {
+    one.margin.exact()?;
+    let told = format!("{} It {}.", introduced(index, one, seats), result(one.margin));
+    Some(if one.verdict()? == Verdict::Best {
+        told
+    } else {
+        format!("{told} {}", answer(one, facts, seats)?)
+    })
+}
+
+/// As much of that as is proven so far.
+pub fn partly_judged(index: usize, one: Judgement, facts: &Facts, seats: Seats) -> String {
+    let safe = facts.safe_advice(one.sowing.before().position()).ok().flatten();
+    let better = safe.filter(|_| one.verdict() == Some(Verdict::Mistake));
+    let better = better.map(|safe| format!(" Pit {} {}.", safe.pit, result(safe.bounds)));
     format!(
-        "Move {}: {name} sowed pit {}. Its exact value is not proven yet.",
-        index + 1,
-        one.sowing.pit()
+        "{}{} The exact margins are not proven yet.",
+        introduced(index, one, seats),
+        better.unwrap_or_default()
     )
 }
 
@@ -166,13 +173,16 @@ pub fn retry_feedback(retry: &Retry, facts: &Facts, seats: Seats) -> Option<Stri
         return answer(facts.judge(retry.original), facts, seats).filter(|_| retry.revealed);
     };
     let one = facts.judge(attempt);
-    one.margin.exact().and(one.best_margin.exact())?;
     let (pit, played, best) = (attempt.pit(), result(one.margin), result(one.best_margin));
-    Some(match one.verdict()? {
-        Verdict::Best => format!("Right! Pit {pit} {played}, and no pit does better."),
-        Verdict::Slip => format!(
-            "Close. Pit {pit} keeps the result, at a lower margin: it {played}, and the best pit {best}."
-        ),
-        Verdict::Mistake => format!("Not that one. Pit {pit} {played}, and the best pit {best}."),
-    })
+    let are_exact = one.margin.exact().is_some() && one.best_margin.exact().is_some();
+    match one.verdict()? {
+        Verdict::Mistake => {
+            let [got, held] = [one.margin.outcome()?, one.best_margin.outcome()?].map(outcome);
+            Some(format!("Not that one. Pit {pit} leads to {got}, and there is {held} here."))
+        }
+        Verdict::Best => are_exact.then(|| format!("Right! Pit {pit} {played}, and no pit does better.")),
+        Verdict::Slip => are_exact.then(|| {
+            format!("Not the best. Pit {pit} has the same result at a lower margin: it {played}, and the best pit {best}.")
+        }),
+    }
 }

@@ -19,8 +19,8 @@ impl View<'_> {
             @if analysis.editor.is_none() {
                 div #actions .row {
                     (self.analyse("To start", Look::plain_if(has_moves), AnalysisStep::Start))
-                    (self.analyse("Back", Look::plain_if(has_moves), AnalysisStep::Back))
-                    (self.analyse("Forward", Look::plain_if(analysis.next_pit().is_some()), AnalysisStep::Forward))
+                    (self.analyse("Step back", Look::plain_if(has_moves), AnalysisStep::Back))
+                    (self.analyse("Step forward", Look::plain_if(analysis.next_pit().is_some()), AnalysisStep::Forward))
                 }
                 (self.notice())
             }
@@ -33,13 +33,14 @@ impl View<'_> {
             return Self::panel("Set up a position", &self.editor(editor, board));
         }
         let body = html! {
-            p #values { (coach::pit_values(&self.app.facts, board, None)) }
+            p #values { b { (coach::values_heading(board, analysis.seats)) } " " (coach::pit_values(&self.app.facts, board, None)) }
             (self.working())
             p .note { (coach::ANALYSIS_HELP) }
             div #steps .row {
                 (self.analyse("Set up a position", Look::Plain, AnalysisStep::Edit(true)))
                 (self.button("Share position", Look::Plain, Message::Share))
-                @if analysis.has_left_game() { (self.analyse("Rejoin the game", Look::Plain, AnalysisStep::Rejoin)) }
+                @if analysis.has_left_game() { (self.analyse("Undo tried moves", Look::Plain, AnalysisStep::Rejoin)) }
+                @if analysis.opened_from.is_some() { (self.analyse("Back to review", Look::Quiet, AnalysisStep::ToReview)) }
             }
             p .note { "Position: " code { (board.position()) } }
         };
@@ -63,14 +64,14 @@ impl View<'_> {
         html! {
             p .note { (coach::EDITOR_HELP) }
             form #editor data-on=(submit) data-input=(input) {
-                @for side in Side::BOTH {
+                (self.choices("mover", "To move", movers.into(), None))
+                @for side in [Side::Top, Side::Bottom] {
                     fieldset {
                         legend { (capitalised(side.word())) " row" }
-                        div .counts { @for cell in Cell::all().filter(|cell| cell.side() == side) { (field(cell, board)) } }
+                        div .counts.(side.word()) { @for cell in Cell::all().filter(|cell| cell.side() == side) { (field(cell, board)) } }
                     }
                 }
                 p #total { (coach::editor_total(editor.total)) }
-                (self.choices("mover", "To move", movers.into(), None))
                 button .primary { "Analyse this position" }
             }
             (self.notice())

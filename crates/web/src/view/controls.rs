@@ -49,7 +49,7 @@ impl View<'_> {
         html! {
             div #last-turn {
                 @if line.sowings().is_empty() {
-                    p { (play::OPENING_HELP) }
+                    @if self.app.can_hint() && !self.app.preferences.welcome { p { (play::OPENING_HELP) } }
                 } @else {
                     p { (play::last_turn(line, self.app.seats())) }
                     (self.button("Repeat last turn", Look::Quiet, Message::RepeatTurn))

@@ -41,8 +41,10 @@ impl View<'_> {
                         }
                     }
                     path .axis d={ "M0 " (MIDDLE) "H" (WIDTH) } {}
-                    text x="14" y="24" { (Name::of(side, seats).does("win")) " by " (scale) }
-                    text x="14" y=(HEIGHT - 8) { (Name::of(side.other(), seats).does("win")) " by " (scale) }
+                    text x="14" y="24" { "↑ " (Name::of(side, seats)) " ahead" }
+                    text x=(WIDTH - 60) y="24" { "+" (scale) }
+                    text x="14" y=(HEIGHT - 8) { "↓ " (Name::of(side.other(), seats)) " ahead" }
+                    text x=(WIDTH - 60) y=(HEIGHT - 8) { "−" (scale) }
                 }
             }
         }

@@ -104,7 +104,7 @@ impl View<'_> {
                     @if matches!(self.app.mode, Mode::Play) {
                         (self.button("Lessons", Look::Quiet, Message::Study(StudyStep::Begin)))
                         (self.button("Analysis", Look::Quiet, Message::Analysis(AnalysisStep::Open)))
-                        (self.button("Rules", Look::Quiet, Effect::Focus(Spot::Guide).into()))
+                        (self.button("Rules", Look::Quiet, Message::ShowRules))
                     } @else {
                         (self.button("Back to game", Look::Plain, Message::Leave))
                     }

@@ -22,17 +22,22 @@ impl View<'_> {
             }
             (self.review_progress(review, judged.progress))
             div #tallies { @for side in Side::BOTH { (self.tally(&judged, side)) } }
+            div #analyse { (self.button("Analyse this board", Look::Plain, Message::Analysis(AnalysisStep::Open))) }
             p .note {
                 (text::review::graph_caption(self.app.near_side(), seats)) " "
                 (text::review::graph_key(judged.progress.margins < judged.progress.positions))
             }
         };
-        html! { (Self::panel("Review", &body)) (self.judged_moves(&judged, review.selected)) }
+        html! {
+            (self.selected_move(review))
+            (Self::panel("Review", &body))
+            (self.judged_moves(&judged, review.selected))
+        }
     }
 
-    /// Below the board: the selected move, and the way through the game and the best line.
+    /// Right below the board, so that it stays in view: the steps, and the graph.
     pub fn review_controls(&self, review: &Review) -> Markup {
-        let (facts, seats) = (&self.app.facts, self.app.seats());
+        let facts = &self.app.facts;
         let moves = review.saved.game.sowings().len();
         let earlier = review.selected.unwrap_or(moves).checked_sub(1);
         let later =
@@ -44,28 +49,33 @@ impl View<'_> {
                 ReviewStep::Select(index.unwrap_or(moves)),
             )
         };
+        let line_goes_on = review.selected.is_some()
+            && matches!(facts.best_pit(review.line.board().position()), Ok(Some(_)));
         html! {
-            (self.graph(&facts.review(&review.saved.game).moves, self.app.near_side(), review.selected))
-            div #actions .row {
+            div #actions .row.compact {
                 (go("Previous", earlier))
                 (go("Next", later))
-                (self.button("Analyse", Look::Plain, Message::Analysis(AnalysisStep::Open)))
+                (self.step("Line back", Look::plain_if(!review.stepped().is_empty()), ReviewStep::LineBack))
+                (self.step("Line forward", Look::plain_if(line_goes_on), ReviewStep::LineForward))
             }
-            @if let (Some(index), Some(sowing)) = (review.selected, review.selected_move()) {
-                @let one = facts.judge(sowing);
-                @let ahead = facts.best_line(review.line.board(), LINE_MOVES).0;
-                div #selected .card {
-                    @match text::review::judged(index, one, facts, seats) {
-                        Some(sentence) => p { (sentence) " " (text::review::equals(one, facts).unwrap_or_default()) },
-                        None => p { (text::review::unjudged(index, one, seats)) },
-                    }
-                    @let line = [review.stepped(), ahead.sowings()].concat();
-                    @if !line.is_empty() { p .note { (text::coach::line(&line, seats)) } }
-                    div #steps .row {
-                        (self.step("Line back", Look::plain_if(!review.stepped().is_empty()), ReviewStep::LineBack))
-                        (self.step("Line forward", Look::plain_if(!ahead.sowings().is_empty()), ReviewStep::LineForward))
-                    }
+            (self.graph(&facts.review(&review.saved.game).moves, self.app.near_side(), review.selected))
+        }
+    }
+
+    fn selected_move(&self, review: &Review) -> Markup {
+        let (Some(index), Some(sowing)) = (review.selected, review.selected_move()) else {
+            return html! {};
+        };
+        let (facts, seats) = (&self.app.facts, self.app.seats());
+        let one = facts.judge(sowing);
+        let ahead = facts.best_line(review.line.board(), LINE_MOVES).0;
+        html! {
+            div #selected .card {
+                @match text::review::judged(index, one, facts, seats) {
+                    Some(sentence) => p { (sentence) " " (text::review::equals(one, facts).unwrap_or_default()) },
+                    None => p { (text::review::partly_judged(index, one, facts, seats)) },
                 }
+                @if !ahead.sowings().is_empty() { p .note { (text::coach::line(ahead.sowings(), seats)) } }
             }
         }
     }
@@ -100,6 +110,7 @@ impl View<'_> {
         }
     }
 
+    /// The list is one Tab stop; "Previous" and "Next" go through it.
     fn judged_moves(&self, judged: &coach::Review, selected: Option<usize>) -> Markup {
         html! {
             section #log .card aria-label="Move log" {
@@ -110,6 +121,7 @@ impl View<'_> {
                         @let verdict = one.verdict().map_or("", Verdict::word);
                         li {
                             button type="button" .move aria-current=(selected == Some(index))
+                                tabindex=(if selected.unwrap_or(0) == index { "0" } else { "-1" })
                                 data-on=(self.on(Message::Review(ReviewStep::Show(index)))) {
                                 (self.log_entry(index, one.sowing))
                                 span .verdict.(verdict) { (verdict) " " span .figure { (text::coach::figure(one.margin_for(self.app.near_side()))) } }

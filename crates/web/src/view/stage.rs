@@ -51,18 +51,17 @@ impl View<'_> {
         let headline = match (in_flight, &app.mode) {
             (Some(sowing), _) => Some(play::sowing_now(sowing, seats)),
             (None, Mode::Review(review)) => text::review::headline(review),
-            // No reply follows an attempt, so it is nobody's turn.
-            (None, Mode::Retry(_) | Mode::Study(_))
-                if !app.mode.takes_moves() && board.winner().is_none() =>
-            {
+            (None, mode) if mode.shows_attempt() && board.winner().is_none() => {
                 app.line().sowings().last().map(|&last| play::sowed(last, seats))
             }
             (None, _) => app.thinking().map(str::to_owned),
         };
         let headline = headline.unwrap_or_else(|| play::turn(board, seats));
         let board = in_flight.map_or(board, kalah::Sowing::before);
+        let is_lost =
+            seats.own_side().is_some_and(|own| board.winner() == Some(Winner::Side(own.other())));
         html! {
-            div id=(Spot::Status.id()) .over[board.winner().is_some()] tabindex="-1" {
+            div id=(Spot::Status.id()) .over[board.winner().is_some()] .lost[is_lost] tabindex="-1" {
                 h2 { (headline) }
                 p { (play::stores(board, seats)) " · " (play::legal_pits(board)) " · " (play::total()) }
             }
@@ -73,7 +72,7 @@ impl View<'_> {
         let board = self.app.line().board();
         match (self.app.travelling().filter(|_| self.app.is_mid_flight()), board.winner()) {
             (Some(sowing), _) => Some((sowing.side(), "sowing")),
-            (None, None) => Some((board.mover(), "to move")),
+            (None, None) => (!self.app.mode.shows_attempt()).then_some((board.mover(), "to move")),
             (None, Some(Winner::Side(side))) => Some((side, "winner")),
             (None, Some(Winner::Draw)) => None,
         }

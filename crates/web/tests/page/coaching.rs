@@ -139,7 +139,7 @@ fn deserved(position: Position) -> Vec<(Pit, &'static str)> {
     let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
     let words = |margin: Margin| match (margin == best, margin.outcome() == best.outcome()) {
         (true, _) => "Right!",
-        (false, true) => "Close.",
+        (false, true) => "Not the best.",
         (false, false) => "Not that one.",
     };
     margins.into_iter().map(|(pit, margin)| (pit, words(margin))).collect()
@@ -208,13 +208,13 @@ fn the_analysis_board_steps_through_a_game_branches_and_rejoins() {
     let steps = [
         "Analysis",
         "To start",
-        "Forward",
+        "Step forward",
         "1",
         "2",
-        "Back",
-        "Forward",
-        "Rejoin the game",
-        "Forward",
+        "Step back",
+        "Step forward",
+        "Undo tried moves",
+        "Step forward",
         "Back to game",
     ];
     assert_eq!(steps.map(&mut press), ["361", "", "3", "31", "312", "31", "312", "3", "36", "361"]);
@@ -231,7 +231,7 @@ fn a_bad_position_is_refused_with_its_cause() {
         ),
         (
             AnalysisStep::SetCounts("4,4,4,4,4,4,,4,x,4,4,4,4,".into()),
-            "The top pit 2 holds &quot;x&quot;",
+            "The bottom pit 2 holds &quot;x&quot;",
         ),
         (
             AnalysisStep::SetCounts("4,4,4,4,4,4,,4,4,4,4,4,4,1".into()),

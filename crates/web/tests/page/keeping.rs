@@ -174,3 +174,19 @@ fn unreadable_data_can_be_saved_on_any_later_visit() {
     tab.press("Save it as a file");
     assert_eq!(tab.done.last(), Some(&Effect::Download("{ half a fi".into())));
 }
+
+#[test]
+fn an_old_link_from_the_chat_changes_neither_the_game_nor_the_seat() {
+    let by_link = |moves, seat| saved(moves, Side::Bottom, Opponent::ByLink { seat });
+    let current = by_link("3611", Side::Bottom);
+    let mut tab = Tab::new();
+    tab.send(Message::Resume(current.clone()));
+    for old in [by_link("36", Side::Top), by_link("361", Side::Bottom)] {
+        tab.follow(&Link::Game(old));
+        tab.assert_shows("an earlier turn");
+        assert_eq!(*tab.app.saved(), current);
+    }
+    tab.press("New game");
+    tab.follow(&Link::Game(by_link("3611", Side::Top)));
+    assert_eq!(*tab.app.saved(), current);
+}

@@ -80,7 +80,7 @@ fn names_stores_and_keys_stay_with_their_row_when_the_computer_opens() {
     assert_eq!(*tab.app.saved(), opening);
     let mut other = Tab::new();
     other.send(Message::Load(opening.to_json()));
-    other.assert_shows(&format!("You 0, Computer {}", opening.game.board().store(Side::Top)));
+    other.assert_shows(&format!("You: 0, Computer: {}", opening.game.board().store(Side::Top)));
     other.assert_shows("1. Computer pit");
     other.sow(2);
     assert_eq!(other.app.line().sowings().last().unwrap().side(), Side::Bottom);
