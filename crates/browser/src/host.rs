@@ -8,13 +8,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use axum::{
-    Router,
-    extract::Request,
-    http::{HeaderName, HeaderValue},
-    middleware,
-    response::Response,
-};
+use axum::{Router, extract::Request, middleware};
 use flate2::{Compression, write::GzEncoder};
 use tempfile::TempDir;
 use tokio::{net::TcpListener, runtime::Runtime};
@@ -53,11 +47,6 @@ pub struct Host {
 impl Host {
     /// Exports the page and serves it.
     pub fn start(binary: impl AsRef<Path>) -> Self {
-        Self::with_headers(binary, &[])
-    }
-
-    /// The same, with these headers on every response.
-    pub fn with_headers(binary: impl AsRef<Path>, headers: &'static [(&str, &str)]) -> Self {
         let root = TempDir::new().unwrap();
         let export = Command::new(binary.as_ref())
             .arg("export")
@@ -68,18 +57,12 @@ impl Host {
 
         let requests = Arc::new(Mutex::new(Vec::new()));
         let log = Arc::clone(&requests);
-        let app = Router::new()
-            .fallback_service(ServeDir::new(root.path()))
-            .layer(middleware::map_request(move |request: Request| {
+        let app = Router::new().fallback_service(ServeDir::new(root.path())).layer(
+            middleware::map_request(move |request: Request| {
                 log.lock().unwrap().push(request.uri().path().to_owned());
                 async { request }
-            }))
-            .layer(middleware::map_response(move |mut response: Response| {
-                response.headers_mut().extend(headers.iter().map(|(name, value)| {
-                    (HeaderName::from_static(name), HeaderValue::from_static(value))
-                }));
-                async { response }
-            }));
+            }),
+        );
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}/{SUB_PATH}/", listener.local_addr().unwrap());
@@ -95,6 +78,14 @@ impl Host {
     /// The build's own folder.
     pub fn assets(&self) -> PathBuf {
         fs::read_dir(self.site().join("assets")).unwrap().next().unwrap().unwrap().path()
+    }
+
+    /// Replaces some text in one of the build's files.
+    pub fn edit_asset(&self, name: &str, from: &str, to: &str) {
+        let path = self.assets().join(name);
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(text.contains(from), "{name} has no {from:?}");
+        fs::write(path, text.replace(from, to)).unwrap();
     }
 
     /// The paths asked for since the last call.

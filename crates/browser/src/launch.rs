@@ -42,7 +42,6 @@ impl Engine {
                     "--disable-quic",
                     "--disable-background-networking",
                     "--disable-component-update",
-                    "--enable-blink-features=ForceEagerMeasureMemory",
                 ];
                 // Chromium will not start as root with its sandbox on.
                 args.extend(rustix::process::geteuid().is_root().then_some("--no-sandbox"));

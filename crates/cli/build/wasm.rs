@@ -59,7 +59,11 @@ fn rustflags(root: &Path) -> Result<Vec<String>> {
     let folders = [(home::cargo_home()?, "cargo"), (sysroot()?, "rust"), (root.into(), "mancala")];
     // Or the builder's folders would end up in the page.
     let remaps = folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
-    Ok([format!("-Clink-arg=--max-memory={MAX_MEMORY_BYTES}")].into_iter().chain(remaps).collect())
+    let own = [
+        "-Ctarget-feature=+simd128".to_owned(),
+        format!("-Clink-arg=--max-memory={MAX_MEMORY_BYTES}"),
+    ];
+    Ok(own.into_iter().chain(remaps).collect())
 }
 
 fn sysroot() -> Result<PathBuf> {

@@ -33,7 +33,7 @@ impl Coach {
                 Err(query) => {
                     let mut proof = Proof::new(query.position, query.goal)
                         .knowing(self.facts.bounds(query.position));
-                    while !proof.advance(&mut self.solver, 1 << 20) {}
+                    while !proof.advance_eagerly(&mut self.solver, 20_000) {}
                     self.facts.learn(query.position, (&proof).into());
                     assert!(
                         question(&self.facts).err() != Some(query),

@@ -65,7 +65,7 @@ impl Thinker {
                 None => Answer::Thinking { overtime: choosing.is_overtime() },
             }),
             Task::Prove(proof) => {
-                let done = proof.advance(solver, SLICE_NODES);
+                let done = proof.advance_eagerly(solver, SLICE_NODES);
                 Some(Answer::Found { finding: (&*proof).into(), done })
             }
         };

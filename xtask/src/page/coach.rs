@@ -8,11 +8,10 @@ use kalah::{Game, Link, Opponent, SavedGame, Settings, Side};
 
 use super::{Times, open};
 
-/// Without these, a page may not measure its own memory.
-const ISOLATION: &[(&str, &str)] = &[
-    ("cross-origin-opener-policy", "same-origin"),
-    ("cross-origin-embedder-policy", "require-corp"),
-];
+/// Lets the page ask a worker for the size of its memory, which only ever grows.
+const MEMORY_PROBE: &str =
+    "const { memory } = await module.default(), probe = new BroadcastChannel(self.name);
+    probe.onmessage = () => probe.postMessage(memory.buffer.byteLength);";
 
 const HINT: [(&str, &str); 2] =
     [("A hint's first step", "$('#hint p')"), ("A hint's proven pit", "$('#board b.advice')")];
@@ -25,7 +24,8 @@ const REVIEW: [(&str, &str); 3] = [
 
 /// Each measurement starts from a reload, so it includes starting the solver and making its table.
 pub fn run(binary: &Path, games: u64) {
-    let host = Host::with_headers(binary, ISOLATION);
+    let host = Host::start(binary);
+    host.edit_asset("worker.js", "await module.default();", MEMORY_PROBE);
     let page = open(&host);
     let mut times: [Times; 5] = Default::default();
     let mut memory: u64 = 0;
@@ -43,9 +43,8 @@ pub fn run(binary: &Path, games: u64) {
             time(&page, whole, &["Review this game"], &REVIEW),
         ];
         times.iter_mut().zip(measured.concat()).for_each(|(times, millis)| times.0.push(millis));
-        let workers = "(await performance.measureUserAgentSpecificMemory()).breakdown
-            .filter(part => part.attribution[0]?.scope === 'DedicatedWorkerGlobalScope').map(part => part.bytes)";
-        memory = page.eval::<Vec<u64>>(workers).into_iter().fold(memory, u64::max);
+        let probe = "await new Promise(heard => Object.assign(new BroadcastChannel('solver'), { onmessage: m => heard(m.data) }).postMessage(0))";
+        memory = memory.max(page.eval(probe));
         eprintln!("game {} of {games}: {:.0?} ms", seed + 1, measured.concat());
     }
     for ((name, _), times) in HINT.iter().chain(&REVIEW).zip(times) {

@@ -39,7 +39,7 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
         match part {
             Part::Play => play::run(&binary),
             Part::Solver => solver::beside_native(&binary)?,
-            Part::Perfect => solver::perfect(&binary, args.games),
+            Part::Perfect => solver::perfect(&binary, args.games)?,
             Part::Coach => coach::run(&binary, args.games),
         }
     }

@@ -10,8 +10,13 @@ use worker::{Answer, Job, Module};
 
 use super::{Times, open, positions, worker::Worker};
 
-/// A late position: proving it costs only the making of the endgame table.
-const TRIVIAL: &str = "1,0,0,0,0,2,26,0,0,0,0,3,0,16";
+/// Perfect makes the whole endgame table before it moves here, and then has next to nothing to do.
+const WARM_UP: &str = "0,0,0,0,9,9,26,1,1,0,0,0,0,2";
+
+fn warm_up(worker: &mut Worker) -> Result<f64> {
+    Ok(worker.ask(Job::Move { position: WARM_UP.parse()?, level: Level::Perfect, seed: 0 }).1
+        / 1000.0)
+}
 
 fn margin_of(position: Position) -> Job {
     Job::Prove { query: Query { position, goal: Goal::Margin }, known: Bounds::of(position) }
@@ -24,9 +29,11 @@ pub fn beside_native(binary: &Path) -> Result<()> {
     let page = open(&host);
     let (mut worker, mut solver) =
         (Worker::start(&page, Module::Solver), Solver::new(Sizes::PAGE)?);
+    let (wasm, start) = (warm_up(&mut worker)?, Instant::now());
+    solver.warm_up(u64::MAX);
+    report("Making the endgame table", wasm, start.elapsed().as_secs_f64());
     let opening = positions(include_str!("../../../cases/solved-opening.tsv"));
     for (work, positions) in [
-        ("Making the endgame table", vec![TRIVIAL.parse()?]),
         ("The start position", vec![Position::START]),
         ("solved-early.tsv", positions(include_str!("../../../cases/solved-early.tsv")).collect()),
         ("solved-opening.tsv", opening.collect()),
@@ -42,20 +49,21 @@ pub fn beside_native(binary: &Path) -> Result<()> {
                 "{position}"
             );
         }
-        println!(
-            "{work}: {wasm:.2} s in wasm, {native:.2} s natively ({:.2} times)",
-            wasm / native
-        );
+        report(work, wasm, native);
     }
     Ok(())
 }
 
+fn report(work: &str, wasm: f64, native: f64) {
+    println!("{work}: {wasm:.2} s in wasm, {native:.2} s natively ({:.2} times)", wasm / native);
+}
+
 /// Whole games in both seats, against Easy, Medium and Hard in turn.
-pub fn perfect(binary: &Path, games: u64) {
+pub fn perfect(binary: &Path, games: u64) -> Result<()> {
     let host = Host::start(binary);
     let page = open(&host);
     let mut worker = Worker::start(&page, Module::Solver);
-    worker.ask(margin_of(TRIVIAL.parse().expect("it is a position")));
+    warm_up(&mut worker)?;
     let (mut times, mut unproven) = (Times::default(), 0);
     let opponents = [Lookahead::EASY, Lookahead::MEDIUM, Lookahead::HARD].into_iter().cycle();
     for ((seed, opponent), first) in (0..games).zip(opponents).zip(Side::BOTH.into_iter().cycle()) {
@@ -77,4 +85,5 @@ pub fn perfect(binary: &Path, games: u64) {
         }
     }
     println!("Perfect's move in the worker, over {games} games: {times}; {unproven} unproven");
+    Ok(())
 }

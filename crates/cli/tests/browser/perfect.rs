@@ -85,11 +85,11 @@ fn with_no_proof_in_five_budgets_perfect_says_that_it_estimates() {
 fn with_memory_refused_the_page_says_so_and_play_goes_on() {
     let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
     // Taking nearly all that the module may have leaves none for the solver's tables.
-    let boot = host.assets().join("worker.js");
-    let greedy = fs::read_to_string(&boot)
-        .unwrap()
-        .replace("await module.default();", "(await module.default()).memory.grow(1400);");
-    fs::write(boot, greedy).unwrap();
+    host.edit_asset(
+        "worker.js",
+        "await module.default();",
+        "(await module.default()).memory.grow(1400);",
+    );
     page.open(&host.url);
     page.press("Perfect");
     page.wait_for_text("#notice", "refused the memory");

@@ -11,6 +11,9 @@ use crate::Bounds;
 /// How many slips are worth retrying, besides the mistakes.
 const SLIPS_TO_RETRY: usize = 3;
 
+/// With so few stones left, a margin takes no longer to prove than a result.
+const FREE_STONES: u8 = 18;
+
 /// How a move compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -94,6 +97,9 @@ impl Facts {
     /// Whether every move of a line has its verdict and its margins. Results are asked for first,
     /// and both from the end, where each proof makes the one before it cheaper.
     pub fn prove_review(&self, line: &Line) -> Known<()> {
+        let mut ending =
+            positions(line).rev().take_while(|position| position.stones_in_pits() <= FREE_STONES);
+        ending.try_for_each(|position| self.margin(position).map(drop))?;
         positions(line).rev().try_for_each(|position| self.outcome(position).map(drop))?;
         positions(line).rev().try_for_each(|position| self.margin(position).map(drop))
     }

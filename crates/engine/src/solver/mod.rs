@@ -71,7 +71,11 @@ impl Solver {
 
     /// [`Self::warm_up`], but only the layers that play from this position can reach.
     pub(crate) fn warm_up_for(&mut self, position: Position, nodes: u64) -> bool {
-        self.endgame.build(position.stones_in_pits(), nodes.saturating_mul(ENTRIES_PER_NODE))
+        self.warm_up_to(position.stones_in_pits(), nodes)
+    }
+
+    fn warm_up_to(&mut self, stones: u8, nodes: u64) -> bool {
+        self.endgame.build(stones, nodes.saturating_mul(ENTRIES_PER_NODE))
     }
 
     /// The endgame table, to make it on several threads or to restore it from storage.

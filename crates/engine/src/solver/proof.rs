@@ -7,6 +7,9 @@ use super::{
 };
 use crate::Book;
 
+/// The endgame table up to here is under a twentieth of the page's.
+const EAGER_STONES: u8 = 13;
+
 /// How much of a position's value is wanted. The less, the sooner it is proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Goal {
@@ -144,6 +147,26 @@ impl Proof {
         if self.is_done() || !solver.warm_up_for(self.position, nodes) {
             return self.is_done();
         }
+        self.search(solver, nodes)
+    }
+
+    /// Like [`Self::advance`], for someone who is waiting: it starts on a small endgame table, and
+    /// gives the rest of the table every other slice. So its node counts depend on what went before.
+    pub fn advance_eagerly(&mut self, solver: &mut Solver, nodes: u64) -> bool {
+        let first_layers = self.position.stones_in_pits().min(EAGER_STONES);
+        if self.is_done() || !solver.warm_up_to(first_layers, nodes) || self.search(solver, nodes) {
+            return self.is_done();
+        }
+        let layer = solver.endgame.next_layer();
+        solver.warm_up_for(self.position, nodes);
+        if solver.endgame.next_layer() != layer {
+            // A question counts on the tables covering the same stones throughout.
+            self.drop_question();
+        }
+        false
+    }
+
+    fn search(&mut self, solver: &mut Solver, nodes: u64) -> bool {
         let limit = self.nodes().saturating_add(nodes);
         while !self.is_done() && self.nodes() < limit {
             let left = limit - self.nodes();
