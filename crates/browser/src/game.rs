@@ -45,7 +45,7 @@ impl Page {
     /// Opens a link in the running page.
     pub fn follow(&self, link: &Link) {
         self.script(&format!(
-            "await new Promise(done => {{ addEventListener('hashchange', done); location.hash = {:?} }})",
+            "await new Promise(done => {{ addEventListener('hashchange', done, {{ once: true }}); location.hash = {:?} }})",
             link.fragment()
         ));
     }

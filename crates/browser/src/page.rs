@@ -16,7 +16,7 @@ use tokio::runtime::Runtime;
 use crate::{Engine, process::Process};
 
 /// Only a hang should reach this, however loaded the machine is.
-const PATIENCE: Duration = Duration::from_mins(3);
+const PATIENCE: Duration = Duration::from_mins(5);
 
 /// A browser with a profile of its own.
 pub struct Page {

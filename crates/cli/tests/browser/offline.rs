@@ -11,7 +11,9 @@ pub fn play_and_review_offline(page: &Page, url: &str, host: impl Sized) {
     page.open(url);
     page.await_offline_ready();
     drop(host);
-    page.reload();
+    // Not a reload: Firefox's driver forces those past the service worker.
+    page.visit("about:blank");
+    page.open(url);
     page.hurry();
     page.press("Perfect");
     page.play_out(Input::NamedButton);

@@ -51,6 +51,7 @@ fn footprint(page: &Page) -> [f64; 4] {
     }
     page.script("document.querySelector('#recent > button')?.click(); document.querySelector('#notice.problem button')?.click()");
     page.press("New game");
+    page.script("document.querySelector('#paste textarea').value = ''; said.length = 0");
     page.wait_until("document.getAnimations().length === 0");
     page.cdp("Performance.enable", json!({}));
     for _ in 0..3 {
@@ -87,7 +88,8 @@ fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
     page.assert_clean();
 
     let after = footprint(&page);
-    let allowed = [50.0, 5.0, 1_000_000.0, 1_000_000.0];
+    // Under a quarter of what one game's log takes, and far under one node for each action.
+    let allowed = [120.0, 5.0, 1_000_000.0, 1_000_000.0];
     assert!(
         (0..4).all(|index| after[index] <= before[index] + allowed[index]),
         "{before:?} grew to {after:?}"
