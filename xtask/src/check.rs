@@ -12,8 +12,8 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     let wasm =
         ["--package=web", "--package=worker", "--all-features", "--target=wasm32-unknown-unknown"];
-    cmd!(shell, "cargo clippy --locked {wasm...} -- -D warnings").run()?;
-    let fuzz = "--manifest-path=fuzz/Cargo.toml";
+    cmd!(shell, "cargo clippy --locked --lib --examples {wasm...} -- -D warnings").run()?;
+    let fuzz = "--manifest-path=.fuzz/Cargo.toml";
     cmd!(shell, "cargo fmt {fuzz} --check").run()?;
     cmd!(
         shell,

@@ -12,7 +12,9 @@ pub fn run(shell: &Shell, task: impl FnOnce() -> Result<()>) -> Result<()> {
     let manifest = shell.current_dir().join("xtask/Cargo.toml");
     // Paths among the arguments are relative to where the user is.
     let _folder = shell.push_dir(std::env::current_dir()?);
-    Ok(cmd!(shell, "cargo run --quiet --release --manifest-path {manifest} -- {arguments...}")
+    Ok(cmd!(shell, "cargo run --quiet --release --manifest-path {manifest} --example xtask")
+        .arg("--")
+        .args(arguments)
         .quiet()
         .run()?)
 }

@@ -30,7 +30,7 @@ pub fn build(root: &Path, out: &Path) -> Result<Files> {
             "--profile=wasm",
             "--package=web",
             "--package=worker",
-            "--bins",
+            "--examples",
         ])
         .args(["--features=web/shell,worker/host", "--target", TARGET, "--target-dir"])
         .arg(&target_dir)
@@ -42,7 +42,7 @@ pub fn build(root: &Path, out: &Path) -> Result<Files> {
     let mut files = Files::new();
     for name in MODULES {
         let mut output = Bindgen::new()
-            .input_path(target_dir.join(format!("{TARGET}/wasm/{name}.wasm")))
+            .input_path(target_dir.join(format!("{TARGET}/wasm/examples/{name}.wasm")))
             .web(true)?
             .omit_default_module_path(false)
             .remove_name_section(true)

@@ -2,7 +2,7 @@
 //!
 //! Data goes round one loop: an event becomes a [`app::Message`], [`app::App::update`] changes the
 //! state and returns [`app::Effect`]s, and [`view::draw`] turns the state into HTML. Only the
-//! `shell` binary touches the browser.
+//! `shell` module, a program of its own, touches the browser.
 //!
 //! This crate serves the `mancala` binary; it is not a stable interface.
 
