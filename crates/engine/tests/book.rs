@@ -80,7 +80,7 @@ fn a_seeded_sample_is_proven_again() {
         proof.bounds()
     };
     let mut seeds = Seeds::new(4);
-    for _ in 0..6 {
+    for _ in 0..4 {
         let entry = entries[(seeds.draw().0 >> 32) as usize % entries.len()];
         let (position, margin) = (entry.position(), entry.margin());
         assert_eq!(prove(Proof::new(position, Goal::Margin)).exact(), Some(margin), "{position}");

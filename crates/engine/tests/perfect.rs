@@ -7,13 +7,17 @@ use std::{
     sync::{LazyLock, Mutex, MutexGuard},
 };
 
-use engine::{Book, Choice, Goal, PerfectMove, Proof, Seed, Seeds, Sizes, Solver};
-use kalah::Position;
+use engine::{Book, Choice, Goal, Lookahead, PerfectMove, Proof, Seed, Seeds, Sizes, Solver};
+use kalah::{Game, Position, Side, Winner};
 
 fn page_solver() -> MutexGuard<'static, Solver> {
     static SOLVER: LazyLock<Mutex<Solver>> =
         LazyLock::new(|| Mutex::new(Solver::new(Sizes::PAGE).unwrap()));
     SOLVER.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+fn book() -> Book {
+    Book::from_bytes(include_bytes!("../book.bin")).unwrap()
 }
 
 fn think(
@@ -99,6 +103,28 @@ fn without_a_proof_it_gives_up_at_five_times_the_budget_and_says_so() {
     assert!(thinking.is_overtime());
     assert!(!thinking.advance(&mut solver, u64::MAX).unwrap().proven);
     assert_eq!(thinking.nodes(), 5 * PerfectMove::NORMAL_NODES);
+}
+
+#[test]
+fn against_hard_every_move_fits_the_normal_budget_and_sowing_first_wins() {
+    let (book, mut solver, mut seeds) = (book(), page_solver(), Seeds::new(3));
+    for first in Side::BOTH {
+        let mut game = Game::new(first);
+        while let Some(side) = game.board().to_move() {
+            let position = game.board().position();
+            let pit = if side == Side::Top {
+                let (choice, nodes) = think(&mut solver, position, seeds.draw(), Some(&book));
+                assert!(choice.proven && nodes <= PerfectMove::NORMAL_NODES, "{position}");
+                choice.pit
+            } else {
+                Lookahead::HARD.choose(position, seeds.draw()).unwrap()
+            };
+            game.sow(pit).unwrap();
+        }
+        if first == Side::Top {
+            assert_eq!(game.board().winner(), Some(Winner::Side(Side::Top)));
+        }
+    }
 }
 
 #[test]

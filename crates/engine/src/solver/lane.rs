@@ -39,10 +39,12 @@ struct Frame {
 /// One search of the root's question. It would find the answer alone; lanes help each other only
 /// through the cache and the claims.
 pub struct Lane {
+    /// From the root to the parent of `awaited`.
     path: Vec<Frame>,
-    /// The node to look up next: a child of the path's last, or the root before the first step.
+    /// The node to look up next: at first, the root.
     awaited: Node,
     awaited_index: u64,
+    /// The pit to try first at the root.
     first: Option<usize>,
     look_ups: u64,
 }

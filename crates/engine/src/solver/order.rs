@@ -1,6 +1,6 @@
 //! Which sowing to try first.
 //!
-//! Nine times in ten the first sowing is the only one made, so they are ranked without making them.
+//! Where any sowing succeeds the first nearly always does, so they are ranked without making them.
 //! The weights were fitted by coordinate descent on the size of the trees of random positions.
 
 use std::hint::select_unpredictable as select;
