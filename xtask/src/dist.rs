@@ -1,13 +1,15 @@
 //! The release archive: the binary, the static site and the manual.
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::env::consts::{ARCH, OS};
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
+use crate::binary::{self, Profile};
+
 pub fn run(shell: &Shell) -> Result<()> {
-    cmd!(shell, "cargo build --locked --release --target-dir target").run()?;
-    let binary = shell.current_dir().join(format!("target/release/mancala{EXE_SUFFIX}"));
+    let binary = binary::build(shell, Profile::Release)?;
+    shell.create_dir("target")?;
     let name = format!("mancala-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let staging = shell.create_temp_dir()?;
     let (parent, folder) = (staging.path(), staging.path().join(&name));

@@ -1,5 +1,6 @@
 //! The project's own commands: `cargo xtask --help` lists them.
 
+mod binary;
 mod book;
 mod check;
 mod dist;

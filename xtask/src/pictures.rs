@@ -4,8 +4,11 @@ use anyhow::Result;
 use browser::{Engine, Host, Input, Page};
 use xshell::Shell;
 
+use crate::binary::{self, Profile};
+
 pub fn run(shell: &Shell) -> Result<()> {
-    let (page, host) = (Page::new(Engine::Chromium), Host::start(crate::page::build(shell)?));
+    let (page, host) =
+        (Page::new(Engine::Chromium), Host::start(binary::build(shell, Profile::Debug)?));
     let root = shell.current_dir();
 
     page.resize(1280, 720);

@@ -5,12 +5,14 @@ mod play;
 mod solver;
 mod worker;
 
-use std::{fmt, path::PathBuf};
+use std::fmt;
 
 use anyhow::Result;
 use browser::{Engine, Host, Page};
 use clap::ValueEnum;
-use xshell::{Shell, cmd};
+use xshell::Shell;
+
+use crate::binary::{self, Profile};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,7 +36,7 @@ enum Part {
 }
 
 pub fn run(shell: &Shell, args: &Args) -> Result<()> {
-    let binary = build(shell)?;
+    let binary = binary::build(shell, Profile::Debug)?;
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
         match part {
             Part::Play => play::run(&binary),
@@ -44,12 +46,6 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// The debug binary, which embeds the very page that the release binary does.
-pub fn build(shell: &Shell) -> Result<PathBuf> {
-    cmd!(shell, "cargo build --locked").run()?;
-    Ok(std::env::current_exe()?.with_file_name(format!("mancala{}", std::env::consts::EXE_SUFFIX)))
 }
 
 /// The page, with no background caching to disturb what is measured.

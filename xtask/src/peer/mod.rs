@@ -10,10 +10,13 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use kalah::Position;
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 use self::process::{Process, Program};
-use crate::solved_case::Case;
+use crate::{
+    binary::{self, Profile},
+    solved_case::Case,
+};
 
 /// Our tables' budget that gives the peak memory of the peer with its 18-stone table.
 const EQUAL_MEMORY: u32 = 172;
@@ -42,7 +45,7 @@ fn check(case: &Case, process: &mut Process) -> Result<()> {
 
 pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     let peer = &args.peer.canonicalize().with_context(|| format!("no {}", args.peer.display()))?;
-    let binary = &build(shell)?;
+    let binary = &binary::build(shell, Profile::Release)?;
     let ours = |memory, threads| Program::Ours { binary, memory, threads, all: false };
     let peer = |endgame_stones| Program::Peer { binary: peer, endgame_stones };
     let start = [Case { position: Position::START, pits: [-14, -10, 8, -2, -8, 4].map(Some) }];
@@ -82,17 +85,6 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
         println!("{name}: the margin after every pit is right ({cost})");
     }
     Ok(())
-}
-
-/// Makes the ordinary release build, and gives its path.
-fn build(shell: &Shell) -> Result<PathBuf> {
-    let messages =
-        cmd!(shell, "cargo build --release --package mancala --message-format json").read()?;
-    let executable = |line| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        message["executable"].as_str().map(PathBuf::from)
-    };
-    messages.lines().rev().find_map(executable).context("cargo built no binary")
 }
 
 fn row(work: &str, threads: u32, peer: Cost, ours: Cost, target: f64) {
