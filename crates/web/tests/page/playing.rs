@@ -173,20 +173,17 @@ fn a_chain_of_three_is_shown_apart_and_can_be_read_afterwards() {
             || tab.app.line().board().to_move() == Some(Side::Top)
         {
             let moves = tab.moves().len();
-            match tab.pending.pop_front() {
-                Some(effect) => {
-                    since_last_move +=
-                        if let Effect::Wait { millis, .. } = effect { millis } else { 0 };
-                    tab.deliver(&effect);
-                    assert!(
-                        tab.moves().len() == moves
-                            || (tab.moves().len() == moves + 1 && since_last_move >= 900)
-                    );
-                }
-                None => {
-                    let lowest = tab.app.line().board().position().legal_pits().next().unwrap();
-                    tab.sow(lowest.number());
-                }
+            if let Some(effect) = tab.pending.pop_front() {
+                since_last_move +=
+                    if let Effect::Wait { millis, .. } = effect { millis } else { 0 };
+                tab.deliver(&effect);
+                assert!(
+                    tab.moves().len() == moves
+                        || (tab.moves().len() == moves + 1 && since_last_move >= 900)
+                );
+            } else {
+                let lowest = tab.app.line().board().position().legal_pits().next().unwrap();
+                tab.sow(lowest.number());
             }
             since_last_move *= u32::from(tab.moves().len() == moves);
         }
