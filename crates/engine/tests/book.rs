@@ -70,9 +70,11 @@ fn the_first_sowings_are_all_there_and_agree_with_each_other() {
 
 #[test]
 fn a_seeded_sample_is_proven_again() {
-    let entries: Vec<_> = book().entries().collect();
+    // A fuller position would take several seconds.
+    let is_quick = |entry: &BookEntry| entry.position().stones_in_pits() <= 43;
+    let entries: Vec<_> = book().entries().filter(is_quick).collect();
     let threads = std::thread::available_parallelism().unwrap();
-    let sizes = Sizes { endgame_stones: 20, cache_bytes: 64 << 20 };
+    let sizes = Sizes { endgame_stones: 19, cache_bytes: 32 << 20 };
     let mut solver = Solver::new(sizes).unwrap().with_threads(threads);
     while solver.endgame().build_layer(threads).is_some() {}
     let mut prove = |mut proof: Proof| {
@@ -80,7 +82,7 @@ fn a_seeded_sample_is_proven_again() {
         proof.bounds()
     };
     let mut seeds = Seeds::new(4);
-    for _ in 0..4 {
+    for _ in 0..12 {
         let entry = entries[(seeds.draw().0 >> 32) as usize % entries.len()];
         let (position, margin) = (entry.position(), entry.margin());
         assert_eq!(prove(Proof::new(position, Goal::Margin)).exact(), Some(margin), "{position}");

@@ -93,7 +93,12 @@ fn print_effort(moves: &[&Move]) {
     searched.sort_by_key(|made| made.time);
     for (name, percent) in [("median", 50), ("99th percentile", 99), ("slowest", 100)] {
         if let Some(made) = searched.get(searched.len().saturating_sub(1) * percent / 100) {
-            println!("{name}: {:.0?}, {} nodes, {}", made.time, made.nodes, made.position);
+            println!(
+                "{name}: {} ms, {} nodes, {}",
+                made.time.as_millis(),
+                made.nodes,
+                made.position
+            );
         }
     }
 }

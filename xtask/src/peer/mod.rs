@@ -17,7 +17,7 @@ use crate::solved_case::Case;
 
 /// Our tables' budget that gives the peak memory of the peer with its 18-stone table.
 const EQUAL_MEMORY: u32 = 172;
-/// The settings that reach the start's margin soonest when no table is made yet.
+/// With no table made yet, smaller ones reach the start's margin sooner.
 const QUICKEST_MEMORY: u32 = 100;
 const PEER_QUICKEST_STONES: u32 = 16;
 /// The game ends at once, so an answer takes only what loading the endgame table does.
