@@ -76,7 +76,9 @@ fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
 fn with_no_proof_in_five_budgets_perfect_says_that_it_estimates() {
     let (page, _host) = visit_without_book();
     page.script("window.notices = new Set(); new MutationObserver(() => notices.add(document.querySelector('#status h2').textContent)).observe(document.body, { subtree: true, characterData: true })");
-    page.sow(4, Input::Pointer);
+    // Pits 3 and 2 lead to a draw, the costliest result to prove.
+    page.sow(3, Input::Pointer);
+    page.sow(2, Input::Pointer);
     page.wait_for_text("#notice", "its best estimate");
     assert!(page.eval::<bool>("notices.has('Computer is still thinking…')"));
 }

@@ -27,7 +27,7 @@ const ANSWERS: [(&str, &str); 11] = [
     ),
     (
         "How strong is the computer?",
-        "Easy looks one sowing ahead and plays at random a third of the time. Medium looks four sowings ahead, and Hard eight. All three can be beaten. Perfect plays moves that are proved to keep the best result. When it sows first it cannot be beaten; when you sow first you can beat it, but only by flawless play. In a game that it joins halfway it may not find a proof in time, and then it says so.",
+        "Easy looks one sowing ahead and plays at random a third of the time. Medium looks four sowings ahead, and Hard eight. All three can be beaten. Perfect plays moves that are proved to keep the best result. When it sows first it cannot be beaten; when you sow first you can beat it, but only by flawless play: one move that lets the win go, and it never comes back. In a game that it joins halfway it may not find a proof in time, and then it says so.",
     ),
     (
         "Can two people play?",
