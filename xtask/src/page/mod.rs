@@ -40,7 +40,7 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
         match part {
             Part::Play => play::run(&binary),
-            Part::Solver => solver::beside_native(&binary)?,
+            Part::Solver => solver::beside_native(shell, &binary::build(shell, Profile::Release)?)?,
             Part::Perfect => solver::perfect(&binary, args.games)?,
             Part::Coach => coach::run(&binary, args.games),
         }

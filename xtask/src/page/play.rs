@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use browser::{Host, Input};
+use browser::Host;
 use kalah::Level;
 use serde_json::json;
 use worker::{Job, Module};
@@ -20,8 +20,16 @@ pub fn run(binary: &Path) {
          new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration))).observe({ type: 'longtask' });
          setTimeout(() => { for (const end = performance.now() + 80; performance.now() < end;); })",
     );
-    page.wait_until("long.length && long.splice(0)");
-    page.play_out(Input::Pointer);
+    page.wait_until("long.some(millis => millis >= 80)");
+    // Played from within, as the driver's own scripts would be the longest tasks of all.
+    page.script(
+        "await new Promise(later => setTimeout(later, 500));
+         long.length = 0;
+         while (!document.getElementById('ending')) {
+             await new Promise(later => setTimeout(later, 250));
+             document.querySelector('#six [aria-disabled=false]')?.click();
+         }",
+    );
     let (long, sowings): (Vec<f64>, _) = (page.eval("long"), page.count("#log li"));
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 1 }));
     println!("A first game fetches {} bytes gzipped", host.gzipped_bytes(&host.take_requests()));

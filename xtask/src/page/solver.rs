@@ -2,11 +2,12 @@
 
 use std::{fs, path::Path, time::Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use browser::Host;
-use engine::{Bounds, Goal, Lookahead, Proof, Seeds, Sizes, Solver, coach::Query};
+use engine::{Bounds, Goal, Lookahead, Seeds, coach::Query};
 use kalah::{Game, Level, Position, Side};
 use worker::{Answer, Job, Module};
+use xshell::{Shell, cmd};
 
 use super::{Times, open, positions, worker::Worker};
 
@@ -22,32 +23,47 @@ fn margin_of(position: Position) -> Job {
     Job::Prove { query: Query { position, goal: Goal::Margin }, known: Bounds::of(position) }
 }
 
-/// The same work with the page's tables, on one thread and with no book.
-pub fn beside_native(binary: &Path) -> Result<()> {
+/// The same work on one thread and with no book, in the worker and in the release binary.
+pub fn beside_native(shell: &Shell, binary: &Path) -> Result<()> {
+    let cache = shell.create_temp_dir()?;
+    let solve_natively = |positions: &[Position]| -> Result<(Vec<i64>, f64)> {
+        // This budget gives the page's endgame table, and all but the same cache.
+        let command = cmd!(shell, "{binary} solve --json --no-book --threads=1 --memory=85");
+        let (command, start) =
+            (command.args(positions.iter().map(Position::to_string)), Instant::now());
+        let answers = command.env("MANCALA_CACHE_DIR", cache.path()).ignore_stderr().read()?;
+        let margin =
+            |line| serde_json::from_str::<serde_json::Value>(line).ok()?["margin"].as_i64();
+        Ok((answers.lines().filter_map(margin).collect(), start.elapsed().as_secs_f64()))
+    };
     let host = Host::start(binary);
     fs::remove_file(host.assets().join("book.bin"))?;
     let page = open(&host);
-    let (mut worker, mut solver) =
-        (Worker::start(&page, Module::Solver), Solver::new(Sizes::PAGE)?);
-    let (wasm, start) = (warm_up(&mut worker)?, Instant::now());
-    solver.warm_up(u64::MAX);
-    report("Making the endgame table", wasm, start.elapsed().as_secs_f64());
-    let opening = positions(include_str!("../../../cases/solved-opening.tsv"));
+    let mut worker = Worker::start(&page, Module::Solver);
+    report(
+        "Making the endgame table",
+        warm_up(&mut worker)?,
+        solve_natively(&[WARM_UP.parse()?])?.1,
+    );
     for (work, positions) in [
         ("The start position", vec![Position::START]),
         ("solved-early.tsv", positions(include_str!("../../../cases/solved-early.tsv")).collect()),
-        ("solved-opening.tsv", opening.collect()),
+        (
+            "solved-opening.tsv",
+            positions(include_str!("../../../cases/solved-opening.tsv")).collect(),
+        ),
     ] {
-        let (mut wasm, mut native) = (0.0, 0.0);
-        for position in positions {
+        let (margins, native) = solve_natively(&positions)?;
+        let mut wasm = 0.0;
+        for (index, &position) in positions.iter().enumerate() {
             let (answer, millis) = worker.ask(margin_of(position));
-            let (mut proof, start) = (Proof::new(position, Goal::Margin), Instant::now());
-            while !proof.advance(&mut solver, 1 << 20) {}
-            (wasm, native) = (wasm + millis / 1000.0, native + start.elapsed().as_secs_f64());
+            let Answer::Found { finding, .. } = answer else { bail!("{position}: {answer:?}") };
+            let margin = finding.bounds.exact().map(|margin| i64::from(margin.get()));
             ensure!(
-                matches!(answer, Answer::Found { finding, .. } if finding.bounds == proof.bounds()),
-                "{position}"
+                margin.is_some() && margin.as_ref() == margins.get(index),
+                "{position}: the answers differ"
             );
+            wasm += millis / 1000.0;
         }
         report(work, wasm, native);
     }

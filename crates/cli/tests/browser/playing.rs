@@ -90,6 +90,7 @@ fn stones_are_sown_one_by_one_and_fly() {
     let mut seen: Vec<String> = page.eval("seen");
     seen.dedup();
     assert_eq!(seen, ["4404440", "4405440", "4405540", "4405550", "4405551"]);
+    page.script("await new Promise(requestAnimationFrame)");
     assert_eq!(page.eval::<usize>("flights"), 4 + 3 + 2 + 1);
 }
 

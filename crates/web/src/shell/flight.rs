@@ -22,17 +22,29 @@ struct Placed {
 
 /// Redraws, then flies each stone that was put elsewhere to its new place, taking `millis`.
 pub fn around(millis: u32, redraw: impl FnOnce()) {
-    let before = if millis == 0 { Vec::new() } else { placed_stones() };
+    if millis == 0 || dom::document().hidden() {
+        return redraw();
+    }
+    let stones = dom::element("board").query_selector_all(".stone").unwrap_throw();
+    let before = place(
+        (0..stones.length())
+            .filter_map(|index| Some(stones.item(index)?.unchecked_into()))
+            .collect(),
+    );
     redraw();
-    // All are measured before any is animated, so that layout is worked out once.
-    let moved: Vec<_> = before
+    let moved: Vec<_> = before.into_iter().filter(|was| !was.stone.is_connected()).collect();
+    // The next frame has to lay the page out anyway; doing it now would make this task a long one.
+    let _ = dom::window().request_animation_frame(
+        Closure::once_into_js(move || fly(&moved, millis)).unchecked_ref(),
+    );
+}
+
+fn fly(moved: &[Placed], millis: u32) {
+    let found = moved
         .iter()
-        .filter(|was| !was.stone.is_connected())
-        .filter_map(|was| {
-            Some((was.centre, place(dom::document().get_element_by_id(&was.stone.id())?)))
-        })
-        .collect();
-    for (from, Placed { stone, centre }) in moved {
+        .filter_map(|was| Some((was.centre, dom::document().get_element_by_id(&was.stone.id())?)));
+    let (from, moved): (Vec<_>, _) = found.unzip();
+    for (from, Placed { stone, centre }) in from.into_iter().zip(place(moved)) {
         #[expect(clippy::cast_possible_truncation, reason = "distances on a screen, in pixels")]
         let [x, y] = [0, 1].map(|axis| (from[axis] - centre[axis]) as i32);
         let start = format!(r#"{{"translate":"{x}px {y}px","offset":0,"easing":"ease-in-out"}}"#);
@@ -41,17 +53,22 @@ pub fn around(millis: u32, redraw: impl FnOnce()) {
     }
 }
 
-fn placed_stones() -> Vec<Placed> {
-    let stones = dom::element("board").query_selector_all(".stone").unwrap_throw();
-    (0..stones.length())
-        .filter_map(|index| Some(place(stones.item(index)?.unchecked_into())))
-        .collect()
-}
-
-fn place(stone: Element) -> Placed {
-    let (board, own) =
-        (dom::element("board").get_bounding_client_rect(), stone.get_bounding_client_rect());
-    let centre =
-        [own.x() + own.width() / 2.0 - board.x(), own.y() + own.height() / 2.0 - board.y()];
-    Placed { stone, centre }
+/// Measures stones together, so that layout is worked out at most once.
+fn place(stones: Vec<Element>) -> Vec<Placed> {
+    if stones.is_empty() {
+        return Vec::new();
+    }
+    let board = dom::element("board").get_bounding_client_rect();
+    let corner = [board.x(), board.y()];
+    let place = |stone: Element| {
+        let own = stone.get_bounding_client_rect();
+        Placed {
+            stone,
+            centre: [
+                own.x() + own.width() / 2.0 - corner[0],
+                own.y() + own.height() / 2.0 - corner[1],
+            ],
+        }
+    };
+    stones.into_iter().map(place).collect()
 }
