@@ -6,7 +6,7 @@ use std::{
     process::Command,
 };
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::process::Process;
 
@@ -20,20 +20,16 @@ pub enum Engine {
 }
 
 impl Engine {
-    pub(crate) fn start_driver(self) -> (Process, u16) {
-        match self {
-            Self::Chromium => Process::listening(
-                Command::new("chromedriver").arg("--port=0"),
-                "successfully on port ",
-            ),
-            Self::Firefox => Process::listening(
-                Command::new("geckodriver").args(["--port=0", "--websocket-port=0"]),
-                "127.0.0.1:",
-            ),
-        }
+    /// Browsers leave files behind, so they are given a temporary folder of their own.
+    pub(crate) fn start_driver(self, temporary: &Path) -> (Process, u16) {
+        let (driver, args, marker): (_, &[_], _) = match self {
+            Self::Chromium => ("chromedriver", &["--port=0"], "successfully on port "),
+            Self::Firefox => ("geckodriver", &["--port=0", "--websocket-port=0"], "127.0.0.1:"),
+        };
+        Process::listening(Command::new(driver).args(args).env("TMPDIR", temporary), marker)
     }
 
-    pub(crate) fn capabilities(self, downloads: &Path) -> Map<String, Value> {
+    pub(crate) fn capabilities(self, downloads: &Path) -> Value {
         let mut capabilities = match self {
             Self::Chromium => {
                 let mut args = vec![
@@ -59,7 +55,7 @@ impl Engine {
             }),
         };
         capabilities["timeouts"] = json!({ "script": 600_000 });
-        capabilities.as_object().unwrap().clone()
+        capabilities
     }
 }
 

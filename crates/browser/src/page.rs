@@ -23,26 +23,26 @@ pub struct Page {
     engine: Engine,
     driver: WebDriver,
     runtime: Runtime,
-    downloads: TempDir,
     _process: Process,
+    /// Downloads, and the browser's own files. It is last, so that it outlives the browser.
+    folder: TempDir,
 }
 
 impl Page {
     /// Starts a browser at desktop size.
     pub fn new(engine: Engine) -> Self {
-        let (process, port) = engine.start_driver();
-        let (runtime, downloads) = (Runtime::new().unwrap(), TempDir::new().unwrap());
-        let session = WebDriver::new(
-            format!("http://127.0.0.1:{port}"),
-            engine.capabilities(downloads.path()),
-        );
-        let page = Self {
-            engine,
-            driver: runtime.block_on(session).unwrap(),
-            runtime,
-            downloads,
-            _process: process,
-        };
+        Self::with_capabilities(engine, |_| {})
+    }
+
+    pub(crate) fn with_capabilities(engine: Engine, adjust: impl FnOnce(&mut Value)) -> Self {
+        let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
+        let (process, port) = engine.start_driver(folder.path());
+        let mut capabilities = engine.capabilities(folder.path());
+        adjust(&mut capabilities);
+        let capabilities = capabilities.as_object().unwrap().clone();
+        let session = WebDriver::new(format!("http://127.0.0.1:{port}"), capabilities);
+        let driver = runtime.block_on(session).unwrap();
+        let page = Self { engine, driver, runtime, _process: process, folder };
         page.run(page.driver.set_window_rect(0, 0, 1280, 900));
         page
     }
@@ -111,6 +111,16 @@ impl Page {
     /// Runs statements before the page's own, on every load from now on.
     pub fn before_each_load(&self, statements: &str) {
         self.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": statements }));
+    }
+
+    /// Keeps the page from caching itself in the background, on every load from now on.
+    pub fn disable_service_worker(&self) {
+        self.before_each_load("delete Navigator.prototype.serviceWorker");
+    }
+
+    /// Takes what Chromium's driver has logged of one kind.
+    pub(crate) fn take_log(&self, kind: &str) -> impl Iterator<Item = String> {
+        self.run(self.driver.get_log(kind)).into_iter().map(|entry| entry.message)
     }
 
     /// Sets the viewport's size; a narrow one is a touch screen too.
@@ -265,7 +275,7 @@ impl Page {
 
     /// Waits for a download to arrive whole.
     pub fn downloaded(&self, name: &str) -> PathBuf {
-        let (path, start) = (self.downloads.path().join(name), Instant::now());
+        let (path, start) = (self.folder.path().join(name), Instant::now());
         while !fs::metadata(&path).is_ok_and(|file| file.len() > 0) {
             assert!(start.elapsed() < PATIENCE, "{name} never arrived");
             thread::sleep(Duration::from_millis(50));
@@ -285,8 +295,7 @@ impl Page {
             "[...errors, ...performance.getEntriesByType('resource').map(r => r.name).filter(url => new URL(url).origin !== origin)]",
         );
         if self.engine == Engine::Chromium {
-            faults
-                .extend(self.run(self.driver.browser_log()).into_iter().map(|entry| entry.message));
+            faults.extend(self.take_log("browser"));
         }
         assert!(faults.is_empty(), "{faults:#?}");
     }
@@ -301,11 +310,16 @@ impl Page {
         }
         for scheme in ["dark", "light"] {
             self.emulate("prefers-color-scheme", scheme);
-            let found: Vec<String> = self.eval(
-                "(await axe.run({ preload: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }))
-                    .violations.flatMap(v => v.nodes.map(n => `${v.id} at ${n.target}: ${n.failureSummary}`))",
+            // A page that changes under axe can show it halves of two states, so it then looks again.
+            let found = self.script(
+                "for (;;) {
+                     const before = game.innerHTML;
+                     const { violations } = await axe.run({ preload: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } });
+                     if (!violations.length || game.innerHTML === before)
+                         return violations.flatMap(v => v.nodes.map(n => `${v.id} at ${n.target}: ${n.failureSummary}`));
+                 }",
             );
-            assert!(found.is_empty(), "in {scheme}: {found:#?}");
+            assert!(found == json!([]), "in {scheme}: {found:#}");
         }
     }
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use browser::{Host, Page};
-use engine::{Lookahead, Seeds};
-use kalah::{Game, Link, Opponent, SavedGame, Settings, Side};
+use engine::Seeds;
+use kalah::{Game, Link, Opponent, SavedGame, Settings};
 
-use super::{Times, open};
+use super::{Times, casual_game, open};
 
 /// Lets the page ask a worker for the size of its memory, which only ever grows.
 const MEMORY_PROBE: &str =
@@ -51,20 +51,6 @@ pub fn run(binary: &Path, games: u64) {
         println!("{name}: {times}");
     }
     println!("The worker's memory: at most {} MiB", memory.div_ceil(1 << 20));
-}
-
-/// Seeds run through every pairing of Easy, Medium and Hard.
-fn casual_game(seed: u64, seeds: &mut Seeds) -> Game {
-    let levels = [Lookahead::EASY, Lookahead::MEDIUM, Lookahead::HARD];
-    let [bottom, top] =
-        [seed % 3, seed / 3 % 3].map(|index| levels[usize::try_from(index).expect("under 3")]);
-    let mut game = Game::new(Side::Bottom);
-    while let Some(side) = game.board().to_move() {
-        let player = if side == Side::Bottom { bottom } else { top };
-        let pit = player.choose(game.board().position(), seeds.draw());
-        pit.and_then(|pit| game.sow(pit).ok()).expect("the levels make legal moves");
-    }
-    game
 }
 
 /// Presses buttons in a freshly loaded game, and gives the time until each condition holds.

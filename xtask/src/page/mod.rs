@@ -10,6 +10,8 @@ use std::fmt;
 use anyhow::Result;
 use browser::{Engine, Host, Page};
 use clap::ValueEnum;
+use engine::{Lookahead, Seeds};
+use kalah::{Game, Side};
 use xshell::Shell;
 
 use crate::binary::{self, Profile};
@@ -51,9 +53,27 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
 /// The page, with no background caching to disturb what is measured.
 fn open(host: &Host) -> Page {
     let page = Page::new(Engine::Chromium);
-    page.before_each_load("delete Navigator.prototype.serviceWorker");
-    page.open(&format!("{}?seed=1", host.url));
+    open_in(&page, host);
     page
+}
+
+fn open_in(page: &Page, host: &Host) {
+    page.disable_service_worker();
+    page.open(&format!("{}?seed=1", host.url));
+}
+
+/// Seeds run through every pairing of Easy, Medium and Hard.
+fn casual_game(seed: u64, seeds: &mut Seeds) -> Game {
+    let levels = [Lookahead::EASY, Lookahead::MEDIUM, Lookahead::HARD];
+    let [bottom, top] =
+        [seed % 3, seed / 3 % 3].map(|index| levels[usize::try_from(index).expect("under 3")]);
+    let mut game = Game::new(Side::Bottom);
+    while let Some(side) = game.board().to_move() {
+        let player = if side == Side::Bottom { bottom } else { top };
+        let pit = player.choose(game.board().position(), seeds.draw());
+        pit.and_then(|pit| game.sow(pit).ok()).expect("the levels make legal moves");
+    }
+    game
 }
 
 /// The first column of a table of cases.

@@ -2,22 +2,22 @@
 
 use std::path::Path;
 
-use browser::{Host, Page};
-use kalah::Level;
+use browser::{Host, TracedPage};
+use engine::Seeds;
+use kalah::{Level, Link, SavedGame};
 use serde_json::json;
 use worker::{Job, Module};
 
-use super::{Times, open, positions, worker::Worker};
+use super::{Times, casual_game, open, open_in, positions, worker::Worker};
 
 pub fn run(binary: &Path) {
     let host = Host::start(binary);
     for (width, height) in [(390, 664), (1280, 720)] {
-        let page = open(&host);
-        page.resize(width, height);
-        page.press("Hard");
-        let (long, sowings) = (long_tasks(&page), page.count("#log li"));
+        let tasks = slowed_game(&host, width, height);
+        let long = tasks.iter().filter(|&&millis| millis > 50.0).count();
         println!(
-            "Tasks over 50 ms in {sowings} sowings at {width}×{height}, slowed four times: {long:.0?}"
+            "Tasks at {width}×{height}, slowed four times: {long} over 50 ms; {}",
+            Times(tasks)
         );
     }
     println!("A first game fetches {} bytes gzipped", host.gzipped_bytes(&host.take_requests()));
@@ -32,23 +32,33 @@ pub fn run(binary: &Path) {
     println!("Hard's move in the worker: {}", Times(jobs.map(|job| worker.ask(job).1).collect()));
 }
 
-/// The length of each task over 50 ms in a whole game, with the CPU slowed four times.
-fn long_tasks(page: &Page) -> Vec<f64> {
-    page.script("scrollTo(0, 0)");
+/// The length of each task in a whole game against Hard, an undo and a new game.
+fn slowed_game(host: &Host, width: u32, height: u32) -> Vec<f64> {
+    let traced = TracedPage::start();
+    let page = &traced.0;
+    open_in(page, host);
+    page.resize(width, height);
+    // As after weeks of play, the list of recent games is full.
+    for seed in 0..20 {
+        let game = casual_game(seed, &mut Seeds::new(seed));
+        page.follow(&Link::Game(SavedGame { game, ..SavedGame::default() }));
+    }
+    page.press("New game");
+    page.press("Hard");
+    page.reload();
+    page.script("scrollTo(0, 0); await new Promise(settled => setTimeout(settled, 2000))");
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     // The game is played from within, as the driver's own scripts would be the longest tasks of all.
-    // A planted task first shows that the observer is listening.
-    page.eval(
-        "(async (long = [], pause = millis => new Promise(later => setTimeout(later, millis))) => {
-             new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration))).observe({ type: 'longtask' });
-             setTimeout(() => { for (const end = performance.now() + 80; performance.now() < end;); });
-             await pause(2000);
-             if (!long.splice(0).length) throw new Error('the observer heard nothing');
-             while (!document.getElementById('ending')) {
-                 await pause(250);
-                 document.querySelector('#six [aria-disabled=false]')?.click();
-             }
-             return long;
-         })()",
+    traced.time_tasks(
+        "const pause = millis => new Promise(later => setTimeout(later, millis));
+         while (!document.getElementById('ending')) {
+             await pause(250);
+             document.querySelector('#six [aria-disabled=false]')?.click();
+         }
+         for (const label of ['Undo', 'New game']) {
+             await pause(1000);
+             [...document.querySelectorAll('#actions button')].find(b => b.textContent === label).click();
+         }
+         await pause(1000)",
     )
 }

@@ -103,7 +103,7 @@ fn with_memory_refused_the_page_says_so_and_play_goes_on() {
 #[test]
 fn the_solver_and_the_book_weigh_at_most_a_megabyte() {
     let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
-    page.before_each_load("delete Navigator.prototype.serviceWorker");
+    page.disable_service_worker();
     page.open(&host.url);
     host.take_requests();
     page.press("Analysis");
