@@ -40,7 +40,7 @@ pub fn html(assets: &str) -> String {
                 main {
                     noscript { p .card.problem { (notices::NO_SCRIPTS) } }
                     p #failed .card.problem role="alert" hidden { (notices::NO_WASM) }
-                    div #game inert data-assets=(assets) { (PreEscaped(view::draw(&first_visit).html)) }
+                    div #game inert data-assets=(assets) { (PreEscaped(view::draw(&first_visit).html())) }
                     div #live .unseen aria-live="polite" aria-atomic="true" {}
                     input #file type="file" accept=".json,.txt,application/json,text/plain" hidden;
                     div #guide { (guide::guide()) }
@@ -57,9 +57,10 @@ pub fn stylesheet() -> String {
         include_str!("../styles/base.css"),
         include_str!("../styles/layout.css"),
         include_str!("../styles/board.css"),
+        include_str!("../styles/stones.css"),
         include_str!("../styles/panels.css"),
         include_str!("../styles/guide.css"),
-        &view::stone_places(),
+        &view::stone_styles(),
     ]
     .concat()
 }

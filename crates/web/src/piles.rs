@@ -54,6 +54,11 @@ impl Piles {
         }
     }
 
+    /// The stone that has just left the hand.
+    pub fn falling(&self) -> Option<Stone> {
+        self.resting_in(self.hand.as_ref()?.0).last().copied()
+    }
+
     /// Moves the stones of a sowing, calling `show` after each step.
     pub fn sow(&mut self, sowing: Sowing, show: &mut dyn FnMut(&Self, Step)) {
         let lifted = mem::take(self.pile(sowing.origin()));
@@ -65,6 +70,7 @@ impl Piles {
             self.hand = Some((cell, held));
             show(self, Step::Drop);
         }
+        self.hand = None;
         let side = sowing.side();
         if let Some(capture) = sowing.capture() {
             self.gather(

@@ -38,6 +38,11 @@ impl Speed {
             Self::Instant => 0,
         }
     }
+
+    /// The time that a capture, a sweep or an undo takes.
+    pub(crate) const fn gather_millis(self) -> u32 {
+        5 * self.step_millis() / 2
+    }
 }
 
 /// One choice. Each is stored under a key of its own, so tabs cannot undo each other's.

@@ -149,14 +149,17 @@ impl<S: Storage> Shelf<S> {
                 // If it is gone, another tab played on from it, and there are two games now.
                 let previous = self.own.filter(|own| self.stamps().contains(own));
                 let wrote = self.write(saved, previous);
-                let recent = previous.is_none().then(|| self.tidy(RECENT_GAMES));
+                let recent = previous.is_none().then(|| self.tidy(self.others(), RECENT_GAMES));
                 [News::Wrote(wrote)].into_iter().chain(recent).collect()
             }
             Change::Replacement(saved) => {
                 self.own = None;
-                let previous = self.others().into_iter().find(|(_, old)| supersedes(saved, old));
-                let wrote = self.write(saved, previous.map(|(stamp, _)| stamp));
-                vec![News::Wrote(wrote), self.tidy(RECENT_GAMES)]
+                let mut others = self.others();
+                let previous = others.iter().find(|(_, old)| supersedes(saved, old));
+                let previous = previous.map(|&(stamp, _)| stamp);
+                let wrote = self.write(saved, previous);
+                others.retain(|&(stamp, _)| wrote.is_err() || Some(stamp) != previous);
+                vec![News::Wrote(wrote), self.tidy(others, RECENT_GAMES)]
             }
             Change::Preference(preference) => {
                 // A choice that cannot be stored still holds for this visit.
@@ -164,7 +167,7 @@ impl<S: Storage> Shelf<S> {
                 let _ = self.storage.set(&key, value);
                 Vec::new()
             }
-            Change::ClearRecent => vec![self.tidy(0)],
+            Change::ClearRecent => vec![self.tidy(self.others(), 0)],
         }
     }
 
@@ -202,25 +205,27 @@ impl<S: Storage> Shelf<S> {
         Ok(())
     }
 
-    /// Removes the other games that are empty or past `limit`, and lists the rest.
-    fn tidy(&mut self, limit: usize) -> News {
-        let mut kept = 0;
-        for (stamp, saved) in self.others() {
-            if kept == limit || saved.game.sowings().is_empty() {
+    /// Removes those of `others` that are empty or past `limit`, and lists the rest.
+    fn tidy(&mut self, others: Vec<(Stamp, SavedGame)>, limit: usize) -> News {
+        let mut kept = Vec::new();
+        for (stamp, saved) in others {
+            if kept.len() == limit || saved.game.sowings().is_empty() {
                 self.storage.remove(&stamp.key());
             } else {
-                kept += 1;
+                kept.push(self.dated(stamp, saved));
             }
         }
-        News::Recent(self.recent())
+        News::Recent(kept)
     }
 
     fn recent(&self) -> Vec<Recent> {
         let played =
             self.others().into_iter().filter(|(_, saved)| !saved.game.sowings().is_empty());
-        played
-            .map(|(stamp, saved)| Recent { date: self.storage.date(stamp.written), saved })
-            .collect()
+        played.map(|(stamp, saved)| self.dated(stamp, saved)).collect()
+    }
+
+    fn dated(&self, stamp: Stamp, saved: SavedGame) -> Recent {
+        Recent { date: self.storage.date(stamp.written), saved }
     }
 
     /// Every readable game but this tab's own, newest first.

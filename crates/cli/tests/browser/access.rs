@@ -63,10 +63,12 @@ fn marks_can_be_told_apart_in_forced_colours() {
     };
     // Sown, landed in, legal and plain.
     let looks = [0, 4, 7, 5].map(|cell| {
-        let bowl = format!("#cell-{cell} .bowl");
-        format!("{} {}", style(&bowl, "borderTopWidth"), style(&bowl, "outlineStyle"))
+        let ring: String = page.eval(&format!(
+            "(ring => ring.visibility === 'visible' ? ring.borderTopWidth : 'no')(getComputedStyle(document.getElementById('cell-{cell}'), '::after'))"
+        ));
+        format!("{ring} ring, {}", style(&format!("#cell-{cell} .bowl"), "outlineStyle"))
     });
-    assert_eq!(looks, ["1px dashed", "1px dotted", "4px none", "1px none"]);
+    assert_eq!(looks, ["no ring, dashed", "no ring, dotted", "4px ring, none", "no ring, none"]);
     assert_eq!([page.text("#cell-0 .marks"), page.text("#cell-4 .marks")], ["sown", "last"]);
     assert_eq!(style("#cell-0", "outlineStyle"), "solid");
     assert_ne!(style("#board .stone", "backgroundColor"), style("body", "backgroundColor"));

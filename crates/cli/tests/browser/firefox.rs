@@ -2,7 +2,7 @@
 
 use browser::{Engine, Host, Input, Page, Server};
 
-use crate::{BINARY, coach, keeping, links, offline};
+use crate::{BINARY, coach, keeping, layout, links, offline};
 
 fn first_visit() -> (Page, Server) {
     let (page, server) = (Page::new(Engine::Firefox), Server::start(BINARY));
@@ -34,6 +34,7 @@ fn saving_loading_and_sharing() {
     page.wait_for_text("#notice", "Game opened from a link");
     page.reload();
     assert_eq!(page.stored(), shared);
+    layout::assert_each_hollow_holds_its_count(&page);
 }
 
 #[test]

@@ -49,3 +49,34 @@ fn text_at_twice_the_size_does_not_scroll_sideways() {
         assert!(page.eval::<bool>(fit), "at {width} px");
     }
 }
+
+/// The hollows and the stones are placed apart, so this holds them to each other.
+pub fn assert_each_hollow_holds_its_count(page: &Page) {
+    let misplaced: Vec<String> = page.eval(
+        "[...document.querySelectorAll('.board .cell')].flatMap(cell => {
+             document.getAnimations().forEach(flight => flight.finish());
+             const bowl = cell.querySelector('.bowl').getBoundingClientRect();
+             const inside = [...cell.closest('.board').querySelectorAll('.stone')].map(stone => stone.getBoundingClientRect())
+                 .filter(s => s.left > bowl.left && s.right < bowl.right && s.top > bowl.top && s.bottom < bowl.bottom);
+             return inside.length == cell.querySelector('.count').textContent ? [] : [`${inside.length} in ${cell.outerHTML}`];
+         })",
+    );
+    assert!(misplaced.is_empty(), "{misplaced:#?}");
+    assert_eq!(page.count(".board .cell"), 9 * 14);
+}
+
+#[test]
+fn every_stone_lies_in_its_own_hollow_at_every_size() {
+    let (page, _server) = first_visit();
+    for counts in [
+        "13,0,0,0,0,1,10,2,2,2,2,2,2,12",
+        "1,0,0,0,0,0,0,0,0,0,0,0,47,0",
+        "1,0,0,0,0,0,0,1,0,0,0,0,0,46",
+    ] {
+        page.follow(&position(counts));
+        for (width, height) in [(320, 568), (568, 320), (700, 900), (1920, 1080)] {
+            page.resize(width, height);
+            assert_each_hollow_holds_its_count(&page);
+        }
+    }
+}

@@ -17,7 +17,7 @@ fn a_whole_game_by_pointer_with_nothing_for_axe_to_find() {
     page.play_out(Input::Pointer);
     page.assert_accessible();
     assert_eq!(page.count("#log li"), page.stored().game.sowings().len());
-    assert_eq!(page.count("#board .store .stone"), 48);
+    assert_eq!(page.count("#board .stored"), 48);
     assert_finished(&page);
 }
 
@@ -46,7 +46,7 @@ fn a_whole_game_between_two_players() {
 #[test]
 fn a_first_game_fetches_at_most_200_kb_and_never_the_solver() {
     let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
-    page.before_each_load("delete Navigator.prototype.serviceWorker");
+    page.disable_service_worker();
     page.open(&host.url);
     page.hurry();
     page.press("Hard");
@@ -79,19 +79,26 @@ fn a_double_click_is_one_move_even_when_nothing_travels() {
 fn stones_are_sown_one_by_one_and_fly() {
     let (page, _server) = first_visit();
     page.script(
-        "window.seen = []; window.flights = 0;
-         const animate = Element.prototype.animate;
-         Element.prototype.animate = function (...given) { flights++; return animate.apply(this, given) };
-         new MutationObserver(() => seen.push([...document.querySelectorAll('#board .near .count')].map(c => c.textContent).join('')))
-             .observe(document.getElementById('board'), { subtree: true, characterData: true })",
+        "window.seen = [];
+         new MutationObserver(() => {
+             const counts = [...document.querySelectorAll('#board .near .count')].map(c => c.textContent).join('');
+             const fresh = document.getAnimations().filter(flight => flight.pending);
+             fresh.forEach(flight => flight.finish());
+             if (fresh.length) seen.push(`${counts}, ${fresh.length} flying`);
+         }).observe(board, { subtree: true, attributes: true })",
     );
     page.sow(3, Input::NamedButton);
     page.await_turn();
-    let mut seen: Vec<String> = page.eval("seen");
-    seen.dedup();
-    assert_eq!(seen, ["4404440", "4405440", "4405540", "4405550", "4405551"]);
-    page.script("await new Promise(requestAnimationFrame)");
-    assert_eq!(page.eval::<usize>("flights"), 4 + 3 + 2 + 1);
+    assert_eq!(
+        page.eval::<Vec<String>>("seen"),
+        [
+            "4404440, 4 flying",
+            "4405440, 4 flying",
+            "4405540, 3 flying",
+            "4405550, 2 flying",
+            "4405551, 1 flying"
+        ]
+    );
 }
 
 #[test]

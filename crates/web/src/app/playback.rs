@@ -2,11 +2,14 @@
 
 use std::collections::VecDeque;
 
-use kalah::Sowing;
+use kalah::{Line, Sowing};
 use worker::Ticket;
 
 use super::{App, Obstacle};
-use crate::piles::{Piles, Step};
+use crate::{
+    piles::{Piles, Step},
+    preferences::Speed,
+};
 
 /// The least time that a sowing holds the board, so that a double click is one move.
 const SETTLE_MILLIS: u32 = 350;
@@ -16,6 +19,7 @@ pub struct Playback {
     /// The first is on show.
     frames: VecDeque<Frame>,
     ticket: Ticket,
+    is_repeat: bool,
 }
 
 #[derive(Debug)]
@@ -26,12 +30,6 @@ struct Frame {
 }
 
 impl App {
-    /// How long a stone takes to reach its place in the next drawing; 0 if nothing may travel.
-    pub fn flight_millis(&self) -> u32 {
-        let frame = self.frame().map(|frame| frame.millis);
-        if self.step_millis() == 0 { 0 } else { frame.unwrap_or(SETTLE_MILLIS) }
-    }
-
     /// The sowing that is being shown, if one is.
     pub(crate) fn travelling(&self) -> Option<Sowing> {
         self.frame().map(|frame| frame.sowing)
@@ -39,7 +37,7 @@ impl App {
 
     /// Whether the stones are still short of where the last move left them.
     pub(crate) fn is_mid_flight(&self) -> bool {
-        self.playback.is_some() && self.step_millis() > 0
+        self.playback.is_some() && self.speed() != Speed::Instant
     }
 
     /// The stones as they are drawn now.
@@ -48,16 +46,40 @@ impl App {
             .map_or_else(|| Piles::after(self.line(), usize::MAX), |frame| frame.piles.clone())
     }
 
-    /// Starts showing the last `moves` moves.
-    pub(super) fn play_back(&mut self, moves: usize) {
+    /// The moves that have been seen to their end, so that words do not run ahead of the stones.
+    pub(crate) fn seen_line(&self) -> Line {
+        let mut line = self.line().clone();
+        if self.is_mid_flight()
+            && self.playback.as_ref().is_some_and(|playback| !playback.is_repeat)
+        {
+            line.truncate(line.sowings().len() - 1);
+        }
+        line
+    }
+
+    /// Starts showing the move that was just made.
+    pub(super) fn play_back_move(&mut self) {
+        self.show_frames(self.frames(1), false);
+    }
+
+    /// Shows the last turn again, unless stones are travelling or never do.
+    pub(super) fn play_back_turn(&mut self) {
+        if self.playback.is_none() && self.speed() != Speed::Instant {
+            self.show_frames(self.frames(self.line().last_turn().len()), true);
+        }
+    }
+
+    /// Every step of the last `moves` moves.
+    fn frames(&self, moves: usize) -> VecDeque<Frame> {
         let earlier = self.line().sowings().len().saturating_sub(moves);
         let mut piles = Piles::after(self.line(), earlier);
         let mut frames = VecDeque::new();
-        let step_millis = self.step_millis();
+        let speed = self.speed();
         for &sowing in &self.line().sowings()[earlier..] {
             let mut shown = 0;
             piles.sow(sowing, &mut |piles, step| {
-                let millis = if step == Step::Gather { 5 * step_millis / 2 } else { step_millis };
+                let millis =
+                    if step == Step::Gather { speed.gather_millis() } else { speed.step_millis() };
                 shown += millis;
                 frames.extend((millis > 0).then(|| Frame { sowing, piles: piles.clone(), millis }));
             });
@@ -69,21 +91,21 @@ impl App {
                 });
             }
         }
-        self.show_frames(frames);
+        frames
     }
 
     pub(super) fn advance_playback(&mut self, ticket: Ticket) {
-        if let Some(Playback { mut frames, .. }) =
+        if let Some(Playback { mut frames, is_repeat, .. }) =
             self.playback.take_if(|playback| playback.ticket == ticket)
         {
             frames.pop_front();
-            self.show_frames(frames);
+            self.show_frames(frames, is_repeat);
         }
     }
 
-    fn show_frames(&mut self, frames: VecDeque<Frame>) {
+    fn show_frames(&mut self, frames: VecDeque<Frame>, is_repeat: bool) {
         let ticket = frames.front().map(|frame| self.wait(frame.millis));
-        self.playback = ticket.map(|ticket| Playback { frames, ticket });
+        self.playback = ticket.map(|ticket| Playback { frames, ticket, is_repeat });
         if self.playback.is_none() {
             self.attention.refusal.take_if(|refusal| *refusal == Obstacle::StonesTravelling);
         }
@@ -93,7 +115,7 @@ impl App {
         self.playback.as_ref()?.frames.front()
     }
 
-    fn step_millis(&self) -> u32 {
-        if self.reduce_motion { 0 } else { self.preferences.speed.step_millis() }
+    pub(crate) const fn speed(&self) -> Speed {
+        if self.reduce_motion { Speed::Instant } else { self.preferences.speed }
     }
 }

@@ -103,7 +103,7 @@ impl App {
             None => self.saved.game.sow(pit),
         };
         let Ok(sowing) = sown else { return };
-        self.play_back(1);
+        self.play_back_move();
         let told = text::play::sowing(sowing, self.seats());
         match &mut self.mode {
             Mode::Study(_) => return self.judge_task(&told),
@@ -125,8 +125,6 @@ impl App {
 
     pub(super) fn repeat_turn(&mut self) {
         self.announce_with_turn(&text::play::last_turn(self.line(), self.seats()));
-        if self.playback.is_none() && self.flight_millis() > 0 {
-            self.play_back(self.line().last_turn().len());
-        }
+        self.play_back_turn();
     }
 }

@@ -65,7 +65,7 @@ impl App {
         } else {
             self.bring_in(linked, notices::LINK_OPENED);
             self.announce(text::play::last_turn(self.line(), self.seats()));
-            return self.play_back(self.line().last_turn().len());
+            return self.play_back_turn();
         };
         self.leave();
         self.notify(notice);

@@ -3,7 +3,6 @@
 mod dom;
 mod effects;
 mod events;
-mod flight;
 mod history;
 mod live_region;
 mod local_storage;
@@ -17,8 +16,9 @@ use std::{
     collections::VecDeque,
 };
 
+use kalah::Pit;
 use web::{
-    app::{App, Message, Visit},
+    app::{App, Effect, Message, Visit},
     view::{self, Handler},
 };
 use web_sys::UrlSearchParams;
@@ -43,11 +43,23 @@ fn main() {
     };
     let shell = Shell { app: App::new(visit), drawn: view::Drawn::default() };
     SHELL.with(|cell| drop(cell.set(RefCell::new(shell))));
+    // The picture of the start position goes, or its stones would fly to those of a resumed game.
+    dom::element("game").set_text_content(None);
     events::listen();
     history::listen();
     local_storage::listen();
     offline::install_later();
+    rehearse();
     let _ = dom::element("game").remove_attribute("inert");
+}
+
+/// Plays a move out of sight. Browsers compile each function when it is first called, which would
+/// otherwise make the player's first move the slowest.
+fn rehearse() {
+    let (mut app, stage) = (App::new(Visit::default()), dom::create("div"));
+    morph::contents(&stage, &view::draw(&app).html());
+    app.update(Message::Digit(Pit::ALL[0]));
+    morph::contents(&stage, &view::draw(&app).html());
 }
 
 /// `?seed=N` repeats the choices of `mancala move --seed N`.
@@ -64,8 +76,8 @@ fn send(message: Message) {
         let Some(mut shell) = cell.get().and_then(|shell| shell.try_borrow_mut().ok()) else {
             return;
         };
-        while let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) {
-            let effects = shell.app.update(message);
+        while !INBOX.with_borrow(VecDeque::is_empty) {
+            let effects = shell.update();
             shell.draw();
             effects.into_iter().for_each(effects::perform);
         }
@@ -78,16 +90,31 @@ fn handler(index: usize) -> Option<Handler> {
 }
 
 impl Shell {
-    fn draw(&mut self) {
-        let drawn = view::draw(&self.app);
-        if drawn.html != self.drawn.html {
-            let focused = dom::document().active_element();
-            // The first drawing replaces a picture of the start position; nothing was moved.
-            let millis = if self.drawn.html.is_empty() { 0 } else { self.app.flight_millis() };
-            flight::around(millis, || morph::into(&dom::element("game"), &drawn.html));
-            if focused.is_some_and(|element| !element.is_connected()) {
-                dom::focus_quietly(web::app::Spot::Status);
+    /// Takes in every waiting message, and returns the effects that must wait for the drawing.
+    fn update(&mut self) -> Vec<Effect> {
+        let mut waiting = Vec::new();
+        while let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) {
+            for effect in self.app.update(message) {
+                // A write answers at once, so one drawing shows both the move and that it was kept.
+                match effect {
+                    Effect::Store(_) => effects::perform(effect),
+                    _ => waiting.push(effect),
+                }
             }
+        }
+        waiting
+    }
+
+    fn draw(&mut self) {
+        let (drawn, focused) = (view::draw(&self.app), dom::document().active_element());
+        match drawn.changed_parts(&self.drawn) {
+            Some(parts) => {
+                parts.for_each(|part| morph::element(&dom::element(part.id), &part.html));
+            }
+            None => morph::contents(&dom::element("game"), &drawn.html()),
+        }
+        if focused.is_some_and(|element| !element.is_connected()) {
+            dom::focus_quietly(web::app::Spot::Status);
         }
         self.drawn = drawn;
     }

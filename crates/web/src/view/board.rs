@@ -3,15 +3,15 @@
 use kalah::{Board, Cell, Pit, Side, Sowing};
 use maud::{Markup, html};
 
-use super::marks::{self, Kind, Mark};
+use super::{
+    marks::{self, Kind, Mark},
+    stones,
+};
 use crate::{
     app::{Seats, Spot},
     piles::Piles,
     text::{self, Name},
 };
-
-/// How many looks a stone can have; the styles define as many.
-const STONE_LOOKS: u8 = 7;
 
 pub struct Picture<'a> {
     pub piles: &'a Piles,
@@ -47,9 +47,10 @@ impl Picture<'_> {
                     div .far role=[role("row")] { @for pit in Pit::ALL.into_iter().rev() { (self.pit(far, pit)) } }
                     div .near role=[role("row")] { @for pit in Pit::ALL { (self.pit(self.near, pit)) } }
                 }
-                p .band { (self.band) }
+                p .band { @if !self.band.is_empty() { span { (self.band) } } }
                 (self.store(self.near))
                 (self.plate(self.near))
+                (stones::draw(self.piles, self.near))
             }
         }
     }
@@ -93,19 +94,11 @@ impl Picture<'_> {
     }
 
     fn contents(&self, cell: Cell) -> Markup {
-        let (resting, held) = (self.piles.resting_in(cell), self.piles.held_over(cell));
         let mut marks: Vec<_> = self.marks.iter().filter(|mark| mark.cell == cell).collect();
         marks.dedup();
-        let live = self.controls.is_some();
         html! {
-            span .count aria-hidden="true" { (resting.len()) }
+            span .count aria-hidden="true" { (self.piles.resting_in(cell).len()) }
             span .bowl.(marks.last().map_or("plain", |mark| mark.kind.class())) {
-                span .pile {
-                    @for (index, stone) in resting.iter().chain(held).enumerate() {
-                        i .stone.held[index >= resting.len()] id=[live.then(|| format!("stone-{stone}"))]
-                            data-look=(stone % STONE_LOOKS) {}
-                    }
-                }
                 span .marks { @for mark in marks { b .(mark.kind.class()) { (mark.label) } } }
             }
         }

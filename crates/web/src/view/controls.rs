@@ -45,13 +45,13 @@ impl View<'_> {
     }
 
     pub fn last_turn(&self) -> Markup {
-        let line = self.app.line();
+        let seen = self.app.seen_line();
         html! {
             div #last-turn {
-                @if line.sowings().is_empty() {
+                @if self.app.line().sowings().is_empty() {
                     @if self.app.can_hint() && !self.app.preferences.welcome { p { (play::OPENING_HELP) } }
                 } @else {
-                    p { (play::last_turn(line, self.app.seats())) }
+                    p { @if !seen.sowings().is_empty() { (play::last_turn(&seen, self.app.seats())) } }
                     (self.button("Repeat last turn", Look::Quiet, Message::RepeatTurn))
                 }
             }

@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod controls;
+mod drawn;
 mod graph;
 mod hint;
 mod log;
@@ -11,50 +12,33 @@ mod retry;
 mod review;
 mod settings;
 mod stage;
-mod stone_places;
+mod stones;
 mod study;
 
 use std::cell::RefCell;
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 pub(crate) use board::before_and_after;
-pub(crate) use stone_places::stone_places;
+pub use drawn::{Drawn, Handler, Part};
+pub(crate) use stones::stone_styles;
 
 use crate::{
     app::{AnalysisStep, App, Effect, Message, Mode, Spot, StudyStep},
     text,
 };
 
-/// The game's HTML, and what its controls do.
-#[derive(Clone, Debug, Default)]
-pub struct Drawn {
-    /// The contents of the game's element.
-    pub html: String,
-    /// Indexed by each control's `data-on`.
-    pub handlers: Vec<Handler>,
-}
-
-/// What a control does.
-#[derive(Clone, Debug)]
-pub enum Handler {
-    /// A click sends this message.
-    Click(Message),
-    /// A form sends the message made from the text of its fields, joined by commas.
-    Text(fn(String) -> Message),
-}
-
 /// Draws the whole game.
 pub fn draw(app: &App) -> Drawn {
-    let view = View { app, handlers: RefCell::default() };
-    let html = view.page().into_string();
-    Drawn { html, handlers: view.handlers.into_inner() }
+    let view = View { app, drawn: RefCell::default() };
+    let frame = view.page().into_string();
+    Drawn { frame, ..view.drawn.into_inner() }
 }
 
-/// The state, and the handlers of the controls drawn so far.
+/// The state, and the parts and handlers drawn so far.
 struct View<'a> {
     app: &'a App,
-    handlers: RefCell<Vec<Handler>>,
+    drawn: RefCell<Drawn>,
 }
 
 /// How much a button stands out.
@@ -69,28 +53,46 @@ enum Look {
 
 impl View<'_> {
     fn page(&self) -> Markup {
-        let playing = matches!(self.app.mode, Mode::Play);
         html! {
             (self.header())
-            div #columns .away[!playing] {
+            div #columns .away[!matches!(self.app.mode, Mode::Play)] {
                 div #main-column {
                     (self.stage())
-                    @match &self.app.mode {
-                        Mode::Play | Mode::SideGame(_) => (self.controls()),
-                        Mode::Review(review) => { (self.review_controls(review)) (self.notice()) }
-                        Mode::Analysis(analysis) => (self.analysis_controls(analysis)),
-                        Mode::Study(_) | Mode::Retry(_) => (self.notice()),
-                    }
+                    (self.part("below", self.below()))
                 }
-                div #side-column {
-                    @match &self.app.mode {
-                        Mode::Play => { (self.log()) (self.settings()) (self.recent_games()) }
-                        Mode::Study(study) => (self.study(study)),
-                        Mode::Review(review) => (self.review(review)),
-                        Mode::Retry(retry) => (self.retry(retry)),
-                        Mode::SideGame(_) => (self.side_game()),
-                        Mode::Analysis(analysis) => (self.analysis(analysis)),
+                (self.side_column())
+            }
+        }
+    }
+
+    fn below(&self) -> Markup {
+        html! {
+            div #below {
+                @match &self.app.mode {
+                    Mode::Play | Mode::SideGame(_) => (self.controls()),
+                    Mode::Review(review) => { (self.review_controls(review)) (self.notice()) }
+                    Mode::Analysis(analysis) => (self.analysis_controls(analysis)),
+                    Mode::Study(_) | Mode::Retry(_) => (self.notice()),
+                }
+            }
+        }
+    }
+
+    fn side_column(&self) -> Markup {
+        let part = |panels| self.part("panels", html! { div #panels { (panels) } });
+        html! {
+            div #side-column {
+                @match &self.app.mode {
+                    Mode::Play => {
+                        (self.part("log", self.log()))
+                        (self.part("settings", self.settings()))
+                        (self.part("recent", self.recent_games()))
                     }
+                    Mode::Study(study) => (part(self.study(study))),
+                    Mode::Review(review) => (part(self.review(review))),
+                    Mode::Retry(retry) => (part(self.retry(retry))),
+                    Mode::SideGame(_) => (part(self.side_game())),
+                    Mode::Analysis(analysis) => (part(self.analysis(analysis))),
                 }
             }
         }
@@ -119,9 +121,15 @@ impl View<'_> {
         }
     }
 
+    /// Sets the element with this id apart, to be redrawn on its own. Parts do not nest.
+    fn part(&self, id: &'static str, element: Markup) -> PreEscaped<&'static str> {
+        self.drawn.borrow_mut().parts.push(Part { id, html: element.into_string() });
+        PreEscaped(drawn::GAP)
+    }
+
     /// The value of `data-on` for a control.
     fn handle(&self, handler: Handler) -> usize {
-        let mut handlers = self.handlers.borrow_mut();
+        let handlers = &mut self.drawn.borrow_mut().handlers;
         handlers.push(handler);
         handlers.len() - 1
     }

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     app::{Message, Mode, Spot},
-    piles::Piles,
     text::{self, play},
 };
 
@@ -33,15 +32,19 @@ impl View<'_> {
             controls: Some(&|side, pit| self.control(side, pit)),
         };
         html! {
-            section #stage .previews[app.preferences.preview] aria-label="Game" {
-                (self.status())
+            section #stage .previews[app.preferences.preview] data-speed=(app.speed().word()) aria-label="Game" {
+                (self.part("status", self.status()))
                 div #table .frame {
-                    (picture.draw())
-                    p #whole-board .unseen { (play::whole_board(app.line().board(), app.seats())) }
-                    @if !matches!(app.mode, Mode::Review(_)) { (self.six_buttons(&piles)) }
+                    (self.part("board", picture.draw()))
+                    (self.part("whole-board", self.whole_board()))
+                    @if !matches!(app.mode, Mode::Review(_)) { (self.part("six", self.six_buttons())) }
                 }
             }
         }
+    }
+
+    fn whole_board(&self) -> Markup {
+        html! { p #whole-board .unseen { (play::whole_board(self.app.line().board(), self.app.seats())) } }
     }
 
     fn status(&self) -> Markup {
@@ -92,15 +95,16 @@ impl View<'_> {
         }
     }
 
-    fn six_buttons(&self, piles: &Piles) -> Markup {
-        let side = self.app.button_side();
+    /// Their counts are the game's, as their names' are, even while the stones are on their way.
+    fn six_buttons(&self) -> Markup {
+        let (side, board) = (self.app.button_side(), self.app.line().board());
         html! {
             div #six .far[side != self.app.near_side()] role="group" aria-label="Sow a pit" {
                 @for pit in Pit::ALL {
                     @let (cell, control) = (Cell::Pit(side, pit), self.control(side, pit));
                     button type="button" aria-label=(control.name) aria-disabled=(!control.available)
                         data-cell=(cell.index(Side::Bottom)) data-on=(control.handler) {
-                        b { "Pit " (pit) } " " small { (piles.resting_in(cell).len()) }
+                        b { "Pit " (pit) } " " small { (board.stones(cell)) }
                     }
                 }
             }

@@ -1,7 +1,10 @@
 use std::collections::BTreeSet;
 
 use kalah::{Level, Opponent, Pit, Side};
-use web::app::{Effect, Message, Setting};
+use web::{
+    app::{Effect, Message, Setting},
+    view,
+};
 use worker::Module;
 
 use crate::tab::{Memory, Tab, saved};
@@ -240,4 +243,40 @@ fn play_goes_on_when_no_worker_will_start() {
     tab.assert_shows("Hard is standing in for Perfect");
     tab.press("Try again");
     assert!(matches!(tab.pending.back(), Some(Effect::Ask(Module::Solver, _))));
+}
+
+#[test]
+fn the_six_buttons_show_the_counts_in_their_names_while_stones_travel() {
+    let mut tab = Tab::new();
+    tab.sow(3);
+    while let Some(timer) = tab.pending.pop_front() {
+        let html = tab.html();
+        for (pit, count) in (1..).zip([4, 4, 0, 5, 5, 5]) {
+            assert!(html.contains(&format!("aria-label=\"You, pit {pit}, {count} stones\"")));
+            assert!(html.contains(&format!("<b>Pit {pit}</b> <small>{count}</small>")));
+        }
+        tab.deliver(&timer);
+    }
+}
+
+#[test]
+fn the_last_turn_is_told_once_its_stones_have_landed_and_stays_for_a_repeat() {
+    let mut tab = Tab::new();
+    tab.sow(3);
+    assert!(!tab.text().contains("You sowed pit 3"));
+    tab.settle();
+    tab.assert_shows("You sowed pit 3");
+    tab.press("Repeat last turn");
+    tab.assert_shows("You sowed pit 3");
+}
+
+#[test]
+fn a_step_of_a_sowing_redraws_the_board_alone() {
+    let mut tab = Tab::new();
+    tab.sow(3);
+    let lifted = view::draw(&tab.app);
+    tab.run_until(|tab| tab.html() != lifted.html());
+    let stepped = view::draw(&tab.app);
+    let changed: Vec<_> = stepped.changed_parts(&lifted).unwrap().map(|part| part.id).collect();
+    assert_eq!(changed, ["board"]);
 }

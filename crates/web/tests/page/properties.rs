@@ -70,9 +70,10 @@ proptest! {
         let mut tab = Tab::open(&memory, 1);
         for event in events {
             let (before, was_away) = (tab.app.saved().clone(), tab.text().contains("Back to game"));
+            let drawn = view::draw(&tab.app);
             match event {
                 Event::Click(index) => {
-                    if let Handler::Click(message) = index.get(&view::draw(&tab.app).handlers) {
+                    if let Handler::Click(message) = index.get(&drawn.handlers) {
                         tab.send(message.clone());
                     }
                 }
@@ -94,7 +95,11 @@ proptest! {
             let now = tab.app.saved();
             prop_assert_eq!(&SavedGame::from_json(&now.to_json()).unwrap(), now);
             prop_assert_eq!(&web::shelf::Shelf::new(memory.clone()).open().game.unwrap().unwrap(), now);
-            prop_assert_eq!(tab.html().matches("id=\"stone-").count(), 48);
+            prop_assert_eq!(tab.html().matches("data-place=").count(), 48);
+            for part in view::draw(&tab.app).changed_parts(&drawn).into_iter().flatten() {
+                let tag = part.html.split('>').next().unwrap();
+                prop_assert!(tag.contains(&format!(" id=\"{}\"", part.id)), "{tag} is not {}", part.id);
+            }
             if was_away && tab.text().contains("Back to game") {
                 prop_assert_eq!(now, &before);
             }

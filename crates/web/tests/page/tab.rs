@@ -179,9 +179,8 @@ impl Tab {
     /// Clicks the first control with this label.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        let drawn = view::draw(&self.app);
-        let mut controls =
-            drawn.html.split("data-on=\"").skip(1).filter_map(|rest| rest.split_once('"'));
+        let (drawn, html) = (view::draw(&self.app), self.html());
+        let mut controls = html.split("data-on=\"").skip(1).filter_map(|rest| rest.split_once('"'));
         let has_label =
             |rest: &str| rest.split("</").next().unwrap().ends_with(&format!(">{label}"));
         let found = controls.find(|(_, rest)| has_label(rest));
@@ -193,7 +192,7 @@ impl Tab {
     }
 
     pub fn html(&self) -> String {
-        view::draw(&self.app).html
+        view::draw(&self.app).html()
     }
 
     /// The page's words, without its tags.
