@@ -8,11 +8,9 @@ mod host;
 mod launch;
 mod page;
 mod process;
-mod trace;
 
 pub use game::Input;
 pub use host::{Host, Server};
 pub use launch::Engine;
 pub use page::Page;
 pub use thirtyfour::Key;
-pub use trace::TracedPage;

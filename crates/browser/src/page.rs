@@ -31,15 +31,9 @@ pub struct Page {
 impl Page {
     /// Starts a browser at desktop size.
     pub fn new(engine: Engine) -> Self {
-        Self::with_capabilities(engine, |_| {})
-    }
-
-    pub(crate) fn with_capabilities(engine: Engine, adjust: impl FnOnce(&mut Value)) -> Self {
         let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
         let (process, port) = engine.start_driver(folder.path());
-        let mut capabilities = engine.capabilities(folder.path());
-        adjust(&mut capabilities);
-        let capabilities = capabilities.as_object().unwrap().clone();
+        let capabilities = engine.capabilities(folder.path()).as_object().unwrap().clone();
         let session = WebDriver::new(format!("http://127.0.0.1:{port}"), capabilities);
         let driver = runtime.block_on(session).unwrap();
         let page = Self { engine, driver, runtime, _process: process, folder };
@@ -116,11 +110,6 @@ impl Page {
     /// Keeps the page from caching itself in the background, on every load from now on.
     pub fn disable_service_worker(&self) {
         self.before_each_load("delete Navigator.prototype.serviceWorker");
-    }
-
-    /// Takes what Chromium's driver has logged of one kind.
-    pub(crate) fn take_log(&self, kind: &str) -> impl Iterator<Item = String> {
-        self.run(self.driver.get_log(kind)).into_iter().map(|entry| entry.message)
     }
 
     /// Sets the viewport's size; a narrow one is a touch screen too.
@@ -295,7 +284,8 @@ impl Page {
             "[...errors, ...performance.getEntriesByType('resource').map(r => r.name).filter(url => new URL(url).origin !== origin)]",
         );
         if self.engine == Engine::Chromium {
-            faults.extend(self.take_log("browser"));
+            let log = self.run(self.driver.get_log("browser"));
+            faults.extend(log.into_iter().map(|entry| entry.message));
         }
         assert!(faults.is_empty(), "{faults:#?}");
     }

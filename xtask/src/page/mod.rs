@@ -53,13 +53,9 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
 /// The page, with no background caching to disturb what is measured.
 fn open(host: &Host) -> Page {
     let page = Page::new(Engine::Chromium);
-    open_in(&page, host);
-    page
-}
-
-fn open_in(page: &Page, host: &Host) {
     page.disable_service_worker();
     page.open(&format!("{}?seed=1", host.url));
+    page
 }
 
 /// Seeds run through every pairing of Easy, Medium and Hard.

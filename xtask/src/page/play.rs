@@ -2,23 +2,20 @@
 
 use std::path::Path;
 
-use browser::{Host, TracedPage};
+use browser::{Host, Page};
 use engine::Seeds;
 use kalah::{Level, Link, SavedGame};
 use serde_json::json;
 use worker::{Job, Module};
 
-use super::{Times, casual_game, open, open_in, positions, worker::Worker};
+use super::{Times, casual_game, open, positions, worker::Worker};
 
 pub fn run(binary: &Path) {
     let host = Host::start(binary);
     for (width, height) in [(390, 664), (1280, 720)] {
-        let tasks = slowed_game(&host, width, height);
-        let long = tasks.iter().filter(|&&millis| millis > 50.0).count();
-        println!(
-            "Tasks at {width}×{height}, slowed four times: {long} over 50 ms; {}",
-            Times(tasks)
-        );
+        let page = well_used_page(&host, width, height);
+        let (tasks, frames) = long_tasks_and_frames(&page);
+        println!("Over 50 ms at {width}×{height}: tasks {tasks:.0?}, frames {frames:.0?}");
     }
     println!("A first game fetches {} bytes gzipped", host.gzipped_bytes(&host.take_requests()));
 
@@ -32,13 +29,10 @@ pub fn run(binary: &Path) {
     println!("Hard's move in the worker: {}", Times(jobs.map(|job| worker.ask(job).1).collect()));
 }
 
-/// The length of each task in a whole game against Hard, an undo and a new game.
-fn slowed_game(host: &Host, width: u32, height: u32) -> Vec<f64> {
-    let traced = TracedPage::start();
-    let page = &traced.0;
-    open_in(page, host);
+/// A new game against Hard, with the list of recent games full.
+fn well_used_page(host: &Host, width: u32, height: u32) -> Page {
+    let page = open(host);
     page.resize(width, height);
-    // As after weeks of play, the list of recent games is full.
     for seed in 0..20 {
         let game = casual_game(seed, &mut Seeds::new(seed));
         page.follow(&Link::Game(SavedGame { game, ..SavedGame::default() }));
@@ -46,19 +40,42 @@ fn slowed_game(host: &Host, width: u32, height: u32) -> Vec<f64> {
     page.press("New game");
     page.press("Hard");
     page.reload();
-    page.script("scrollTo(0, 0); await new Promise(settled => setTimeout(settled, 2000))");
+    page.script("scrollTo(0, 0)");
+    page
+}
+
+/// The milliseconds of what passes 50 in a whole game, an undo and a new game, with the CPU slowed
+/// four times. The browser's long tasks leave out those that only lay out and paint, so the time
+/// that each frame takes to render is watched too.
+fn long_tasks_and_frames(page: &Page) -> (Vec<f64>, Vec<f64>) {
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     // The game is played from within, as the driver's own scripts would be the longest tasks of all.
-    traced.time_tasks(
-        "const pause = millis => new Promise(later => setTimeout(later, millis));
-         while (!document.getElementById('ending')) {
-             await pause(250);
-             document.querySelector('#six [aria-disabled=false]')?.click();
-         }
-         for (const label of ['Undo', 'New game']) {
+    // A planted task and a planted frame first show that the observers are listening.
+    page.eval(
+        "(async () => {
+             const pause = millis => new Promise(later => setTimeout(later, millis));
+             const stall = () => { for (const end = performance.now() + 80; performance.now() < end;); };
+             const watch = (type, millis, long = []) => {
+                 new PerformanceObserver(list => long.push(...list.getEntries().map(millis).filter(m => m > 50))).observe({ type });
+                 return long;
+             };
+             const tasks = watch('longtask', task => task.duration);
+             const frames = watch('long-animation-frame', f => f.renderStart && f.startTime + f.duration - f.renderStart);
+             setTimeout(stall);
+             requestAnimationFrame(stall);
+             await pause(3000);
+             if (!tasks.splice(0).length || !frames.splice(0).length) throw new Error('an observer heard nothing');
+
+             while (!document.getElementById('ending')) {
+                 await pause(250);
+                 document.querySelector('#six [aria-disabled=false]')?.click();
+             }
+             for (const label of ['Undo', 'New game']) {
+                 await pause(1000);
+                 [...document.querySelectorAll('#actions button')].find(b => b.textContent === label).click();
+             }
              await pause(1000);
-             [...document.querySelectorAll('#actions button')].find(b => b.textContent === label).click();
-         }
-         await pause(1000)",
+             return [tasks, frames];
+         })()",
     )
 }
