@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Date, JSON, Object};
+use js_sys::{Array, Date, Function, Intl::DateTimeFormat, JSON, Object};
 use wasm_bindgen::prelude::*;
 use web::{
     app::Message,
@@ -14,6 +14,11 @@ use crate::{dom, send};
 
 thread_local! {
     static SHELF: RefCell<Shelf<LocalStorage>> = const { RefCell::new(Shelf::new(LocalStorage)) };
+    /// Made once: making a formatter costs far more than using it, and the list has 20 dates.
+    static FORMAT_DATE: Function = {
+        let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_throw();
+        DateTimeFormat::new(&Array::new(), style.unchecked_ref()).format()
+    };
 }
 
 pub fn with_shelf<T>(action: impl FnOnce(&mut Shelf<LocalStorage>) -> T) -> T {
@@ -73,7 +78,7 @@ impl Storage for LocalStorage {
 
     #[expect(clippy::cast_precision_loss, reason = "exact for 285,000 years")]
     fn date(&self, millis: u64) -> String {
-        let style = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_throw();
-        Date::new(&JsValue::from_f64(millis as f64)).to_locale_string("default", &style).into()
+        let date = FORMAT_DATE.with(|format| format.call1(&JsValue::NULL, &(millis as f64).into()));
+        date.ok().and_then(|date| date.as_string()).unwrap_or_default()
     }
 }
