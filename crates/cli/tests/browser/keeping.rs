@@ -158,6 +158,7 @@ fn a_replaced_game_can_be_resumed_and_the_list_cleared() {
     page.assert_accessible();
     page.press("Resume");
     assert_eq!(page.stored(), game("3", Opponent::Computer));
+    assert_eq!(page.count("#status:focus"), 1);
     page.press("Clear recent games");
     page.press("Yes, clear them");
     page.reload();
@@ -177,8 +178,11 @@ fn copied_text_pastes_back() {
     let text: String = page.eval("navigator.clipboard.readText()");
     page.press("New game");
     page.press("Paste a saved game");
-    page.fill("#paste textarea", &text);
-    page.press("Load pasted game");
+    for (pasted, left) in [("no game", "no game"), (text.as_str(), "")] {
+        page.fill("#pasted", pasted);
+        page.press("Load pasted game");
+        assert_eq!(page.eval::<String>("document.getElementById('pasted').value"), left);
+    }
     assert_eq!(page.stored(), game("3", Opponent::Computer));
 }
 

@@ -78,6 +78,7 @@ fn a_shared_position_opens_on_the_analysis_board() {
     page.visit("about:blank");
     page.open(&url);
     page.wait_for_text("#values", "Pit 5 draws. Pit 6 wins by 2.");
+    assert_eq!(page.count("#panel-heading:focus"), 1);
     page.back();
     page.wait_for("#settings");
     assert_eq!(page.counts(), crate::START);

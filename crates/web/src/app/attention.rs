@@ -19,7 +19,7 @@ pub enum Arrow {
 
 #[derive(Debug, Default)]
 pub struct Attention {
-    pub pointed: Option<Cell>,
+    pointed: Option<Cell>,
     focused: Option<Cell>,
     /// Where Tab enters the board.
     cursor: Option<Cell>,
@@ -28,10 +28,23 @@ pub struct Attention {
 }
 
 impl Attention {
+    pub fn point(&mut self, cell: Option<Cell>) {
+        self.move_on(self.pointed, cell);
+        self.pointed = cell;
+    }
+
     pub fn focus(&mut self, cell: Option<Cell>) {
+        self.move_on(self.focused, cell);
         self.focused = cell;
         // The keyboard takes over from a pointer left lying on the board.
         self.pointed = self.pointed.filter(|_| cell.is_none());
+    }
+
+    /// A refusal gives way to the next cell's preview. It outlasts a finger that is only lifted.
+    fn move_on(&mut self, from: Option<Cell>, to: Option<Cell>) {
+        if to.is_some() && to != from {
+            self.refusal = None;
+        }
     }
 }
 

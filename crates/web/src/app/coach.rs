@@ -29,7 +29,7 @@ impl App {
             return self.announce(text::coach::NO_HINT_NOW.to_owned());
         }
         // The hint is about the board after the stones have fallen.
-        self.playback = None;
+        self.end_playback();
         self.said = None;
         if self.hint.replace(if self.hint.is_some() { Hint::Pit } else { Hint::Idea }).is_none() {
             self.announce(text::coach::ideas(self.line().board(), self.seats()));

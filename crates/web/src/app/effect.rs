@@ -3,7 +3,7 @@ use worker::{Module, Request, Ticket};
 
 use crate::shelf::Change;
 
-/// Something for the shell to do, once the new state is drawn.
+/// Something for the shell to do. Writes come before the new state is drawn, and the rest after.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// Send [`Message::Elapsed`](super::Message::Elapsed) later.
@@ -31,6 +31,8 @@ pub enum Effect {
     Focus(Spot),
     /// Scroll into view.
     Reveal(Spot),
+    /// Empty a text field.
+    Empty(Spot),
     /// Give the Back button a step that leads to the game.
     MarkAway,
     /// Take that step away.
@@ -70,6 +72,8 @@ pub enum Spot {
     Notice,
     /// The text in the notice that is to be copied by hand.
     NoticeText,
+    /// The field for a pasted game.
+    Pasted,
     /// The heading of a mode's panel.
     Panel,
     /// The rules, below the game.
@@ -85,6 +89,7 @@ impl Spot {
             Self::Hint => "hint",
             Self::Notice => "notice",
             Self::NoticeText => "notice-text",
+            Self::Pasted => "pasted",
             Self::Panel => "panel-heading",
             Self::Guide => "rules",
         }

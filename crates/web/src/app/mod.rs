@@ -20,7 +20,7 @@ mod workers;
 use std::mem;
 
 use engine::{Seeds, coach::Facts};
-use kalah::{Line, SavedGame};
+use kalah::{Line, SavedGame, Side};
 use worker::Ticket;
 
 pub use analysis::AnalysisStep;
@@ -55,6 +55,8 @@ pub struct Visit {
 pub struct App {
     /// The game in progress. Only [`Mode::Play`] changes it.
     pub(crate) saved: SavedGame,
+    /// The seat to return to, if this game was by link and is set to be so again.
+    pub(crate) link_seat: Side,
     pub(crate) mode: Mode,
     pub(crate) preferences: Preferences,
     pub(crate) attention: attention::Attention,
@@ -86,6 +88,7 @@ impl App {
     pub fn new(Visit { stored, seed, address }: Visit) -> Self {
         let mut app = Self {
             saved: SavedGame::default(),
+            link_seat: Side::Bottom,
             mode: Mode::Play,
             preferences: stored.preferences,
             attention: attention::Attention::default(),
@@ -151,11 +154,11 @@ impl App {
             Message::Digit(_) | Message::Set(_) => {}
             Message::RepeatTurn => self.repeat_turn(),
             Message::Prefer(preference) => {
-                self.preferences.set(preference);
+                self.keeping_pace(|app| app.preferences.set(preference));
                 self.effects.push(Effect::Store(Change::Preference(preference)));
             }
 
-            Message::Point(cell) => self.attention.pointed = cell,
+            Message::Point(cell) => self.attention.point(cell),
             Message::Focus(cell) => self.attention.focus(cell),
             Message::Arrow(from, arrow) => self.move_focus(from, arrow),
             Message::Perform(effect) => self.effects.push(*effect),
@@ -195,7 +198,7 @@ impl App {
             Message::Report(module, report) => self.hear_worker(module, report),
             Message::WorkerFailed(module) => self.restart_worker(module),
             Message::ReviveWorkers => self.revive_workers(),
-            Message::ReduceMotion(reduce) => self.reduce_motion = reduce,
+            Message::ReduceMotion(reduce) => self.keeping_pace(|app| app.reduce_motion = reduce),
             Message::NewRelease => self.new_release = true,
         }
     }

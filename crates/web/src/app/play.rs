@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use kalah::{Game, Line, Opponent, SavedGame};
+use kalah::{Game, Line, Opponent, SavedGame, Side};
 
 use super::{App, Effect, Mode, Seats, Setting};
 use crate::{
@@ -54,6 +54,9 @@ impl App {
 
     pub(super) fn set(&mut self, setting: Setting) {
         let before = self.saved.settings;
+        if let Opponent::ByLink { seat } = before.opponent {
+            self.link_seat = seat;
+        }
         match setting {
             Setting::Opponent(opponent) => self.saved.settings.opponent = opponent,
             Setting::Level(level) => self.saved.settings.level = level,
@@ -86,6 +89,7 @@ impl App {
         self.interrupt();
         self.notice = None;
         self.limit_facts();
+        self.link_seat = Side::Bottom;
         let replaced = mem::replace(&mut self.saved, saved.clone());
         if self.kept != Some(Ok(())) && !replaced.game.sowings().is_empty() {
             self.unkept.insert(0, replaced);

@@ -104,10 +104,23 @@ impl App {
     }
 
     fn show_frames(&mut self, frames: VecDeque<Frame>, is_repeat: bool) {
-        let ticket = frames.front().map(|frame| self.wait(frame.millis));
-        self.playback = ticket.map(|ticket| Playback { frames, ticket, is_repeat });
-        if self.playback.is_none() {
-            self.attention.refusal.take_if(|refusal| *refusal == Obstacle::StonesTravelling);
+        let Some(first) = frames.front() else { return self.end_playback() };
+        let ticket = self.wait(first.millis);
+        self.playback = Some(Playback { frames, ticket, is_repeat });
+    }
+
+    /// Puts the stones where the last move left them.
+    pub(super) fn end_playback(&mut self) {
+        self.playback = None;
+        self.attention.refusal.take_if(|refusal| *refusal == Obstacle::StonesTravelling);
+    }
+
+    /// Makes a change that may make sowing instant. Stones in the air then land at once.
+    pub(super) fn keeping_pace(&mut self, change: impl FnOnce(&mut Self)) {
+        let was_mid_flight = self.is_mid_flight();
+        change(self);
+        if was_mid_flight && !self.is_mid_flight() {
+            self.end_playback();
         }
     }
 

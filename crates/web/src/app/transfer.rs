@@ -10,12 +10,18 @@ use crate::{
 
 impl App {
     pub(super) fn load(&mut self, text: &str) {
-        if Link::is_meant_by(text) {
-            return self.open_link(Link::read(text));
-        }
-        match SavedGame::from_json(text) {
-            Ok(saved) => self.bring_in(saved, notices::LOADED),
-            Err(cause) => self.notify(Notice::problem(notices::not_loaded(&cause))),
+        let opened = if Link::is_meant_by(text) {
+            let opened = Link::read(text).map(|link| self.open_link(link));
+            opened.map_err(|cause| notices::not_loaded(&cause))
+        } else {
+            let opened =
+                SavedGame::from_json(text).map(|saved| self.bring_in(saved, notices::LOADED));
+            opened.map_err(|cause| notices::not_loaded(&cause))
+        };
+        match opened {
+            // Left there, it would spoil the next paste.
+            Ok(()) => self.effects.push(Effect::Empty(Spot::Pasted)),
+            Err(words) => self.notify(Notice::problem(words)),
         }
     }
 
@@ -28,16 +34,16 @@ impl App {
 
     pub(super) fn open_fragment(&mut self, fragment: &str) {
         match Link::read(fragment) {
+            Ok(link) => self.open_link(link),
             Err(LinkError::NoGame) => {}
-            read => self.open_link(read),
+            Err(cause) => self.notify(Notice::problem(notices::not_loaded(&cause))),
         }
     }
 
-    fn open_link(&mut self, read: Result<Link, LinkError>) {
-        match read {
-            Ok(Link::Game(saved)) => self.open_game_link(saved),
-            Ok(Link::Position(board)) => self.analyse_board(board),
-            Err(cause) => self.notify(Notice::problem(notices::not_loaded(&cause))),
+    fn open_link(&mut self, link: Link) {
+        match link {
+            Link::Game(saved) => self.open_game_link(saved),
+            Link::Position(board) => self.analyse_board(board),
         }
     }
 
@@ -73,6 +79,8 @@ impl App {
 
     pub(super) fn resume(&mut self, saved: SavedGame) {
         self.bring_in(saved, notices::RESUMED);
+        // The button that was pressed now stands for another game.
+        self.effects.push(Effect::Focus(Spot::Status));
     }
 
     fn bring_in(&mut self, saved: SavedGame, headline: &str) {

@@ -67,6 +67,12 @@ pub fn reveal(spot: Spot) {
     }
 }
 
+pub fn empty(field: Spot) {
+    if let Some(field) = find(field) {
+        field.unchecked_ref::<HtmlTextAreaElement>().set_value("");
+    }
+}
+
 /// The address of one of this build's files.
 pub fn asset(name: &str) -> String {
     format!("{}/{name}", element("game").get_attribute("data-assets").unwrap_throw())

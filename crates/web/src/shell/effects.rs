@@ -19,6 +19,7 @@ pub fn perform(effect: Effect) {
         Effect::PickFile => transfer::pick_file(),
         Effect::Focus(spot) => dom::focus(spot),
         Effect::Reveal(spot) => dom::reveal(spot),
+        Effect::Empty(spot) => dom::empty(spot),
         Effect::MarkAway => history::mark_away(),
         Effect::MarkBack => history::mark_back(),
         Effect::Reload => drop(dom::window().location().reload()),

@@ -55,9 +55,7 @@ fn listen_for_clicks(game: &Element) {
         // A click with no count comes from a key or a screen reader, whatever was touched earlier.
         let touched_at = touched_at.take().filter(|_| event.detail() > 0);
         let held = touched_at.is_some_and(|start| event.time_stamp() - start > HOLD_MILLIS);
-        if let (false, Some(Handler::Click(message))) =
-            (held, number(event, "data-on").and_then(handler))
-        {
+        if let (false, Some(Handler::Click(message))) = (held, handler_of(event, "data-on")) {
             send(message);
         }
     });
@@ -76,9 +74,7 @@ fn listen_for_attention(game: &Element) {
 
 fn send_form(event: &Event, attribute: &str) {
     let fields = closest(event, "form").and_then(|form| form.query_selector_all(TEXT_FIELDS).ok());
-    if let (Some(fields), Some(Handler::Text(message))) =
-        (fields, number(event, attribute).and_then(handler))
-    {
+    if let (Some(fields), Some(Handler::Text(message))) = (fields, handler_of(event, attribute)) {
         let value =
             |index| Reflect::get(fields.item(index)?.as_ref(), &"value".into()).ok()?.as_string();
         send(message((0..fields.length()).filter_map(value).collect::<Vec<_>>().join(",")));
@@ -120,10 +116,14 @@ fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_ref::<Element>()?.closest(selector).ok()?
 }
 
-fn number(event: &Event, attribute: &str) -> Option<usize> {
-    closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
+fn inherited(event: &Event, attribute: &str) -> Option<String> {
+    closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)
+}
+
+fn handler_of(event: &Event, attribute: &str) -> Option<Handler> {
+    handler(&inherited(event, attribute)?)
 }
 
 fn cell_of(event: &Event) -> Option<Cell> {
-    Cell::all().nth(number(event, "data-cell")?)
+    Cell::all().nth(inherited(event, "data-cell")?.parse().ok()?)
 }

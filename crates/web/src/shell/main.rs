@@ -45,12 +45,13 @@ fn main() {
     SHELL.with(|cell| drop(cell.set(RefCell::new(shell))));
     // The picture of the start position goes, or its stones would fly to those of a resumed game.
     dom::element("game").set_text_content(None);
+    // Before a link is opened, as nothing inert can take focus.
+    let _ = dom::element("game").remove_attribute("inert");
     events::listen();
     history::listen();
     local_storage::listen();
     offline::install_later();
     rehearse();
-    let _ = dom::element("game").remove_attribute("inert");
 }
 
 /// Plays a move out of sight. Browsers compile each function when it is first called, which would
@@ -85,8 +86,8 @@ fn send(message: Message) {
 }
 
 /// What the element with this `data-on` does.
-fn handler(index: usize) -> Option<Handler> {
-    SHELL.with(|cell| cell.get()?.try_borrow().ok()?.drawn.handlers.get(index).cloned())
+fn handler(data_on: &str) -> Option<Handler> {
+    SHELL.with(|cell| cell.get()?.try_borrow().ok()?.drawn.handler(data_on).cloned())
 }
 
 impl Shell {

@@ -39,7 +39,8 @@ impl View<'_> {
             div #steps .row {
                 (self.analyse("Set up a position", Look::Plain, AnalysisStep::Edit(true)))
                 (self.button("Share position", Look::Plain, Message::Share))
-                @if analysis.has_left_game() { (self.analyse("Undo tried moves", Look::Plain, AnalysisStep::Rejoin)) }
+                // With an id, the next button cannot take its place and its focus.
+                @if analysis.has_left_game() { div #rejoin { (self.analyse("Undo tried moves", Look::Plain, AnalysisStep::Rejoin)) } }
                 @if analysis.opened_from.is_some() { (self.analyse("Back to review", Look::Quiet, AnalysisStep::ToReview)) }
             }
             p .note { "Position: " code { (board.position()) } }
@@ -76,7 +77,7 @@ impl View<'_> {
             }
             (self.notice())
             div #notation {
-                (self.text_form(coach::NOTATION_LABEL, "Analyse pasted position", |text| Message::Analysis(AnalysisStep::SetNotation(text))))
+                (self.text_form(None, coach::NOTATION_LABEL, "Analyse pasted position", |text| Message::Analysis(AnalysisStep::SetNotation(text))))
             }
             div #cancel { (self.analyse("Cancel", Look::Quiet, AnalysisStep::Edit(false))) }
         }

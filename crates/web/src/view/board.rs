@@ -29,7 +29,7 @@ pub struct Picture<'a> {
 
 pub struct Control {
     pub name: String,
-    pub handler: usize,
+    pub handler: super::HandlerId,
     pub available: bool,
     pub is_tab_stop: bool,
 }

@@ -116,16 +116,22 @@ impl View<'_> {
                 }
                 details #paste {
                     summary { "Paste a saved game" }
-                    (self.text_form("Saved game or link", "Load pasted game", Message::Load))
+                    (self.text_form(Some(Spot::Pasted), "Saved game or link", "Load pasted game", Message::Load))
                 }
             }
         }
     }
 
-    pub fn text_form(&self, label: &str, action: &str, message: fn(String) -> Message) -> Markup {
+    pub fn text_form(
+        &self,
+        field: Option<Spot>,
+        label: &str,
+        action: &str,
+        message: fn(String) -> Message,
+    ) -> Markup {
         html! {
             form data-on=(self.handle(Handler::Text(message))) {
-                label { (label) textarea rows="3" spellcheck="false" autocapitalize="off" {} }
+                label { (label) textarea id=[field.map(Spot::id)] rows="3" spellcheck="false" autocapitalize="off" {} }
                 button { (action) }
             }
         }

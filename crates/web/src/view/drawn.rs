@@ -1,5 +1,7 @@
 //! One drawing of the game, in parts, so that a change costs only the parts that it touches.
 
+use std::fmt;
+
 use crate::app::Message;
 
 /// Stands in the frame for a part. Text cannot forge it, as its `<` would be escaped.
@@ -11,8 +13,21 @@ pub struct Drawn {
     /// What is around the parts, with a [`GAP`] for each.
     pub(super) frame: String,
     pub(super) parts: Vec<Part>,
-    /// Indexed by each control's `data-on`.
-    pub handlers: Vec<Handler>,
+    /// What each control does.
+    pub handlers: Vec<(HandlerId, Handler)>,
+}
+
+/// A control's `data-on`. Each part counts its own, so that one more button changes no other part.
+#[derive(Clone, Copy, Debug)]
+pub struct HandlerId {
+    part: usize,
+    index: usize,
+}
+
+impl fmt::Display for HandlerId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}.{}", self.part, self.index)
+    }
 }
 
 /// One element that can be redrawn on its own.
@@ -34,6 +49,20 @@ pub enum Handler {
 }
 
 impl Drawn {
+    /// Adds a control to the part that is being drawn.
+    pub(super) fn add_handler(&mut self, handler: Handler) -> HandlerId {
+        let part = self.parts.len();
+        let previous = self.handlers.last().map(|(id, _)| id).filter(|id| id.part == part);
+        let id = HandlerId { part, index: previous.map_or(0, |id| id.index + 1) };
+        self.handlers.push((id, handler));
+        id
+    }
+
+    /// What the control with this `data-on` does.
+    pub fn handler(&self, data_on: &str) -> Option<&Handler> {
+        self.handlers.iter().find(|(id, _)| id.to_string() == data_on).map(|(_, handler)| handler)
+    }
+
     /// The contents of the game's element.
     pub fn html(&self) -> String {
         let parts = self.parts.iter().map(|part| part.html.as_str()).chain([""]);

@@ -20,7 +20,7 @@ use std::cell::RefCell;
 use maud::{Markup, PreEscaped, html};
 
 pub(crate) use board::before_and_after;
-pub use drawn::{Drawn, Handler, Part};
+pub use drawn::{Drawn, Handler, HandlerId, Part};
 pub(crate) use stones::stone_styles;
 
 use crate::{
@@ -128,13 +128,11 @@ impl View<'_> {
     }
 
     /// The value of `data-on` for a control.
-    fn handle(&self, handler: Handler) -> usize {
-        let handlers = &mut self.drawn.borrow_mut().handlers;
-        handlers.push(handler);
-        handlers.len() - 1
+    fn handle(&self, handler: Handler) -> HandlerId {
+        self.drawn.borrow_mut().add_handler(handler)
     }
 
-    fn on(&self, message: Message) -> usize {
+    fn on(&self, message: Message) -> HandlerId {
         self.handle(Handler::Click(message))
     }
 

@@ -20,7 +20,10 @@ pub struct Choice {
 impl View<'_> {
     pub fn settings(&self) -> Markup {
         let (settings, preferences) = (self.app.saved.settings, &self.app.preferences);
-        let by_link = Opponent::ByLink { seat: self.app.near_side() };
+        let by_link = match settings.opponent {
+            by_link @ Opponent::ByLink { .. } => by_link,
+            _ => Opponent::ByLink { seat: self.app.link_seat },
+        };
         let opponents = [
             ("Computer", Opponent::Computer),
             ("A friend", Opponent::Friend),

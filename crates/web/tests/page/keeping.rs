@@ -190,3 +190,14 @@ fn an_old_link_from_the_chat_changes_neither_the_game_nor_the_seat() {
     tab.follow(&Link::Game(by_link("3611", Side::Top)));
     assert_eq!(*tab.app.saved(), current);
 }
+
+#[test]
+fn a_seat_by_link_survives_a_look_at_the_other_opponents() {
+    let mut tab = Tab::new();
+    let linked = saved("1", Side::Bottom, Opponent::ByLink { seat: Side::Top });
+    tab.follow(&Link::Game(linked.clone()));
+    tab.press("A friend");
+    assert_eq!(tab.app.saved().settings.opponent, Opponent::Friend);
+    tab.press("A friend by link");
+    assert_eq!(tab.app.saved(), &linked);
+}

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
-use kalah::{Level, Opponent, Pit, Side};
+use kalah::{Cell, Level, Opponent, Pit, Side};
 use web::{
     app::{Effect, Message, Setting},
+    preferences::{Preference, Speed},
     view,
 };
 use worker::Module;
@@ -279,4 +280,45 @@ fn a_step_of_a_sowing_redraws_the_board_alone() {
     let stepped = view::draw(&tab.app);
     let changed: Vec<_> = stepped.changed_parts(&lifted).unwrap().map(|part| part.id).collect();
     assert_eq!(changed, ["board"]);
+}
+
+#[test]
+fn a_button_that_comes_or_goes_redraws_no_later_part() {
+    let mut tab = Tab::new();
+    let before = view::draw(&tab.app);
+    tab.press("No thanks");
+    let after = view::draw(&tab.app);
+    let changed: Vec<_> = after.changed_parts(&before).unwrap().map(|part| part.id).collect();
+    assert_eq!(changed, ["below"]);
+}
+
+#[test]
+fn a_refusal_outlasts_a_lifted_finger_and_gives_way_to_the_next_pit() {
+    let cell = |number| Some(Cell::Pit(Side::Bottom, Pit::new(number).unwrap()));
+    for attend in [Message::Point, Message::Focus] {
+        let mut tab = Tab::new();
+        tab.play(&[3]);
+        tab.send(attend(cell(3)));
+        tab.sow(3);
+        tab.send(attend(cell(3)));
+        tab.send(attend(None));
+        tab.assert_shows("Pit 3 is empty");
+        tab.send(attend(cell(4)));
+        assert!(!tab.text().contains("Pit 3 is empty"));
+    }
+}
+
+#[test]
+fn whatever_cuts_a_sowing_short_frees_the_board() {
+    let instant = Message::Prefer(Preference::Speed(Speed::Instant));
+    for message in [Message::Hint, instant, Message::ReduceMotion(true)] {
+        let mut tab = Tab::new();
+        tab.sow(3);
+        tab.sow(4);
+        tab.assert_shows("Wait for the stones");
+        tab.send(message);
+        assert!(!tab.text().contains("Wait for the stones"));
+        tab.sow(4);
+        assert_eq!(tab.moves(), "34");
+    }
 }

@@ -73,7 +73,7 @@ proptest! {
             let drawn = view::draw(&tab.app);
             match event {
                 Event::Click(index) => {
-                    if let Handler::Click(message) = index.get(&drawn.handlers) {
+                    if let (_, Handler::Click(message)) = index.get(&drawn.handlers) {
                         tab.send(message.clone());
                     }
                 }

@@ -88,17 +88,19 @@ impl Tab {
         tab
     }
 
+    /// As in the shell, news of a write waits for the rest of the message's effects.
     pub fn send(&mut self, message: Message) {
-        for effect in self.app.update(message) {
-            match effect {
-                Effect::Wait { .. } | Effect::Ask(..) => self.pending.push_back(effect),
-                Effect::Announce(sentence) => self.said.push(sentence),
-                Effect::Store(change) => self
-                    .shelf
-                    .apply(&change)
-                    .into_iter()
-                    .for_each(|news| self.send(Message::Shelf(news))),
-                effect => self.done.push(effect),
+        let mut inbox = VecDeque::from([message]);
+        while let Some(message) = inbox.pop_front() {
+            for effect in self.app.update(message) {
+                match effect {
+                    Effect::Wait { .. } | Effect::Ask(..) => self.pending.push_back(effect),
+                    Effect::Announce(sentence) => self.said.push(sentence),
+                    Effect::Store(change) => {
+                        inbox.extend(self.shelf.apply(&change).into_iter().map(Message::Shelf));
+                    }
+                    effect => self.done.push(effect),
+                }
             }
         }
     }
@@ -184,10 +186,8 @@ impl Tab {
         let has_label =
             |rest: &str| rest.split("</").next().unwrap().ends_with(&format!(">{label}"));
         let found = controls.find(|(_, rest)| has_label(rest));
-        let (index, _) = found.unwrap_or_else(|| panic!("no {label:?} in {}", self.text()));
-        let Handler::Click(message) = &drawn.handlers[index.parse::<usize>().unwrap()] else {
-            panic!("{label} is a form")
-        };
+        let (id, _) = found.unwrap_or_else(|| panic!("no {label:?} in {}", self.text()));
+        let Some(Handler::Click(message)) = drawn.handler(id) else { panic!("{label} is a form") };
         self.send(message.clone());
     }
 
