@@ -13,6 +13,8 @@ pub const NO_HINT_NOW: &str = "There is no move of yours to hint at now.";
 pub const WORKING: &str = "Working it out…";
 pub const UNAVAILABLE: &str = "The solver is not running, so nothing more can be proven.";
 pub const STEPPED_BACK: &str = "Stepped back.";
+pub const ANALYSIS_OVER: &str =
+    "The game is over here. Step back to try other moves, or set up a position.";
 pub const ANALYSIS_HELP: &str = "Sow for either side. Each pit shows the margin that it leads to for the player to move, with best play; ≥ and ≤ mark a bound that is still being narrowed.";
 pub const EDITOR_HELP: &str = "Enter the stones in each pit and store, as they lie on the board.";
 pub const NOTATION_LABEL: &str =

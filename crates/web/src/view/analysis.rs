@@ -35,7 +35,7 @@ impl View<'_> {
         let body = html! {
             p #values { b { (coach::values_heading(board, analysis.seats)) } " " (coach::pit_values(&self.app.facts, board, None)) }
             (self.working())
-            p .note { (coach::ANALYSIS_HELP) }
+            p .note { (if board.winner().is_some() { coach::ANALYSIS_OVER } else { coach::ANALYSIS_HELP }) }
             div #steps .row {
                 (self.analyse("Set up a position", Look::Plain, AnalysisStep::Edit(true)))
                 (self.button("Share position", Look::Plain, Message::Share))

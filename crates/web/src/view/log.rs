@@ -63,10 +63,11 @@ impl View<'_> {
     }
 
     fn recent_game(&self, date: &str, saved: &SavedGame) -> Markup {
+        let open = if saved.game.board().winner().is_some() { "Open" } else { "Resume" };
         html! {
             li .row {
                 p { (play::summary(saved)) " " small .note { (date) } }
-                (self.button("Resume", Look::Plain, Message::Resume(saved.clone())))
+                (self.button(open, Look::Plain, Message::Resume(saved.clone())))
                 (self.button("Review", Look::Quiet, Message::OpenReview(Some(saved.clone()))))
             }
         }

@@ -51,10 +51,11 @@ impl View<'_> {
         let (app, seats) = (self.app, self.app.seats());
         let in_flight = app.travelling().filter(|_| app.is_mid_flight());
         let board = app.line().board();
+        let is_nobodys_turn = app.mode.shows_attempt() && board.winner().is_none();
         let headline = match (in_flight, &app.mode) {
             (Some(sowing), _) => Some(play::sowing_now(sowing, seats)),
             (None, Mode::Review(review)) => text::review::headline(review),
-            (None, mode) if mode.shows_attempt() && board.winner().is_none() => {
+            (None, _) if is_nobodys_turn => {
                 app.line().sowings().last().map(|&last| play::sowed(last, seats))
             }
             (None, _) => app.thinking().map(str::to_owned),
@@ -66,7 +67,11 @@ impl View<'_> {
         html! {
             div id=(Spot::Status.id()) .over[board.winner().is_some()] .lost[is_lost] tabindex="-1" {
                 h2 { (headline) }
-                p { (play::stores(board, seats)) " · " (play::legal_pits(board)) " · " (play::total()) }
+                p {
+                    (play::stores(board, seats)) " · "
+                    @if !is_nobodys_turn { (play::legal_pits(board)) " · " }
+                    (play::total())
+                }
             }
         }
     }

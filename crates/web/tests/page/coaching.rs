@@ -160,7 +160,9 @@ fn a_retry_accepts_every_best_pit_and_tells_a_lower_margin_so() {
             assert!(!tab.html().contains("advice"));
             let deserved = deserved(tab.app.line().board().position());
             for &(pit, words) in &deserved {
+                tab.assert_shows("Legal pits");
                 tab.play(&[pit.number()]);
+                assert!(!tab.text().contains("Legal pits"));
                 assert!(tab.said.last().unwrap().starts_with(words), "{:?}", tab.said.last());
                 heard.insert(words);
                 tab.send(Message::Retry(RetryStep::TryAgain));
@@ -218,6 +220,15 @@ fn the_analysis_board_steps_through_a_game_branches_and_rejoins() {
         "Back to game",
     ];
     assert_eq!(steps.map(&mut press), ["361", "", "3", "31", "312", "31", "312", "3", "36", "361"]);
+}
+
+#[test]
+fn the_analysis_board_asks_for_a_move_only_where_there_is_one() {
+    let mut tab = Tab::analysing("0,0,0,0,0,1,23,0,0,0,0,0,1,23", Side::Bottom);
+    tab.assert_shows("Sow for either side");
+    tab.play(&[6]);
+    tab.assert_shows("The game is over here");
+    assert!(!tab.text().contains("Sow for either side"));
 }
 
 #[test]

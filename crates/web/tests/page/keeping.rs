@@ -92,6 +92,19 @@ fn a_replaced_game_can_be_brought_back_even_with_storage_full() {
 }
 
 #[test]
+fn a_finished_game_is_opened_not_resumed() {
+    let mut tab = between_friends(&Memory::default());
+    while let Some(pit) = tab.app.line().board().position().legal_pits().next() {
+        tab.play(&[pit.number()]);
+    }
+    let finished = tab.moves();
+    tab.press("New game");
+    assert!(!tab.text().contains("Resume"));
+    tab.press("Open");
+    assert_eq!(tab.moves(), finished);
+}
+
+#[test]
 fn a_turn_link_seats_the_friend_opposite_and_your_own_link_changes_nothing() {
     let mut sender = Tab::new();
     sender.press("A friend by link");
