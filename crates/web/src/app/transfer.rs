@@ -1,5 +1,7 @@
 //! Games on their way in and out: files, pasted text, links and storage.
 
+use std::fmt::Display;
+
 use kalah::{Link, LinkError, LoadError, Opponent, SavedGame};
 
 use super::{App, Effect, Export, Extra, FileFault, Message, Mode, Notice, Spot};
@@ -10,34 +12,38 @@ use crate::{
 
 impl App {
     pub(super) fn load(&mut self, text: &str) {
-        let opened = if Link::is_meant_by(text) {
-            let opened = Link::read(text).map(|link| self.open_link(link));
-            opened.map_err(|cause| notices::not_loaded(&cause))
+        if Link::is_meant_by(text) {
+            match Link::read(text) {
+                Ok(link) => self.open_link(link),
+                Err(cause) => return self.refuse_load(&cause),
+            }
         } else {
-            let opened =
-                SavedGame::from_json(text).map(|saved| self.bring_in(saved, notices::LOADED));
-            opened.map_err(|cause| notices::not_loaded(&cause))
-        };
-        match opened {
-            // Left there, it would spoil the next paste.
-            Ok(()) => self.effects.push(Effect::Empty(Spot::Pasted)),
-            Err(words) => self.notify(Notice::problem(words)),
+            match SavedGame::from_json(text) {
+                Ok(saved) => self.bring_in(saved, notices::LOADED),
+                Err(cause) => return self.refuse_load(&cause),
+            }
         }
+        // Left there, the text would spoil the next paste.
+        self.effects.push(Effect::Empty(Spot::Pasted));
     }
 
     pub(super) fn refuse_file(&mut self, fault: FileFault) {
-        self.notify(Notice::problem(match fault {
-            FileFault::TooLarge => notices::not_loaded(&LoadError::TooLarge),
-            FileFault::Unreadable => notices::not_loaded(&notices::FILE_UNREADABLE),
-        }));
+        match fault {
+            FileFault::TooLarge => self.refuse_load(&LoadError::TooLarge),
+            FileFault::Unreadable => self.refuse_load(&notices::FILE_UNREADABLE),
+        }
     }
 
     pub(super) fn open_fragment(&mut self, fragment: &str) {
         match Link::read(fragment) {
             Ok(link) => self.open_link(link),
             Err(LinkError::NoGame) => {}
-            Err(cause) => self.notify(Notice::problem(notices::not_loaded(&cause))),
+            Err(cause) => self.refuse_load(&cause),
         }
+    }
+
+    fn refuse_load(&mut self, cause: &dyn Display) {
+        self.notify(Notice::problem(notices::not_loaded(cause)));
     }
 
     fn open_link(&mut self, link: Link) {
