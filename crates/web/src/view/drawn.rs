@@ -18,7 +18,7 @@ pub struct Drawn {
 }
 
 /// A control's `data-on`. Each part counts its own, so that one more button changes no other part.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HandlerId {
     part: usize,
     index: usize,
@@ -60,7 +60,9 @@ impl Drawn {
 
     /// What the control with this `data-on` does.
     pub fn handler(&self, data_on: &str) -> Option<&Handler> {
-        self.handlers.iter().find(|(id, _)| id.to_string() == data_on).map(|(_, handler)| handler)
+        let (part, index) = data_on.split_once('.')?;
+        let wanted = HandlerId { part: part.parse().ok()?, index: index.parse().ok()? };
+        self.handlers.iter().find(|(id, _)| *id == wanted).map(|(_, handler)| handler)
     }
 
     /// The contents of the game's element.
