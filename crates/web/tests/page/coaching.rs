@@ -187,9 +187,7 @@ fn a_side_game_seats_the_retrying_player_at_the_bottom_and_is_never_saved() {
     tab.press("Play on");
     assert_eq!(tab.counts(), position.to_string());
     tab.pending.clear();
-    while let Some(pit) = tab.app.line().board().position().legal_pits().next() {
-        tab.play(&[pit.number()]);
-    }
+    tab.play_out();
     tab.send(Message::Leave);
     assert_eq!((tab.moves().as_str(), tab.counts().as_str()), ("3", "4,4,0,5,5,5,1,4,4,4,4,4,4,0"));
     tab.assert_shows("Recent gamesA game that you leave");

@@ -94,9 +94,7 @@ fn a_replaced_game_can_be_brought_back_even_with_storage_full() {
 #[test]
 fn a_finished_game_is_opened_not_resumed() {
     let mut tab = between_friends(&Memory::default());
-    while let Some(pit) = tab.app.line().board().position().legal_pits().next() {
-        tab.play(&[pit.number()]);
-    }
+    tab.play_out();
     let finished = tab.moves();
     tab.press("New game");
     assert!(!tab.text().contains("Resume"));

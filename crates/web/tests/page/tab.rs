@@ -178,6 +178,13 @@ impl Tab {
         }
     }
 
+    /// Plays the lowest legal pit until the game is over.
+    pub fn play_out(&mut self) {
+        while let Some(pit) = self.app.line().board().position().legal_pits().next() {
+            self.play(&[pit.number()]);
+        }
+    }
+
     /// Clicks the first control with this label.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
