@@ -1,14 +1,14 @@
 //! The README's screenshot, and the icons that a home screen needs.
 
 use anyhow::Result;
-use browser::{Engine, Host, Input, Page};
+use test_driver::{Browser, Host, Input, Page};
 use xshell::Shell;
 
 use crate::binary::{self, Profile};
 
 pub fn run(shell: &Shell) -> Result<()> {
     let (page, host) =
-        (Page::new(Engine::Chromium), Host::start(binary::build(shell, Profile::Debug)?));
+        (Page::new(Browser::Chromium), Host::start(binary::build(shell, Profile::Debug)?));
     let root = shell.current_dir();
 
     page.resize(1280, 720);

@@ -8,10 +8,10 @@ use std::{
 };
 
 use assert_cmd::Command;
-use browser::Server;
 use kalah::{Link, SavedGame};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use test_driver::Server;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mancala");
 const SAVE: &str = include_str!("../../../fixtures/save-v1.json");

@@ -7,5 +7,5 @@ pub mod host;
 mod protocol;
 mod thinker;
 
-pub use protocol::{Answer, Job, Module, Report, Request, Ticket, Wire};
+pub use protocol::{Answer, Job, Report, Request, Ticket, Wire, WorkerKind};
 pub use thinker::Thinker;

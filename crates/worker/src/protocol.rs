@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The two workers. They are apart so that a casual game never fetches the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Module {
+pub enum WorkerKind {
     /// Easy, Medium and Hard.
     Levels,
     /// Perfect and the coach.
     Solver,
 }
 
-impl Module {
+impl WorkerKind {
     /// The name of the worker and of its files.
     pub const fn name(self) -> &'static str {
         match self {

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use browser::{Host, Page};
 use engine::Seeds;
 use kalah::{Game, Link, Opponent, SavedGame, Settings};
+use test_driver::{Host, Page};
 
 use super::{Times, casual_game, open};
 

@@ -8,10 +8,10 @@ mod worker;
 use std::fmt;
 
 use anyhow::Result;
-use browser::{Engine, Host, Page};
 use clap::ValueEnum;
 use engine::{Lookahead, Seeds};
 use kalah::{Game, Side};
+use test_driver::{Browser, Host, Page};
 use xshell::Shell;
 
 use crate::binary::{self, Profile};
@@ -52,7 +52,7 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
 
 /// The page, with no background caching to disturb what is measured.
 fn open(host: &Host) -> Page {
-    let page = Page::new(Engine::Chromium);
+    let page = Page::new(Browser::Chromium);
     page.disable_service_worker();
     page.open(&format!("{}?seed=1", host.url));
     page

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use browser::{Host, Page};
 use engine::Seeds;
 use kalah::{Level, Link, SavedGame};
 use serde_json::json;
-use worker::{Job, Module};
+use test_driver::{Host, Page};
+use worker::{Job, WorkerKind};
 
 use super::{Times, casual_game, open, positions, worker::Worker};
 
@@ -20,7 +20,7 @@ pub fn run(binary: &Path) {
     println!("A first game fetches {} bytes gzipped", host.gzipped_bytes(&host.take_requests()));
 
     let page = open(&host);
-    let mut worker = Worker::start(&page, Module::Levels);
+    let mut worker = Worker::start(&page, WorkerKind::Levels);
     let jobs = positions(include_str!("../../../cases/levels.tsv")).map(|position| Job::Move {
         position,
         level: Level::Hard,

@@ -3,10 +3,10 @@
 use std::{fs, path::Path, time::Instant};
 
 use anyhow::{Result, bail, ensure};
-use browser::Host;
 use engine::{Bounds, Goal, Lookahead, Seeds, coach::Query};
 use kalah::{Game, Level, Position, Side};
-use worker::{Answer, Job, Module};
+use test_driver::Host;
+use worker::{Answer, Job, WorkerKind};
 use xshell::{Shell, cmd};
 
 use super::{Times, open, positions, worker::Worker};
@@ -39,7 +39,7 @@ pub fn beside_native(shell: &Shell, binary: &Path) -> Result<()> {
     let host = Host::start(binary);
     fs::remove_file(host.assets().join("book.bin"))?;
     let page = open(&host);
-    let mut worker = Worker::start(&page, Module::Solver);
+    let mut worker = Worker::start(&page, WorkerKind::Solver);
     report(
         "Making the endgame table",
         warm_up(&mut worker)?,
@@ -78,7 +78,7 @@ fn report(work: &str, wasm: f64, native: f64) {
 pub fn perfect(binary: &Path, games: u64) -> Result<()> {
     let host = Host::start(binary);
     let page = open(&host);
-    let mut worker = Worker::start(&page, Module::Solver);
+    let mut worker = Worker::start(&page, WorkerKind::Solver);
     warm_up(&mut worker)?;
     let (mut times, mut unproven) = (Times::default(), 0);
     let opponents = [Lookahead::EASY, Lookahead::MEDIUM, Lookahead::HARD].into_iter().cycle();

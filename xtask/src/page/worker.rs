@@ -1,7 +1,7 @@
 //! One of the page's workers, asked directly.
 
-use browser::Page;
-use worker::{Answer, Job, Module, Report, Request, Ticket, Wire};
+use test_driver::Page;
+use worker::{Answer, Job, Report, Request, Ticket, Wire, WorkerKind};
 
 pub struct Worker<'a> {
     page: &'a Page,
@@ -9,14 +9,14 @@ pub struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn start(page: &'a Page, module: Module) -> Self {
+    pub fn start(page: &'a Page, kind: WorkerKind) -> Self {
         page.script(&format!(
             "window.worker = new Worker(document.getElementById('game').dataset.assets + '/worker.js', {{ type: 'module', name: {:?} }});
              const heard = [];
              let wake;
              worker.onmessage = ({{ data }}) => {{ heard.push([[...data], performance.now()]); wake?.() }};
              window.hear = async () => {{ if (!heard.length) await new Promise(woken => wake = woken); return heard.shift() }}",
-            module.name()
+            kind.name()
         ));
         let started = Self { page, tickets: Ticket::default() };
         while started.hear().0 != Report::Ready {}

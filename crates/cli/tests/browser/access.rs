@@ -1,5 +1,5 @@
-use browser::{Input, Key};
 use kalah::{Link, Opponent};
+use test_driver::{Input, Key};
 
 use crate::{assert_finished, first_visit, first_visit_after, game};
 

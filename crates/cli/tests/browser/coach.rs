@@ -1,5 +1,5 @@
-use browser::{Input, Key, Page};
 use kalah::Opponent;
+use test_driver::{Input, Key, Page};
 
 use crate::{first_visit, first_visit_after, game};
 

@@ -1,11 +1,11 @@
 //! The main journeys again, in Firefox.
 
-use browser::{Engine, Host, Input, Page, Server};
+use test_driver::{Browser, Host, Input, Page, Server};
 
 use crate::{BINARY, coach, keeping, layout, links, offline};
 
 fn first_visit() -> (Page, Server) {
-    let (page, server) = (Page::new(Engine::Firefox), Server::start(BINARY));
+    let (page, server) = (Page::new(Browser::Firefox), Server::start(BINARY));
     page.open(&format!("{}?seed=1", server.url));
     page.hurry();
     (page, server)
@@ -40,5 +40,5 @@ fn saving_loading_and_sharing() {
 #[test]
 fn perfect_and_the_review_offline_from_a_static_host() {
     let host = Host::start(BINARY);
-    offline::play_and_review_offline(&Page::new(Engine::Firefox), &host.url.clone(), host);
+    offline::play_and_review_offline(&Page::new(Browser::Firefox), &host.url.clone(), host);
 }

@@ -1,9 +1,9 @@
 use std::fs;
 
-use browser::{Engine, Host, Input, Page};
 use kalah::{Link, Opponent, SavedGame};
 use serde_json::json;
 use tempfile::TempDir;
+use test_driver::{Browser, Host, Input, Page};
 
 use crate::{BINARY, START, first_visit, first_visit_after, game};
 
@@ -225,7 +225,7 @@ fn a_crashed_worker_is_restarted_and_the_move_asked_again() {
 
 #[test]
 fn without_wasm_or_scripts_the_page_says_so_and_the_rules_can_be_read() {
-    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     fs::remove_file(host.assets().join("page_bg.wasm")).unwrap();
     page.visit(&host.url);
     page.wait_until("document.body.innerText.includes('The game could not be loaded')");

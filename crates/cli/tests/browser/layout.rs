@@ -1,4 +1,4 @@
-use browser::Page;
+use test_driver::Page;
 
 use crate::{first_visit, position};
 

@@ -1,5 +1,5 @@
-use browser::{Engine, Input, Page};
 use kalah::{Link, Opponent, Side};
+use test_driver::{Browser, Input, Page};
 
 use crate::{first_visit, game};
 
@@ -17,7 +17,7 @@ pub fn shared_by(page: &Page, button: &str) -> String {
 #[test]
 fn a_whole_game_by_link_between_two_profiles() {
     let (first, server) = first_visit();
-    let second = Page::new(Engine::Chromium);
+    let second = Page::new(Browser::Chromium);
     second.open(&server.url);
     second.hurry();
     first.press("A friend by link");

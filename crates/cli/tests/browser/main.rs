@@ -11,8 +11,8 @@ mod perfect;
 mod playing;
 mod soak;
 
-use browser::{Engine, Page, Server};
 use kalah::{Board, Game, Link, Opponent, Pit, SavedGame, Settings, Side};
+use test_driver::{Browser, Page, Server};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mancala");
 const START: &str = "4,4,4,4,4,4,0,4,4,4,4,4,4,0";
@@ -23,7 +23,7 @@ fn first_visit() -> (Page, Server) {
 }
 
 fn first_visit_after(prepare: impl FnOnce(&Page)) -> (Page, Server) {
-    let (page, server) = (Page::new(Engine::Chromium), Server::start(BINARY));
+    let (page, server) = (Page::new(Browser::Chromium), Server::start(BINARY));
     prepare(&page);
     page.open(&format!("{}?seed=1", server.url));
     page.hurry();

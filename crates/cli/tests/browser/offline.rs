@@ -1,8 +1,8 @@
 use std::fs;
 
-use browser::{Engine, Host, Input, Page, Server};
 use kalah::Opponent;
 use serde_json::json;
+use test_driver::{Browser, Host, Input, Page, Server};
 
 use crate::{BINARY, assert_finished, game};
 
@@ -29,12 +29,12 @@ pub fn play_and_review_offline(page: &Page, url: &str, host: impl Sized) {
 #[test]
 fn everything_works_with_the_server_stopped() {
     let server = Server::start(BINARY);
-    play_and_review_offline(&Page::new(Engine::Chromium), &server.url.clone(), server);
+    play_and_review_offline(&Page::new(Browser::Chromium), &server.url.clone(), server);
 }
 
 #[test]
 fn the_export_is_installable_under_a_sub_path() {
-    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     page.open(&host.url);
     page.await_offline_ready();
     assert_eq!(
@@ -63,7 +63,7 @@ fn release_build_b(host: &Host) {
 
 #[test]
 fn a_new_release_is_offered_keeps_the_game_never_mixes_and_then_starts_offline() {
-    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     let files_of_b = || -> Vec<bool> {
         page.eval("performance.getEntriesByType('resource').map(r => r.name).filter(n => n.includes('/assets/')).map(n => n.includes('build-b'))")
     };

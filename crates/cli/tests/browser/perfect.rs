@@ -1,8 +1,8 @@
 use std::{fs, process::Command};
 
-use browser::{Engine, Host, Input, Key, Page};
 use kalah::{Level, Link, Opponent, Side, Winner};
 use serde_json::{Value, json};
+use test_driver::{Browser, Host, Input, Key, Page};
 
 use crate::{BINARY, START, assert_finished, first_visit, game};
 
@@ -36,7 +36,7 @@ fn a_whole_game_that_perfect_opens_is_the_one_that_the_command_line_plays() {
 
 /// A host that has lost the book, so that Perfect's early moves are long searches.
 fn visit_without_book() -> (Page, Host) {
-    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     fs::remove_file(host.assets().join("book.bin")).unwrap();
     page.open(&host.url);
     page.press("Perfect");
@@ -85,7 +85,7 @@ fn with_no_proof_in_five_budgets_perfect_says_that_it_estimates() {
 
 #[test]
 fn with_memory_refused_the_page_says_so_and_play_goes_on() {
-    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     // Taking nearly all that the module may have leaves none for the solver's tables.
     host.edit_asset(
         "worker.js",
@@ -102,7 +102,7 @@ fn with_memory_refused_the_page_says_so_and_play_goes_on() {
 
 #[test]
 fn the_solver_and_the_book_weigh_at_most_a_megabyte() {
-    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     page.disable_service_worker();
     page.open(&host.url);
     host.take_requests();

@@ -1,6 +1,6 @@
-use browser::{Engine, Host, Input, Key, Page};
 use kalah::{Link, Opponent, Side};
 use serde_json::json;
+use test_driver::{Browser, Host, Input, Key, Page};
 
 use crate::{BINARY, START, assert_finished, first_visit, first_visit_after, game, position};
 
@@ -45,7 +45,7 @@ fn a_whole_game_between_two_players() {
 
 #[test]
 fn a_first_game_fetches_at_most_200_kb_and_never_the_solver() {
-    let (page, host) = (Page::new(Engine::Chromium), Host::start(BINARY));
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     page.disable_service_worker();
     page.open(&host.url);
     page.hurry();

@@ -1,9 +1,9 @@
 //! 2,000 seeded random actions.
 
-use browser::Page;
 use engine::Seeds;
 use kalah::{Link, Opponent, Position, Side};
 use serde_json::json;
+use test_driver::Page;
 
 use crate::{first_visit, game};
 

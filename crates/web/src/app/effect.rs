@@ -1,5 +1,5 @@
 use kalah::{Cell, Side};
-use worker::{Module, Request, Ticket};
+use worker::{Request, Ticket, WorkerKind};
 
 use crate::shelf::Change;
 
@@ -14,7 +14,7 @@ pub enum Effect {
         millis: u32,
     },
     /// Give a worker a job, starting it if need be.
-    Ask(Module, Request),
+    Ask(WorkerKind, Request),
     /// Say this in the live region.
     Announce(String),
     /// Write to storage.

@@ -1,5 +1,5 @@
 use kalah::{Cell, Level, Opponent, Pit, SavedGame, Side};
-use worker::{Module, Report, Ticket};
+use worker::{Report, Ticket, WorkerKind};
 
 use super::{AnalysisStep, Arrow, Effect, Export, RetryStep, ReviewStep, study::StudyStep};
 use crate::{preferences::Preference, shelf::News};
@@ -80,9 +80,9 @@ pub enum Message {
     /// The wait with this ticket is over.
     Elapsed(Ticket),
     /// A worker spoke.
-    Report(Module, Report),
+    Report(WorkerKind, Report),
     /// A worker crashed, fell silent or did not load, and is gone.
-    WorkerFailed(Module),
+    WorkerFailed(WorkerKind),
     /// The player asked to try workers that were given up on again.
     ReviveWorkers,
     /// Whether the device asks for reduced motion.

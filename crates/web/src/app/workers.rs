@@ -2,7 +2,7 @@
 
 use engine::{Lookahead, Seed};
 use kalah::Level;
-use worker::{Answer, Job, Module, Report, Request};
+use worker::{Answer, Job, Report, Request, WorkerKind};
 
 use super::{App, Effect, Extra, Message, Notice};
 use crate::text::notices;
@@ -21,25 +21,26 @@ struct Worker {
 }
 
 impl App {
-    pub(crate) fn is_broken(&self, module: Module) -> bool {
+    pub(crate) fn is_broken(&self, module: WorkerKind) -> bool {
         self.workers.0[module as usize].failures >= MAX_FAILURES
     }
 
     /// The level that the computer plays at: Hard stands in for a Perfect that cannot run.
     pub(crate) fn level(&self) -> Level {
         match self.saved.settings.level {
-            Level::Perfect if self.is_broken(Module::Solver) => Level::Hard,
+            Level::Perfect if self.is_broken(WorkerKind::Solver) => Level::Hard,
             level => level,
         }
     }
 
     /// Gives each worker the job that the state calls for, if it does not have it already.
     pub(super) fn drive_workers(&mut self) {
-        let player = if self.level() == Level::Perfect { Module::Solver } else { Module::Levels };
+        let player =
+            if self.level() == Level::Perfect { WorkerKind::Solver } else { WorkerKind::Levels };
         if self.is_broken(player) {
             self.think_here();
         }
-        for module in [Module::Levels, Module::Solver] {
+        for module in [WorkerKind::Levels, WorkerKind::Solver] {
             let asked = self.worker(module).request.map(|request| request.job);
             let plays = module == player && self.faces_computer();
             let job = self.move_job().filter(|_| plays).or_else(|| self.proof_job(module, asked));
@@ -53,15 +54,15 @@ impl App {
         }
     }
 
-    fn proof_job(&self, module: Module, asked: Option<Job>) -> Option<Job> {
-        let query = (module == Module::Solver).then(|| self.coach_query())??;
+    fn proof_job(&self, module: WorkerKind, asked: Option<Job>) -> Option<Job> {
+        let query = (module == WorkerKind::Solver).then(|| self.coach_query())??;
         // A proof that is under way is not started again just because it has made progress.
         let running = asked
             .filter(|job| matches!(job, Job::Prove { query: running, .. } if *running == query));
         running.or(Some(Job::Prove { query, known: self.facts.bounds(query.position) }))
     }
 
-    pub(super) fn hear_worker(&mut self, module: Module, report: Report) {
+    pub(super) fn hear_worker(&mut self, module: WorkerKind, report: Report) {
         match report {
             Report::Ready => {}
             Report::NoBook => self.notify(Notice::problem(notices::NO_BOOK)),
@@ -88,13 +89,13 @@ impl App {
         }
     }
 
-    pub(super) fn restart_worker(&mut self, module: Module) {
+    pub(super) fn restart_worker(&mut self, module: WorkerKind) {
         let worker = self.worker(module);
         *worker = Worker { request: None, failures: worker.failures.saturating_add(1) };
         if worker.failures == MAX_FAILURES {
             self.give_up(
                 module,
-                if module == Module::Solver {
+                if module == WorkerKind::Solver {
                     notices::SOLVER_BROKEN
                 } else {
                     notices::LEVELS_BROKEN
@@ -108,14 +109,14 @@ impl App {
         self.notice = None;
     }
 
-    fn give_up(&mut self, module: Module, why: &str) {
+    fn give_up(&mut self, module: WorkerKind, why: &str) {
         *self.worker(module) = Worker { request: None, failures: MAX_FAILURES };
         self.notify(
             Notice::problem(why).with(Extra::Offer(notices::TRY_AGAIN, Message::ReviveWorkers)),
         );
     }
 
-    fn worker(&mut self, module: Module) -> &mut Worker {
+    fn worker(&mut self, module: WorkerKind) -> &mut Worker {
         &mut self.workers.0[module as usize]
     }
 

@@ -8,7 +8,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web::app::Message;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
-use worker::{Job, Module, Report, Request, Wire};
+use worker::{Job, Report, Request, Wire, WorkerKind};
 
 use crate::{dom, send};
 
@@ -30,11 +30,11 @@ thread_local! {
     static WORKERS: [RefCell<Option<Running>>; 2] = const { [RefCell::new(None), RefCell::new(None)] };
 }
 
-fn with_worker<T>(module: Module, action: impl FnOnce(&mut Option<Running>) -> T) -> T {
+fn with_worker<T>(module: WorkerKind, action: impl FnOnce(&mut Option<Running>) -> T) -> T {
     WORKERS.with(|workers| action(&mut workers[module as usize].borrow_mut()))
 }
 
-pub fn ask(module: Module, request: Request) {
+pub fn ask(module: WorkerKind, request: Request) {
     let asked = with_worker(module, |slot| {
         let running = match slot {
             Some(running) => running,
@@ -50,7 +50,7 @@ pub fn ask(module: Module, request: Request) {
     }
 }
 
-fn start(module: Module) -> Result<Running, JsValue> {
+fn start(module: WorkerKind) -> Result<Running, JsValue> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     options.set_name(module.name());
@@ -66,7 +66,7 @@ fn start(module: Module) -> Result<Running, JsValue> {
     Ok(Running { worker, ready: false, request: None, watchdog: None, _listeners: listeners })
 }
 
-fn hear(module: Module, event: &MessageEvent) {
+fn hear(module: WorkerKind, event: &MessageEvent) {
     let report = Report::from_bytes(&Uint8Array::new(&event.data()).to_vec());
     let heard = with_worker(module, |slot| {
         let running = slot.as_mut()?;
@@ -90,7 +90,7 @@ fn hear(module: Module, event: &MessageEvent) {
     }
 }
 
-fn fail(module: Module) {
+fn fail(module: WorkerKind) {
     if let Some(running) = with_worker(module, Option::take) {
         running.worker.terminate();
     }
@@ -107,7 +107,7 @@ impl Running {
         }
     }
 
-    fn watch(&mut self, module: Module) {
+    fn watch(&mut self, module: WorkerKind) {
         let millis = if self.ready { SILENCE_MILLIS } else { START_MILLIS };
         let awaited = self.request.filter(|request| request.job != Job::Rest);
         self.watchdog = awaited.map(|_| Timeout::new(millis, move || fail(module)));

@@ -1,7 +1,7 @@
 //! The hint, and the note that the solver is at work.
 
 use maud::{Markup, html};
-use worker::Module;
+use worker::WorkerKind;
 
 use super::{Look, View};
 use crate::{
@@ -43,7 +43,7 @@ impl View<'_> {
     pub fn working(&self) -> Markup {
         html! {
             @if self.app.coach_query().is_some() {
-                @if self.app.is_broken(Module::Solver) {
+                @if self.app.is_broken(WorkerKind::Solver) {
                     div #unavailable .row {
                         p .note { (coach::UNAVAILABLE) }
                         (self.button(notices::TRY_AGAIN, Look::Quiet, Message::ReviveWorkers))

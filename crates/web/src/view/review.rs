@@ -94,7 +94,7 @@ impl View<'_> {
                     (self.step(if review.paused { "Continue" } else { "Cancel" }, Look::Quiet, ReviewStep::Pause(!review.paused)))
                 }
             }
-            @if self.app.is_broken(worker::Module::Solver) { (self.working()) }
+            @if self.app.is_broken(worker::WorkerKind::Solver) { (self.working()) }
         }
     }
 

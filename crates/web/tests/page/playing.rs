@@ -6,7 +6,7 @@ use web::{
     preferences::{Preference, Speed},
     view,
 };
-use worker::Module;
+use worker::WorkerKind;
 
 use crate::tab::{Memory, Tab, saved};
 
@@ -243,7 +243,7 @@ fn play_goes_on_when_no_worker_will_start() {
     tab.press("New game");
     tab.assert_shows("Hard is standing in for Perfect");
     tab.press("Try again");
-    assert!(matches!(tab.pending.back(), Some(Effect::Ask(Module::Solver, _))));
+    assert!(matches!(tab.pending.back(), Some(Effect::Ask(WorkerKind::Solver, _))));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use web::{
     app::{Effect, Message, Setting},
     view::{self, Handler},
 };
-use worker::{Job, Module};
+use worker::{Job, WorkerKind};
 
 use crate::tab::{Memory, Tab, saved};
 
@@ -29,8 +29,8 @@ fn events() -> impl Strategy<Value = Event> {
         Message::Undo,
         Message::Leave,
         Message::Load("{".into()),
-        Message::WorkerFailed(Module::Levels),
-        Message::WorkerFailed(Module::Solver),
+        Message::WorkerFailed(WorkerKind::Levels),
+        Message::WorkerFailed(WorkerKind::Solver),
         Message::ReduceMotion(true),
         Message::Set(Setting::Opponent(Opponent::Computer)),
     ];
@@ -47,7 +47,7 @@ fn events() -> impl Strategy<Value = Event> {
 
 /// Proofs of the opening would take seconds each; here they are replies that never come.
 fn is_slow(effect: &Effect) -> bool {
-    let Effect::Ask(Module::Solver, request) = effect else { return false };
+    let Effect::Ask(WorkerKind::Solver, request) = effect else { return false };
     match request.job {
         Job::Move { position, .. } => position.stones_in_pits() > 22,
         Job::Prove { query, .. } => query.position.stones_in_pits() > 22,

@@ -13,7 +13,7 @@ use web::{
     shelf::{Refused, Shelf, Storage},
     view::{self, Handler},
 };
-use worker::{Answer, Job, Module, Report, Request, Thinker};
+use worker::{Answer, Job, Report, Request, Thinker, WorkerKind};
 
 pub const ADDRESS: &str = "https://example.org/mancala/";
 
@@ -120,22 +120,22 @@ impl Tab {
         match *effect {
             Effect::Wait { ticket, .. } => self.send(Message::Elapsed(ticket)),
             Effect::Ask(
-                Module::Levels,
+                WorkerKind::Levels,
                 Request { ticket, job: Job::Move { position, level, seed } },
             ) => {
                 let pit = Lookahead::of(level).unwrap().choose(position, Seed(seed)).unwrap();
                 self.send(Message::Report(
-                    Module::Levels,
+                    WorkerKind::Levels,
                     Report::About(ticket, Answer::Move { pit, proven: false }),
                 ));
             }
-            Effect::Ask(Module::Solver, request) if request.job != Job::Rest => {
+            Effect::Ask(WorkerKind::Solver, request) if request.job != Job::Rest => {
                 THINKER.with_borrow_mut(|thinker| thinker.accept(request));
                 while let Some(report) =
                     THINKER.with_borrow_mut(|thinker| thinker.is_busy().then(|| thinker.think()))
                 {
                     if let Some(report) = report {
-                        self.send(Message::Report(Module::Solver, report));
+                        self.send(Message::Report(WorkerKind::Solver, report));
                     }
                 }
             }

@@ -11,6 +11,6 @@ mod process;
 
 pub use game::Input;
 pub use host::{Host, Server};
-pub use launch::Engine;
+pub use launch::Browser;
 pub use page::Page;
 pub use thirtyfour::Key;

@@ -13,14 +13,14 @@ use tempfile::TempDir;
 use thirtyfour::{By, Key, WebDriver, WindowHandle, prelude::WebDriverResult};
 use tokio::runtime::Runtime;
 
-use crate::{Engine, process::Process};
+use crate::{Browser, process::Process};
 
 /// Only a hang should reach this, however loaded the machine is.
 const PATIENCE: Duration = Duration::from_mins(5);
 
 /// A browser with a profile of its own.
 pub struct Page {
-    engine: Engine,
+    browser: Browser,
     driver: WebDriver,
     runtime: Runtime,
     _process: Process,
@@ -30,13 +30,13 @@ pub struct Page {
 
 impl Page {
     /// Starts a browser at desktop size.
-    pub fn new(engine: Engine) -> Self {
+    pub fn new(browser: Browser) -> Self {
         let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
-        let (process, port) = engine.start_driver(folder.path());
-        let capabilities = engine.capabilities(folder.path()).as_object().unwrap().clone();
+        let (process, port) = browser.start_driver(folder.path());
+        let capabilities = browser.capabilities(folder.path()).as_object().unwrap().clone();
         let session = WebDriver::new(format!("http://127.0.0.1:{port}"), capabilities);
         let driver = runtime.block_on(session).unwrap();
-        let page = Self { engine, driver, runtime, _process: process, folder };
+        let page = Self { browser, driver, runtime, _process: process, folder };
         page.run(page.driver.set_window_rect(0, 0, 1280, 900));
         page
     }
@@ -283,7 +283,7 @@ impl Page {
         let mut faults: Vec<String> = self.eval(
             "[...errors, ...performance.getEntriesByType('resource').map(r => r.name).filter(url => new URL(url).origin !== origin)]",
         );
-        if self.engine == Engine::Chromium {
+        if self.browser == Browser::Chromium {
             let log = self.run(self.driver.get_log("browser"));
             faults.extend(log.into_iter().map(|entry| entry.message));
         }

@@ -12,14 +12,14 @@ use crate::process::Process;
 
 /// The browsers that the page is tested in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Engine {
+pub enum Browser {
     /// Through `chromedriver`.
     Chromium,
     /// Through `geckodriver`.
     Firefox,
 }
 
-impl Engine {
+impl Browser {
     /// Browsers leave files behind, so they are given a temporary folder of their own.
     pub(crate) fn start_driver(self, temporary: &Path) -> (Process, u16) {
         let (driver, args, marker): (_, &[_], _) = match self {
