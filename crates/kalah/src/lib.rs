@@ -13,24 +13,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod base62;
 mod board;
 mod game;
+mod game_id;
 mod link;
 mod notation;
 mod place;
+mod players;
 mod position;
 mod quoted;
+mod record;
 mod save;
 mod settings;
 mod sowing;
+mod strength;
 
 pub use board::{Board, IllegalMove, Winner};
 pub use game::{Game, Line};
-pub use link::{Link, LinkError, MAX_FRAGMENT_BYTES};
+pub use game_id::GameId;
+pub use link::{Link, LinkError, MAX_FRAGMENT_BYTES, Shared};
 pub use notation::PositionError;
 pub use place::{Cell, NoSuchPit, Pit, Side};
+pub use players::{OpponentKind, Players, Setup};
 pub use position::{Played, Position, STONES, Then};
 pub use quoted::Quoted;
-pub use save::{LoadError, MAX_SAVE_BYTES, SavedGame, SyntaxFault};
+pub use record::GameRecord;
+pub use save::{Expected, LoadError, MAX_SAVE_BYTES, SavedGame, SyntaxFault};
 pub use settings::{Level, Opponent, Settings};
 pub use sowing::{Capture, Sowing};
+pub use strength::Strength;

@@ -21,6 +21,11 @@ impl Quoted {
         kept.extend(chars.next().map(|_| '…'));
         Self(kept)
     }
+
+    /// The kept text, ending in `…` if it was shortened. It has no quotes and is not escaped.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 impl fmt::Display for Quoted {

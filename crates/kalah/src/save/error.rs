@@ -1,4 +1,4 @@
-use super::{FORMAT, RULES, SyntaxFault, VERSION};
+use super::{Expected, FORMAT, RULES, SyntaxFault, VERSION};
 use crate::{Cell, IllegalMove, Quoted};
 
 /// Why a saved game was refused.
@@ -72,4 +72,21 @@ pub enum LoadError {
         /// Its count after the moves.
         replayed: u8,
     },
+}
+
+impl LoadError {
+    /// What the key of a [`Value`](Self::Value) error must hold; `None` for any other error.
+    ///
+    /// ```
+    /// use kalah::{Expected, GameRecord};
+    ///
+    /// let text = GameRecord::default().to_json().replace("[]", "3");
+    /// assert_eq!(GameRecord::from_json(&text).unwrap_err().expected(), Some(Expected::PitList));
+    /// ```
+    pub fn expected(&self) -> Option<Expected> {
+        match self {
+            Self::Value { key, .. } => Expected::at(key),
+            _ => None,
+        }
+    }
 }

@@ -1,13 +1,17 @@
 //! The saved-game format, described in `docs/formats.md`.
 
 mod error;
+mod expected;
+mod layout;
 mod read;
 mod syntax;
+mod write;
 
 pub use error::LoadError;
+pub use expected::Expected;
 pub use syntax::SyntaxFault;
 
-use crate::{Game, Opponent, Settings, Side};
+use crate::{Game, GameRecord, OpponentKind, Settings};
 
 /// The most bytes that a saved game may have.
 pub const MAX_SAVE_BYTES: usize = 1_000_000;
@@ -15,8 +19,19 @@ pub const MAX_SAVE_BYTES: usize = 1_000_000;
 const FORMAT: &str = "mancala-game";
 const VERSION: u64 = 1;
 const RULES: &str = "kalah-6-4";
+const COMPUTER: &str = "computer";
+const FRIEND: &str = "friend";
 
-/// A game together with its settings.
+/// The opponent's word under `next`. Under `settings`, a game by link is a `friend` with a seat.
+const fn next_opponent_word(opponent: OpponentKind) -> &'static str {
+    match opponent {
+        OpponentKind::Computer => COMPUTER,
+        OpponentKind::Friend => FRIEND,
+        OpponentKind::ByLink => "link",
+    }
+}
+
+/// A game together with its settings. [`GameRecord`] also keeps its id.
 ///
 /// ```
 /// use kalah::SavedGame;
@@ -43,49 +58,33 @@ impl SavedGame {
     /// # Errors
     /// With the first thing that is wrong in the text.
     pub fn from_json(text: &str) -> Result<Self, LoadError> {
-        if text.len() > MAX_SAVE_BYTES {
-            return Err(LoadError::TooLarge);
-        }
         read::saved_game(&syntax::parse(text)?)
     }
 
     /// The text of the saved-game file.
     pub fn to_json(&self) -> String {
-        // Laid out here, as a pretty-printer would give each move and each pit a line of its own.
-        let Settings { opponent, level, first: next } = self.settings;
-        let first = self.game.first();
-        let moves: Vec<u8> =
-            self.game.sowings().iter().map(|sowing| sowing.pit().number()).collect();
-        let board = self.game.board();
-        let [bottom, top] = Side::BOTH.map(|side| {
-            format!(r#"{{ "pits": {:?}, "store": {} }}"#, board.pits(side), board.store(side))
-        });
-        let (opponent, seat) = match opponent {
-            Opponent::Computer => ("computer", String::new()),
-            Opponent::Friend => ("friend", String::new()),
-            Opponent::ByLink { seat } => ("friend", format!(r#", "link_seat": "{seat}""#)),
-        };
-        let level = level.word();
-        format!(
-            r#"{{
-  "format": "{FORMAT}",
-  "version": {VERSION},
-  "rules": "{RULES}",
-  "first": "{first}",
-  "moves": {moves:?},
-  "board": {{
-    "bottom": {bottom},
-    "top": {top}
-  }},
-  "settings": {{ "opponent": "{opponent}", "level": "{level}", "first": "{next}"{seat} }}
-}}
-"#
-        )
+        write::json(&self.game, self.settings, None, None)
     }
 }
 
 impl Default for SavedGame {
     fn default() -> Self {
         Self::new(Settings::default())
+    }
+}
+
+impl GameRecord {
+    /// Reads a saved game, replaying every move under the rules. An `id` or a `next` that is not
+    /// as this crate writes them is ignored, like any unknown key.
+    ///
+    /// # Errors
+    /// With the first thing that is wrong in the text.
+    pub fn from_json(text: &str) -> Result<Self, LoadError> {
+        read::record(&syntax::parse(text)?)
+    }
+
+    /// The text of the saved-game file.
+    pub fn to_json(&self) -> String {
+        write::json(&self.game, self.settings(), self.id, self.pending_change())
     }
 }

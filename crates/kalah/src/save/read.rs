@@ -2,8 +2,34 @@
 
 use serde_json::Value;
 
-use super::{FORMAT, LoadError, RULES, SavedGame, VERSION};
-use crate::{Board, Cell, Game, Level, Opponent, Pit, Quoted, Settings, Side};
+use super::{
+    Expected, FORMAT, LoadError, RULES, SavedGame, VERSION,
+    expected::{LEVELS, OPPONENTS, SIDES},
+    next_opponent_word,
+};
+use crate::{
+    Board, Cell, Game, GameId, GameRecord, Level, Opponent, OpponentKind, Pit, Quoted, Settings,
+    Setup, Side, Strength,
+};
+
+pub(super) fn record(json: &Value) -> Result<GameRecord, LoadError> {
+    let mut record = GameRecord::from(saved_game(json)?);
+    // Version 1 always allowed unknown keys, so these two may be another program's.
+    record.id = json.get("id").and_then(Value::as_str).and_then(GameId::parse);
+    record.next = next_setup(json, record.next.first).unwrap_or(record.next);
+    Ok(record)
+}
+
+fn next_setup(json: &Value, first: Side) -> Option<Setup> {
+    let next = json.get("next")?;
+    let (opponent, level) = (next.get("opponent")?, next.get("level")?);
+    let kinds = [OpponentKind::Computer, OpponentKind::Friend, OpponentKind::ByLink];
+    Some(Setup {
+        opponent: *kinds.iter().find(|&&kind| is_word(opponent, next_opponent_word(kind)))?,
+        strength: *Strength::ALL.iter().find(|strength| is_word(level, strength.word()))?,
+        first,
+    })
+}
 
 pub(super) fn saved_game(json: &Value) -> Result<SavedGame, LoadError> {
     if !json.is_object() {
@@ -22,17 +48,17 @@ pub(super) fn saved_game(json: &Value) -> Result<SavedGame, LoadError> {
 
 fn check_header(root: &Field) -> Result<(), LoadError> {
     let format = root.get("format")?;
-    if !format.is(FORMAT) {
+    if !is_word(format.value, FORMAT) {
         return Err(LoadError::Format(quote(format.value)));
     }
     let version = root.get("version")?;
     match whole(version.value) {
         Some(VERSION) => {}
         Some(newer) if newer > VERSION => return Err(LoadError::NewerVersion(newer)),
-        _ => return Err(version.must_be(&format!("the number {VERSION}, without quotes"))),
+        _ => return Err(version.refusal()),
     }
     let rules = root.get("rules")?;
-    if !rules.is(RULES) {
+    if !is_word(rules.value, RULES) {
         return Err(LoadError::Rules(quote(rules.value)));
     }
     Ok(())
@@ -40,7 +66,7 @@ fn check_header(root: &Field) -> Result<(), LoadError> {
 
 fn replay(first: Side, moves: &Field) -> Result<Game, LoadError> {
     let mut game = Game::new(first);
-    let moves = moves.value.as_array().ok_or_else(|| moves.must_be("a list of pit numbers"))?;
+    let moves = moves.value.as_array().ok_or_else(|| moves.refusal())?;
     for (number, value) in (1..).zip(moves) {
         let pit = whole(value).and_then(|pit| Pit::new(pit.try_into().ok()?));
         let pit = pit.ok_or_else(|| LoadError::NoSuchPit { number, found: quote_json(value) })?;
@@ -56,12 +82,11 @@ fn check_board(saved: &Field, board: Board) -> Result<(), LoadError> {
             Cell::Pit(_, pit) => {
                 let pits = row.get("pits")?;
                 let six = pits.value.as_array().filter(|counts| counts.len() == 6);
-                six.and_then(|counts| whole(&counts[pit.index()]))
-                    .ok_or_else(|| pits.must_be("a list of six whole numbers"))?
+                six.and_then(|counts| whole(&counts[pit.index()])).ok_or_else(|| pits.refusal())?
             }
             Cell::Store(_) => {
                 let store = row.get("store")?;
-                whole(store.value).ok_or_else(|| store.must_be("a whole number, without quotes"))?
+                whole(store.value).ok_or_else(|| store.refusal())?
             }
         };
         let replayed = board.stones(cell);
@@ -73,15 +98,15 @@ fn check_board(saved: &Field, board: Board) -> Result<(), LoadError> {
 }
 
 fn settings(field: &Field) -> Result<Settings, LoadError> {
-    let opponents = [("computer", Opponent::Computer), ("friend", Opponent::Friend)];
-    let levels: Vec<_> = Level::ALL.iter().map(|&level| (level.word(), level)).collect();
-    let opponent = match (field.get("opponent")?.one_of(&opponents)?, field.get("link_seat")) {
+    let opponent =
+        [Opponent::Computer, Opponent::Friend][field.get("opponent")?.index_in(OPPONENTS)?];
+    let opponent = match (opponent, field.get("link_seat")) {
         (Opponent::Friend, Ok(seat)) => Opponent::ByLink { seat: seat.side()? },
         (opponent, _) => opponent,
     };
     Ok(Settings {
         opponent,
-        level: field.get("level")?.one_of(&levels)?,
+        level: Level::ALL[field.get("level")?.index_in(LEVELS)?],
         first: field.get("first")?.side()?,
     })
 }
@@ -94,44 +119,46 @@ struct Field<'a> {
 
 impl Field<'_> {
     fn get(&self, key: &str) -> Result<Self, LoadError> {
-        let object = self.value.as_object().ok_or_else(|| self.must_be("an object in braces"))?;
+        let object = self.value.as_object().ok_or_else(|| self.refusal())?;
         let path =
-            if self.path.is_empty() { key.to_owned() } else { format!("{}.{key}", self.path) };
+            if self.path.is_empty() { key.to_owned() } else { self.path.clone() + "." + key };
         match object.get(key) {
             Some(value) => Ok(Self { path, value }),
             None => Err(LoadError::Missing(path)),
         }
     }
 
-    fn is(&self, word: &str) -> bool {
-        self.value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
-    }
-
-    fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, LoadError> {
-        let chosen = choices.iter().find(|(word, _)| self.is(word));
-        chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-            let words: Vec<_> = choices.iter().map(|&(word, _)| word).collect();
-            self.must_be(&words.join(" or "))
-        })
+    fn index_in(&self, words: &[&str]) -> Result<usize, LoadError> {
+        words.iter().position(|word| is_word(self.value, word)).ok_or_else(|| self.refusal())
     }
 
     fn side(&self) -> Result<Side, LoadError> {
-        self.one_of(&Side::BOTH.map(|side| (side.word(), side)))
+        Ok(Side::BOTH[self.index_in(SIDES)?])
     }
 
-    fn must_be(&self, expected: &str) -> LoadError {
+    fn refusal(&self) -> LoadError {
         LoadError::Value {
             key: self.path.clone(),
             found: quote(self.value),
-            expected: expected.to_owned(),
+            expected: Expected::at(&self.path).map(Expected::english).unwrap_or_default(),
         }
     }
 }
 
+fn is_word(value: &Value, word: &str) -> bool {
+    value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
+}
+
 /// JSON has one kind of number, so a tool may well write 3 as 3.0.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "checked first")]
 fn whole(value: &Value) -> Option<u64> {
-    let text = value.as_number()?.to_string();
-    text.strip_suffix(".0").unwrap_or(&text).parse().ok()
+    // Past this, a float's last digits are not those that were written.
+    const FLOAT_LIMIT: f64 = 1e16;
+    value.as_u64().or_else(|| {
+        let float = value.as_f64()?;
+        (float.is_sign_positive() && float < FLOAT_LIMIT && float.fract() == 0.0)
+            .then_some(float as u64)
+    })
 }
 
 fn quote(value: &Value) -> Quoted {

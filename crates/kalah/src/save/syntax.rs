@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::LoadError;
+use super::{LoadError, MAX_SAVE_BYTES};
 use crate::Quoted;
 
 /// What makes text invalid JSON.
@@ -32,6 +32,9 @@ pub enum SyntaxFault {
 }
 
 pub(super) fn parse(text: &str) -> Result<Value, LoadError> {
+    if text.len() > MAX_SAVE_BYTES {
+        return Err(LoadError::TooLarge);
+    }
     // Mail and chat apps indent with no-break spaces, which JSON does not count as spacing.
     let text: String = text
         .trim_start_matches('\u{feff}')

@@ -1,0 +1,87 @@
+//! A game with its identity and its players, and how that maps to a [`SavedGame`].
+
+use crate::{Game, GameId, Opponent, Players, SavedGame, Settings, Setup, Side};
+
+/// A game, its identity, its own players, and the choices for the game after it.
+///
+/// It has the same file format as [`SavedGame`], which drops the id and any change of opponent or
+/// strength that is waiting for the next game.
+///
+/// ```
+/// use kalah::{Game, GameId, GameRecord, OpponentKind, Players, Side};
+///
+/// let mut record = GameRecord::new(Game::new(Side::Top), Players::Friends);
+/// record.id = Some(GameId::from_entropy(48));
+/// record.next.opponent = OpponentKind::Computer;
+/// assert_eq!(GameRecord::from_json(&record.to_json()), Ok(record));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameRecord {
+    /// `None` if the game was never given one, as in a version 1 link.
+    pub id: Option<GameId>,
+    /// The moves so far.
+    pub game: Game,
+    /// Who plays this game.
+    pub players: Players,
+    /// The choices for the next game.
+    pub next: Setup,
+}
+
+impl GameRecord {
+    /// A record with no id, whose next game has the same players and the same opener.
+    pub fn new(game: Game, players: Players) -> Self {
+        let strength = players.strength().unwrap_or(Setup::default().strength);
+        let next = Setup { opponent: players.kind(), strength, first: game.first() };
+        Self { id: None, game, players, next }
+    }
+
+    /// This game's players, with the next game's strength if no computer plays in this one.
+    pub(crate) fn settings(&self) -> Settings {
+        let opponent = match self.players {
+            Players::Computer(_) => Opponent::Computer,
+            Players::Friends => Opponent::Friend,
+            Players::ByLink { seat } => Opponent::ByLink { seat },
+        };
+        let level = self.players.strength().unwrap_or(self.next.strength).nearest_level();
+        Settings { opponent, level, first: self.next.first }
+    }
+
+    /// The choices for the next game, if [`settings`](Self::settings) alone would lose them.
+    pub(crate) fn pending_change(&self) -> Option<Setup> {
+        Some(self.next).filter(|&next| next != self.settings().next_setup())
+    }
+}
+
+impl Settings {
+    fn players(self) -> Players {
+        match self.opponent {
+            Opponent::Computer => Players::Computer(self.level.into()),
+            Opponent::Friend => Players::Friends,
+            Opponent::ByLink { seat } => Players::ByLink { seat },
+        }
+    }
+
+    fn next_setup(self) -> Setup {
+        Setup { opponent: self.players().kind(), strength: self.level.into(), first: self.first }
+    }
+}
+
+impl Default for GameRecord {
+    fn default() -> Self {
+        let setup = Setup::default();
+        Self::new(Game::new(setup.first), setup.players(Side::Bottom))
+    }
+}
+
+impl From<SavedGame> for GameRecord {
+    fn from(SavedGame { game, settings }: SavedGame) -> Self {
+        Self { id: None, game, players: settings.players(), next: settings.next_setup() }
+    }
+}
+
+impl From<GameRecord> for SavedGame {
+    fn from(record: GameRecord) -> Self {
+        Self { settings: record.settings(), game: record.game }
+    }
+}

@@ -1,0 +1,72 @@
+//! A saved game to JSON.
+
+use serde::Serialize;
+use serde_json::Serializer;
+
+use super::{COMPUTER, FORMAT, FRIEND, RULES, VERSION, layout::Layout, next_opponent_word};
+use crate::{Board, Game, GameId, Opponent, Settings, Setup};
+
+#[derive(Serialize)]
+struct File<'a> {
+    format: &'a str,
+    version: u64,
+    rules: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    first: &'a str,
+    moves: Vec<u8>,
+    board: Board,
+    settings: Choices<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next: Option<Choices<'a>>,
+}
+
+/// The value of `settings` or of `next`.
+#[derive(Serialize)]
+struct Choices<'a> {
+    opponent: &'a str,
+    level: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link_seat: Option<&'a str>,
+}
+
+pub(super) fn json(
+    game: &Game,
+    settings: Settings,
+    id: Option<GameId>,
+    next: Option<Setup>,
+) -> String {
+    let (opponent, link_seat) = match settings.opponent {
+        Opponent::Computer => (COMPUTER, None),
+        Opponent::Friend => (FRIEND, None),
+        Opponent::ByLink { seat } => (FRIEND, Some(seat.word())),
+    };
+    let file = File {
+        format: FORMAT,
+        version: VERSION,
+        rules: RULES,
+        id: id.as_ref().map(GameId::as_str),
+        first: game.first().word(),
+        moves: game.sowings().iter().map(|sowing| sowing.pit().number()).collect(),
+        board: game.board(),
+        settings: Choices {
+            opponent,
+            level: settings.level.word(),
+            first: Some(settings.first.word()),
+            link_seat,
+        },
+        next: next.map(|next| Choices {
+            opponent: next_opponent_word(next.opponent),
+            level: next.strength.word(),
+            first: None,
+            link_seat: None,
+        }),
+    };
+    let mut bytes = Vec::new();
+    // Neither step can fail, and `expect` would link the errors' `Debug` code into the page.
+    let _ = file.serialize(&mut Serializer::with_formatter(&mut bytes, Layout::default()));
+    bytes.push(b'\n');
+    String::from_utf8(bytes).unwrap_or_default()
+}
