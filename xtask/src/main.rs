@@ -20,17 +20,17 @@ use xshell::Shell;
 /// Set-up, checks and benchmarks.
 #[derive(Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
-enum Task {
+enum Subcommand {
     /// Install what the tests need, then check formatting and lints and run every test
     Test,
     /// Make the opening book, or go on making it
-    Book(book::Args),
+    Book(book::BookArgs),
     /// Play Perfect against every kind of opponent, and judge its moves
-    Match(matches::Args),
+    Match(matches::MatchArgs),
     /// Time the solver against another one
-    BenchSolver(peer::Args),
+    BenchSolver(peer::PeerArgs),
     /// Measure the page in Chromium
-    BenchPage(page::Args),
+    BenchPage(page::PageArgs),
     /// Make the release archive
     Dist,
     /// Make the README's screenshot and the home-screen icons again
@@ -40,13 +40,13 @@ enum Task {
 fn main() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
-    match Task::parse() {
-        Task::Test => check::run(&shell),
-        Task::Book(args) => optimised::run(&shell, || book::run(&shell, &args)),
-        Task::Match(args) => optimised::run(&shell, || matches::run(&shell, &args)),
-        Task::BenchSolver(args) => peer::run(&shell, &args),
-        Task::BenchPage(args) => page::run(&shell, &args),
-        Task::Dist => dist::run(&shell),
-        Task::Pictures => pictures::run(&shell),
+    match Subcommand::parse() {
+        Subcommand::Test => check::run(&shell),
+        Subcommand::Book(args) => optimised::run(&shell, || book::run(&shell, &args)),
+        Subcommand::Match(args) => optimised::run(&shell, || matches::run(&shell, &args)),
+        Subcommand::BenchSolver(args) => peer::run(&shell, &args),
+        Subcommand::BenchPage(args) => page::run(&shell, &args),
+        Subcommand::Dist => dist::run(&shell),
+        Subcommand::Pictures => pictures::run(&shell),
     }
 }

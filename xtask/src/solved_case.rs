@@ -5,12 +5,12 @@ use kalah::Position;
 use xshell::Shell;
 
 /// A position, and the known margin after each pit.
-pub struct Case {
+pub struct SolvedCase {
     pub position: Position,
     pub pits: [Option<i64>; 6],
 }
 
-impl Case {
+impl SolvedCase {
     /// The cases of one stage of the game: `late`, `middle`, `early` or `opening`.
     pub fn read_all(shell: &Shell, stage: &str) -> Result<Vec<Self>> {
         let text = shell.read_file(format!("cases/solved-{stage}.tsv"))?;

@@ -79,20 +79,14 @@ struct Search {
 
 impl Search {
     fn best_pits(&mut self, position: Position, depth: u8) -> Result<Vec<Pit>, OutOfNodes> {
-        let (mut best, mut best_score) = (Vec::new(), -UNBOUNDED);
+        let (mut scores, mut best_score) = ([-UNBOUNDED; 6], -UNBOUNDED);
         for (pit, played) in in_search_order(position) {
-            // A window one below the best tells an equal pit from a worse one.
+            // Alpha is one below the best score, so that a tie gets an exact score.
             let score = self.score(played, depth, best_score - 1, UNBOUNDED)?;
-            if score > best_score {
-                best.clear();
-                best_score = score;
-            }
-            if score == best_score {
-                best.push(pit);
-            }
+            scores[pit.index()] = score;
+            best_score = best_score.max(score);
         }
-        best.sort_unstable();
-        Ok(best)
+        Ok(position.legal_pits().filter(|pit| scores[pit.index()] == best_score).collect())
     }
 
     /// What a sowing is worth to its sower, looking `depth` sowings ahead with it as the first.

@@ -25,7 +25,7 @@ pub struct PerfectMove {
     stage: Stage,
     proof: Proof,
     dice: Dice,
-    /// The nodes spent on rivals, which `proof` does not count.
+    /// The nodes spent testing other pits for a tie with the best, which `proof` does not count.
     rival_nodes: u64,
     /// The count of nodes at which the present stage must end.
     deadline: u64,
@@ -48,10 +48,10 @@ enum Stage {
 impl PerfectMove {
     /// The normal budget of a move: about a second in a browser.
     pub const NORMAL_NODES: u64 = 5_000_000;
-    /// Where it gives up on proving the outcome.
+    /// The count of nodes at which it gives up on proving the outcome.
     pub const MAX_NODES: u64 = 5 * Self::NORMAL_NODES;
-    /// With more stones in the pits, a searched move does not depend on the seed. The book has to
-    /// foresee it, to cover what follows.
+    /// With more stones in the pits, a searched move does not depend on the seed. The book can then
+    /// predict the move, and hold the positions that follow it.
     pub const VARIES_UP_TO: u8 = 34;
 
     /// Starts on a move; `None` if the game is over.
@@ -125,7 +125,7 @@ impl PerfectMove {
 
     fn start(&mut self, solver: &mut Solver) {
         solver.forget();
-        // A good first pit shortens the proof, and stands if no other is shown to be better.
+        // A good first pit shortens the proof, and is played unless another proves better.
         if let Some(&pit) = Lookahead::HARD.best_pits(self.proof.position()).last() {
             self.proof.favour(pit);
         }
@@ -135,7 +135,7 @@ impl PerfectMove {
     fn prove_outcome(&mut self, solver: &mut Solver, nodes: u64) {
         if self.proof.advance(solver, nodes) {
             let nodes = self.nodes();
-            // A lost game has no good pit yet, so even in overtime some effort goes to resisting.
+            // Proving a loss picks no pit, so even in overtime look for one that loses by less.
             let limit = if self.is_overtime() { Self::MAX_NODES } else { Self::NORMAL_NODES };
             self.deadline = limit.min(nodes + MARGIN_NODES);
             self.stage = Stage::Margin;

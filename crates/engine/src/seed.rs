@@ -1,13 +1,13 @@
-//! The computer's only source of chance.
+//! The computer's only source of randomness.
 
 use oorandom::{Rand32, Rand64};
 
-/// All the chance that goes into one move.
+/// Determines every random choice in one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
-/// One seed for each move of a run. Drawing exactly one a move keeps a run repeatable, however much
-/// chance each move uses and whichever thread makes it.
+/// One seed for each move of a run. Drawing exactly one a move keeps a run repeatable, however many
+/// random numbers each move uses and whichever thread makes it.
 #[derive(Clone, Debug)]
 pub struct Seeds(Rand64);
 

@@ -19,7 +19,7 @@ use crate::workers;
 pub const PATH: &str = "crates/engine/book.bin";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BookArgs {
     /// Look past every move of Perfect's with at least this many stones in the pits
     #[arg(long, value_name = "STONES", default_value_t = 41)]
     follow_from: u8,
@@ -31,7 +31,7 @@ pub struct Args {
     memory: u32,
 }
 
-pub fn run(shell: &Shell, args: &Args) -> Result<()> {
+pub fn run(shell: &Shell, args: &BookArgs) -> Result<()> {
     let players = (0..workers::cores().get()).map(|_| workers::warm_solver(Sizes::PAGE));
     let mut players = players.collect::<Result<Vec<_>>>()?;
     let journal = format!("book-{}.journal", fingerprint(&mut players[0])?);

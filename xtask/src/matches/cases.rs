@@ -4,24 +4,24 @@ use anyhow::{Context, Result, ensure};
 use engine::{PerfectMove, Seed};
 use xshell::Shell;
 
-use super::game::Table;
-use crate::{solved_case::Case, workers};
+use super::game::MatchRunner;
+use crate::{solved_case::SolvedCase, workers};
 
-pub fn run(shell: &Shell, tables: &mut [Table<'_>]) -> Result<()> {
+pub fn run(shell: &Shell, runners: &mut [MatchRunner<'_>]) -> Result<()> {
     println!(
         "| Cases | Moves | Proven | In the normal budget | Best margin |\n|---|---|---|---|---|"
     );
     for stage in ["late", "middle", "early", "opening"] {
-        let cases = Case::read_all(shell, stage)?;
+        let cases = SolvedCase::read_all(shell, stage)?;
         let (mut proven, mut in_budget, mut best) = (0, 0, 0);
-        let think = |table: &mut Table<'_>, case: &Case| {
-            let mut thinking = PerfectMove::new(case.position, Seed(0), Some(table.book))?;
-            Some((thinking.advance(&mut table.player, u64::MAX)?, thinking.is_overtime()))
+        let think = |runner: &mut MatchRunner<'_>, case: &SolvedCase| {
+            let mut thinking = PerfectMove::new(case.position, Seed(0), Some(runner.book))?;
+            Some((thinking.advance(&mut runner.player, u64::MAX)?, thinking.is_overtime()))
         };
         workers::run(
-            tables,
+            runners,
             &cases,
-            |table, case| (case, think(table, case)),
+            |runner, case| (case, think(runner, case)),
             |(case, thought)| {
                 let (choice, is_overtime) = thought.context("Perfect gave no move")?;
                 let margin = case.pits[choice.pit.index()];

@@ -12,7 +12,7 @@ use kalah::{Pit, Position, Then};
 const LAPSE_ODDS: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
+pub enum Challenger {
     Random,
     Easy,
     Medium,
@@ -20,7 +20,7 @@ pub enum Opponent {
     NearlyPerfect,
 }
 
-impl Opponent {
+impl Challenger {
     pub const ALL: [Self; 5] =
         [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::NearlyPerfect];
 }
@@ -28,7 +28,7 @@ impl Opponent {
 /// Who plays, who starts, and the game's chance.
 #[derive(Clone, Copy)]
 pub struct Pairing {
-    pub opponent: Opponent,
+    pub opponent: Challenger,
     pub perfect_starts: bool,
     pub seed: Seed,
 }
@@ -44,7 +44,7 @@ pub struct Move {
     pub keeps_outcome: bool,
 }
 
-pub struct Game {
+pub struct PlayedGame {
     pub pairing: Pairing,
     pub moves: Vec<Move>,
     /// For Perfect.
@@ -52,14 +52,14 @@ pub struct Game {
 }
 
 /// What one thread needs to play games.
-pub struct Table<'a> {
+pub struct MatchRunner<'a> {
     pub book: &'a Book,
     pub player: Solver,
     pub referee: Solver,
 }
 
-impl Table<'_> {
-    pub fn play(&mut self, pairing: Pairing) -> Result<Game> {
+impl MatchRunner<'_> {
+    pub fn play(&mut self, pairing: Pairing) -> Result<PlayedGame> {
         let mut seeds = Seeds::new(pairing.seed.0);
         let (mut position, mut perfect_moves) = (Position::START, pairing.perfect_starts);
         let mut moves = Vec::new();
@@ -76,7 +76,7 @@ impl Table<'_> {
             position = played.next();
         }
         let outcome = Bounds::of(position).lower().outcome();
-        Ok(Game { pairing, moves, outcome: if perfect_moves { outcome } else { -outcome } })
+        Ok(PlayedGame { pairing, moves, outcome: if perfect_moves { outcome } else { -outcome } })
     }
 
     fn perfect_move(&mut self, position: Position, seed: Seed) -> Option<Move> {
@@ -94,15 +94,15 @@ impl Table<'_> {
         Some(Move { position, seed, choice, nodes, time, keeps_outcome })
     }
 
-    fn reply(&mut self, opponent: Opponent, position: Position, seed: Seed) -> Option<Pit> {
+    fn reply(&mut self, opponent: Challenger, position: Position, seed: Seed) -> Option<Pit> {
         match opponent {
-            Opponent::Easy => Lookahead::EASY.choose(position, seed),
-            Opponent::Medium => Lookahead::MEDIUM.choose(position, seed),
-            Opponent::Hard => Lookahead::HARD.choose(position, seed),
-            Opponent::NearlyPerfect if !seed.0.is_multiple_of(LAPSE_ODDS) => {
+            Challenger::Easy => Lookahead::EASY.choose(position, seed),
+            Challenger::Medium => Lookahead::MEDIUM.choose(position, seed),
+            Challenger::Hard => Lookahead::HARD.choose(position, seed),
+            Challenger::NearlyPerfect if !seed.0.is_multiple_of(LAPSE_ODDS) => {
                 self.judge(Proof::new(position, Goal::Margin).consulting(self.book)).pit()
             }
-            Opponent::Random | Opponent::NearlyPerfect => {
+            Challenger::Random | Challenger::NearlyPerfect => {
                 let legal: Vec<_> = position.legal_pits().collect();
                 legal.get((seed.0 >> 32) as usize % legal.len()).copied()
             }

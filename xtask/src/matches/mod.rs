@@ -9,13 +9,13 @@ use anyhow::{Result, ensure};
 use engine::{Book, Outcome, PerfectMove, Seeds, Sizes};
 use xshell::Shell;
 
-use self::game::{Game, Move, Opponent, Pairing, Table};
+use self::game::{Challenger, MatchRunner, Move, Pairing, PlayedGame};
 use crate::{book, workers};
 
 const REFEREE: Sizes = Sizes { endgame_stones: 23, cache_bytes: 512 << 20 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct MatchArgs {
     /// How many games to play in each seat
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
@@ -27,24 +27,24 @@ pub struct Args {
     log: Option<PathBuf>,
 }
 
-pub fn run(shell: &Shell, args: &Args) -> Result<()> {
+pub fn run(shell: &Shell, args: &MatchArgs) -> Result<()> {
     let book = &Book::from_bytes(&shell.read_binary_file(book::PATH)?)?;
-    let table = |_| {
+    let runner = |_| {
         let (player, referee) =
             (workers::warm_solver(Sizes::PAGE)?, workers::warm_solver(REFEREE)?);
-        Ok(Table { book, player, referee })
+        Ok(MatchRunner { book, player, referee })
     };
-    let mut tables = (0..workers::cores().get().min(4)).map(table).collect::<Result<Vec<_>>>()?;
+    let mut runners = (0..workers::cores().get().min(4)).map(runner).collect::<Result<Vec<_>>>()?;
 
-    cases::run(shell, &mut tables)?;
+    cases::run(shell, &mut runners)?;
 
     let mut seeds = Seeds::new(args.seed);
-    let opponents = Opponent::ALL.into_iter().cycle().take(args.games.into());
+    let opponents = Challenger::ALL.into_iter().cycle().take(args.games.into());
     let pairings = opponents.flat_map(|opponent| {
         [true, false].map(|perfect_starts| Pairing { opponent, perfect_starts, seed: seeds.draw() })
     });
     let mut games = Vec::new();
-    workers::run(&mut tables, pairings, Table::play, |game| {
+    workers::run(&mut runners, pairings, MatchRunner::play, |game| {
         games.push(game?);
         if games.len().is_multiple_of(50) {
             eprintln!("{} of {} games", games.len(), 2 * usize::from(args.games));
@@ -70,12 +70,12 @@ fn log(moves: &[&Move]) -> Result<String> {
     Ok(text)
 }
 
-fn print_results(games: &[Game]) {
+fn print_results(games: &[PlayedGame]) {
     println!("| Won–drawn–lost against | Sowing first | Sowing second |\n|---|---|---|");
-    for opponent in Opponent::ALL {
+    for opponent in Challenger::ALL {
         let [first, second] = [true, false].map(|starts| {
             let count = |outcome| {
-                let is_it = |game: &&Game| {
+                let is_it = |game: &&PlayedGame| {
                     (game.pairing.opponent, game.pairing.perfect_starts, game.outcome)
                         == (opponent, starts, outcome)
                 };
@@ -104,7 +104,7 @@ fn print_effort(moves: &[&Move]) {
 }
 
 /// Prints the faults, and fails if they are more than the level allows.
-fn check(games: &[Game], moves: &[&Move]) -> Result<()> {
+fn check(games: &[PlayedGame], moves: &[&Move]) -> Result<()> {
     let count = |fault: &str, has_it: fn(&Move) -> bool| {
         let faulty: Vec<_> = moves.iter().filter(|made| has_it(made)).collect();
         println!("{fault}: {}", faulty.len());

@@ -17,7 +17,7 @@ use xshell::Shell;
 use crate::binary::{self, Profile};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PageArgs {
     /// The parts to run [default: all]
     parts: Vec<Part>,
     /// How many games the coach reviews, and Perfect plays
@@ -37,7 +37,7 @@ enum Part {
     Coach,
 }
 
-pub fn run(shell: &Shell, args: &Args) -> Result<()> {
+pub fn run(shell: &Shell, args: &PageArgs) -> Result<()> {
     let binary = binary::build(shell, Profile::Debug)?;
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
         match part {

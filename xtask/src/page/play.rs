@@ -8,7 +8,7 @@ use serde_json::json;
 use test_driver::{Host, Page};
 use worker::{Job, WorkerKind};
 
-use super::{Times, casual_game, open, positions, worker::Worker};
+use super::{Times, casual_game, open, positions, worker::WorkerClient};
 
 pub fn run(binary: &Path) {
     let host = Host::start(binary);
@@ -20,7 +20,7 @@ pub fn run(binary: &Path) {
     println!("A first game fetches {} bytes gzipped", host.gzipped_bytes(&host.take_requests()));
 
     let page = open(&host);
-    let mut worker = Worker::start(&page, WorkerKind::Levels);
+    let mut worker = WorkerClient::start(&page, WorkerKind::Levels);
     let jobs = positions(include_str!("../../../cases/levels.tsv")).map(|position| Job::Move {
         position,
         level: Level::Hard,

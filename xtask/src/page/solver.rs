@@ -9,12 +9,12 @@ use test_driver::Host;
 use worker::{Answer, Job, WorkerKind};
 use xshell::{Shell, cmd};
 
-use super::{Times, open, positions, worker::Worker};
+use super::{Times, open, positions, worker::WorkerClient};
 
 /// Perfect makes the whole endgame table before it moves here, and then has next to nothing to do.
 const WARM_UP: &str = "0,0,0,0,9,9,26,1,1,0,0,0,0,2";
 
-fn warm_up(worker: &mut Worker) -> Result<f64> {
+fn warm_up(worker: &mut WorkerClient) -> Result<f64> {
     Ok(worker.ask(Job::Move { position: WARM_UP.parse()?, level: Level::Perfect, seed: 0 }).1
         / 1000.0)
 }
@@ -39,7 +39,7 @@ pub fn beside_native(shell: &Shell, binary: &Path) -> Result<()> {
     let host = Host::start(binary);
     fs::remove_file(host.assets().join("book.bin"))?;
     let page = open(&host);
-    let mut worker = Worker::start(&page, WorkerKind::Solver);
+    let mut worker = WorkerClient::start(&page, WorkerKind::Solver);
     report(
         "Making the endgame table",
         warm_up(&mut worker)?,
@@ -78,7 +78,7 @@ fn report(work: &str, wasm: f64, native: f64) {
 pub fn perfect(binary: &Path, games: u64) -> Result<()> {
     let host = Host::start(binary);
     let page = open(&host);
-    let mut worker = Worker::start(&page, WorkerKind::Solver);
+    let mut worker = WorkerClient::start(&page, WorkerKind::Solver);
     warm_up(&mut worker)?;
     let (mut times, mut unproven) = (Times::default(), 0);
     let opponents = [Lookahead::EASY, Lookahead::MEDIUM, Lookahead::HARD].into_iter().cycle();

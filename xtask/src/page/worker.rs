@@ -3,12 +3,12 @@
 use test_driver::Page;
 use worker::{Answer, Job, Report, Request, Ticket, Wire, WorkerKind};
 
-pub struct Worker<'a> {
+pub struct WorkerClient<'a> {
     page: &'a Page,
     tickets: Ticket,
 }
 
-impl<'a> Worker<'a> {
+impl<'a> WorkerClient<'a> {
     pub fn start(page: &'a Page, kind: WorkerKind) -> Self {
         page.script(&format!(
             "window.worker = new Worker(document.getElementById('game').dataset.assets + '/worker.js', {{ type: 'module', name: {:?} }});

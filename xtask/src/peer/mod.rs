@@ -12,10 +12,10 @@ use anyhow::{Context, Result, ensure};
 use kalah::Position;
 use xshell::Shell;
 
-use self::process::{Process, Program};
+use self::process::{Program, SolverProcess};
 use crate::{
     binary::{self, Profile},
-    solved_case::Case,
+    solved_case::SolvedCase,
 };
 
 /// Our tables' budget that gives the peak memory of the peer with its 18-stone table.
@@ -28,14 +28,14 @@ const NEEDS_WHOLE_TABLE: &str = "0,0,0,0,0,1,13,4,4,4,4,4,4,10";
 const NEEDS_18_STONES: &str = "0,0,0,0,0,1,15,3,3,3,3,3,2,15";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PeerArgs {
     /// The peer's binary
     #[arg(value_name = "PATH_TO_CMANCALA")]
     peer: PathBuf,
 }
 
 /// Has a case solved, and checks whatever the answer gives.
-fn check(case: &Case, process: &mut Process) -> Result<()> {
+fn check(case: &SolvedCase, process: &mut SolverProcess) -> Result<()> {
     let (answer, position) = (process.solve(case.position)?, case.position);
     ensure!(Some(answer.margin) == case.margin(), "{position}: a solver gave {}", answer.margin);
     let pits_agree = answer.pits.is_null() || answer.pits == serde_json::json!(case.pits);
@@ -43,13 +43,15 @@ fn check(case: &Case, process: &mut Process) -> Result<()> {
     Ok(())
 }
 
-pub fn run(shell: &Shell, args: &Args) -> Result<()> {
+pub fn run(shell: &Shell, args: &PeerArgs) -> Result<()> {
     let peer = &args.peer.canonicalize().with_context(|| format!("no {}", args.peer.display()))?;
     let binary = &binary::build(shell, Profile::Release)?;
     let ours = |memory, threads| Program::Ours { binary, memory, threads, all: false };
     let peer = |endgame_stones| Program::Peer { binary: peer, endgame_stones };
-    let start = [Case { position: Position::START, pits: [-14, -10, 8, -2, -8, 4].map(Some) }];
-    let (early, opening) = (Case::read_all(shell, "early")?, Case::read_all(shell, "opening")?);
+    let start =
+        [SolvedCase { position: Position::START, pits: [-14, -10, 8, -2, -8, 4].map(Some) }];
+    let (early, opening) =
+        (SolvedCase::read_all(shell, "early")?, SolvedCase::read_all(shell, "opening")?);
     let sets = [("The start", &start[..]), ("Early cases", &early), ("Opening cases", &opening)];
 
     println!("| Work | Threads | CMancala | mancala | Ratio | Target |\n|---|---|---|---|---|---|");
@@ -61,7 +63,7 @@ pub fn run(shell: &Shell, args: &Args) -> Result<()> {
     };
     row("The 18-stone table", 2, make_table(peer(18))?, make_table(ours(EQUAL_MEMORY, 2))?, 10.0);
 
-    let solve = |program, folder: &Path, warm_up, cases: &[Case]| {
+    let solve = |program, folder: &Path, warm_up, cases: &[SolvedCase]| {
         Cost::of(program, folder, warm_up, |process| {
             cases.iter().try_for_each(|case| check(case, process))
         })
@@ -105,10 +107,10 @@ impl Cost {
         program: Program<'_>,
         folder: &Path,
         warm_up: Option<Position>,
-        work: impl FnOnce(&mut Process) -> Result<()>,
+        work: impl FnOnce(&mut SolverProcess) -> Result<()>,
     ) -> Result<Self> {
         let mut started = Instant::now();
-        let mut process = Process::start(program, folder)?;
+        let mut process = SolverProcess::start(program, folder)?;
         if let Some(position) = warm_up {
             process.solve(position)?;
             started = Instant::now();

@@ -18,7 +18,7 @@ pub enum Program<'a> {
     Peer { binary: &'a Path, endgame_stones: u32 },
 }
 
-pub struct Process {
+pub struct SolverProcess {
     is_peer: bool,
     child: Child,
     input: ChildStdin,
@@ -26,12 +26,12 @@ pub struct Process {
 }
 
 /// A solver's answer. Only ours gives `pits`, and only if it was told to.
-pub struct Answer {
+pub struct Solution {
     pub margin: i64,
     pub pits: Value,
 }
 
-impl Process {
+impl SolverProcess {
     /// Starts the program, which keeps its endgame table in `folder`.
     pub fn start(program: Program<'_>, folder: &Path) -> Result<Self> {
         let (Program::Ours { binary, .. } | Program::Peer { binary, .. }) = program;
@@ -59,12 +59,12 @@ impl Process {
         Ok(Self { is_peer: matches!(program, Program::Peer { .. }), child, input, output })
     }
 
-    pub fn solve(&mut self, position: Position) -> Result<Answer> {
+    pub fn solve(&mut self, position: Position) -> Result<Solution> {
         if !self.is_peer {
             writeln!(self.input, "{position}")?;
             let mut answer: Value = serde_json::from_str(&self.read_line()?)?;
             let margin = answer["margin"].as_i64().context("an answer has no margin")?;
-            return Ok(Answer { margin, pits: answer["pits"].take() });
+            return Ok(Solution { margin, pits: answer["pits"].take() });
         }
         writeln!(self.input, "SOLVE {}", peer_code(position))?;
         loop {
@@ -73,7 +73,10 @@ impl Process {
             ensure!(!line.contains("ERROR"), "the peer refused {position}: {line}");
             if let Some((_, rest)) = line.split_once("OK EVAL ") {
                 let won: i64 = rest.split(' ').next().unwrap_or_default().parse()?;
-                return Ok(Answer { margin: won + i64::from(position.lead()), pits: Value::Null });
+                return Ok(Solution {
+                    margin: won + i64::from(position.lead()),
+                    pits: Value::Null,
+                });
             }
         }
     }
@@ -92,7 +95,7 @@ impl Process {
     }
 }
 
-impl Drop for Process {
+impl Drop for SolverProcess {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();

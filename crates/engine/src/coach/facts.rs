@@ -39,7 +39,7 @@ impl From<&Proof> for Finding {
 pub struct Facts(HashMap<Position, Finding>);
 
 impl Facts {
-    /// Adds a finding, and what it says of each move.
+    /// Adds a finding, and the bounds that it implies after each move.
     pub fn learn(&mut self, position: Position, Finding { bounds, pit }: Finding) {
         let entry = self.narrow(position, bounds);
         entry.pit = pit.filter(|_| bounds.lower() == entry.bounds.lower()).or(entry.pit);
@@ -109,7 +109,8 @@ impl Facts {
         self.pit_reaching(position, self.margin(position)?)
     }
 
-    /// Best play by both sides, as far as it is proven, and what would take it on to `moves` moves.
+    /// Best play by both sides, as far as it is proven, up to `moves` moves. If the line is cut
+    /// short, the query that would extend it comes with it.
     pub fn best_line(&self, board: Board, moves: usize) -> (Line, Option<Query>) {
         let mut line = Line::new(board);
         while line.sowings().len() < moves {

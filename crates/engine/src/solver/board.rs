@@ -13,9 +13,9 @@ const TOP_BITS: u64 = ONES << 7;
 
 /// One side's pits, a byte each, with pit 1 lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Row(u64);
+pub struct PackedRow(u64);
 
-impl Row {
+impl PackedRow {
     pub fn new(pits: [u8; PITS]) -> Self {
         Self(pits.iter().rev().fold(0, |row, &count| row << 8 | u64::from(count)))
     }
@@ -75,7 +75,7 @@ const NO_PIT: u8 = 56;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reach {
     /// The stones dropped in the other row.
-    pub spill: Row,
+    pub spill: PackedRow,
     /// The stones dropped in the store.
     pub banked: u8,
     pub again: bool,
@@ -88,40 +88,43 @@ pub struct Reach {
 impl Reach {
     /// The other row afterwards, and the stones captured from it.
     #[inline]
-    pub fn apply(self, other: Row) -> (Row, u8) {
+    pub fn apply(self, other: PackedRow) -> (PackedRow, u8) {
         let row = other.0 + self.spill.0;
         let taken = (row >> self.facing) & 0xff;
-        (Row(row - (taken << self.facing)), taken.to_le_bytes()[0])
+        (PackedRow(row - (taken << self.facing)), taken.to_le_bytes()[0])
     }
 
     /// The mover's sown row, once its last stone has left with a capture.
     #[inline]
-    pub fn after_capture(self, sown: Row) -> Row {
-        Row(sown.0 - self.lone_stone)
+    pub fn after_capture(self, sown: PackedRow) -> PackedRow {
+        PackedRow(sown.0 - self.lone_stone)
     }
 }
 
 /// Both rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board {
-    pub mover: Row,
-    pub other: Row,
+pub struct PackedBoard {
+    pub mover: PackedRow,
+    pub other: PackedRow,
 }
 
-/// The result of [`Board::sow`].
+/// The result of [`PackedBoard::sow`].
 #[derive(Clone, Copy, Debug)]
 pub struct Sown {
     /// The rows afterwards, unswept and still from the sower's side.
-    pub board: Board,
+    pub board: PackedBoard,
     /// The stones that reached the sower's store.
     pub gain: u8,
     /// Whether the last stone fell in the store.
     pub again: bool,
 }
 
-impl Board {
+impl PackedBoard {
     pub fn of(position: Position) -> Self {
-        Self { mover: Row::new(position.pits()), other: Row::new(position.other_pits()) }
+        Self {
+            mover: PackedRow::new(position.pits()),
+            other: PackedRow::new(position.other_pits()),
+        }
     }
 
     #[inline]
@@ -129,7 +132,7 @@ impl Board {
         self.mover.is_empty() || self.other.is_empty()
     }
 
-    /// A quick summary, which a few boards share.
+    /// A cheap hash; a few boards collide.
     #[inline]
     pub fn digest(self) -> u64 {
         self.mover.0 << 8 ^ self.other.0 << 4
@@ -137,9 +140,9 @@ impl Board {
 
     /// For each empty pit of the mover's, the stones that face it.
     #[inline]
-    pub fn prey(self) -> Row {
+    pub fn prey(self) -> PackedRow {
         let empty = ((self.mover.occupied_bits() ^ TOP_BITS) >> 7) * 0xff;
-        Row((self.other.0.swap_bytes() >> 16) & empty)
+        PackedRow((self.other.0.swap_bytes() >> 16) & empty)
     }
 
     /// Sows a pit that holds stones, counted from 0.
@@ -149,14 +152,14 @@ impl Board {
         let (other, taken) = reach.apply(self.other);
         let mover = std::hint::select_unpredictable(taken > 0, reach.after_capture(sown), sown);
         let gain = reach.banked + taken + u8::from(taken > 0);
-        Sown { board: Board { mover, other }, gain, again: reach.again }
+        Sown { board: PackedBoard { mover, other }, gain, again: reach.again }
     }
 }
 
 /// Where the stones of one pit fall.
 #[derive(Clone, Copy)]
 struct Spread {
-    /// Wraps round to empty the sown pit.
+    /// Added to the mover's row with wrapping, which also empties the sown pit.
     own: u64,
     spill: u64,
     /// The last stone, if it falls in the mover's row.
@@ -218,19 +221,19 @@ mod tests {
             for _ in 0..100 {
                 let mut counts = [0; 14];
                 counts[pit.index()] = count;
-                // Few places, so that pits are often empty and captures common.
+                // The stones go in few places, so that pits are often empty and captures common.
                 let filled = [(); 6].map(|()| dice.pick(&places).unwrap());
                 (count..STONES).for_each(|_| counts[dice.pick(&filled).unwrap()] += 1);
                 let position = Position::new(counts).unwrap();
                 let Some(played) = position.play(pit) else { continue };
 
-                let sown = Board::of(position).sow(pit.index());
+                let sown = PackedBoard::of(position).sow(pit.index());
                 let store = position.store() + sown.gain;
                 assert_eq!(sown.board.is_finished(), played.then() == Then::Over);
                 if played.then() == Then::Over {
                     assert_eq!(store + sown.board.mover.total(), played.after().store());
                 } else {
-                    assert_eq!(sown.board, Board::of(played.after()), "{position} pit {pit}");
+                    assert_eq!(sown.board, PackedBoard::of(played.after()), "{position} pit {pit}");
                     assert_eq!(store, played.after().store());
                     assert_eq!(sown.again, played.then() == Then::Again);
                 }

@@ -1,4 +1,4 @@
-//! Remembers what searches have proven.
+//! The transposition table: the bounds that searches have proven, by board.
 //!
 //! An entry is one atomic word that holds the board's whole index. So it cannot be mistaken for
 //! another board's, and threads need no locks: a race can lose an entry but never falsify one.
@@ -19,7 +19,7 @@ pub struct Shares {
     pub other: u8,
 }
 
-/// From the top: the index, the logarithm of the nodes that it took, and the two shares.
+/// From the high bits down: the index, the logarithm of the nodes that it took, and the two shares.
 #[derive(Clone, Copy)]
 struct Entry(u64);
 
@@ -56,7 +56,7 @@ impl Entry {
 pub struct Bucket([AtomicU64; 4]);
 
 impl Bucket {
-    /// What is known of a board; nothing is shares of zero.
+    /// The proven shares of a board; both are zero if it has no entry.
     #[inline]
     pub fn get(&self, index: u64) -> Shares {
         let found = self.0.iter().fold(0, |found, slot| {
@@ -72,7 +72,7 @@ impl Bucket {
         let mut effort = (u64::BITS - nodes.leading_zeros()).to_le_bytes()[0];
         let mut shares = shares;
         let entries = self.0.each_ref().map(|slot| Entry(slot.load(Relaxed)));
-        // Packing the slot under its worth finds the least without a branch.
+        // With the slot's number in the low bits, one `min` finds the slot without a branch.
         let worth = |slot: usize| {
             let entry = entries[slot];
             let kept = usize::from(entry.effort() + 1) * usize::from(entry.index() != index);
@@ -88,7 +88,7 @@ impl Bucket {
         self.0[slot].store(Entry::new(index, effort, shares).0, Relaxed);
     }
 
-    /// A word of the bucket, to fetch it by.
+    /// Any word of the bucket: reading it loads the bucket into the processor's cache.
     #[inline]
     pub fn head(&self) -> &AtomicU64 {
         &self.0[0]

@@ -1,4 +1,5 @@
-//! Which large subtrees some lane is in, so that other lanes can try their siblings first.
+//! ABDADA-style work sharing: marks the large subtrees that some lane is searching, so that other
+//! lanes can try their siblings first.
 //!
 //! Claims only change the order of work. A lost or mistaken one costs time, never correctness.
 

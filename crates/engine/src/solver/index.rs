@@ -5,7 +5,7 @@
 
 use kalah::STONES;
 
-use super::board::{Board, COUNTS, PITS, Row};
+use super::board::{COUNTS, PITS, PackedBoard, PackedRow};
 
 /// Every index fits in this many bits.
 pub const BITS: u32 = 41;
@@ -13,7 +13,7 @@ const _: () = assert!(layer_start(STONES + 1) <= 1 << BITS);
 
 /// The board's number. No other board has it.
 #[inline]
-pub fn of(board: Board) -> u64 {
+pub fn of(board: PackedBoard) -> u64 {
     let (mover, other) = (board.mover.total(), board.other.total());
     block_start(mover, other)
         + u64::from(rank(board.mover)) * u64::from(row_count(other))
@@ -22,7 +22,7 @@ pub fn of(board: Board) -> u64 {
 
 /// A row's place among the rows with its total. Moving stones towards the store lowers it.
 #[inline]
-pub fn rank(row: Row) -> u32 {
+pub fn rank(row: PackedRow) -> u32 {
     let totals = row.running_totals();
     let ways = |pits: usize| WAYS[pits][usize::from(totals[pits]) % COUNTS];
     u32::from(totals[0]) + ways(1) + ways(2) + ways(3) + ways(4)
@@ -35,7 +35,7 @@ pub const fn row_count(stones: u8) -> u32 {
 }
 
 /// The rows that hold this many stones, in order of rank.
-pub fn rows(stones: u8) -> impl Iterator<Item = Row> {
+pub fn rows(stones: u8) -> impl Iterator<Item = PackedRow> {
     let first = [0, 0, 0, 0, 0, stones];
     let next = |&(mut pits): &[u8; PITS]| {
         let from = (1..PITS).find(|&pit| pits[pit] > 0)?;
@@ -43,7 +43,7 @@ pub fn rows(stones: u8) -> impl Iterator<Item = Row> {
         pits[from - 1] = std::mem::take(&mut pits[0]) + 1;
         Some(pits)
     };
-    std::iter::successors(Some(first), next).map(Row::new)
+    std::iter::successors(Some(first), next).map(PackedRow::new)
 }
 
 /// The first index of the boards whose rows hold these totals. It is even.
@@ -108,9 +108,9 @@ mod tests {
         for (mover, other) in
             (0..=STONES).flat_map(|all| (0..=all).map(move |own| (own, all - own)))
         {
-            let gathered = |stones| Row::new([stones, 0, 0, 0, 0, 0]);
+            let gathered = |stones| PackedRow::new([stones, 0, 0, 0, 0, 0]);
             assert_eq!(block_start(mover, other), u64::next_multiple_of(end, 2));
-            end = of(Board { mover: gathered(mover), other: gathered(other) }) + 1;
+            end = of(PackedBoard { mover: gathered(mover), other: gathered(other) }) + 1;
         }
     }
 }

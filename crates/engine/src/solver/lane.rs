@@ -6,20 +6,20 @@ use super::{
     claims::Claims,
     index,
     node::{Branch, Node},
-    order::{Queue, Ticket},
+    order::{Priority, Queue},
     tables::Tables,
 };
 
 /// What the lanes of one question share.
 #[derive(Clone, Copy)]
-pub struct Shared<'a> {
+pub struct SharedSearch<'a> {
     pub tables: Tables<'a>,
     pub claims: &'a Claims,
 }
 
 /// The answer to the root's question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum RootAnswer {
     /// Yes, by sowing this pit, counted from 0.
     Yes(usize),
     No,
@@ -31,7 +31,7 @@ struct Frame {
     node: Node,
     queue: Queue,
     /// The latest sowing to leave the queue.
-    tried: Option<Ticket>,
+    tried: Option<Priority>,
     /// The lane's count of look-ups on entry.
     entered_at: u64,
 }
@@ -61,7 +61,7 @@ impl Lane {
         Some(self.path.first()?.tried?.pit())
     }
 
-    /// Reads the memory that the next step will.
+    /// Loads the next step's table entry into the processor's cache, by reading it.
     #[inline]
     pub fn touch(&self, tables: &Tables<'_>) -> u64 {
         tables.touch(&self.awaited, self.awaited_index)
@@ -73,15 +73,15 @@ impl Lane {
         tables.prefetch(&self.awaited, self.awaited_index);
     }
 
-    /// Makes one look-up, and searches on up to the next. After an answer, the lane is spent.
+    /// Makes one look-up, and searches until the next is due. Must not be called after an answer.
     #[inline]
-    pub fn step(&mut self, shared: &Shared<'_>) -> Option<Answer> {
+    pub fn step(&mut self, shared: &SharedSearch<'_>) -> Option<RootAnswer> {
         let mut succeeded = self.look_up(shared);
         loop {
             let frame = self.path.last_mut().expect("the lane is not spent");
-            if !succeeded && let Some(ticket) = frame.queue.pop() {
-                let is_first = frame.tried.replace(ticket).is_none();
-                let child = match frame.node.sow(ticket.pit()) {
+            if !succeeded && let Some(priority) = frame.queue.pop() {
+                let is_first = frame.tried.replace(priority).is_none();
+                let child = match frame.node.sow(priority.pit()) {
                     Branch::Open(child) => child,
                     Branch::Closed(result) => {
                         succeeded = result;
@@ -95,7 +95,9 @@ impl Lane {
                 if shared.tables.caches(&child) {
                     // All lanes take the first child: it usually succeeds, and then work on its
                     // siblings would be wasted.
-                    if !is_first && shared.claims.is_claimed(&child) && frame.queue.put_off(ticket)
+                    if !is_first
+                        && shared.claims.is_claimed(&child)
+                        && frame.queue.put_off(priority)
                     {
                         continue;
                     }
@@ -113,16 +115,18 @@ impl Lane {
             self.path.pop();
             if self.path.is_empty() {
                 let success = tried.filter(|_| succeeded);
-                return Some(success.map_or(Answer::No, |ticket| Answer::Yes(ticket.pit())));
+                return Some(
+                    success.map_or(RootAnswer::No, |priority| RootAnswer::Yes(priority.pit())),
+                );
             }
             succeeded = succeeded == hoped;
         }
     }
 
-    /// Whether the tables show that the awaited node succeeds for its parent. If they do not hold
-    /// it, it joins the path. So does the root, since they would not tell by which pit it succeeds.
+    /// Whether the tables show that the awaited node succeeds for its parent. A node that they lack
+    /// is pushed on the path, to be searched. The root always is, since the tables store no pits.
     #[inline]
-    fn look_up(&mut self, shared: &Shared<'_>) -> bool {
+    fn look_up(&mut self, shared: &SharedSearch<'_>) -> bool {
         self.look_ups += 1;
         match shared.tables.answer(&self.awaited, self.awaited_index) {
             Some(answer) if !self.path.is_empty() => {
@@ -149,7 +153,7 @@ impl Lane {
     }
 
     /// Backs out of any node on the path that another lane has answered meanwhile.
-    pub fn catch_up(&mut self, shared: &Shared<'_>) {
+    pub fn catch_up(&mut self, shared: &SharedSearch<'_>) {
         let tables = &shared.tables;
         let nodes = self.path.iter().map(|frame| frame.node).enumerate().skip(1);
         let answered = nodes

@@ -118,7 +118,8 @@ impl Bounds {
         (lower <= upper).then_some(Self { lower, upper })
     }
 
-    /// What needs no search: stones never leave a store, and a finished position is exact.
+    /// The bounds known without a search: stones never leave a store, and a finished position is
+    /// exact.
     pub fn of(position: Position) -> Self {
         match position.final_margin() {
             Some(margin) => Margin(margin).into(),

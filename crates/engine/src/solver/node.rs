@@ -2,13 +2,13 @@
 
 use std::hint::select_unpredictable as select;
 
-use super::{board::Board, cache::Shares};
+use super::{board::PackedBoard, cache::Shares};
 
 /// Can the mover collect `need` of the stones in the pits?
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Node {
-    /// Not finished.
-    pub board: Board,
+    /// Both rows hold stones.
+    pub board: PackedBoard,
     pub stones: u8,
     /// From 1 to `stones`.
     pub need: u8,
@@ -20,12 +20,12 @@ pub struct Node {
 pub enum Branch {
     /// It meets the need, or ends the game short of it.
     Closed(bool),
-    /// That depends on this child.
+    /// The result depends on this child.
     Open(Node),
 }
 
 impl Node {
-    pub fn root(board: Board, need: u8) -> Self {
+    pub fn root(board: PackedBoard, need: u8) -> Self {
         let stones = board.mover.total() + board.other.total();
         debug_assert!(!board.is_finished() && (1..=stones).contains(&need));
         Self { board, stones, need, hoped: true }
@@ -55,8 +55,8 @@ impl Node {
         if sown.board.is_finished() {
             return Branch::Closed(sown.board.mover.total() >= need);
         }
-        let Board { mover, other } = sown.board;
-        let board = Board {
+        let PackedBoard { mover, other } = sown.board;
+        let board = PackedBoard {
             mover: select(sown.again, mover, other),
             other: select(sown.again, other, mover),
         };

@@ -1,6 +1,7 @@
-//! Which sowing to try first.
+//! Move ordering: which sowing to try first.
 //!
-//! Where any sowing succeeds the first nearly always does, so they are ranked without making them.
+//! The first sowing nearly always causes the cut-off, if any does, so making the others only to
+//! rank them would be wasted. They are scored from their pits and counts instead.
 //! The weights were fitted by coordinate descent on the size of the trees of random positions.
 
 use std::hint::select_unpredictable as select;
@@ -12,10 +13,10 @@ use super::{
     node::Node,
 };
 
-/// Keeps every promise above zero.
+/// Keeps every score above zero.
 const BASE: u32 = 64;
 const EXTRA_TURN: u32 = 300;
-/// For each pit nearer the store, whose extra turn spoils fewer others.
+/// Added for each pit nearer the store: sowing it first disturbs fewer other extra turns.
 const EXTRA_TURN_STEP: u32 = 20;
 /// For a sowing that ends the turn, by its pit.
 const BY_PIT: [u32; PITS] = [0, 8, 24, 12, 16, 28];
@@ -28,14 +29,15 @@ const FACES_STONES: u32 = 16;
 const AGAINST_LONE_STONE: u32 = 10;
 const AGAINST_LAP: u32 = 24;
 
-/// A sowing's place in the queue. From the top: not yet put off, its promise, and its pit.
+/// A sowing's sort key. From the high bits down: whether it is fresh (not yet deferred), its score,
+/// and its pit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ticket(u32);
+pub struct Priority(u32);
 
-impl Ticket {
+impl Priority {
     const NONE: Self = Self(0);
     const FRESH: u32 = 1 << 31;
-    /// One unit of promise.
+    /// One unit of score.
     const UNIT: u32 = 8;
 
     /// The pit, counted from 0.
@@ -47,7 +49,7 @@ impl Ticket {
 
 /// The sowings of one node that are still to be tried, by pit.
 #[derive(Clone, Copy)]
-pub struct Queue([Ticket; PITS]);
+pub struct Queue([Priority; PITS]);
 
 impl Queue {
     /// All of a node's sowings. A gain of `decisive` stones needs no search below it.
@@ -61,28 +63,28 @@ impl Queue {
             let capture =
                 select(taken > 0, CAPTURES + PER_CAPTURED * u32::from(taken) + decides, 0);
             let faced = select(node.board.other.count(PITS - 1 - pit) > 0, prior.if_faced, 0);
-            Ticket(prior.ticket.0 + Ticket::UNIT * (capture + u32::from(faced)))
+            Priority(prior.priority.0 + Priority::UNIT * (capture + u32::from(faced)))
         }))
     }
 
     /// Moves a pit that is in the queue to its front.
     pub fn promote(&mut self, pit: usize) {
-        self.0[pit].0 |= Ticket::FRESH >> 1;
+        self.0[pit].0 |= Priority::FRESH >> 1;
     }
 
     #[inline]
-    pub fn pop(&mut self) -> Option<Ticket> {
-        let ticket = self.0.into_iter().fold(Ticket::NONE, Ticket::max);
-        *self.0.get_mut(ticket.pit())? = Ticket::NONE;
-        (ticket != Ticket::NONE).then_some(ticket)
+    pub fn pop(&mut self) -> Option<Priority> {
+        let priority = self.0.into_iter().fold(Priority::NONE, Priority::max);
+        *self.0.get_mut(priority.pit())? = Priority::NONE;
+        (priority != Priority::NONE).then_some(priority)
     }
 
-    /// Puts a ticket back behind all fresh ones. Returns false if it has been put off before.
+    /// Defers a sowing until after all fresh ones. Returns false if it has been deferred before.
     #[inline]
-    pub fn put_off(&mut self, ticket: Ticket) -> bool {
-        let fresh = ticket.0 & Ticket::FRESH != 0;
+    pub fn put_off(&mut self, priority: Priority) -> bool {
+        let fresh = priority.0 & Priority::FRESH != 0;
         if fresh {
-            self.0[ticket.pit()] = Ticket(ticket.0 & !Ticket::FRESH);
+            self.0[priority.pit()] = Priority(priority.0 & !Priority::FRESH);
         }
         fresh
     }
@@ -91,20 +93,20 @@ impl Queue {
 /// What can be told of a sowing from its pit and count alone.
 #[derive(Clone, Copy)]
 struct Prior {
-    ticket: Ticket,
+    priority: Priority,
     /// The mover's pit where the last stone could capture; past the row if there is none.
     landing: u8,
-    /// The promise added if stones face the pit.
+    /// The score added if stones face the pit.
     if_faced: u8,
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "pits and small weights fit a byte")]
 impl Prior {
-    const EMPTY_PIT: Self = Self { ticket: Ticket::NONE, landing: PITS as u8, if_faced: 0 };
+    const EMPTY_PIT: Self = Self { priority: Priority::NONE, landing: PITS as u8, if_faced: 0 };
 
     const fn new(pit: usize, count: usize) -> Self {
         let (reach, last) = (pit + count, (pit + count) % LAP);
-        let promise = if last == PITS {
+        let score = if last == PITS {
             BASE + EXTRA_TURN + EXTRA_TURN_STEP * pit as u32
         } else {
             BASE + BY_PIT[pit] + BANKS * (reach >= PITS) as u32
@@ -112,7 +114,7 @@ impl Prior {
                 - AGAINST_LAP * (reach >= LAP) as u32
         };
         Self {
-            ticket: Ticket(Ticket::FRESH + Ticket::UNIT * promise + pit as u32),
+            priority: Priority(Priority::FRESH + Priority::UNIT * score + pit as u32),
             landing: if last < PITS && count <= LAP { last as u8 } else { PITS as u8 },
             if_faced: if last == PITS { 0 } else { FACES_STONES as u8 },
         }

@@ -3,11 +3,13 @@
 use kalah::{Pit, Played, Position, Then};
 
 use super::{
-    Bounds, Estimate, Margin, Solver, board::Board, lane::Answer, node::Node, question::Question,
+    Bounds, Estimate, Margin, Solver, board::PackedBoard, lane::RootAnswer, node::Node,
+    question::Question,
 };
 use crate::Book;
 
-/// The endgame table up to here is under a twentieth of the page's.
+/// [`Proof::advance_eagerly`] starts searching once the endgame table covers this many stones. That
+/// is under a twentieth of the page's table.
 const EAGER_STONES: u8 = 13;
 
 /// How much of a position's value is wanted. The less, the sooner it is proven.
@@ -59,7 +61,7 @@ pub struct Proof {
     pit: Option<Pit>,
     /// The pit to try first: the last to succeed.
     favourite: Option<Pit>,
-    /// Whether the mover can force this margin is being searched.
+    /// The search under way, and the margin that it tests.
     asking: Option<(Margin, Question)>,
     /// The nodes of the questions before that one.
     nodes: u64,
@@ -151,7 +153,7 @@ impl Proof {
     }
 
     /// Like [`Self::advance`], for someone who is waiting: it starts on a small endgame table, and
-    /// gives the rest of the table every other slice. So its node counts depend on what went before.
+    /// gives the rest of the table every other slice. So node counts depend on earlier proofs.
     pub fn advance_eagerly(&mut self, solver: &mut Solver, nodes: u64) -> bool {
         let first_layers = self.position.stones_in_pits().min(EAGER_STONES);
         if self.is_done() || !solver.warm_up_to(first_layers, nodes) || self.search(solver, nodes) {
@@ -160,7 +162,7 @@ impl Proof {
         let layer = solver.endgame.next_layer();
         solver.warm_up_for(self.position, nodes);
         if solver.endgame.next_layer() != layer {
-            // A question counts on the tables covering the same stones throughout.
+            // A running search assumes that the endgame table does not grow, so restart it.
             self.drop_question();
         }
         false
@@ -177,8 +179,8 @@ impl Proof {
                 break;
             };
             self.nodes += question.nodes();
-            self.bounds = self.bounds.answered(asked, answer != Answer::No);
-            if let Answer::Yes(pit) = answer {
+            self.bounds = self.bounds.answered(asked, answer != RootAnswer::No);
+            if let RootAnswer::Yes(pit) = answer {
                 self.pit = Some(Pit::ALL[pit]);
                 self.favourite = self.pit;
             }
@@ -186,8 +188,8 @@ impl Proof {
         self.is_done()
     }
 
-    /// Questions cost more the nearer they are to the true margin, and the two beside it cannot be
-    /// avoided. So stepping from a guess beats halving the bounds, which overshoots.
+    /// Questions cost more the nearer they are to the true margin, and the two that bracket it are
+    /// always needed. So stepping from a guess is cheaper than bisecting, which overshoots.
     fn next_question(&self) -> (Margin, Question) {
         let guess = Estimate::new(self.position, self.bounds).to_test();
         let wanted = match self.goal {
@@ -197,7 +199,7 @@ impl Proof {
         };
         let asked = wanted.clamp(self.bounds.lower().above(), self.bounds.upper());
         let need = asked.store() - self.position.store();
-        let root = Node::root(Board::of(self.position), need);
+        let root = Node::root(PackedBoard::of(self.position), need);
         (asked, Question::new(root, self.favourite.map(Pit::index)))
     }
 

@@ -1,4 +1,4 @@
-//! One yes-or-no question, searched by several lanes on each thread.
+//! One yes-or-no question (a null-window search), searched by several lanes on each thread.
 
 use std::{
     hint::black_box,
@@ -11,13 +11,13 @@ use std::{
 
 use super::{
     claims::Claims,
-    lane::{Answer, Lane, Shared},
+    lane::{Lane, RootAnswer, SharedSearch},
     node::Node,
     tables::{CAN_PREFETCH, Tables},
     threads,
 };
 
-/// Enough to fill the wait for memory. More would repeat more of each other's work.
+/// Enough lanes to hide memory latency. More would duplicate more of each other's work.
 const LANES: usize = 4;
 /// How many nodes pass between checks for work that another lane has made needless.
 const CATCH_UP_NODES: u64 = 64 * LANES as u64;
@@ -38,9 +38,9 @@ impl Crew {
         Self { lanes: std::array::from_fn(|_| Lane::new(root, first)), nodes: 0 }
     }
 
-    /// Searches this many nodes, or until the answer. How they are sliced changes nothing.
+    /// Searches this many nodes, or until the answer. Slicing does not affect the result.
     #[expect(clippy::cast_possible_truncation, reason = "a remainder is under `LANES`")]
-    fn run(&mut self, shared: &Shared<'_>, nodes: u64) -> Option<Answer> {
+    fn run(&mut self, shared: &SharedSearch<'_>, nodes: u64) -> Option<RootAnswer> {
         for _ in 0..nodes {
             let turn = (self.nodes % LANES as u64) as usize;
             if turn == 0 {
@@ -56,7 +56,7 @@ impl Crew {
     }
 
     #[inline]
-    fn start_round(&mut self, shared: &Shared<'_>) {
+    fn start_round(&mut self, shared: &SharedSearch<'_>) {
         if self.nodes.is_multiple_of(CATCH_UP_NODES) {
             self.lanes.iter_mut().for_each(|lane| lane.catch_up(shared));
         }
@@ -76,7 +76,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// See [`Lane::new`].
+    /// A search of `root` that tries the pit `first` before the others.
     pub fn new(root: Node, first: Option<usize>) -> Self {
         Self { root, first, crews: vec![Crew::new(root, first)], claims: Claims::new() }
     }
@@ -91,14 +91,14 @@ impl Question {
         self.crews.iter().map(|crew| crew.nodes).sum()
     }
 
-    /// Searches at most this many more nodes. After an answer, the question is spent.
+    /// Searches at most this many more nodes. After an answer, it must not be called again.
     pub fn advance(
         &mut self,
         tables: Tables<'_>,
         threads: NonZeroUsize,
         nodes: u64,
-    ) -> Option<Answer> {
-        let shared = Shared { tables, claims: &self.claims };
+    ) -> Option<RootAnswer> {
+        let shared = SharedSearch { tables, claims: &self.claims };
         let solo = match threads.get() {
             1 => nodes,
             _ => nodes.min(SOLO_NODES.saturating_sub(self.crews[0].nodes)),

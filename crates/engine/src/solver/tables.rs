@@ -88,7 +88,8 @@ impl<'a> Tables<'a> {
         let _ = (self, node, index);
     }
 
-    /// Reads what [`Self::answer`] will. Many such reads in a row wait for memory only once.
+    /// Stands in for a prefetch by reading the node's entry. The cache misses of several such reads
+    /// in a row overlap.
     #[inline]
     pub fn touch(&self, node: &Node, index: u64) -> u64 {
         let covered = self.endgame.cover(node.stones);

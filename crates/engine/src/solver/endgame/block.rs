@@ -6,12 +6,27 @@
 //!
 //! The index after a sowing is a sum: one part depends on the mover's row, and one on the other row
 //! and the sowing's [`Reach`]. Both are worked out once for a block, not once for each board.
+//!
+//! # Example
+//!
+//! The mover has `0,0,0,1,0,1` (rank 2) and the other side `0,0,0,0,1,0` (rank 1). That board is in
+//! block (2, 1) of layer 3. There are 6 rows of one stone, and 21 of two.
+//!
+//! - Pit 4 leaves `0,0,0,0,1,1` (rank 1) and passes the turn, so the next board is in the mirror
+//!   block, at `block_start(1, 2) + 1 * 21 + 1`. The last term is the sowing's *offset*; the rest is
+//!   the other row's *target*. That entry is 1, the other side's share, so the sower's is 3 − 1 = 2.
+//!   To need no branch it is computed as `(1 ^ 15) + (3 - 15)`: `flip` is 15 and `gain` is −12.
+//! - Pit 6 banks a stone and moves again from `0,0,0,1,0,0` (rank 2), so the next board is in layer
+//!   2, at `block_start(1, 1) + 1 + 2 * 6`. The last term is again the offset. That entry is 1, the
+//!   sower's own share, so `flip` is 0, `gain` is the banked stone, and the share is 2.
+//!
+//! The board's entry is the best of these shares: 2.
 
 use std::ops::Range;
 
 use super::{Draft, MAX_SHARE, nibble};
 use crate::solver::{
-    board::{Reach, Row},
+    board::{PackedRow, Reach},
     index::{self, rank, row_count, rows},
 };
 
@@ -65,11 +80,11 @@ impl BlockPair {
     }
 }
 
-/// One sowing of one row.
-struct Sowing {
+/// All of a sowing that the mover's row decides, reused against every other row.
+struct PreparedSowing {
     /// The mover's part of the next index: without a capture, and with one.
     offsets: [u32; 2],
-    /// Which of the block's reaches it has.
+    /// Which list in [`Block::targets`] belongs to its [`Reach`].
     reach: u8,
     /// The sower's share is `(value ^ flip) + gain`, from the next board's value.
     flip: u8,
@@ -78,7 +93,7 @@ struct Sowing {
     place: u8,
 }
 
-impl Sowing {
+impl PreparedSowing {
     /// The index of the next board, given the other row's target.
     #[inline]
     fn index(&self, target: u32) -> u32 {
@@ -100,7 +115,7 @@ struct Block {
     width: u32,
     /// The least value that an entry can have.
     floor: u8,
-    sowings: Vec<Sowing>,
+    sowings: Vec<PreparedSowing>,
     /// Where the sowings of each of the mover's rows begin, and where the last ones end.
     first_sowings: Vec<u32>,
     /// For each reach and each other row: twice its part of the next index, plus 1 for a capture.
@@ -128,7 +143,7 @@ impl Block {
                     let offsets = [sown, reach.after_capture(sown)].map(rank);
                     (offsets, MAX_SHARE, stones.wrapping_sub(MAX_SHARE))
                 };
-                sowings.push(Sowing { offsets, reach: known as u8, flip, gain, place });
+                sowings.push(PreparedSowing { offsets, reach: known as u8, flip, gain, place });
             }
             first_sowings.push(sowings.len() as u32);
         }
@@ -146,7 +161,7 @@ impl Block {
         }
     }
 
-    fn target(mover: u8, other: Row, reach: Reach) -> u32 {
+    fn target(mover: u8, other: PackedRow, reach: Reach) -> u32 {
         let (other, taken) = reach.apply(other);
         let captures = u8::from(taken > 0);
         let left = mover - reach.banked - reach.spill.total() - captures;
@@ -158,7 +173,7 @@ impl Block {
         2 * part + u32::from(captures)
     }
 
-    fn sowings(&self, movers: Range<u32>) -> &[Sowing] {
+    fn sowings(&self, movers: Range<u32>) -> &[PreparedSowing] {
         let [first, end] = [movers.start, movers.end].map(|rank| self.first_sowings[rank as usize]);
         &self.sowings[first as usize..end as usize]
     }
@@ -205,5 +220,34 @@ impl Block {
         for (mover, best) in movers.zip(best) {
             table.set(self.start + mover * self.width + other, (best as u8).min(MAX_SHARE));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::endgame::Endgame;
+
+    #[test]
+    fn the_worked_example_holds() {
+        let mut endgame = Endgame::new(3).unwrap();
+        let mut bytes = Vec::new();
+        while let Some(layer) = endgame.build_layer(std::num::NonZero::<usize>::MIN) {
+            bytes.extend_from_slice(layer);
+        }
+        let entry = |index: u64| nibble(bytes[usize::try_from(index / 2).unwrap()], index % 2 == 1);
+
+        let ranks = [[0, 0, 0, 1, 0, 1], [0, 0, 0, 0, 1, 0]].map(PackedRow::new).map(rank);
+        assert_eq!(ranks, [2, 1]);
+        let block = Block::new(2, 1);
+        let results = block.sowings(2..3).iter().map(|sowing| {
+            let next = u64::from(sowing.index(block.targets[usize::from(sowing.reach)][1]));
+            (next, entry(next), sowing.share(entry(next)))
+        });
+        assert_eq!(
+            results.collect::<Vec<_>>(),
+            [(index::block_start(1, 2) + 22, 1, 2), (index::block_start(1, 1) + 13, 1, 2)]
+        );
+        assert_eq!(entry(index::block_start(2, 1) + 2 * 6 + 1), 2);
     }
 }

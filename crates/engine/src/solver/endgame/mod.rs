@@ -151,7 +151,7 @@ impl<'a> Values<'a> {
     pub fn get(self, index: u64, stones: u8) -> Shares {
         let mover = nibble(*self.byte(index), index % 2 == 1);
         let other = stones - mover;
-        // A share of the maximum may be larger in truth, and then the other is smaller.
+        // A share of `MAX_SHARE` may be clamped, so the other side's is then not proven.
         Shares {
             mover: if other < MAX_SHARE { mover } else { 0 },
             other: if mover < MAX_SHARE { other } else { 0 },
@@ -184,7 +184,7 @@ impl Draft<'_> {
         self.0[index as usize / 2].load(Relaxed)
     }
 
-    /// Sets consecutive entries, two to a store where it can.
+    /// Sets consecutive entries, two in one write where it can.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a run is a strip at most")]
     fn set_run(self, first: u32, values: &[u8]) {
