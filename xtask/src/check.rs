@@ -10,9 +10,10 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "npm run --prefix crates/web --silent lint").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    let wasm =
-        ["--package=web", "--package=worker", "--all-features", "--target=wasm32-unknown-unknown"];
-    cmd!(shell, "cargo clippy --locked --lib --examples {wasm...} -- -D warnings").run()?;
+    let modules = ["--package=web", "--package=levels-worker", "--package=solver-worker"];
+    let wasm = ["--all-features", "--target=wasm32-unknown-unknown"];
+    cmd!(shell, "cargo clippy --locked --lib --examples {modules...} {wasm...} -- -D warnings")
+        .run()?;
     let fuzz = "--manifest-path=.fuzz/Cargo.toml";
     cmd!(shell, "cargo fmt {fuzz} --check").run()?;
     cmd!(

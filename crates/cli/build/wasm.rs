@@ -6,7 +6,7 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::site::Files;
@@ -14,7 +14,13 @@ use crate::site::Files;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// No module can grow past this, whatever it is asked.
 const MAX_MEMORY_BYTES: u32 = 95 << 20;
-const MODULES: [&str; 3] = ["page", "levels", "solver"];
+
+/// Each module's name in the site, the arguments that select it in Cargo, and Cargo's output.
+const MODULES: [(&str, &[&str], &str); 3] = [
+    ("page", &["--package=web", "--example=page", "--features=web/shell"], "examples/page.wasm"),
+    ("levels", &["--package=levels-worker"], "levels_worker.wasm"),
+    ("solver", &["--package=solver-worker"], "solver_worker.wasm"),
+];
 
 pub fn build(root: &Path, out: &Path) -> Result<Files> {
     add_target()?;
@@ -24,31 +30,26 @@ pub fn build(root: &Path, out: &Path) -> Result<Files> {
     let mut cargo = Command::new(env::var_os("CARGO").context("CARGO")?);
     cargo
         .current_dir(root)
-        .args([
-            "build",
-            "--locked",
-            "--profile=wasm",
-            "--package=web",
-            "--package=worker",
-            "--examples",
-        ])
-        .args(["--features=web/shell,worker/host", "--target", TARGET, "--target-dir"])
+        .args(["build", "--locked", "--profile=wasm", "--lib", "--target", TARGET, "--target-dir"])
         .arg(&target_dir)
+        .args(MODULES.iter().flat_map(|&(_, selection, _)| selection))
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         .env("CARGO_ENCODED_RUSTFLAGS", rustflags(root)?.join("\x1f"))
         .env_remove("RUSTC_WORKSPACE_WRAPPER");
     ensure!(cargo.status()?.success(), "the page did not build");
 
     let mut files = Files::new();
-    for name in MODULES {
+    for (name, _, built) in MODULES {
         let mut output = Bindgen::new()
-            .input_path(target_dir.join(format!("{TARGET}/wasm/examples/{name}.wasm")))
+            .input_path(target_dir.join(TARGET).join("wasm").join(built))
+            .out_name(name)
             .web(true)?
             .omit_default_module_path(false)
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
-        files.insert(format!("{name}.js"), output.js().into());
+        let script = minifier::js::minify(output.js()).map_err(Error::msg)?;
+        files.insert(format!("{name}.js"), script.to_string().into());
         files.insert(format!("{name}_bg.wasm"), output.wasm_mut().emit_wasm());
     }
     Ok(files)

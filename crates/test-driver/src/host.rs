@@ -1,7 +1,8 @@
 //! The two ways that the page is served.
 
 use std::{
-    fs,
+    collections::BTreeSet,
+    fs, future,
     io::Write,
     path::{Path, PathBuf},
     process::Command,
@@ -40,6 +41,7 @@ pub struct Host {
     /// The page's address.
     pub url: String,
     requests: Arc<Mutex<Vec<String>>>,
+    stalled: Arc<Mutex<BTreeSet<String>>>,
     _runtime: Runtime,
     root: TempDir,
 }
@@ -56,18 +58,22 @@ impl Host {
         assert!(export.status.success(), "{export:?}");
 
         let requests = Arc::new(Mutex::new(Vec::new()));
-        let log = Arc::clone(&requests);
+        let stalled = Arc::new(Mutex::new(BTreeSet::new()));
+        let (log, names) = (Arc::clone(&requests), Arc::clone(&stalled));
         let app = Router::new().fallback_service(ServeDir::new(root.path())).layer(
             middleware::map_request(move |request: Request| {
-                log.lock().unwrap().push(request.uri().path().to_owned());
-                async { request }
+                let path = request.uri().path();
+                log.lock().unwrap().push(path.to_owned());
+                let (_, name) = path.rsplit_once('/').unwrap_or_default();
+                let stalls = names.lock().unwrap().contains(name);
+                async move { if stalls { future::pending().await } else { request } }
             }),
         );
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}/{SUB_PATH}/", listener.local_addr().unwrap());
         runtime.spawn(axum::serve(listener, app).into_future());
-        Self { url, requests, _runtime: runtime, root }
+        Self { url, requests, stalled, _runtime: runtime, root }
     }
 
     /// The folder that is being served as the page.
@@ -88,6 +94,12 @@ impl Host {
         fs::write(path, text.replace(from, to)).unwrap();
     }
 
+    /// From now on, accepts requests for one of the build's files but never answers them.
+    pub fn stall(&self, name: &str) {
+        assert!(self.assets().join(name).is_file(), "the build has no {name}");
+        self.stalled.lock().unwrap().insert(name.to_owned());
+    }
+
     /// The paths asked for since the last call.
     pub fn take_requests(&self) -> Vec<String> {
         std::mem::take(&mut self.requests.lock().unwrap())
@@ -103,6 +115,6 @@ impl Host {
                 .unwrap();
             gzip.finish().unwrap().len()
         };
-        paths.iter().collect::<std::collections::BTreeSet<_>>().into_iter().map(weigh).sum()
+        paths.iter().collect::<BTreeSet<_>>().into_iter().map(weigh).sum()
     }
 }

@@ -1,4 +1,5 @@
-//! The computer's thinking, off the page's thread: the messages, and the workers that answer them.
+//! The computer's thinking, off the page's thread: the messages, and what answers them.
+//! The wasm entry points are the crates `levels-worker` and `solver-worker`.
 //!
 //! This crate serves the page; it is not a stable interface.
 

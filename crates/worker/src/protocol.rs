@@ -1,4 +1,5 @@
-//! What the page and its workers say to each other. Both ends are always of one build.
+//! What the page and its workers say to each other. Both ends come from the same build, so
+//! the format has no version.
 
 use engine::{
     Bounds,
@@ -50,15 +51,15 @@ pub struct Request {
 /// What a worker can be asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    /// Get ready, then wait.
+    /// Cancel the current job. The solver then builds its endgame table, and sends no answer.
     Rest,
     /// Choose a pit.
     Move {
-        /// Where to choose.
+        /// The position to move in.
         position: Position,
-        /// How well.
+        /// The level to play at.
         level: Level,
-        /// All the chance that goes into the choice.
+        /// Seeds every random choice in the move.
         seed: u64,
     },
     /// Prove something for the coach.
@@ -70,20 +71,21 @@ pub enum Job {
     },
 }
 
-/// A worker's word to the page.
+/// A message from a worker to the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Report {
     /// The worker is listening. A request sent earlier would have been lost.
     Ready,
-    /// The opening book could not be fetched or read. The solver goes on without it.
+    /// The opening book is unreadable, missing or late. The solver goes on without it, and uses it
+    /// if it arrives after all.
     NoBook,
     /// The solver's tables could not be allocated, so the job was dropped.
     NoMemory,
-    /// News of the job with this ticket.
+    /// Progress or the result of the job with this ticket.
     About(Ticket, Answer),
 }
 
-/// News of a job.
+/// A job's progress or result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// The chosen pit.
@@ -95,7 +97,7 @@ pub enum Answer {
     },
     /// No pit is chosen yet.
     Thinking {
-        /// Whether the normal budget is spent.
+        /// Whether the search has passed its normal budget of nodes.
         overtime: bool,
     },
     /// What is proven so far.

@@ -1,4 +1,4 @@
-//! The solver worker's jobs, done a slice at a time so that a new request is heard at once.
+//! The solver worker's jobs, done a slice at a time so that a new request interrupts at once.
 
 use engine::{Book, Choice, PerfectMove, Proof, Seed, Sizes, Solver};
 
@@ -6,7 +6,7 @@ use crate::{Answer, Job, Report, Request, Ticket};
 
 /// About 20 ms of work.
 const SLICE_NODES: u64 = 100_000;
-/// A long job reports this often, which also tells the page that the worker lives.
+/// A long job reports this often, which also tells the page that the worker is still running.
 const SLICES_PER_REPORT: u32 = 10;
 
 /// Keeps the solver's tables from one job to the next.
@@ -31,7 +31,12 @@ impl Thinker {
         Self { sizes, solver: None, book, task: None, slices: 0 }
     }
 
-    /// Drops the job in hand for this one.
+    /// Uses this book from the next job on.
+    pub fn set_book(&mut self, book: Book) {
+        self.book = book;
+    }
+
+    /// Cancels the current job, if any, and starts this one.
     pub fn accept(&mut self, Request { ticket, job }: Request) {
         let task = match job {
             Job::Rest => Some(Task::WarmUp),
@@ -50,7 +55,7 @@ impl Thinker {
         self.task.is_some()
     }
 
-    /// Does one slice of work, and returns news if there is any.
+    /// Does one slice of work, and returns a report if one is due.
     pub fn think(&mut self) -> Option<Report> {
         let (ticket, mut task) = self.task.take()?;
         if self.solver.is_none() {

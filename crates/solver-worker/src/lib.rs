@@ -3,19 +3,41 @@
 use std::{cell::RefCell, rc::Rc};
 
 use engine::{Book, Sizes};
-use js_sys::Uint8Array;
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{future_to_promise, spawn_local};
 use web_sys::{MessageChannel, Response};
 use worker::{Report, Thinker, host};
 
-fn main() {
-    wasm_bindgen_futures::spawn_local(async {
-        let book = fetch_book().await;
-        if book.is_none() {
+/// How long the first job waits for the book. A stalled download must not hold up the game.
+const BOOK_WAIT_MILLIS: i32 = 4_000;
+
+#[wasm_bindgen(start)]
+fn start() {
+    let thinker = Rc::new(RefCell::new(Thinker::new(Sizes::PAGE, Book::default())));
+    // The download goes on after the wait, so a late book still serves later jobs.
+    let loading = future_to_promise(load_book(Rc::clone(&thinker)));
+    spawn_local(async move {
+        let in_time = Promise::race(&Array::of2(&loading, &reject_after(BOOK_WAIT_MILLIS)));
+        if in_time.await.is_err() {
             host::report(Report::NoBook);
         }
-        serve(Thinker::new(Sizes::PAGE, book.unwrap_or_default()));
+        serve(thinker);
     });
+}
+
+fn reject_after(millis: i32) -> Promise {
+    Promise::new(&mut |_, reject| {
+        host::scope()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, millis)
+            .unwrap_throw();
+    })
+}
+
+async fn load_book(thinker: Rc<RefCell<Thinker>>) -> Result<JsValue, JsValue> {
+    let book = fetch_book().await.ok_or(JsValue::UNDEFINED)?;
+    thinker.borrow_mut().set_book(book);
+    Ok(JsValue::UNDEFINED)
 }
 
 async fn fetch_book() -> Option<Book> {
@@ -26,8 +48,7 @@ async fn fetch_book() -> Option<Book> {
 
 /// Each slice ends with a message to this worker itself. That lets the page's requests in between
 /// slices, without the delay that browsers add to timers.
-fn serve(thinker: Thinker) {
-    let thinker = Rc::new(RefCell::new(thinker));
+fn serve(thinker: Rc<RefCell<Thinker>>) {
     let channel = MessageChannel::new().unwrap_throw();
     let next_slice = {
         let channel = channel.clone();
