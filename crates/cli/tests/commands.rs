@@ -131,6 +131,21 @@ fn review_judges_each_move_from_the_movers_side() {
 }
 
 #[test]
+fn replay_and_review_read_games_with_an_id() {
+    let save = include_str!("../../../fixtures/save-v1-identified.json");
+    let link = include_str!("../../../fixtures/links-v2.txt").lines().next().unwrap();
+    for command in [&["replay"][..], &["review", "--memory=8"]] {
+        let answer = |file, input| run(&[command, &["--json", file]].concat(), input);
+        let expected = answer("-", SAVE);
+        assert_eq!(expected.0, 0);
+        for (file, input) in [("-", save), ("-", link), (link, "")] {
+            let (status, output, _) = answer(file, input);
+            assert_eq!((status, &output), (0, &expected.1), "{command:?} {file}");
+        }
+    }
+}
+
+#[test]
 fn there_is_a_version_and_there_are_completions() {
     assert_eq!(run(&["--version"], "").1.trim(), concat!("mancala ", env!("CARGO_PKG_VERSION")));
     assert!(run(&["completions", "fish"], "").1.contains("replay"));

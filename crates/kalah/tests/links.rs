@@ -1,6 +1,12 @@
 //! Links that were handed out must open for ever.
 
-use kalah::{Board, Link, LinkError, MAX_FRAGMENT_BYTES, Opponent, SavedGame, Side};
+mod envelope;
+
+use envelope::sealed;
+use kalah::{
+    Board, GameRecord, Link, LinkError, MAX_FRAGMENT_BYTES, Opponent, Players, SavedGame, Shared,
+    Side,
+};
 
 fn fixtures() -> Vec<&'static str> {
     include_str!("../../../fixtures/links-v1.txt").lines().collect()
@@ -37,5 +43,62 @@ fn each_refusal_has_its_cause() {
         (format!("#k1{}", "0".repeat(MAX_FRAGMENT_BYTES - 1)), LinkError::TooLong),
     ] {
         assert_eq!(Link::read(&text), Err(cause));
+    }
+}
+
+#[test]
+fn version_1_links_are_shared_unchanged_and_have_no_id() {
+    for fragment in fixtures() {
+        let shared = Shared::read(fragment).unwrap();
+        assert_eq!(format!("#{}", shared.fragment()), fragment);
+        assert!(!matches!(shared, Shared::Game(GameRecord { id: Some(_), .. })));
+    }
+}
+
+#[test]
+fn version_2_links_are_read_and_written_unchanged() {
+    let saved =
+        GameRecord::from_json(include_str!("../../../fixtures/save-v1-identified.json")).unwrap();
+    let record = |players, moves, next_first| {
+        let mut record = GameRecord::new(saved.game.clone(), players);
+        record.id = saved.id;
+        record.game.truncate(moves);
+        record.next.first = next_first;
+        record
+    };
+    let records = [
+        record(saved.players, 2, Side::Bottom),
+        record(Players::ByLink { seat: Side::Top }, 1, Side::Bottom),
+        record(Players::Friends, 2, Side::Top),
+    ];
+    let fragments: Vec<_> = include_str!("../../../fixtures/links-v2.txt").lines().collect();
+    assert_eq!(fragments.len(), records.len());
+    for (fragment, record) in fragments.into_iter().zip(records) {
+        assert_eq!(Link::read(fragment), Ok(Link::Game(record.clone().into())));
+        let shared = Shared::Game(record);
+        assert_eq!(format!("#{}", shared.fragment()), fragment);
+        assert_eq!(Shared::read(fragment), Ok(shared));
+    }
+}
+
+#[test]
+fn a_later_releases_link_is_told_from_a_malformed_one() {
+    let newer = LinkError::NewerVersion(2);
+    for (fault, header, body, cause) in [
+        ("version", "3i", "07Kq2mZx901h", LinkError::NewerVersion(3)),
+        ("kind", "2p", "07Kq2mZx901h", newer),
+        ("flag", "2i", "17Kq2mZx901h", newer),
+        ("opponent", "2i", "07Kq2mZx9g1h", newer),
+        ("strength", "2i", "07Kq2mZx90Zh", newer),
+        ("version 0", "0g", "01h", LinkError::Damaged),
+        ("kind in version 1", "1i", "07Kq2mZx901h", LinkError::Damaged),
+        ("no body", "2i", "", LinkError::Damaged),
+        ("short id", "2i", "07Kq2mZx", LinkError::Damaged),
+        ("no players", "2i", "07Kq2mZx9", LinkError::Damaged),
+        ("no strength", "2i", "07Kq2mZx90", LinkError::Damaged),
+        ("empty pit", "2i", "07Kq2mZx901e", LinkError::Damaged),
+        ("no such pit", "2i", "07Kq2mZx901G", LinkError::Damaged),
+    ] {
+        assert_eq!(Shared::read(&sealed(header, body)), Err(cause), "{fault}");
     }
 }

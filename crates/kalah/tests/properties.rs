@@ -1,7 +1,11 @@
 //! What holds for every game and every input.
 
+mod envelope;
+
+use envelope::{DIGITS, sealed};
 use kalah::{
-    Cell, Game, Level, Link, LinkError, Opponent, Pit, Position, STONES, SavedGame, Settings, Side,
+    Cell, Game, GameId, GameRecord, Level, Link, LinkError, Opponent, OpponentKind, Pit, Position,
+    STONES, SavedGame, Settings, Setup, Shared, Side, Strength,
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -28,6 +32,55 @@ fn saved_games() -> impl Strategy<Value = SavedGame> {
             settings: Settings { opponent, level, first },
         },
     )
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let opponents = select(&[OpponentKind::Computer, OpponentKind::Friend, OpponentKind::ByLink]);
+    (opponents, select(Strength::ALL), select(&Side::BOTH)).prop_map(|choices| {
+        let mut setup = Setup::default();
+        (setup.opponent, setup.strength, setup.first) = choices;
+        setup
+    })
+}
+
+fn identified_records() -> impl Strategy<Value = GameRecord> {
+    (any::<u64>(), games(), setups(), select(&Side::BOTH), setups()).prop_map(
+        |(bits, game, setup, seat, next)| {
+            let mut record = GameRecord::new(game, setup.players(seat));
+            record.id = Some(GameId::from_entropy(bits));
+            record.next = next;
+            record
+        },
+    )
+}
+
+fn fragments_of_every_kind() -> impl Strategy<Value = String> {
+    prop_oneof![
+        saved_games().prop_map(|saved| Link::Game(saved).fragment()),
+        games().prop_map(|game| Link::Position(game.board()).fragment()),
+        identified_records().prop_map(|record| Shared::Game(record).fragment()),
+    ]
+}
+
+/// Links whose bodies had digits replaced, added or removed before they were sealed.
+fn links_with_edited_bodies() -> impl Strategy<Value = String> {
+    let edits = vec((any::<prop::sample::Index>(), 0..3_usize, "[0-9a-zA-Z]{0,2}"), 1..4);
+    (fragments_of_every_kind(), edits).prop_map(|(fragment, edits)| {
+        let mut body = fragment[5..fragment.len() - 4].to_owned();
+        for (index, removed, added) in edits {
+            let start = index.index(body.len() + 1);
+            body.replace_range(start..body.len().min(start + removed), &added);
+        }
+        sealed(&fragment[1..3], &body)
+    })
+}
+
+/// Links with random bodies, mostly of low digits so that they get past the first fields.
+fn links_with_random_bodies() -> impl Strategy<Value = String> {
+    let digit = prop_oneof![0..1_usize, 0..16_usize, 0..62_usize];
+    (select(&["1g", "1p", "2i"]), vec(digit, 0..18)).prop_map(|(header, digits)| {
+        sealed(header, &digits.into_iter().map(|digit| &DIGITS[digit..=digit]).collect::<String>())
+    })
 }
 
 proptest! {
@@ -117,6 +170,72 @@ proptest! {
         }
         if let Ok(loaded) = SavedGame::from_json(&String::from_utf8_lossy(&bytes)) {
             prop_assert_eq!(loaded.game.board(), saved.game.board());
+        }
+    }
+
+    #[test]
+    fn any_record_survives_save_and_load(record in identified_records(), has_id: bool) {
+        let mut record = record;
+        record.id = record.id.filter(|_| has_id);
+        let text = record.to_json();
+        prop_assert_eq!(SavedGame::from_json(&text), Ok(record.clone().into()));
+        prop_assert_eq!(GameRecord::from_json(&text), Ok(record));
+    }
+
+    #[test]
+    fn a_record_made_from_a_saved_game_is_written_as_it_is(saved in saved_games()) {
+        let record = GameRecord::from(saved.clone());
+        prop_assert_eq!(record.to_json(), saved.to_json());
+        prop_assert_eq!(&SavedGame::from(record.clone()), &saved);
+        prop_assert_eq!(Shared::Game(record).fragment(), Link::Game(saved).fragment());
+    }
+
+    #[test]
+    fn a_version_2_link_keeps_all_but_a_pending_change(record in identified_records()) {
+        let mut kept = GameRecord::new(record.game.clone(), record.players);
+        kept.id = record.id;
+        kept.next.first = record.next.first;
+        let link = format!("#{}", Shared::Game(record).fragment());
+        prop_assert!(link.starts_with("#k2i"));
+        prop_assert_eq!(Link::read(&link), Ok(Link::Game(kept.clone().into())));
+        prop_assert_eq!(Shared::read(&link), Ok(Shared::Game(kept)));
+    }
+
+    #[test]
+    fn any_kind_of_link_cut_anywhere_is_called_cut_short(fragment in fragments_of_every_kind()) {
+        for length in 1..fragment.len() {
+            prop_assert_eq!(Shared::read(&format!("#{}", &fragment[..length])), Err(LinkError::CutShort));
+        }
+    }
+
+    #[test]
+    fn any_kind_of_link_with_one_character_changed_is_refused(
+        fragment in fragments_of_every_kind(),
+        other in "[0-9a-zA-Z]",
+    ) {
+        for index in 0..fragment.len() {
+            let mut changed = fragment.clone();
+            changed.replace_range(index..=index, &other);
+            prop_assert_eq!(Shared::read(&format!("#{changed}")).is_ok(), changed == fragment);
+        }
+    }
+
+    /// If the two ways of sealing differed, the next property would test only the check digits.
+    #[test]
+    fn links_are_sealed_as_documented(fragment in fragments_of_every_kind()) {
+        prop_assert_eq!(sealed(&fragment[1..3], &fragment[5..fragment.len() - 4]), format!("#{fragment}"));
+    }
+
+    #[test]
+    fn a_malformed_body_is_refused_or_holds_a_legal_game(
+        links in vec(prop_oneof![links_with_edited_bodies(), links_with_random_bodies()], 16),
+    ) {
+        for link in links {
+            match Shared::read(&link) {
+                Ok(read) => prop_assert_eq!(Shared::read(&format!("#{}", read.fragment())), Ok(read)),
+                Err(LinkError::NewerVersion(2)) => prop_assert!(link.starts_with("#k2")),
+                Err(cause) => prop_assert_eq!(cause, LinkError::Damaged),
+            }
         }
     }
 }

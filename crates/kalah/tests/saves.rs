@@ -1,12 +1,14 @@
 //! Saved games as people really keep them, and as they break.
 
-use kalah::{LoadError, MAX_SAVE_BYTES, SavedGame};
+use kalah::{Expected, GameRecord, LoadError, MAX_SAVE_BYTES, Quoted, SavedGame};
 use serde_json::Value;
 
 const CLEAN: &str = include_str!("../../../fixtures/save-v1.json");
 
 fn refusal(text: &str) -> String {
-    SavedGame::from_json(text).unwrap_err().to_string()
+    let cause = SavedGame::from_json(text).unwrap_err();
+    assert_eq!(GameRecord::from_json(text).as_ref(), Err(&cause));
+    cause.to_string()
 }
 
 #[test]
@@ -117,4 +119,47 @@ fn quoted_text_is_shortened_and_cannot_steer_a_terminal() {
     let refusal =
         refusal(&CLEAN.replace("medium", &format!("\\u001b[2J\u{202e}{}", "x".repeat(999))));
     assert!(refusal.len() < 150 && !refusal.contains(['\u{1b}', '\u{202e}']), "{refusal}");
+}
+
+#[test]
+fn every_wrong_value_says_what_was_expected() {
+    let object = (Expected::Object, "an object in braces");
+    let side = (Expected::OneOf(&["bottom", "top"]), "bottom or top");
+    let levels = Expected::OneOf(&["easy", "medium", "hard", "perfect"]);
+    for (path, (expected, english)) in [
+        ("version", (Expected::Version, "the number 1, without quotes")),
+        ("first", side),
+        ("moves", (Expected::PitList, "a list of pit numbers")),
+        ("board", object),
+        ("board.bottom", object),
+        ("board.top", object),
+        ("board.top.pits", (Expected::SixCounts, "a list of six whole numbers")),
+        ("board.bottom.store", (Expected::Count, "a whole number, without quotes")),
+        ("settings", object),
+        ("settings.opponent", (Expected::OneOf(&["computer", "friend"]), "computer or friend")),
+        ("settings.level", (levels, "easy or medium or hard or perfect")),
+        ("settings.first", side),
+        ("settings.link_seat", side),
+    ] {
+        let mut json: Value = serde_json::from_str(&CLEAN.replace("computer", "friend")).unwrap();
+        *path.split('.').fold(&mut json, |value, key| &mut value[key]) = true.into();
+        let cause = SavedGame::from_json(&json.to_string()).unwrap_err();
+        assert_eq!(cause.expected(), Some(expected), "{path}");
+        assert_eq!(cause.to_string(), format!(r#""{path}" is "true", but must be {english}"#));
+    }
+    assert_eq!(LoadError::Missing("first".to_owned()).expected(), None);
+}
+
+#[test]
+fn a_count_must_be_whole_and_not_negative() {
+    for count in ["0.5", "-1", "-1.0", "-0.0", "1e16", "1e300", "\"0\""] {
+        let refusal = refusal(&CLEAN.replace(r#""store": 0"#, &format!(r#""store": {count}"#)));
+        assert!(refusal.contains("must be a whole number"), "{refusal}");
+    }
+}
+
+#[test]
+fn quoted_text_is_also_given_unescaped() {
+    assert_eq!(Quoted::new("a\n\"b\"").as_str(), "a\n\"b\"");
+    assert_eq!(Quoted::new(&"é".repeat(25)).as_str(), "é".repeat(24) + "…");
 }
