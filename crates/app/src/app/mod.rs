@@ -1,0 +1,268 @@
+//! The app: it hands each message to one screen or service, then starts whatever work is due.
+
+mod navigation;
+mod view;
+mod work;
+
+use std::{mem, net::Ipv4Addr, rc::Rc};
+
+use engine::coach::Facts;
+use kalah::{GameRecord, Line, Link, Pit, Shared, Side};
+
+use crate::{
+    context::{Commons, Navigation},
+    game::Games,
+    message::Message,
+    model::{Arrival, Effect, Event, LoadFault, Notice, Offer, Route, Seats, Speed, Target},
+    screens::{Stack, play::Play},
+    services::{
+        attention::Attention,
+        computer::Computer,
+        history::History,
+        library::Library,
+        outbox::Outbox,
+        playback::Playback,
+        preferences::StoredPreferences,
+        storage::{Blank, Clock, Storage},
+        workers::Workers,
+    },
+};
+
+/// What the page is given when it opens.
+pub struct Visit {
+    /// Shared by all tabs, and kept between visits.
+    pub storage: Rc<dyn Storage>,
+    /// This tab's own, kept over a reload.
+    pub tab_storage: Rc<dyn Storage>,
+    pub clock: Rc<dyn Clock>,
+    /// Seeds the computer's choices.
+    pub seed: u64,
+    /// Random bits for games' ids. They must differ between visits, even if `seed` does not.
+    pub entropy: u64,
+    /// The page's address, without a query or a fragment.
+    pub address: String,
+    /// Its host, without a port.
+    pub hostname: String,
+}
+
+/// A first visit that leaves no trace.
+impl Default for Visit {
+    fn default() -> Self {
+        Self {
+            storage: Rc::new(Blank),
+            tab_storage: Rc::new(Blank),
+            clock: Rc::new(Blank),
+            seed: 0,
+            entropy: 0,
+            address: String::new(),
+            hostname: String::new(),
+        }
+    }
+}
+
+/// What one message gave rise to.
+#[derive(Debug)]
+pub struct Output {
+    pub events: Vec<Event>,
+    /// Who the sides in the events are.
+    pub seats: Seats,
+    pub is_on_loopback: bool,
+    pub effects: Vec<Effect>,
+}
+
+pub struct App {
+    stack: Stack,
+    commons: Commons,
+    history: History,
+    attention: Attention,
+    computer: Computer,
+    workers: Workers,
+    device: Device,
+}
+
+struct Device {
+    is_on_loopback: bool,
+    reduces_motion: bool,
+    has_new_release: bool,
+}
+
+impl App {
+    /// The page as it opens. Its first events and effects come with the first message.
+    pub fn new(visit: Visit) -> Self {
+        let library = Library::open(Rc::clone(&visit.storage), visit.clock);
+        let (games, fault) = Games::open(library, visit.tab_storage, visit.entropy);
+        let mut outbox = Outbox::default();
+        if let Some(fault) = fault {
+            outbox.notify(Notice::Unreadable(fault));
+        }
+        outbox.events.extend((!games.is_stored()).then_some(Event::NotKept));
+        let is_on_loopback = is_loopback(&visit.hostname);
+        let mut app = Self {
+            stack: Stack::new(Play::new(games)),
+            commons: Commons {
+                facts: Facts::default(),
+                preferences: StoredPreferences::open(visit.storage),
+                playback: Playback::default(),
+                outbox,
+                navigation: Vec::new(),
+                said: Vec::new(),
+                address: visit.address,
+            },
+            history: History::default(),
+            attention: Attention::default(),
+            computer: Computer::new(visit.seed),
+            workers: Workers::default(),
+            device: Device { is_on_loopback, reduces_motion: false, has_new_release: false },
+        };
+        app.set_speed();
+        app
+    }
+
+    pub fn update(&mut self, message: Message) -> Output {
+        let was_stored = self.stack.play.is_stored();
+        self.handle(message);
+        // The rest is derived from the state after every message, so no path can forget it.
+        self.navigate();
+        self.commons.playback.stop_unless_leading_to(self.line().board());
+        self.drive_computer();
+        self.drive_workers();
+        self.voice_coach();
+        self.attention.review_refusal(self.stack.top().table(), self.is_travelling());
+        let outbox = &mut self.commons.outbox;
+        let steps = self.history.follow(&self.stack.routes());
+        outbox.effects.extend(steps.into_iter().map(Effect::History));
+        outbox.events.extend((was_stored && !self.stack.play.is_stored()).then_some(Event::NotKept));
+        Output {
+            events: mem::take(&mut outbox.events),
+            seats: self.stack.top().table().seats,
+            is_on_loopback: self.device.is_on_loopback,
+            effects: mem::take(&mut outbox.effects),
+        }
+    }
+
+    /// The game in progress, whatever is on the board.
+    pub const fn game(&self) -> &GameRecord {
+        self.stack.play.record()
+    }
+
+    /// The moves that led to the board on show.
+    pub fn line(&self) -> &Line {
+        self.stack.top().table().line
+    }
+
+    fn handle(&mut self, message: Message) {
+        let outbox = &mut self.commons.outbox;
+        match message {
+            Message::Sow(side, pit) => self.try_pit(side, pit),
+            Message::Digit(pit) if self.commons.preferences.get().shortcuts => {
+                let side = self.stack.top().table().button_side(self.commons.playback.current());
+                self.try_pit(side, pit);
+            }
+            Message::Digit(_) => {}
+            Message::RepeatTurn => {
+                let (line, mut context) = (self.stack.top().table().line, self.commons.lend());
+                context.repeat_turn(line);
+                context.tell(Event::Turn(line.board()));
+            }
+            Message::Point(cell) => self.attention.point(cell),
+            Message::Focus(cell) => self.attention.focus(cell),
+            Message::Arrow(from, arrow) => {
+                let to = self.attention.move_cursor(from, arrow, self.stack.top().table().near);
+                outbox.effects.push(Effect::Focus(Target::Cell(to)));
+            }
+
+            Message::Screen(action) => self.stack.act(action, &mut self.commons.lend()),
+            Message::Show(overlay) => self.commons.lend().open(Route::Overlay(overlay)),
+            Message::Back => self.commons.lend().go(Navigation::Back),
+            Message::Home => self.commons.lend().go(Navigation::Home),
+            Message::Navigated { fragment, depth } => self.follow_browser(&fragment, depth),
+
+            Message::Prefer(preference) => {
+                self.commons.preferences.set(preference);
+                self.set_speed();
+            }
+            Message::Accept(Offer::RestartWorkers) => {
+                self.workers.forgive();
+                outbox.notice = None;
+            }
+            Message::Accept(offer) if self.stack.is_on_game() => {
+                self.stack.play.accept(offer, &mut self.commons.lend());
+            }
+            Message::Accept(_) | Message::DismissNotice => outbox.notice = None,
+
+            Message::PickFile => outbox.effects.push(Effect::PickFile),
+            Message::Load(text) => self.load(&text),
+            Message::NotLoaded(fault) => outbox.notify(Notice::NotLoaded(fault)),
+            Message::Copied(export) => outbox.notify(Notice::Copied(export)),
+            Message::CopyRefused(export) => {
+                outbox.notify(Notice::CopyByHand(export));
+                outbox.effects.push(Effect::Focus(Target::NoticeText));
+            }
+            Message::Shared => outbox.notify(Notice::Shared),
+
+            Message::StorageChanged { in_front } => {
+                if self.stack.play.catch_up(in_front) && self.stack.is_on_game() {
+                    self.stack.play.tell_overtaken(&mut self.commons.lend());
+                }
+            }
+            Message::Elapsed(ticket) => {
+                self.commons.playback.advance(ticket, outbox);
+                self.computer.end_pause(ticket);
+            }
+            Message::Report(kind, report) => self.hear_worker(kind, report),
+            Message::WorkerFailed(kind) => self.workers.note_failure(kind, outbox),
+            Message::ReduceMotion(reduce) => {
+                self.device.reduces_motion = reduce;
+                self.set_speed();
+            }
+            Message::NewRelease => self.device.has_new_release = true,
+            Message::Reload => outbox.effects.push(Effect::Reload),
+        }
+    }
+
+    fn try_pit(&mut self, side: Side, pit: Pit) {
+        match self.stack.top().table().check(side, pit, self.is_travelling()) {
+            Ok(_) => {
+                self.commons.outbox.notice = None;
+                self.stack.top_mut().sow(pit, &mut self.commons.lend());
+            }
+            Err(obstacle) => {
+                self.attention.refuse(self.line().board(), side, pit, obstacle);
+                self.commons.outbox.events.push(Event::Refused(obstacle));
+            }
+        }
+    }
+
+    fn load(&mut self, text: &str) {
+        let read = if Link::is_meant_by(text) {
+            Shared::read(text).map(|shared| (shared, Arrival::Link)).map_err(LoadFault::Link)
+        } else {
+            let record = GameRecord::from_json(text).map_err(LoadFault::Save);
+            record.map(|record| (Shared::Game(record), Arrival::File))
+        };
+        match read {
+            Ok((shared, how)) => {
+                self.open_shared(shared, how);
+                // Left there, the text would spoil the next paste.
+                self.commons.outbox.effects.push(Effect::Empty(Target::Pasted));
+            }
+            Err(fault) => self.commons.outbox.notify(Notice::NotLoaded(fault)),
+        }
+    }
+
+    fn is_travelling(&self) -> bool {
+        self.commons.playback.current().is_some()
+    }
+
+    fn set_speed(&mut self) {
+        let chosen = self.commons.preferences.get().speed;
+        let speed = if self.device.reduces_motion { Speed::Instant } else { chosen };
+        self.commons.playback.set_speed(speed);
+    }
+}
+
+fn is_loopback(hostname: &str) -> bool {
+    hostname.rsplit('.').next() == Some("localhost")
+        || hostname == "[::1]"
+        || hostname.parse().is_ok_and(|address: Ipv4Addr| address.is_loopback())
+}

@@ -1,0 +1,99 @@
+//! Moving between screens, whether a screen, a link or the browser asks for it.
+
+use std::mem;
+
+use engine::coach::Facts;
+use kalah::{LinkError, Shared};
+
+use super::App;
+use crate::{
+    context::Navigation,
+    model::{Arrival, Effect, LoadFault, Notice, Overlay, Route, Target},
+};
+
+/// Several reviews' worth of proven positions. Past it, they are let go on returning to the game.
+const MAX_FACTS: usize = 8_000;
+
+impl App {
+    /// Goes where the last message asked to go.
+    pub(super) fn navigate(&mut self) {
+        let steps = mem::take(&mut self.commons.navigation);
+        if steps.is_empty() {
+            return;
+        }
+        let (screens, mut has_opened) = (self.stack.kinds().len(), false);
+        for step in steps {
+            match step {
+                Navigation::Open(route) => {
+                    has_opened |= !matches!(route, Route::Overlay(_));
+                    self.stack.push(route);
+                }
+                Navigation::Back => self.stack.truncate(self.stack.routes().len().saturating_sub(1)),
+                Navigation::Home => self.stack.truncate(0),
+            }
+        }
+        if has_opened || self.stack.kinds().len() != screens {
+            self.enter_top_screen();
+        }
+        let effects = match self.stack.overlay() {
+            Some(Overlay::Rules) => vec![Effect::Focus(Target::Guide)],
+            None if self.stack.is_on_game() => vec![Effect::Focus(Target::Status)],
+            None => vec![Effect::Focus(Target::Panel), Effect::ScrollTo(Target::Status)],
+        };
+        self.commons.outbox.effects.extend(effects);
+    }
+
+    pub(super) fn follow_browser(&mut self, fragment: &str, depth: Option<usize>) {
+        if self.history.was_expected(depth) {
+            return;
+        }
+        let routes = if fragment.len() <= 1 { Some(Vec::new()) } else { Route::read_all(fragment) };
+        match &routes {
+            Some(routes) if depth == Some(routes.len()) => self.history.arrive_at(routes),
+            _ => self.history.arrive_from_outside(),
+        }
+        match (routes, Shared::read(fragment)) {
+            (Some(routes), _) => self.go_to(routes),
+            _ if fragment.starts_with("#/") => self.commons.outbox.notify(Notice::UnknownAddress),
+            (None, Ok(shared)) => self.open_shared(shared, Arrival::Link),
+            (None, Err(LinkError::NoGame)) => {}
+            (None, Err(cause)) => {
+                self.commons.outbox.notify(Notice::NotLoaded(LoadFault::Link(cause)));
+            }
+        }
+    }
+
+    pub(super) fn open_shared(&mut self, shared: Shared, how: Arrival) {
+        match shared {
+            Shared::Game(record) => {
+                self.stack.truncate(0);
+                self.stack.play.receive(record, how, &mut self.commons.lend());
+            }
+            Shared::Position(board) => {
+                self.commons.navigation.push(Navigation::Home);
+                self.commons.lend().open(Route::analysis_of(board));
+            }
+            _ => {}
+        }
+    }
+
+    /// Screens that are open already stay as they are.
+    fn go_to(&mut self, routes: Vec<Route>) {
+        let open = self.stack.routes();
+        let pairs = open.iter().zip(&routes);
+        let kept = pairs.take_while(|(old, new)| old.segment() == new.segment()).count();
+        self.commons.navigation.extend((kept..open.len()).map(|_| Navigation::Back));
+        self.commons.navigation.extend(routes.into_iter().skip(kept).map(Navigation::Open));
+    }
+
+    fn enter_top_screen(&mut self) {
+        let commons = &mut self.commons;
+        commons.playback.stop();
+        commons.outbox.dismiss_old_notice();
+        commons.said.clear();
+        if self.stack.is_on_game() && commons.facts.positions() > MAX_FACTS {
+            commons.facts = Facts::default();
+        }
+        self.stack.top_mut().arrive(&mut commons.lend());
+    }
+}

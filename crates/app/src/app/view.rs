@@ -1,0 +1,68 @@
+//! The state as a view model.
+
+use kalah::{Cell, Sowing, Strength};
+use worker::WorkerKind;
+
+use super::App;
+use crate::{
+    model::{Mark, MarkKind},
+    view_model::{Aside, SolverState, TableView, ViewModel},
+};
+
+impl App {
+    pub fn view(&self) -> ViewModel {
+        let facts = &self.commons.facts;
+        let solver = match self.stack.top().query(facts) {
+            None => SolverState::Idle,
+            Some(_) if self.workers.is_broken(WorkerKind::Solver) => SolverState::Unavailable,
+            Some(_) => SolverState::Working,
+        };
+        let perfect = self.workers.playing_for(Strength::Perfect);
+        ViewModel {
+            table: self.table_view(),
+            panel: self.stack.panel(facts),
+            beneath: self.stack.kinds().into_iter().nth_back(1),
+            overlay: self.stack.overlay(),
+            notice: self.commons.outbox.notice.clone(),
+            preferences: self.commons.preferences.get().clone(),
+            solver,
+            stand_in: (perfect != Strength::Perfect).then_some(perfect),
+            is_on_loopback: self.device.is_on_loopback,
+            has_new_release: self.device.has_new_release,
+        }
+    }
+
+    fn table_view(&self) -> TableView {
+        let (table, playback) = (self.stack.top().table(), &self.commons.playback);
+        let wants_preview = self.commons.preferences.get().preview;
+        let preview = self.attention.cell().and_then(|it| self.playable(it)).filter(|_| wants_preview);
+        let mut marks = match playback.in_flight() {
+            Some(sowing) => vec![Mark::new(sowing.origin(), MarkKind::Sown)],
+            None => self.stack.top().marks(&self.commons.facts),
+        };
+        marks.extend(preview.map(Mark::of_preview));
+        let mut seen = table.line.clone();
+        seen.truncate(seen.sowings().len().saturating_sub(playback.is_behind().into()));
+        TableView {
+            line: table.line.clone(),
+            seen,
+            in_flight: playback.in_flight(),
+            piles: playback.piles(table.line),
+            marks,
+            seats: table.seats,
+            hands: table.hands,
+            near: table.near,
+            button_side: table.button_side(playback.current()),
+            playable: Cell::all().filter(|&cell| self.playable(cell).is_some()).collect(),
+            cursor: self.attention.cursor(table.near),
+            aside: self.attention.refusal().map(Aside::Refusal).or(preview.map(Aside::Preview)),
+            thinking: self.computer.thinking(),
+            speed: playback.speed(),
+        }
+    }
+
+    fn playable(&self, cell: Cell) -> Option<Sowing> {
+        let Cell::Pit(side, pit) = cell else { return None };
+        self.stack.top().table().check(side, pit, self.is_travelling()).ok()
+    }
+}

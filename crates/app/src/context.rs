@@ -1,0 +1,129 @@
+//! All that a screen may touch besides its own state. The game in progress is not here.
+
+use engine::coach::Facts;
+use kalah::{Line, Pit, Shared, Sowing};
+
+use crate::{
+    model::{Effect, Event, Export, Notice, Preference, Preferences, Remark, Route},
+    services::{outbox::Outbox, playback::Playback, preferences::StoredPreferences},
+};
+
+/// Where a screen asks to go.
+#[derive(Debug)]
+pub enum Navigation {
+    Open(Route),
+    Back,
+    /// Back to the game in progress.
+    Home,
+}
+
+/// The services that screens share. The app owns them, and lends them as a [`Context`].
+pub struct Commons {
+    pub facts: Facts,
+    pub preferences: StoredPreferences,
+    pub playback: Playback,
+    pub outbox: Outbox,
+    pub navigation: Vec<Navigation>,
+    /// The conclusion that the coach said last, so that it says each only once.
+    pub said: Vec<Remark>,
+    /// The page's address, without a query or a fragment.
+    pub address: String,
+}
+
+pub struct Context<'a>(&'a mut Commons);
+
+impl Commons {
+    pub const fn lend(&mut self) -> Context<'_> {
+        Context(self)
+    }
+}
+
+impl Context<'_> {
+    pub const fn facts(&self) -> &Facts {
+        &self.0.facts
+    }
+
+    pub const fn preferences(&self) -> &Preferences {
+        self.0.preferences.get()
+    }
+
+    pub fn prefer(&mut self, preference: Preference) {
+        self.0.preferences.set(preference);
+    }
+
+    /// The lessons are offered to a newcomer only.
+    pub fn withdraw_welcome(&mut self) {
+        if self.preferences().welcome {
+            self.prefer(Preference::Welcome(false));
+        }
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.0.outbox.events.push(event);
+    }
+
+    /// Tells what happened, then whose turn it is or how the game ended.
+    pub fn tell_with_turn(&mut self, event: Event, line: &Line) {
+        self.0.outbox.events.extend([event, Event::Turn(line.board())]);
+    }
+
+    /// Has the coach say its conclusion even if it has just said the same.
+    pub fn ask_coach_again(&mut self) {
+        self.0.said.clear();
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        self.0.outbox.effects.push(effect);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.0.outbox.notify(notice);
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        self.0.outbox.notice = None;
+    }
+
+    pub fn go(&mut self, navigation: Navigation) {
+        self.0.navigation.push(navigation);
+    }
+
+    pub fn open(&mut self, route: Route) {
+        self.go(Navigation::Open(route));
+    }
+
+    pub fn share(&mut self, shared: &Shared) {
+        let link = format!("{}#{}", self.0.address, shared.fragment());
+        self.perform(Effect::Share(Export::Link(link)));
+    }
+
+    /// Makes a move in one of the screen's own lines, and shows it.
+    pub fn sow(&mut self, line: &mut Line, pit: Pit) -> Option<Sowing> {
+        let sowing = line.sow(pit).ok()?;
+        self.show_move(line);
+        Some(sowing)
+    }
+
+    /// As [`sow`](Self::sow), where a turn follows.
+    pub fn sow_and_pass(&mut self, line: &mut Line, pit: Pit) {
+        if let Some(sowing) = self.sow(line, pit) {
+            self.tell(Event::Turn(sowing.after()));
+        }
+    }
+
+    /// Shows and tells the move that was just made.
+    pub fn show_move(&mut self, line: &Line) {
+        self.0.outbox.events.extend(line.sowings().last().copied().map(Event::Sown));
+        self.0.playback.show_move(line, &mut self.0.outbox);
+    }
+
+    pub fn repeat_turn(&mut self, line: &Line) {
+        self.tell(Event::Repeated(line.last_turn().to_vec()));
+        self.0.playback.repeat_turn(line, &mut self.0.outbox);
+    }
+
+    /// Lands any stones that are in the air.
+    pub fn finish_sowing(&mut self) {
+        self.0.playback.stop();
+    }
+}

@@ -1,0 +1,55 @@
+//! Recognising a game that arrives in a link or a file among those on this device.
+
+use kalah::GameRecord;
+
+use crate::model::Slot;
+
+/// What an arriving game is to a known one. Where several fit, the first variant wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reception {
+    Same,
+    /// This is the link that was sent from the known game. It has no id to go by.
+    JustSent,
+    /// The known game, with more moves.
+    Later,
+    Earlier,
+    /// The known game's id, with other moves.
+    Diverged,
+    /// The known game as the friend sees it.
+    OtherSeat,
+}
+
+/// The known game that `arriving` is a version of, if there is one. `known` is newest first.
+pub fn recognise(arriving: &GameRecord, known: &[(Slot, &GameRecord)]) -> Option<(Reception, Slot)> {
+    let matches = known.iter().filter_map(|&(slot, old)| Some((compare(arriving, old)?, slot)));
+    matches.min_by_key(|&(reception, _)| reception)
+}
+
+fn compare(new: &GameRecord, old: &GameRecord) -> Option<Reception> {
+    if new.id != old.id || new.players.kind() != old.players.kind() {
+        return None;
+    }
+    let (new_moves, old_moves) = (new.game.sowings(), old.game.sowings());
+    let by_moves = match (new_moves.starts_with(old_moves), old_moves.starts_with(new_moves)) {
+        _ if new.game.first() != old.game.first() => Reception::Diverged,
+        (true, true) => Reception::Same,
+        (true, false) => Reception::Later,
+        (false, true) => Reception::Earlier,
+        (false, false) => Reception::Diverged,
+    };
+    let (seat, is_same_seat) = (new.players.link_seat(), new.players == old.players);
+    if new.id.is_some() {
+        return Some(if is_same_seat || seat.is_none() { by_moves } else { Reception::OtherSeat });
+    }
+    // Version 1 has no ids, so only the moves can tell. Games that open alike are told apart as
+    // far as they can be: a reply adds the friend's moves and no others.
+    let is_reply = || new_moves[old_moves.len()..].iter().all(|one| Some(one.side()) != seat);
+    match by_moves {
+        Reception::Same if is_same_seat => Some(Reception::Same),
+        _ if seat.is_none() || new_moves.is_empty() => None,
+        Reception::Same => Some(Reception::JustSent),
+        Reception::Later if is_same_seat && is_reply() => Some(Reception::Later),
+        Reception::Earlier => Some(Reception::Earlier),
+        _ => None,
+    }
+}

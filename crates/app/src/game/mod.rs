@@ -1,0 +1,10 @@
+//! The game in progress: its identity, its players and its place in storage.
+//!
+//! Every change goes through [`Games`], which stores it at once. Only the play screen holds one.
+
+mod arrivals;
+mod games;
+mod tab;
+
+pub use arrivals::Reception;
+pub use games::{Games, RECENT_GAMES, RecentGame};

@@ -1,0 +1,68 @@
+//! All that can happen to the page.
+
+use kalah::{Cell, Pit, Side};
+use worker::{Report, Ticket, WorkerKind};
+
+use crate::{
+    model::{Arrow, Export, LoadFault, Offer, Overlay, Preference},
+    screens::Action,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// A pit or its button was pressed.
+    Sow(Side, Pit),
+    Digit(Pit),
+    RepeatTurn,
+    /// The pointer is on this cell, or on none.
+    Point(Option<Cell>),
+    /// Keyboard focus is on this cell, or on none.
+    Focus(Option<Cell>),
+    /// An arrow key was pressed on a cell of the board.
+    Arrow(Cell, Arrow),
+
+    /// Something done on the top screen.
+    Screen(Action),
+    Show(Overlay),
+    /// Go up one step.
+    Back,
+    /// Go back to the game in progress.
+    Home,
+    /// The browser is at an entry of its history. It is also the first message of a visit.
+    /// `fragment` is empty or starts with `#`; `depth` is what a `HistoryStep` gave the entry.
+    Navigated { fragment: String, depth: Option<usize> },
+
+    Prefer(Preference),
+    Accept(Offer),
+    DismissNotice,
+
+    PickFile,
+    /// A saved game or a link, from a file or pasted.
+    Load(String),
+    NotLoaded(LoadFault),
+    /// The clipboard took this.
+    Copied(Export),
+    /// The clipboard is missing, or would not take this.
+    CopyRefused(Export),
+    /// The share sheet took the link.
+    Shared,
+
+    /// Another tab may have changed storage. `in_front` says that the player has turned to this one.
+    StorageChanged { in_front: bool },
+    /// The wait with this ticket is over.
+    Elapsed(Ticket),
+    Report(WorkerKind, Report),
+    /// A worker crashed, fell silent or did not load, and is gone.
+    WorkerFailed(WorkerKind),
+    /// Whether the device asks for reduced motion.
+    ReduceMotion(bool),
+    /// A later release is installed, and a reload would start it.
+    NewRelease,
+    Reload,
+}
+
+impl<A: Into<Action>> From<A> for Message {
+    fn from(action: A) -> Self {
+        Self::Screen(action.into())
+    }
+}

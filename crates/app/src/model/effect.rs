@@ -1,0 +1,70 @@
+//! What the app asks of the shell.
+
+use kalah::Cell;
+use worker::{Request, Ticket, WorkerKind};
+
+/// Something for the shell to do, once the new state is drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Send `Message::Elapsed` with this ticket later.
+    Wait { ticket: Ticket, millis: u32 },
+    /// Post a request to a worker, starting it if need be.
+    Ask(WorkerKind, Request),
+    /// Stop this worker and send `Message::WorkerFailed` after so many milliseconds, unless another
+    /// `Watch` for it comes first. `None` only cancels.
+    Watch(WorkerKind, Option<u32>),
+    History(HistoryStep),
+    /// Save this text as a file.
+    Download(String),
+    Copy(Export),
+    /// Offer this to the share sheet, or else to the clipboard.
+    Share(Export),
+    PickFile,
+    Focus(Target),
+    ScrollTo(Target),
+    /// Empty a text field.
+    Empty(Target),
+    Reload,
+}
+
+/// A change to the browser's history. An entry's `depth` comes back in `Message::Navigated`, and
+/// its `fragment` is empty or starts with `#`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HistoryStep {
+    Push { depth: usize, fragment: String },
+    Replace { depth: usize, fragment: String },
+    Back(usize),
+}
+
+/// Text on its way out of the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Export {
+    Json(String),
+    Link(String),
+}
+
+impl Export {
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Json(text) | Self::Link(text) => text,
+        }
+    }
+}
+
+/// A part of the page that an effect can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Whose turn it is.
+    Status,
+    Cell(Cell),
+    Hint,
+    Notice,
+    /// The text in a notice that is to be copied by hand.
+    NoticeText,
+    /// The field for a pasted game.
+    Pasted,
+    /// The heading of a screen's panel.
+    Panel,
+    /// The rules, below the game.
+    Guide,
+}

@@ -1,0 +1,45 @@
+//! What happened, with no say in how it is worded.
+
+use kalah::{Board, Sowing};
+
+use super::{
+    lessons::{TaskId, Verdict},
+    notice::Notice,
+    remark::Remark,
+    table::Obstacle,
+};
+
+/// Something that the player should learn of. Speech is made from these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Sown(Sowing),
+    /// Whose turn it is on this board, or how it ended.
+    Turn(Board),
+    /// This many sowings were taken back.
+    Undone(usize),
+    NothingToUndo,
+    NewGame,
+    /// A choice of opponent, level or opener waits for the next game.
+    ChoiceWaits,
+    BackInGame,
+    /// Another tab played on in this tab's game.
+    Overtaken,
+    /// Storage has begun to refuse the game.
+    NotKept,
+    SteppedBack,
+    /// The last turn is told again.
+    Repeated(Vec<Sowing>),
+    /// A board was put up that no sowing led to.
+    SetUp(Board),
+    Refused(Obstacle),
+    /// Perfect has passed its normal budget.
+    ThinkingLonger,
+    NoHintNow,
+    ReviewStarted,
+    SideGameStarted,
+    TaskSet(TaskId),
+    /// `None` while the attempt goes on.
+    TaskJudged(TaskId, Option<Verdict>),
+    Coach(Vec<Remark>),
+    Noticed(Notice),
+}

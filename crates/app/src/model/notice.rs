@@ -1,0 +1,119 @@
+//! The one message that stays on the page until the player moves on.
+
+use kalah::{Board, Cell, GameRecord, LinkError, LoadError, PositionError, Quoted};
+
+use super::effect::Export;
+
+/// Names a game on this device, through all its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot(pub(crate) u64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Another game took the board. `displaced` is the one before, if it was worth keeping.
+    Arrived { how: Arrival, moves: usize, board: Board, displaced: Option<Slot> },
+    /// A new game took the place of this unfinished one.
+    Abandoned(Slot),
+    SameGame,
+    /// The link is one that this device sent.
+    OwnLink(Box<GameRecord>),
+    EarlierTurn(Box<GameRecord>),
+    /// The link is of a known game, but has other moves.
+    OtherMoves(Box<GameRecord>),
+    NotLoaded(LoadFault),
+    NotAPosition(PositionFault),
+    UnknownAddress,
+    /// The game that was stored last cannot be read.
+    Unreadable(LoadError),
+    Copied(Export),
+    Shared,
+    /// There is no clipboard, so the text is shown.
+    CopyByHand(Export),
+    ConfirmClearRecent,
+    RecentCleared,
+    ConfirmClearUnreadable,
+    UnreadableCleared,
+    NothingToRetry,
+    /// Perfect's move was not proven.
+    Estimated,
+    NoBook,
+    WorkerLost(WorkerFault),
+}
+
+/// How a game came to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    File,
+    Link,
+    Resumed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LoadFault {
+    Save(LoadError),
+    Link(LinkError),
+    /// The browser could not read the file.
+    File,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PositionFault {
+    /// The editor's field for this cell does not hold a count.
+    Field(Cell, Quoted),
+    Notation(PositionError),
+    Link(LinkError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WorkerFault {
+    Levels,
+    Solver,
+    NoMemory,
+}
+
+/// What a notice offers to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Offer {
+    GoBackTo(Slot),
+    /// Open a link although its game is known. The known line is kept as a game of its own.
+    OpenAnyway(Box<GameRecord>),
+    PlayOtherSide(Box<GameRecord>),
+    SaveUnreadable,
+    ClearRecent,
+    ClearUnreadable,
+    RestartWorkers,
+}
+
+impl Notice {
+    pub fn offer(&self) -> Option<Offer> {
+        Some(match self {
+            Self::Arrived { displaced: Some(slot), .. } | Self::Abandoned(slot) => {
+                Offer::GoBackTo(*slot)
+            }
+            Self::OwnLink(linked) => Offer::PlayOtherSide(linked.clone()),
+            Self::EarlierTurn(linked) | Self::OtherMoves(linked) => {
+                Offer::OpenAnyway(linked.clone())
+            }
+            Self::Unreadable(_) => Offer::SaveUnreadable,
+            Self::ConfirmClearRecent => Offer::ClearRecent,
+            Self::ConfirmClearUnreadable => Offer::ClearUnreadable,
+            Self::WorkerLost(_) => Offer::RestartWorkers,
+            _ => return None,
+        })
+    }
+
+    /// Whether something went wrong, or is about to be lost.
+    pub const fn is_problem(&self) -> bool {
+        matches!(
+            self,
+            Self::NotLoaded(_)
+                | Self::NotAPosition(_)
+                | Self::UnknownAddress
+                | Self::Unreadable(_)
+                | Self::ConfirmClearRecent
+                | Self::ConfirmClearUnreadable
+                | Self::NoBook
+                | Self::WorkerLost(_)
+        )
+    }
+}

@@ -1,0 +1,171 @@
+//! Where the player is, as plain data and as the text of an address.
+//!
+//! An address is `#` and a segment for each screen above the game, such as
+//! `#/review.LINK.12/retry.LINK.11..on`. `docs/formats.md` lists the segments.
+
+use kalah::{Board, GameRecord, Line, MAX_FRAGMENT_BYTES, Pit, Shared, Side, Strength};
+
+use super::{
+    lessons::{LESSONS, TaskId},
+    seats::Seats,
+};
+
+/// No journey through the page nests deeper.
+const MAX_DEPTH: usize = 6;
+
+const SEATS: [(&str, Seats); 6] = [
+    ("computer", Seats::Computer),
+    ("friends", Seats::Friends),
+    ("bottom", Seats::ByLink(Side::Bottom)),
+    ("top", Seats::ByLink(Side::Top)),
+    ("lesson", Seats::Lesson),
+    ("rows", Seats::Rows),
+];
+const OVERLAYS: [(&str, Overlay); 1] = [("rules", Overlay::Rules)];
+
+/// All that it takes to open a screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Lesson(TaskId),
+    Review { record: GameRecord, selected: Option<usize> },
+    Retry(RetryRoute),
+    SideGame { line: Line, level: Strength },
+    /// `line` is on the board, and starts where `game` does.
+    Analysis { seats: Seats, game: Line, line: Line },
+    Editor(Board),
+    Overlay(Overlay),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RetryRoute {
+    pub record: GameRecord,
+    /// The move being retried.
+    pub index: usize,
+    /// The moves that were retried before it.
+    pub earlier: Vec<usize>,
+    /// Whether the review goes on meanwhile.
+    pub keeps_proving: bool,
+}
+
+/// Something shown over a screen, which Back closes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Rules,
+}
+
+impl Route {
+    /// The analysis of a board that no game led to.
+    pub fn analysis_of(board: Board) -> Self {
+        Self::Analysis { seats: Seats::Rows, game: Line::new(board), line: Line::new(board) }
+    }
+
+    /// The routes in an address, outermost first; `None` if any of it is not understood.
+    pub(crate) fn read_all(fragment: &str) -> Option<Vec<Self>> {
+        let segments = fragment.strip_prefix("#/").filter(|_| fragment.len() <= MAX_FRAGMENT_BYTES);
+        let routes: Vec<_> = segments?.split('/').map(Self::read).collect::<Option<_>>()?;
+        (routes.len() <= MAX_DEPTH).then_some(routes)
+    }
+
+    pub(crate) fn segment(&self) -> String {
+        self.fields().trim_end_matches('.').to_owned()
+    }
+
+    fn fields(&self) -> String {
+        let game = |record: &GameRecord| Shared::Game(record.clone()).fragment();
+        let position = |board| Shared::Position(board).fragment();
+        match self {
+            Self::Lesson(task) => {
+                format!("lesson.{}.{}", LESSONS[task.lesson()].name, task.step() + 1)
+            }
+            Self::Review { record, selected } => {
+                format!("review.{}.{}", game(record), write_indices(selected.as_slice()))
+            }
+            Self::Retry(RetryRoute { record, index, earlier, keeps_proving }) => {
+                let (earlier, proving) =
+                    (write_indices(earlier), if *keeps_proving { "on" } else { "off" });
+                format!("retry.{}.{}.{earlier}.{proving}", game(record), index + 1)
+            }
+            Self::SideGame { line, level } => {
+                format!("side.{}.{}.{}", level.word(), position(line.start()), write_pits(line))
+            }
+            Self::Analysis { seats, game, line } => {
+                let (seats, start) = (name_in(&SEATS, seats), position(game.start()));
+                format!("analysis.{seats}.{start}.{}.{}", write_pits(game), write_pits(line))
+            }
+            Self::Editor(board) => format!("setup.{}", position(*board)),
+            Self::Overlay(overlay) => name_in(&OVERLAYS, overlay).to_owned(),
+        }
+    }
+
+    fn read(segment: &str) -> Option<Self> {
+        // Empty fields at the end are left off, as chat apps would drop their full stops.
+        let mut fields = segment.split('.');
+        let [kind, a, b, c, d] = [(); 5].map(|()| fields.next().unwrap_or_default());
+        Some(match kind {
+            "lesson" => {
+                let lesson = LESSONS.iter().position(|lesson| lesson.name == a)?;
+                Self::Lesson(TaskId::new(lesson, read_index(b)?)?)
+            }
+            "review" => {
+                let record = read_game(a)?;
+                Self::Review { selected: read_moves(&record, b)?.pop(), record }
+            }
+            "retry" => {
+                let record = read_game(a)?;
+                let (index, earlier) = (read_moves(&record, b)?.pop()?, read_moves(&record, c)?);
+                Self::Retry(RetryRoute { record, index, earlier, keeps_proving: d == "on" })
+            }
+            "side" => {
+                let level = *Strength::ALL.iter().find(|level| level.word() == a)?;
+                Self::SideGame { line: read_line(b, c)?, level }
+            }
+            "analysis" => Self::Analysis {
+                seats: named_in(&SEATS, a)?,
+                game: read_line(b, c)?,
+                line: read_line(b, d)?,
+            },
+            "setup" => Self::Editor(read_line(a, "")?.start()),
+            _ => Self::Overlay(named_in(&OVERLAYS, kind)?),
+        })
+    }
+}
+
+fn name_in<T: PartialEq>(names: &[(&'static str, T)], wanted: &T) -> &'static str {
+    names.iter().find(|(_, value)| value == wanted).map_or("", |&(name, _)| name)
+}
+
+fn named_in<T: Copy>(names: &[(&str, T)], wanted: &str) -> Option<T> {
+    names.iter().find(|&&(name, _)| name == wanted).map(|&(_, value)| value)
+}
+
+fn write_pits(line: &Line) -> String {
+    line.sowings().iter().map(|sowing| char::from(b'0' + sowing.pit().number())).collect()
+}
+
+/// Addresses count from 1, as the page does.
+fn write_indices(indices: &[usize]) -> String {
+    indices.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join("-")
+}
+
+fn read_index(number: &str) -> Option<usize> {
+    number.parse::<usize>().ok()?.checked_sub(1)
+}
+
+fn read_moves(record: &GameRecord, numbers: &str) -> Option<Vec<usize>> {
+    let played = record.game.sowings().len();
+    numbers.split_terminator('-').map(|it| read_index(it).filter(|&index| index < played)).collect()
+}
+
+fn read_game(link: &str) -> Option<GameRecord> {
+    let Ok(Shared::Game(record)) = Shared::read(&format!("#{link}")) else { return None };
+    Some(record)
+}
+
+fn read_line(start: &str, pits: &str) -> Option<Line> {
+    let Ok(Shared::Position(board)) = Shared::read(&format!("#{start}")) else { return None };
+    let mut line = Line::new(board);
+    for digit in pits.bytes() {
+        line.sow(Pit::new(digit.checked_sub(b'0')?)?).ok()?;
+    }
+    Some(line)
+}

@@ -1,0 +1,94 @@
+//! What a screen puts on the one board, and who may sow there.
+
+use kalah::{IllegalMove, Line, Pit, Side, Sowing, Strength};
+
+use super::seats::Seats;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Table<'a> {
+    /// The moves that led to the board on show.
+    pub line: &'a Line,
+    pub seats: Seats,
+    pub hands: Hands,
+    /// The side whose row is drawn at the bottom.
+    pub near: Side,
+    /// The level at which this tab plays the top row, if it does.
+    pub computer: Option<Strength>,
+}
+
+/// Which rows the player may sow from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hands {
+    Both,
+    Only(Side),
+    /// The board is there to be looked at.
+    Neither,
+    /// An attempt is over. No reply follows it, so it is nobody's turn.
+    Done,
+}
+
+/// Why a pit cannot be played now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Rules(IllegalMove),
+    StonesTravelling,
+    /// The turn is this side's, and the pit is not.
+    TurnOf(Side),
+    /// The pit is this side's, which is not played on this device.
+    RowOf(Side),
+    /// The board is on show, not in play.
+    OnShow,
+}
+
+/// An arrow key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl<'a> Table<'a> {
+    /// A table at which the player sows for whoever is "you", or else for both sides.
+    pub fn new(line: &'a Line, seats: Seats) -> Self {
+        let own = seats.own_side();
+        let hands = own.map_or(Hands::Both, Hands::Only);
+        Self { line, seats, hands, near: own.unwrap_or(Side::Bottom), computer: None }
+    }
+
+    /// Whether it is the turn of a side that the player sows for.
+    pub fn is_players_turn(self) -> bool {
+        let mover = self.line.board().to_move();
+        mover.is_some_and(|side| [Hands::Both, Hands::Only(side)].contains(&self.hands))
+    }
+
+    /// What sowing this pit would do, if the player may sow it now.
+    pub fn check(self, side: Side, pit: Pit, is_travelling: bool) -> Result<Sowing, Obstacle> {
+        let board = self.line.board();
+        match self.hands {
+            Hands::Neither | Hands::Done => Err(Obstacle::OnShow),
+            _ if board.to_move().is_none() => Err(Obstacle::Rules(IllegalMove::GameOver)),
+            Hands::Only(own) if own != side => Err(Obstacle::RowOf(side)),
+            _ if is_travelling => Err(Obstacle::StonesTravelling),
+            _ if board.mover() == side => board.sow(pit).map_err(Obstacle::Rules),
+            _ => Err(Obstacle::TurnOf(board.mover())),
+        }
+    }
+
+    /// The side that the six buttons and the digit keys stand for, while `travelling` is shown.
+    pub fn button_side(self, travelling: Option<Sowing>) -> Side {
+        match self.hands {
+            Hands::Both => travelling.map_or(self.line.board().mover(), Sowing::side),
+            _ => self.near,
+        }
+    }
+
+    /// How many moves stay after an undo; `None` if there is nothing of the player's to take back.
+    pub fn moves_after_undo(self) -> Option<usize> {
+        let (sowings, own) = (self.line.sowings(), self.seats.own_side());
+        let latest = sowings.iter().rposition(|one| own.is_none_or(|own| one.side() == own))?;
+        // A friend's reply is theirs to keep.
+        (!matches!(self.seats, Seats::ByLink(_)) || latest + 1 == sowings.len()).then_some(latest)
+    }
+}

@@ -1,0 +1,249 @@
+//! The game in progress. This screen is always at the bottom of the stack, and no other can reach
+//! the game.
+
+mod receive;
+
+use engine::coach::{Facts, Query};
+use kalah::{GameRecord, OpponentKind, Pit, Players, Setup, Shared, Side, Strength};
+
+use super::{
+    hint::{Hint, HintView},
+    screen::Screen,
+};
+pub use crate::game::RecentGame;
+use crate::{
+    context::Context,
+    game::Games,
+    model::{
+        Effect, Event, Export, Mark, Notice, Remark, Route, Seats, Slot, Table, Target,
+        lessons::TaskId,
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Undo,
+    Hint,
+    NewGame,
+    Choose(Choice),
+    /// Go on with this game at the level chosen for the next.
+    ChangeLevel,
+    Save,
+    Copy,
+    Share,
+    Resume(Slot),
+    Review(Slot),
+    Analyse,
+    /// Open the first lesson that is not done.
+    Learn,
+    AskToClearRecent,
+    AskToClearUnreadable,
+}
+
+/// A choice for the next game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Opponent(OpponentKind),
+    Level(Strength),
+    First(Side),
+}
+
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub slot: Slot,
+    pub players: Players,
+    pub can_undo: bool,
+    pub hint: HintView,
+    pub next: Setup,
+    pub next_seats: Seats,
+    /// Whether the next game will differ from this one.
+    pub choice_waits: bool,
+    pub can_change_level: bool,
+    pub is_stored: bool,
+    pub recent: Vec<RecentGame>,
+    /// How many stored values cannot be read as games.
+    pub unreadable: usize,
+}
+
+pub(crate) struct Play {
+    games: Games,
+    hint: Hint,
+}
+
+impl Play {
+    pub const fn new(games: Games) -> Self {
+        Self { games, hint: Hint::Hidden }
+    }
+
+    pub const fn record(&self) -> &GameRecord {
+        self.games.record()
+    }
+
+    pub const fn is_stored(&self) -> bool {
+        self.games.is_stored()
+    }
+
+    /// Takes in what other tabs have done, and returns whether they changed the board.
+    pub fn catch_up(&mut self, in_front: bool) -> bool {
+        let has_changed = self.games.catch_up(in_front);
+        if has_changed {
+            self.hint = Hint::Hidden;
+        }
+        has_changed
+    }
+
+    pub fn tell_overtaken(&self, context: &mut Context) {
+        context.dismiss_notice();
+        context.tell_with_turn(Event::Overtaken, &self.record().game);
+    }
+
+    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
+        if self.catch_up(false) {
+            // The action was meant for the board as it was.
+            return self.tell_overtaken(context);
+        }
+        match action {
+            Action::Undo => self.undo(context),
+            Action::Hint => self.hint.advance(table(&self.games), context),
+            Action::NewGame => self.new_game(context),
+            Action::Choose(choice) => self.choose(choice, context),
+            Action::ChangeLevel => self.games.change_level(),
+            Action::Save => context.perform(Effect::Download(self.record().to_json())),
+            Action::Copy => context.perform(Effect::Copy(Export::Json(self.record().to_json()))),
+            Action::Share => context.share(&Shared::Game(self.games.for_recipient())),
+            Action::Resume(slot) => self.resume(slot, context),
+            Action::Review(slot) => {
+                if let Some(record) = self.games.find(slot) {
+                    context.open(Route::Review { record: record.clone(), selected: None });
+                }
+            }
+            Action::Analyse => {
+                let Table { line, seats, .. } = self.table();
+                context.open(Route::Analysis { seats, game: line.clone(), line: line.clone() });
+            }
+            Action::Learn => {
+                let lesson = context.preferences().lessons_done.iter().position(|done| !done);
+                let task = lesson.and_then(|lesson| TaskId::new(lesson, 0));
+                context.open(Route::Lesson(task.unwrap_or(TaskId::FIRST)));
+            }
+            Action::AskToClearRecent => ask(Notice::ConfirmClearRecent, context),
+            Action::AskToClearUnreadable => ask(Notice::ConfirmClearUnreadable, context),
+        }
+    }
+
+    pub(super) fn panel(&self, facts: &Facts) -> Panel {
+        let (record, table) = (self.record(), self.table());
+        Panel {
+            slot: self.games.slot(),
+            players: record.players,
+            can_undo: table.moves_after_undo().is_some(),
+            hint: self.hint.view(table, facts),
+            next: record.next,
+            next_seats: self.games.next_players().into(),
+            choice_waits: self.choice_waits(),
+            can_change_level: self.games.can_change_level(),
+            is_stored: self.is_stored(),
+            recent: self.games.recent(),
+            unreadable: self.games.unreadable_count(),
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        let Some(moves) = self.table().moves_after_undo() else {
+            return context.tell(Event::NothingToUndo);
+        };
+        let undone = self.record().game.sowings().len() - moves;
+        self.games.undo_to(moves);
+        self.start_afresh(context);
+        context.tell_with_turn(Event::Undone(undone), &self.record().game);
+    }
+
+    fn new_game(&mut self, context: &mut Context) {
+        let (left, has_begun) = (self.games.slot(), self.games.has_begun());
+        let is_abandoned = has_begun && self.record().game.board().winner().is_none();
+        if has_begun {
+            context.withdraw_welcome();
+        }
+        self.games.start_next();
+        self.start_afresh(context);
+        context.tell_with_turn(Event::NewGame, &self.record().game);
+        if is_abandoned {
+            context.notify(Notice::Abandoned(left));
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) {
+        let mut next = self.record().next;
+        match choice {
+            Choice::Opponent(opponent) => next.opponent = opponent,
+            Choice::Level(level) => next.strength = level,
+            Choice::First(first) => next.first = first,
+        }
+        if next == self.record().next {
+            return;
+        }
+        self.games.choose(next);
+        if !self.games.has_begun() {
+            self.new_game(context);
+        } else if self.choice_waits() {
+            context.tell(Event::ChoiceWaits);
+        }
+    }
+
+    fn choice_waits(&self) -> bool {
+        let record = self.record();
+        record.next.first != record.game.first() || self.games.next_players() != record.players
+    }
+
+    /// Drops all that was about the board as it stood.
+    fn start_afresh(&mut self, context: &mut Context) {
+        self.hint = Hint::Hidden;
+        context.finish_sowing();
+        context.dismiss_notice();
+    }
+}
+
+impl Screen for Play {
+    fn table(&self) -> Table<'_> {
+        table(&self.games)
+    }
+
+    fn sow(&mut self, pit: Pit, context: &mut Context) {
+        let before = self.record().game.board();
+        self.hint = Hint::Hidden;
+        if self.games.sow(pit) {
+            context.show_move(&self.record().game);
+            context.tell(Event::Turn(self.record().game.board()));
+        } else if self.record().game.board() != before {
+            self.tell_overtaken(context);
+        }
+    }
+
+    fn arrive(&mut self, context: &mut Context) {
+        self.hint = Hint::Hidden;
+        context.tell_with_turn(Event::BackInGame, &self.record().game);
+    }
+
+    fn query(&self, facts: &Facts) -> Option<Query> {
+        self.hint.query(self.record().game.board(), facts)
+    }
+
+    fn conclusion(&self, facts: &Facts) -> Vec<Remark> {
+        self.hint.advice(self.record().game.board(), facts).into_iter().collect()
+    }
+
+    fn marks(&self, facts: &Facts) -> Vec<Mark> {
+        self.hint.marks(self.table(), facts)
+    }
+}
+
+fn table(games: &Games) -> Table<'_> {
+    let record = games.record();
+    let computer = record.players.strength().filter(|_| games.leads() || !games.awaits_computer());
+    Table { computer, ..Table::new(&record.game, record.players.into()) }
+}
+
+fn ask(question: Notice, context: &mut Context) {
+    context.notify(question);
+    context.perform(Effect::Focus(Target::Notice));
+}

@@ -1,0 +1,229 @@
+//! Looking back over a game.
+
+use engine::{
+    Outcome,
+    coach::{self, Facts, Query, Verdict},
+};
+use kalah::{GameRecord, Line, Side, Sowing};
+
+use super::{hint::LINE_MOVES, screen::Screen};
+use crate::{
+    context::Context,
+    model::{Effect, Event, Hands, Mark, MarkKind, Remark, RetryRoute, Route, Table, Target},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Show the board before this move, counted from 0.
+    Select(usize),
+    /// As `Select`, and scroll to the board.
+    Show(usize),
+    /// Play the next move of the best line.
+    LineForward,
+    /// Take back the last move of the best line.
+    LineBack,
+    /// Stop proving, or go on.
+    Pause(bool),
+    /// Retry this side's mistakes.
+    Retry(Side),
+    Analyse,
+}
+
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub judged: coach::Review,
+    pub turning_point: Option<Remark>,
+    pub selected: Option<usize>,
+    /// What is proven about the selected move.
+    pub about_selected: Vec<Remark>,
+    pub best_line: Option<Remark>,
+    /// How many moves of the best line are on the board.
+    pub stepped: usize,
+    pub is_paused: bool,
+}
+
+pub(super) struct Review {
+    record: GameRecord,
+    selected: Option<usize>,
+    /// The game up to the selected move, then as much of the best line as has been stepped through.
+    line: Line,
+    is_paused: bool,
+}
+
+impl Review {
+    pub fn new(record: GameRecord, selected: Option<usize>) -> Self {
+        let mut line = (*record.game).clone();
+        line.truncate(selected.unwrap_or(usize::MAX));
+        Self { record, selected, line, is_paused: false }
+    }
+
+    pub fn route(&self) -> Route {
+        Route::Review { record: self.record.clone(), selected: self.selected }
+    }
+
+    pub fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Select(index) => self.select(index, context),
+            Action::Show(index) => {
+                self.select(index, context);
+                context.perform(Effect::ScrollTo(Target::Status));
+            }
+            Action::LineForward => {
+                if self.selected.is_some()
+                    && let Ok(Some(pit)) = context.facts().best_pit(self.line.board().position())
+                {
+                    context.sow_and_pass(&mut self.line, pit);
+                }
+            }
+            Action::LineBack if self.stepped().is_empty() => {}
+            Action::LineBack => {
+                self.line.truncate(self.line.sowings().len() - 1);
+                context.tell_with_turn(Event::SteppedBack, &self.line);
+            }
+            Action::Pause(is_paused) => self.is_paused = is_paused,
+            Action::Retry(side) => {
+                let to_retry = context.facts().review(&self.record.game).to_retry(side);
+                if let Some(&index) = to_retry.first() {
+                    let (record, keeps_proving) = (self.record.clone(), !self.is_paused);
+                    let earlier = Vec::new();
+                    context.open(Route::Retry(RetryRoute { record, index, earlier, keeps_proving }));
+                }
+            }
+            Action::Analyse => context.open(Route::Analysis {
+                seats: self.record.players.into(),
+                game: (*self.record.game).clone(),
+                line: self.line.clone(),
+            }),
+        }
+    }
+
+    pub fn panel(&self, facts: &Facts) -> Panel {
+        let judged = facts.review(&self.record.game);
+        let mut about_selected = self.verdict(facts).unwrap_or_else(|| self.verdict_so_far(facts));
+        let best_pits = self.selected_move().map(|it| facts.best_pits(it.before().position()));
+        if let Some(Ok(pits)) = best_pits
+            && pits.len() > 1
+        {
+            about_selected.push(Remark::EqualPits(pits));
+        }
+        let ahead = self.selected.map(|_| facts.best_line(self.line.board(), LINE_MOVES).0);
+        let ahead = ahead.map(|line| line.sowings().to_vec()).filter(|line| !line.is_empty());
+        Panel {
+            turning_point: turning_point(&judged),
+            judged,
+            selected: self.selected,
+            about_selected,
+            best_line: ahead.map(Remark::BestLine),
+            stepped: self.stepped().len(),
+            is_paused: self.is_paused,
+        }
+    }
+
+    fn select(&mut self, index: usize, context: &mut Context) {
+        if index < self.record.game.sowings().len() {
+            *self = Self { is_paused: self.is_paused, ..Self::new(self.record.clone(), Some(index)) };
+            context.ask_coach_again();
+        }
+    }
+
+    fn selected_move(&self) -> Option<Sowing> {
+        self.record.game.sowings().get(self.selected?).copied()
+    }
+
+    /// The moves of the best line that are on the board.
+    fn stepped(&self) -> &[Sowing] {
+        self.selected.map_or(&[], |selected| &self.line.sowings()[selected..])
+    }
+
+    fn introduction(&self, facts: &Facts) -> Option<Remark> {
+        let (index, sowing) = (self.selected?, self.selected_move()?);
+        let judged = facts.judge(sowing);
+        let still_wins = judged.margin.outcome() == Some(Outcome::Win);
+        Some(Remark::Move { index, sowing, verdict: judged.verdict(), still_wins })
+    }
+
+    /// The selected move's verdict and margin, with the better pit. `None` until all are proven.
+    fn verdict(&self, facts: &Facts) -> Option<Vec<Remark>> {
+        let judged = facts.judge(self.selected_move()?);
+        judged.margin.exact()?;
+        let mut remarks = vec![self.introduction(facts)?, Remark::MoveResult(judged.margin)];
+        if judged.verdict()? != Verdict::Best {
+            remarks.push(Remark::answer(facts, judged.sowing.before())?);
+        }
+        Some(remarks)
+    }
+
+    fn verdict_so_far(&self, facts: &Facts) -> Vec<Remark> {
+        let Some(sowing) = self.selected_move() else { return Vec::new() };
+        let is_mistake = facts.judge(sowing).verdict() == Some(Verdict::Mistake);
+        let safe = facts.safe_advice(sowing.before().position()).ok().flatten();
+        let better = safe.filter(|_| is_mistake).map(|it| Remark::Values(vec![(it.pit, it.bounds)]));
+        [self.introduction(facts), better, Some(Remark::MarginsUnproven)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+impl Screen for Review {
+    fn table(&self) -> Table<'_> {
+        Table { hands: Hands::Neither, ..Table::new(&self.line, self.record.players.into()) }
+    }
+
+    fn arrive(&mut self, context: &mut Context) {
+        context.tell(Event::ReviewStarted);
+    }
+
+    fn query(&self, facts: &Facts) -> Option<Query> {
+        let of_selected = || {
+            let sowing = self.selected_move()?;
+            let (after, before) = (sowing.after().position(), sowing.before().position());
+            let judged = facts
+                .safe_advice(before)
+                .and_then(|_| facts.margin(after))
+                .and_then(|_| facts.best_advice(before));
+            judged
+                .err()
+                .or(facts.best_line(self.line.board(), LINE_MOVES).1)
+                .or(facts.best_pits(before).err())
+        };
+        of_selected()
+            .or_else(|| facts.prove_review(&self.record.game).err())
+            .filter(|_| !self.is_paused)
+    }
+
+    /// The selected move, or else the whole review.
+    fn conclusion(&self, facts: &Facts) -> Vec<Remark> {
+        if self.selected.is_some() {
+            return self.verdict(facts).unwrap_or_default();
+        }
+        let judged = facts.review(&self.record.game);
+        let is_complete = judged.progress.margins == judged.progress.positions;
+        let turn = turning_point(&judged);
+        turn.map(|turn| if is_complete { Remark::ReviewComplete } else { turn }).into_iter().collect()
+    }
+
+    fn marks(&self, facts: &Facts) -> Vec<Mark> {
+        match (self.selected_move(), self.stepped().last()) {
+            (None, _) => Mark::of_turn(self.line.last_turn()),
+            (Some(_), Some(&step)) => Mark::of_turn(&[step]),
+            (Some(played), None) => {
+                let mut marks = vec![Mark::new(played.origin(), MarkKind::Played)];
+                marks.extend(Mark::of_best(facts, played.before()));
+                marks
+            }
+        }
+    }
+}
+
+/// The move on which the game turned, once that is proven.
+fn turning_point(judged: &coach::Review) -> Option<Remark> {
+    let Some(index) = judged.turning_move() else {
+        let opener = judged.moves.first()?.sowing.side();
+        let is_settled = judged.progress.results == judged.progress.positions;
+        return is_settled.then_some(Remark::NeverTurned { opener });
+    };
+    let turn = judged.moves[index];
+    let (from, to) = (turn.best_margin.outcome()?, turn.margin.outcome()?);
+    Some(Remark::Turned { index, sowing: turn.sowing, from, to })
+}

@@ -1,0 +1,34 @@
+//! What the app needs of every screen.
+
+use engine::coach::{Facts, Query};
+use kalah::Pit;
+
+use crate::{
+    context::Context,
+    model::{Mark, Remark, Table},
+};
+
+pub trait Screen {
+    /// What is on the board, and who may sow.
+    fn table(&self) -> Table<'_>;
+
+    /// Makes a move that the table allows, the player's or the computer's.
+    fn sow(&mut self, _pit: Pit, _context: &mut Context) {}
+
+    /// Called when the screen is opened, and when the one above it is closed.
+    fn arrive(&mut self, _context: &mut Context) {}
+
+    /// The next thing to prove for what is on show.
+    fn query(&self, _facts: &Facts) -> Option<Query> {
+        None
+    }
+
+    /// What is worth saying aloud, once it is proven. The steps on the way would be noise.
+    fn conclusion(&self, _facts: &Facts) -> Vec<Remark> {
+        Vec::new()
+    }
+
+    fn marks(&self, _facts: &Facts) -> Vec<Mark> {
+        Mark::of_turn(self.table().line.last_turn())
+    }
+}

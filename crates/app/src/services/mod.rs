@@ -1,0 +1,11 @@
+//! Parts of the app that outlive any screen. Each owns its state.
+
+pub mod attention;
+pub mod computer;
+pub mod history;
+pub mod library;
+pub mod outbox;
+pub mod playback;
+pub mod preferences;
+pub mod storage;
+pub mod workers;

@@ -1,0 +1,39 @@
+//! What one message gives rise to, gathered until the app hands it on.
+
+use worker::Ticket;
+
+use crate::model::{Effect, Event, Notice, Target};
+
+#[derive(Debug, Default)]
+pub struct Outbox {
+    pub events: Vec<Event>,
+    pub effects: Vec<Effect>,
+    /// The notice on show.
+    pub notice: Option<Notice>,
+    tickets: Ticket,
+}
+
+impl Outbox {
+    pub fn ticket(&mut self) -> Ticket {
+        self.tickets.advance()
+    }
+
+    pub fn wait(&mut self, millis: u32) -> Ticket {
+        let ticket = self.ticket();
+        self.effects.push(Effect::Wait { ticket, millis });
+        ticket
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.events.push(Event::Noticed(notice.clone()));
+        self.notice = Some(notice);
+        self.effects.push(Effect::ScrollTo(Target::Notice));
+    }
+
+    /// Removes the notice, unless the current message gave it.
+    pub fn dismiss_old_notice(&mut self) {
+        if !self.events.iter().any(|event| matches!(event, Event::Noticed(_))) {
+            self.notice = None;
+        }
+    }
+}

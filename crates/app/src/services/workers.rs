@@ -1,0 +1,119 @@
+//! What each worker is doing, and what to do when one fails.
+
+use kalah::Strength;
+use worker::{Answer, Job, Report, Request, WorkerKind};
+
+use super::outbox::Outbox;
+use crate::model::{Effect, Notice, WorkerFault};
+
+/// A worker that fails this often with no answer in between is given up on.
+const MAX_FAILURES: u8 = 3;
+/// A busy worker reports several times a second. One that the browser killed just falls silent.
+const SILENCE_MILLIS: u32 = 8_000;
+/// Before its first report it may still be on its way over a slow network.
+const START_MILLIS: u32 = 60_000;
+
+#[derive(Debug, Default)]
+pub struct Workers([Worker; 2]);
+
+#[derive(Debug, Default)]
+struct Worker {
+    /// What it is working on.
+    request: Option<Request>,
+    is_ready: bool,
+    failures: u8,
+}
+
+impl Workers {
+    pub const fn is_broken(&self, kind: WorkerKind) -> bool {
+        self.0[kind as usize].failures >= MAX_FAILURES
+    }
+
+    /// The level that plays when this one is wanted: Hard stands in for a Perfect that cannot run.
+    pub const fn playing_for(&self, wanted: Strength) -> Strength {
+        match wanted {
+            Strength::Perfect if self.is_broken(WorkerKind::Solver) => Strength::Hard,
+            level => level,
+        }
+    }
+
+    pub const fn kind_for(level: Strength) -> WorkerKind {
+        if matches!(level, Strength::Perfect) { WorkerKind::Solver } else { WorkerKind::Levels }
+    }
+
+    /// Gives a worker this job unless it has it already. With none, what it was doing is cancelled.
+    pub fn assign(&mut self, kind: WorkerKind, job: Option<Job>, outbox: &mut Outbox) {
+        let running = self.0[kind as usize].request.map(|request| request.job);
+        let Some(job) = job.or(running.map(|_| Job::Rest)) else { return };
+        let has_it = match (running, job) {
+            // A proof is not started again just because it has made progress.
+            (Some(Job::Prove { query: old, .. }), Job::Prove { query, .. }) => old == query,
+            _ => running == Some(job),
+        };
+        if !has_it && !self.is_broken(kind) {
+            let request = Request { ticket: outbox.ticket(), job };
+            self.0[kind as usize].request = Some(request);
+            outbox.effects.push(Effect::Ask(kind, request));
+            self.watch(kind, outbox);
+        }
+    }
+
+    /// Returns an answer to the job that is still wanted, with that job.
+    pub fn hear(
+        &mut self,
+        kind: WorkerKind,
+        report: Report,
+        outbox: &mut Outbox,
+    ) -> Option<(Job, Answer)> {
+        let worker = &mut self.0[kind as usize];
+        let mut wanted = None;
+        match report {
+            Report::Ready => {
+                worker.is_ready = true;
+                // What was posted while it was starting never reached it.
+                outbox.effects.extend(worker.request.map(|request| Effect::Ask(kind, request)));
+            }
+            Report::NoBook => outbox.notify(Notice::NoBook),
+            Report::NoMemory => self.give_up(kind, WorkerFault::NoMemory, outbox),
+            Report::About(ticket, answer) => {
+                let request = worker.request.filter(|request| request.ticket == ticket);
+                wanted = request.map(|request| (request.job, answer));
+                if wanted.is_some() && answer.is_final() {
+                    (worker.request, worker.failures) = (None, 0);
+                }
+            }
+        }
+        self.watch(kind, outbox);
+        wanted
+    }
+
+    /// The next job starts it again, unless it has failed too often.
+    pub fn note_failure(&mut self, kind: WorkerKind, outbox: &mut Outbox) {
+        let worker = &mut self.0[kind as usize];
+        *worker = Worker { failures: worker.failures.saturating_add(1), ..Worker::default() };
+        if worker.failures == MAX_FAILURES {
+            let fault = match kind {
+                WorkerKind::Solver => WorkerFault::Solver,
+                WorkerKind::Levels => WorkerFault::Levels,
+            };
+            self.give_up(kind, fault, outbox);
+        }
+    }
+
+    pub fn forgive(&mut self) {
+        self.0.iter_mut().for_each(|worker| worker.failures = 0);
+    }
+
+    fn give_up(&mut self, kind: WorkerKind, fault: WorkerFault, outbox: &mut Outbox) {
+        let worker = &mut self.0[kind as usize];
+        (worker.request, worker.failures) = (None, MAX_FAILURES);
+        outbox.notify(Notice::WorkerLost(fault));
+    }
+
+    fn watch(&self, kind: WorkerKind, outbox: &mut Outbox) {
+        let worker = &self.0[kind as usize];
+        let millis = if worker.is_ready { SILENCE_MILLIS } else { START_MILLIS };
+        let awaited = worker.request.filter(|request| request.job != Job::Rest);
+        outbox.effects.push(Effect::Watch(kind, awaited.map(|_| millis)));
+    }
+}

@@ -1,0 +1,68 @@
+//! All that the page shows, as plain data. Views read this and nothing else.
+
+use kalah::{Cell, Line, Side, Sowing, Strength};
+
+pub use crate::services::computer::Thinking;
+use crate::{
+    model::{Hands, Mark, Notice, Obstacle, Overlay, Piles, Preferences, Seats, Speed},
+    screens::{Kind, Panel},
+};
+
+#[derive(Clone, Debug)]
+pub struct ViewModel {
+    pub table: TableView,
+    pub panel: Panel,
+    /// The screen that Back leads to, unless this is the game.
+    pub beneath: Option<Kind>,
+    pub overlay: Option<Overlay>,
+    pub notice: Option<Notice>,
+    pub preferences: Preferences,
+    pub solver: SolverState,
+    /// The level that plays in place of Perfect while the solver cannot run.
+    pub stand_in: Option<Strength>,
+    /// Whether the page's address means "this device", so that its links work nowhere else.
+    pub is_on_loopback: bool,
+    pub has_new_release: bool,
+}
+
+/// Whether anything on show is still unproven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolverState {
+    Idle,
+    Working,
+    /// It has work, but cannot run.
+    Unavailable,
+}
+
+#[derive(Clone, Debug)]
+pub struct TableView {
+    /// The moves that have been made, whether or not they have been shown.
+    pub line: Line,
+    /// Those that have been shown to their end, so that words need not run ahead of the stones.
+    pub seen: Line,
+    /// The sowing whose stones are in the air.
+    pub in_flight: Option<Sowing>,
+    /// The stones as they are drawn now.
+    pub piles: Piles,
+    pub marks: Vec<Mark>,
+    pub seats: Seats,
+    pub hands: Hands,
+    /// The side whose row is drawn at the bottom.
+    pub near: Side,
+    /// The side that the six buttons stand for.
+    pub button_side: Side,
+    /// The pits that may be sown now.
+    pub playable: Vec<Cell>,
+    /// The board's one Tab stop.
+    pub cursor: Cell,
+    pub aside: Option<Aside>,
+    pub thinking: Option<Thinking>,
+    pub speed: Speed,
+}
+
+/// A word on the pit that the player is attending to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    Preview(Sowing),
+    Refusal(Obstacle),
+}

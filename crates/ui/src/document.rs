@@ -1,0 +1,65 @@
+//! The HTML and CSS files, drawn when the page is built. They show the board and the rules before
+//! any script has run.
+
+use app::{App, Visit};
+use maud::{DOCTYPE, PreEscaped, html};
+use words::{Words, t};
+
+use crate::{board, guide, view};
+
+/// Allows the page its own files and nothing else.
+pub const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/// `index.html` in one language, for a site whose other files are in the folder `assets`.
+/// `words` must be a whole pack, with the guide.
+pub fn html(assets: &str, words: &Words, language: &str) -> String {
+    let asset = |name: &str| format!("{assets}/{name}");
+    let mut first_visit = App::new(Visit::default()).view();
+    first_visit.preferences.welcome = false;
+    let page = html! {
+        (DOCTYPE)
+        html lang=(language) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(CONTENT_SECURITY_POLICY);
+                title { (t!(words, guide_title)) }
+                meta name="description" content=(t!(words, guide_description));
+                meta name="color-scheme" content="light dark";
+                meta name="theme-color" content="#f7f0e4" media="(prefers-color-scheme: light)";
+                meta name="theme-color" content="#1b1511" media="(prefers-color-scheme: dark)";
+                link rel="stylesheet" href=(asset("style.css"));
+                link rel="modulepreload" href=(asset("page.js"));
+                link rel="icon" href=(asset("icon.svg"));
+                link rel="apple-touch-icon" href=(asset("icon-192.png"));
+                link rel="manifest" href="manifest.webmanifest";
+                script type="module" src=(asset("boot.js")) {}
+            }
+            body {
+                main {
+                    noscript { p .card.problem { (t!(words, guide_no_scripts)) } }
+                    p #failed .card.problem role="alert" hidden { (t!(words, guide_no_wasm)) }
+                    div #game inert data-assets=(assets) { (PreEscaped(view::draw(&first_visit, words).html())) }
+                    div #live .unseen aria-live="polite" aria-atomic="true" {}
+                    input #file type="file" accept=".json,.txt,application/json,text/plain" hidden;
+                    div #guide { (guide::guide(words)) }
+                }
+            }
+        }
+    };
+    page.into_string()
+}
+
+/// `style.css`.
+pub fn stylesheet() -> String {
+    [
+        include_str!("../styles/base.css"),
+        include_str!("../styles/layout.css"),
+        include_str!("../styles/board.css"),
+        include_str!("../styles/stones.css"),
+        include_str!("../styles/panels.css"),
+        include_str!("../styles/guide.css"),
+        &board::stone_styles(),
+    ]
+    .concat()
+}

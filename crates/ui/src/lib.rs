@@ -1,0 +1,17 @@
+//! The page's view model as HTML, and its events as speech. Every word comes from [`words`].
+//!
+//! These are plain functions, so they also run in tests and when the page is built.
+//! This crate serves the page; it is not a stable interface.
+
+mod board;
+pub mod document;
+mod drawn;
+mod guide;
+mod ids;
+mod text;
+mod view;
+
+pub use drawn::{Drawn, Handler, HandlerId, Part, ReadField};
+pub use ids::element_id;
+pub use text::speech;
+pub use view::draw;

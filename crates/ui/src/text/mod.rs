@@ -1,0 +1,86 @@
+//! Typed facts as sentences. This chooses a message and its arguments; the words are in the
+//! catalogue.
+
+mod coach;
+mod lessons;
+mod notices;
+mod play;
+mod refusals;
+mod speech;
+
+use std::ops::Deref;
+
+use app::model::Seats;
+use kalah::{Cell, Side};
+use maud::Render;
+pub use speech::speech;
+use words::{Arg, ToArg, Words, key, t};
+
+/// A language, and who is being spoken of.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub words: &'a Words,
+    pub seats: Seats,
+    /// Whether a link made here works on this device alone.
+    pub is_on_loopback: bool,
+}
+
+/// A player, as an argument: sentences select on the role, and print the label.
+pub struct Name {
+    role: &'static str,
+    pub label: String,
+}
+
+impl Voice<'_> {
+    pub fn name(self, side: Side) -> Name {
+        let (role, label) = match (self.seats, side) {
+            _ if self.seats.own_side() == Some(side) => ("you", key!(name_you)),
+            (Seats::Computer, _) => ("computer", key!(name_computer)),
+            (Seats::ByLink(_), _) => ("friend", key!(name_friend)),
+            (Seats::Lesson, _) => ("opponent", key!(name_opponent)),
+            (Seats::Friends, Side::Bottom) => ("named", key!(name_player_1)),
+            (Seats::Friends, Side::Top) => ("named", key!(name_player_2)),
+            (Seats::Rows, Side::Bottom) => ("named", key!(name_bottom)),
+            (Seats::Rows, Side::Top) => ("named", key!(name_top)),
+        };
+        Name { role, label: self.words.get(label) }
+    }
+
+    /// Sentences, one after another.
+    pub fn sentences(self, sentences: Vec<String>) -> String {
+        let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
+        sentences.reduce(|first, second| t!(self, sentences, first, second)).unwrap_or_default()
+    }
+
+    fn numbers(self, numbers: &mut dyn Iterator<Item = u8>) -> String {
+        self.list(&numbers.map(|number| self.number(number.into())).collect::<Vec<_>>())
+    }
+}
+
+impl Deref for Voice<'_> {
+    type Target = Words;
+
+    fn deref(&self) -> &Words {
+        self.words
+    }
+}
+
+impl ToArg for Name {
+    fn to_arg(&self) -> Arg<'_> {
+        Arg::Choice { key: self.role, text: &self.label }
+    }
+}
+
+impl Render for Name {
+    fn render_to(&self, buffer: &mut String) {
+        self.label.render_to(buffer);
+    }
+}
+
+/// A cell as the catalogue's `$place`.
+pub const fn place(cell: Cell) -> u8 {
+    match cell {
+        Cell::Pit(_, pit) => pit.number(),
+        Cell::Store(_) => 0,
+    }
+}

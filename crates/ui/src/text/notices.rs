@@ -1,0 +1,81 @@
+//! Notices, and the offers in them.
+
+use app::model::{Arrival, Export, LoadFault, Notice, Offer, WorkerFault};
+use words::{key, t};
+
+use super::Voice;
+
+impl Voice<'_> {
+    pub fn notice(self, notice: &Notice) -> String {
+        self.get(match notice {
+            &Notice::Arrived { how, moves, board, .. } => {
+                let turn = self.turn(board);
+                return match how {
+                    Arrival::File => t!(self, notice_loaded, moves, turn),
+                    Arrival::Link => t!(self, notice_link_opened, moves, turn),
+                    Arrival::Resumed => t!(self, notice_resumed, moves, turn),
+                };
+            }
+            Notice::NotLoaded(fault) => {
+                let cause = match fault {
+                    LoadFault::Save(error) => self.save_refusal(error),
+                    LoadFault::Link(error) => self.link_refusal(*error),
+                    LoadFault::File => t!(self, notice_file_unreadable),
+                };
+                return t!(self, notice_not_loaded, cause);
+            }
+            Notice::NotAPosition(fault) => {
+                return t!(self, notice_not_a_position, cause = self.position_refusal(fault));
+            }
+            Notice::Unreadable(error) => {
+                return t!(self, notice_unreadable, cause = self.save_refusal(error));
+            }
+            Notice::Copied(Export::Link(_)) => {
+                return self.about_link(t!(self, notice_link_copied));
+            }
+            Notice::Shared => return self.about_link(t!(self, notice_link_shared)),
+            Notice::CopyByHand(Export::Link(_)) => {
+                return self.about_link(t!(self, notice_copy_by_hand));
+            }
+            Notice::Copied(Export::Json(_)) => key!(notice_json_copied),
+            Notice::CopyByHand(Export::Json(_)) => key!(notice_copy_by_hand),
+            Notice::Abandoned(_) => key!(notice_abandoned),
+            Notice::SameGame => key!(notice_same_game),
+            Notice::OwnLink(_) => key!(notice_own_link),
+            Notice::EarlierTurn(_) => key!(notice_earlier_turn),
+            Notice::OtherMoves(_) => key!(notice_other_moves),
+            Notice::UnknownAddress => key!(notice_unknown_address),
+            Notice::ConfirmClearRecent => key!(notice_confirm_clear),
+            Notice::RecentCleared => key!(notice_cleared),
+            Notice::ConfirmClearUnreadable => key!(notice_confirm_clear_unreadable),
+            Notice::UnreadableCleared => key!(notice_unreadable_cleared),
+            Notice::NothingToRetry => key!(notice_nothing_to_retry),
+            Notice::Estimated => key!(notice_estimated),
+            Notice::NoBook => key!(notice_no_book),
+            Notice::WorkerLost(WorkerFault::Levels) => key!(notice_levels_broken),
+            Notice::WorkerLost(WorkerFault::Solver) => key!(notice_solver_broken),
+            Notice::WorkerLost(WorkerFault::NoMemory) => key!(notice_no_memory),
+        })
+    }
+
+    pub fn offer(self, offer: &Offer) -> String {
+        self.get(match offer {
+            Offer::GoBackTo(_) => key!(offer_go_back),
+            Offer::OpenAnyway(_) => key!(offer_open_anyway),
+            Offer::PlayOtherSide(_) => key!(offer_other_side),
+            Offer::SaveUnreadable => key!(offer_save_unreadable),
+            Offer::ClearRecent => key!(offer_clear),
+            Offer::ClearUnreadable => key!(offer_clear_unreadable),
+            Offer::RestartWorkers => key!(try_again),
+        })
+    }
+
+    /// Adds a warning if the link will not work for anyone else.
+    pub fn about_link(self, sentence: String) -> String {
+        if self.is_on_loopback {
+            self.sentences(vec![sentence, t!(self, loopback)])
+        } else {
+            sentence
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The board and its moves.
+
+use app::{
+    model::{MarkKind, Obstacle, Seats},
+    screens::play::RecentGame,
+};
+use kalah::{Board, Cell, IllegalMove, Players, STONES, Side, Sowing, Strength, Then, Winner};
+use words::{Key, key, t};
+
+use super::{Voice, place};
+
+impl Voice<'_> {
+    /// Whose turn it is, or the result and the score. It is a headline, with no full stop.
+    pub fn turn(self, board: Board) -> String {
+        match board.winner() {
+            None => t!(self, turn, who = self.name(board.mover())),
+            Some(Winner::Draw) => t!(self, result_draw, stones = STONES / 2),
+            Some(Winner::Side(side)) => {
+                let (more, fewer) = (board.store(side), board.store(side.other()));
+                t!(self, result_win, who = self.name(side), more, fewer)
+            }
+        }
+    }
+
+    pub fn turn_sentence(self, board: Board) -> String {
+        t!(self, as_sentence, headline = self.turn(board))
+    }
+
+    /// How a finished game went for those who played it.
+    pub fn ending(self, board: Board) -> String {
+        let Some(Winner::Side(side)) = board.winner() else { return t!(self, ending_draw) };
+        let stones = board.store(side) - board.store(side.other());
+        t!(self, ending_win, who = self.name(side), stones)
+    }
+
+    pub fn stores(self, board: Board) -> String {
+        let [first, second] = Side::BOTH
+            .map(|side| t!(self, store_count, who = self.name(side), stones = board.store(side)));
+        t!(self, comma_pair, first, second)
+    }
+
+    pub fn legal_pits(self, board: Board) -> String {
+        let pits = board.position().legal_pits().map(|pit| self.number(pit.number().into()));
+        let pits = pits.collect::<Vec<_>>().join(" ");
+        if pits.is_empty() { t!(self, game_over) } else { t!(self, legal_pits, pits) }
+    }
+
+    /// The accessible name of a cell, or of its button.
+    pub fn cell_name(self, cell: Cell, stones: usize) -> String {
+        let who = self.name(cell.side());
+        match cell {
+            Cell::Pit(_, pit) => t!(self, pit_name, who, pit, stones),
+            Cell::Store(_) => t!(self, store_name, who, stones),
+        }
+    }
+
+    pub fn whole_board(self, board: Board) -> String {
+        let [bottom, top] = Side::BOTH.map(|side| {
+            let counts = self.numbers(&mut board.pits(side).into_iter());
+            t!(self, whole_row, who = self.name(side), counts, store = board.store(side))
+        });
+        self.sentences(vec![bottom, top, t!(self, whole_total, stones = STONES)])
+    }
+
+    /// Everything that a sowing did.
+    pub fn sowing(self, sowing: Sowing) -> String {
+        let (who, pit, end) = (self.name(sowing.side()), sowing.pit(), sowing.landing());
+        let told = match (sowing.capture(), sowing.then()) {
+            (Some(capture), _) => {
+                let (total, landing, facing) = (capture.total, capture.pit, capture.pit.facing());
+                let owner = self.name(sowing.side().other());
+                t!(self, sowed_capture, who, pit, total, landing, owner, facing, taken = total - 1)
+            }
+            (None, Then::Again) => t!(self, sowed_again, who, pit),
+            (None, _) => {
+                t!(self, sowed_plain, who, pit, owner = self.name(end.side()), place = place(end))
+            }
+        };
+        let sweep =
+            sowing.sweep().map(|(side, stones)| t!(self, sweep, who = self.name(side), stones));
+        self.sentences(vec![told, sweep.unwrap_or_default()])
+    }
+
+    pub fn sowings(self, sowings: &[Sowing]) -> String {
+        if sowings.is_empty() {
+            return t!(self, log_empty);
+        }
+        self.sentences(sowings.iter().map(|&sowing| self.sowing(sowing)).collect())
+    }
+
+    /// What a sowing did besides sow, for the log.
+    pub fn outcome(self, sowing: Sowing) -> String {
+        let again = (sowing.then() == Then::Again).then(|| t!(self, log_again));
+        let capture = sowing.capture().map(|it| t!(self, log_capture, total = it.total));
+        let sweep =
+            sowing.sweep().map(|(side, stones)| t!(self, log_sweep, who = self.name(side), stones));
+        let facts = [again, capture, sweep].into_iter().flatten();
+        facts.reduce(|first, second| t!(self, comma_pair, first, second)).unwrap_or_default()
+    }
+
+    pub fn preview(self, sowing: Sowing) -> String {
+        let (owner, place) = (self.name(sowing.landing().side()), place(sowing.landing()));
+        match (sowing.capture(), sowing.then()) {
+            (Some(capture), _) => t!(self, preview_capture, owner, place, total = capture.total),
+            (None, Then::Again) => t!(self, preview_again, owner, place),
+            (None, Then::Over) => t!(self, preview_over, owner, place),
+            (None, Then::Pass) => t!(self, preview_plain, owner, place),
+        }
+    }
+
+    pub fn obstacle(self, obstacle: Obstacle) -> String {
+        match obstacle {
+            Obstacle::Rules(IllegalMove::EmptyPit(pit)) => t!(self, obstacle_empty, pit),
+            Obstacle::Rules(IllegalMove::GameOver) => t!(self, obstacle_over),
+            Obstacle::StonesTravelling => t!(self, obstacle_travelling),
+            Obstacle::TurnOf(side) => t!(self, obstacle_turn, who = self.name(side)),
+            Obstacle::RowOf(side) => t!(self, obstacle_row, who = self.name(side)),
+            Obstacle::OnShow => t!(self, obstacle_on_show),
+        }
+    }
+
+    pub fn mark(self, kind: MarkKind) -> String {
+        match kind {
+            MarkKind::Sown => t!(self, mark_sown),
+            MarkKind::Played => t!(self, mark_played),
+            MarkKind::Landed => t!(self, mark_landed),
+            MarkKind::Lost(stones) => t!(self, mark_lost, stones),
+            MarkKind::Gained(stones) => format!("+{}", self.number(stones.into())),
+            MarkKind::ToSow => t!(self, mark_to_sow),
+            MarkKind::WouldLand => t!(self, mark_would_land),
+            MarkKind::WouldEarnTurn => t!(self, mark_would_earn_turn),
+            MarkKind::WouldCapture(stones) => t!(self, mark_would_capture, stones),
+            MarkKind::Hint => t!(self, mark_hint),
+            MarkKind::Best => t!(self, mark_best),
+            MarkKind::Value { margin, .. } => self.figure(margin),
+        }
+    }
+
+    pub fn level(self, level: Strength) -> String {
+        self.get(level_keys(level).0)
+    }
+
+    pub fn level_note(self, level: Strength) -> String {
+        self.get(level_keys(level).1)
+    }
+
+    /// A recent game's opponent, and its result or progress.
+    pub fn summary(self, &RecentGame { players, board, moves, .. }: &RecentGame) -> String {
+        let turn = Self { seats: Seats::from(players), ..self }.turn(board);
+        let opponent = match players {
+            Players::Computer(level) => t!(self, recent_computer, level = self.level(level)),
+            Players::ByLink { .. } => t!(self, against_link),
+            _ => t!(self, against_friend),
+        };
+        let state = match (board.winner(), players.link_seat()) {
+            (Some(_), _) => turn,
+            (None, Some(_)) => t!(self, recent_by_link, turn, moves),
+            (None, None) => t!(self, recent_unfinished, moves),
+        };
+        t!(self, recent_summary, opponent, state)
+    }
+}
+
+const fn level_keys(level: Strength) -> (Key, Key) {
+    match level {
+        Strength::Easy => (key!(level_easy), key!(level_easy_note)),
+        Strength::Medium => (key!(level_medium), key!(level_medium_note)),
+        Strength::Hard => (key!(level_hard), key!(level_hard_note)),
+        _ => (key!(level_perfect), key!(level_perfect_note)),
+    }
+}

@@ -1,0 +1,114 @@
+//! Why a file, a link or a position was refused.
+
+use app::model::PositionFault;
+use kalah::{
+    Cell, Expected, IllegalMove, LinkError, LoadError, MAX_FRAGMENT_BYTES, MAX_SAVE_BYTES,
+    PositionError, Quoted, SyntaxFault,
+};
+use words::t;
+
+use super::{Voice, place};
+
+impl Voice<'_> {
+    pub(super) fn save_refusal(self, error: &LoadError) -> String {
+        match error {
+            LoadError::TooLarge => t!(self, refused_save_too_large, limit = MAX_SAVE_BYTES),
+            LoadError::Empty => t!(self, refused_save_empty),
+            LoadError::Syntax { line, column, fault } => self.syntax(*line, *column, fault),
+            LoadError::NotAnObject => t!(self, refused_save_not_an_object),
+            LoadError::Missing(key) => t!(self, refused_save_missing, key),
+            LoadError::Value { key, found, .. } => self.bad_value(key, found, error.expected()),
+            LoadError::Format(found) => t!(self, refused_save_format, found = self.quoted(found)),
+            LoadError::Rules(found) => t!(self, refused_save_rules, found = self.quoted(found)),
+            LoadError::NewerVersion(version) => t!(self, refused_save_newer, version),
+            LoadError::NoSuchPit { number, found } => {
+                t!(self, refused_save_no_such_pit, number, found = self.quoted(found))
+            }
+            LoadError::IllegalMove { number, cause: IllegalMove::EmptyPit(pit) } => {
+                t!(self, refused_save_empty_pit, number, pit)
+            }
+            LoadError::IllegalMove { number, cause: IllegalMove::GameOver } => {
+                t!(self, refused_save_game_over, number)
+            }
+            LoadError::BoardDiffers { cell: Cell::Pit(side, pit), saved, replayed } => {
+                t!(self, refused_save_pit_differs, side = side.word(), pit, saved, replayed)
+            }
+            LoadError::BoardDiffers { cell: Cell::Store(side), saved, replayed } => {
+                t!(self, refused_save_store_differs, side = side.word(), saved, replayed)
+            }
+            _ => t!(self, refused_save_other),
+        }
+    }
+
+    pub(super) fn link_refusal(self, error: LinkError) -> String {
+        match error {
+            LinkError::NoGame => t!(self, refused_link_no_game),
+            LinkError::TooLong => t!(self, refused_link_too_long, limit = MAX_FRAGMENT_BYTES),
+            LinkError::CutShort => t!(self, refused_link_cut_short),
+            LinkError::Damaged => t!(self, refused_link_damaged),
+            LinkError::NewerVersion(version) => t!(self, refused_link_newer, version),
+            _ => t!(self, refused_link_other),
+        }
+    }
+
+    pub(super) fn position_refusal(self, fault: &PositionFault) -> String {
+        match fault {
+            PositionFault::Field(cell, text) => {
+                let (side, text) = (cell.side().word(), self.quoted(text));
+                t!(self, editor_bad_field, side, place = place(*cell), text)
+            }
+            PositionFault::Link(error) => self.link_refusal(*error),
+            PositionFault::Notation(PositionError::Fields(count)) => {
+                t!(self, refused_position_fields, count)
+            }
+            PositionFault::Notation(PositionError::Count { place, text }) => {
+                t!(self, refused_position_count, place, text = self.quoted(text))
+            }
+            PositionFault::Notation(PositionError::Total(total)) => {
+                t!(self, refused_position_total, total)
+            }
+            PositionFault::Notation(_) => t!(self, refused_position_other),
+        }
+    }
+
+    fn syntax(self, line: usize, column: usize, fault: &SyntaxFault) -> String {
+        match fault {
+            SyntaxFault::CutShort => t!(self, refused_save_cut_short, line, column),
+            SyntaxFault::CurlyQuotes => t!(self, refused_save_curly_quotes, line, column),
+            SyntaxFault::TextBefore(text) => {
+                t!(self, refused_save_text_before, line, column, text = self.quoted(text))
+            }
+            SyntaxFault::TextAfter(text) => {
+                t!(self, refused_save_text_after, line, column, text = self.quoted(text))
+            }
+            SyntaxFault::Other { near, .. } => {
+                t!(self, refused_save_unexpected_text, line, column, text = self.quoted(near))
+            }
+            _ => t!(self, refused_save_syntax, line, column),
+        }
+    }
+
+    fn bad_value(self, key: &str, found: &Quoted, expected: Option<Expected>) -> String {
+        let found = self.quoted(found);
+        match expected {
+            Some(Expected::Version) => t!(self, refused_save_not_version, key, found),
+            Some(Expected::PitList) => t!(self, refused_save_not_pit_list, key, found),
+            Some(Expected::SixCounts) => t!(self, refused_save_not_six_counts, key, found),
+            Some(Expected::Count) => t!(self, refused_save_not_count, key, found),
+            Some(Expected::Object) => t!(self, refused_save_not_object, key, found),
+            Some(Expected::OneOf(choices)) => {
+                let choices = choices.iter().map(|&choice| choice.to_owned());
+                let choices =
+                    choices.reduce(|first, second| t!(self, refused_either, first, second));
+                t!(self, refused_save_not_one_of, key, found, choices = choices.unwrap_or_default())
+            }
+            _ => t!(self, refused_save_value, key, found),
+        }
+    }
+
+    /// `Quoted` prints invisible and direction-changing characters as escapes, between quotes.
+    fn quoted(self, text: &Quoted) -> String {
+        let escaped = text.to_string();
+        t!(self, refused_quoted, text = escaped[1..escaped.len() - 1])
+    }
+}

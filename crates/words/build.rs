@@ -1,0 +1,72 @@
+//! Checks every message file, and writes the packs and the typed keys.
+
+use std::{env, error::Error, fmt::Write, fs, path::Path};
+
+use catalogue::{Catalogue, Faults, Message};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=messages");
+    let Some(english) = read("en", Catalogue::english)? else { return Ok(()) };
+    let tags = translated_tags()?;
+    let mut packs = vec![
+        ("en", english.pack()),
+        ("x-pseudo", english.pseudo().pack()),
+        ("x-keys", english.keys().pack()),
+    ];
+    for tag in &tags {
+        let translation = read(tag, |source| english.translation(tag, source))?;
+        packs.extend(translation.map(|catalogue| (tag.as_str(), catalogue.pack())));
+    }
+
+    let out = env::var("OUT_DIR")?;
+    let write = |name: &str, text: String| fs::write(Path::new(&out).join(name), text);
+    write("en.pack", english.run_time_pack())?;
+    write(
+        "fingerprint.rs",
+        format!("u32::from_be_bytes({:?})", english.fingerprint().to_be_bytes()),
+    )?;
+    write("messages.rs", types(english.messages())?)?;
+    write("languages.rs", format!("&{tags:?}"))?;
+    write("packs.rs", format!("&{packs:?}"))?;
+    let keys = english.messages().iter().map(|it| (it.key(), it.arguments().len()));
+    write("keys.rs", format!("&{:?}", keys.collect::<Vec<_>>()))?;
+    Ok(())
+}
+
+/// Reports each fault to Cargo, which then fails the build.
+fn read(
+    tag: &str,
+    compile: impl Fn(&str) -> std::result::Result<Catalogue, Faults>,
+) -> Result<Option<Catalogue>> {
+    let path = format!("messages/{tag}.ftl");
+    let source = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
+    let report = |faults: &Faults| {
+        faults.0.iter().for_each(|fault| println!("cargo::error={path}: {fault}"));
+    };
+    Ok(compile(&source).inspect_err(report).ok())
+}
+
+fn translated_tags() -> Result<Vec<String>> {
+    let mut tags = Vec::new();
+    for entry in fs::read_dir("messages")? {
+        let name = entry?.file_name();
+        let tag = name.to_str().and_then(|name| name.strip_suffix(".ftl"));
+        tags.extend(tag.filter(|&tag| tag != "en").map(str::to_owned));
+    }
+    tags.sort();
+    Ok(tags)
+}
+
+/// A struct for each message with a field for each argument, so that rustc checks every use.
+fn types(messages: &[Message]) -> Result<String> {
+    let rust_name = |name: &str| format!("r#{}", name.replace('-', "_"));
+    let mut code = String::new();
+    for (index, message) in messages.iter().enumerate() {
+        let name = rust_name(message.key());
+        let fields: Vec<_> = message.arguments().iter().map(|it| rust_name(it)).collect();
+        writeln!(code, "message!({index}, {name}, {}, [{}]);", fields.len(), fields.join(", "))?;
+    }
+    Ok(code)
+}

@@ -1,0 +1,774 @@
+### Every word on the page, in Fluent (https://projectfluent.org).
+###
+### To add a language, copy this file to TAG.ftl, such as es.ftl, and translate the text. Keep the
+### keys and the names of the $arguments; a message need not use all of its arguments. The build
+### names any key or plural form that is missing, and any key or argument that is unknown.
+###
+### A key that starts with part- is private to its file, so add or drop those as your grammar
+### needs. A part sees the arguments of the message that uses it. A line break is read as a space.
+### Attributes and functions are not supported.
+
+## The players
+##
+## $who and $owner are players. Each prints as one of the names below, and selects as "you",
+## "computer", "friend", "opponent" or anything else.
+
+name-you = You
+name-computer = Computer
+name-friend = Your friend
+name-opponent = Opponent
+name-player-1 = Player 1
+name-player-2 = Player 2
+name-bottom = Bottom
+name-top = Top
+
+part-who =
+    { $who ->
+        [you] you
+        [computer] the computer
+        [friend] your friend
+        [opponent] the opponent
+       *[named] { $who }
+    }
+part-whose =
+    { $who ->
+        [you] your
+       *[named] { part-who }’s
+    }
+part-whose-opening =
+    { $who ->
+        [you] Your
+       *[named] { $who }’s
+    }
+part-s =
+    { $who ->
+        [you] { "" }
+       *[named] s
+    }
+part-owners =
+    { $owner ->
+        [you] your
+        [computer] the computer’s
+        [friend] your friend’s
+        [opponent] the opponent’s
+       *[named] { $owner }’s
+    }
+# $place is a pit's number, or 0 for the store.
+part-place =
+    { part-owners } { $place ->
+        [0] store
+       *[pit] pit { $place }
+    }
+part-stones =
+    { $stones } { $stones ->
+        [one] stone
+       *[other] stones
+    }
+part-moves =
+    { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+
+# Two sentences, one after the other.
+sentences = { $first } { $second }
+# A headline, read aloud as a sentence.
+as-sentence = { $headline }.
+# Two short facts in a row.
+comma-pair = { $first }, { $second }
+
+## The board
+
+app-name = Mancala
+board = Board
+game = Game
+pit-label = pit { $pit }
+pit-button = Pit { $pit }
+pit-name = { $who }, pit { $pit }, { part-stones }
+store-name = { $who }, store, { part-stones }
+six-buttons = Sow a pit
+store-count = { $who }: { $stones }
+legal-pits = Legal pits { $pits }
+game-over = Game over
+stone-total = { part-stones }
+whole-row = { part-whose-opening } pits 1 to 6 hold { $counts }, and the store { $store }.
+whole-total = { part-stones } in all.
+plate-sowing = { $who } · sowing
+plate-to-move = { $who } · to move
+plate-winner = { $who } · winner
+
+mark-sown = sown
+mark-played = played
+mark-landed = last
+mark-lost = lost { $stones }
+mark-to-sow = sow
+mark-would-land = lands
+mark-would-earn-turn = again
+mark-would-capture = take { $stones }
+mark-hint = hint
+mark-best = best
+
+## Turns and sowings
+
+turn = { part-whose-opening } turn
+result-draw = A draw, { $stones }–{ $stones }
+result-win = { $who } win{ part-s } { $more }–{ $fewer }
+ending-draw = Nothing between the two stores.
+ending-win =
+    { $who ->
+        [you] You won by { part-stones }. Well played!
+        [computer] The computer won by { part-stones }.
+       *[named] { $who } won by { part-stones }.
+    }
+thinking = Computer is thinking…
+thinking-longer = Computer is still thinking…
+sowing-now = { $who } sow{ part-s } pit { $pit }
+sowed = { $who } sowed pit { $pit }
+sowed-plain = { sowed }, ending in { part-place }.
+sowed-again = { sowed } and earned an extra turn.
+# The $facing pit is $owner's.
+sowed-capture =
+    { sowed } and captured { $total }: 1 from { part-whose } pit { $landing } and { $taken } from
+    { part-owners } pit { $facing }.
+sweep = The final sweep put { $stones } in { part-whose } store.
+preview-plain = Lands in { part-place }
+preview-capture = { preview-plain }: captures { $total }
+preview-again = { preview-plain }: extra turn
+preview-over = { preview-plain }: game over
+
+obstacle-empty = Pit { $pit } is empty.
+obstacle-over = The game is over.
+obstacle-travelling = Wait for the stones to settle.
+obstacle-turn = It is { part-whose } turn.
+obstacle-row = That is { part-whose } row.
+obstacle-on-show = Use the buttons below to go on.
+
+log = Move log
+log-heading = Moves
+log-moves = Moves so far
+log-empty = No moves yet.
+log-again = extra turn
+log-capture = captured { $total }
+log-sweep = final sweep: { $stones } to { part-who }
+
+## Playing
+
+undo = Undo
+new-game = New game
+play-again = Play again
+repeat-turn = Repeat last turn
+review = Review
+review-this-game = Review this game
+lessons = Lessons
+analysis = Analysis
+rules = Rules
+navigation = Learn
+back-to-game = Back to game
+close = Close
+cancel = Cancel
+try-again = Try again
+next = Next
+reload = Reload
+
+said-new-game = New game.
+said-back-in-game = Back in your game.
+said-nothing-to-undo = There is no move of yours to undo.
+said-undone =
+    Undid { $moves } { $moves ->
+        [one] sowing
+       *[other] sowings
+    }.
+said-overtaken = The game moved on in another tab.
+opening-help = Choose a pit to sow. The fuller store wins.
+welcome = New to Mancala? Seven short lessons teach it on this board.
+welcome-accept = Start the lessons
+welcome-decline = No thanks
+
+## Settings
+
+settings = Settings
+play-against = Play against
+against-computer = Computer
+against-friend = A friend
+against-link = A friend by link
+against-link-note = After each turn you send your friend a link. No account or server is involved.
+computer-level = Computer level
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-perfect = Perfect
+level-easy-note = Easy looks one sowing ahead and often plays at random. It can be beaten.
+level-medium-note = Medium looks four sowings ahead. It can be beaten.
+level-hard-note = Hard looks eight sowings ahead. It can still be beaten.
+level-perfect-note =
+    Perfect plays proven moves. Sowing first it cannot be beaten; sowing second it can, by flawless
+    play.
+level-stand-in = The solver is not running, so Hard is standing in for Perfect.
+sows-first = Sows first
+choice-waits = This game goes on as it began. Your choice takes effect when you press New game.
+change-level = Go on with this game against { $level }
+sowing-speed = Sowing speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+landing-preview = Landing preview
+shortcuts = Keys 1 to 6 sow
+
+## Keeping and sharing
+
+keep-and-share = Keep and share
+share = Share
+save = Save .json
+copy = Copy
+load = Load .json
+paste = Paste a saved game
+paste-field = Saved game or link
+paste-submit = Load pasted game
+kept = saved in this browser
+not-kept = This browser is not keeping the game. Use Save .json to keep it.
+send-link = Send the link
+send-turn = Send the link to your friend. They play their turn and send a link back.
+send-result = Send the link, so that your friend sees how it ended.
+loopback = At this address, a link works only on this device.
+
+recent-games = Recent games
+recent-games-count = Recent games ({ $count })
+recent-none =
+    A game that you leave for another is kept here: the last { $count }, and any unfinished game by
+    link.
+recent-computer = Computer, { $level }
+recent-unfinished = Unfinished after { part-moves }
+recent-by-link = { $turn }, after { part-moves }
+recent-summary = { $opponent } · { $state }
+recent-unstored = Kept only until this page is closed
+recent-open = Open
+recent-resume = Resume
+recent-clear = Clear recent games
+unreadable-values =
+    { $count ->
+        [one] One stored value cannot be read as a game.
+       *[other] { $count } stored values cannot be read as games.
+    }
+unreadable-clear = Clear unreadable data
+
+## Notices, and the buttons in them
+
+notice-loaded = Game loaded: { part-moves }. { $turn }.
+notice-link-opened = Game opened from a link: { part-moves }. { $turn }.
+notice-resumed = Game resumed: { part-moves }. { $turn }.
+notice-abandoned = Your unfinished game is kept.
+notice-same-game = That link holds the game that is already on your board.
+notice-own-link = That is your own link, for your friend to open.
+notice-earlier-turn = That looks like an earlier turn of the game on your board.
+notice-other-moves = That is the game on your board, but with other moves.
+notice-not-loaded = Nothing was loaded. { $cause } The game on the board is unchanged.
+notice-file-unreadable = The browser could not read the file.
+notice-not-a-position = That is not a position. { $cause }
+notice-unknown-address = That address leads nowhere in this release, so here is your game.
+notice-unreadable =
+    The game stored in this browser cannot be read. { $cause } It is set aside, untouched.
+notice-json-copied = The game is copied. Paste it anywhere to keep it.
+notice-link-copied = The link is copied.
+notice-link-shared = The link is shared.
+notice-copy-by-hand = The clipboard is not available. The text is selected below: copy it from there.
+notice-text = Text to copy
+notice-confirm-clear =
+    Clear the recent games for good, with any games by link? The game on the board stays.
+notice-cleared = The recent games are cleared.
+notice-confirm-clear-unreadable = Clear the unreadable data for good?
+notice-unreadable-cleared = The unreadable data is cleared.
+notice-nothing-to-retry = Nothing more is proven to be worth retrying.
+notice-estimated = Perfect found no proof in its time, so this move was its best estimate.
+notice-no-book =
+    The opening book could not be fetched. Play goes on, but early moves take longer to prove.
+notice-levels-broken = The computer cannot think in the background here. Play goes on without that.
+part-without-solver = Play goes on, with Hard standing in for Perfect, and without the coach.
+notice-solver-broken = The solver could not be started. { part-without-solver }
+notice-no-memory = This device refused the memory that the solver needs. { part-without-solver }
+new-release = A new version is ready.
+
+offer-go-back = Back to your earlier game
+offer-open-anyway = Open it anyway
+offer-other-side = Play the other side
+offer-save-unreadable = Save it as a file
+offer-clear = Yes, clear them
+offer-clear-unreadable = Yes, clear it
+
+## The coach
+##
+## $result is what a pit leads to, and $by is the margin in stones.
+
+part-result =
+    { $result ->
+        [win] wins by { $by }
+        [win-at-least] wins by at least { $by }
+        [draw] draws
+        [loss] loses by { $by }
+        [loss-at-least] loses by at least { $by }
+        [draw-at-least] at least draws
+        [draw-at-best] at best draws
+       *[unproven] is not proven yet
+    }
+part-from =
+    { $from ->
+        [win] a win
+        [draw] a draw
+       *[loss] a loss
+    }
+part-to =
+    { $to ->
+        [win] a win
+        [draw] a draw
+       *[loss] a loss
+    }
+
+hint = Hint
+hint-show-pit = Show pit
+hint-none = There is no move of yours to hint at now.
+working = Working it out…
+solver-unavailable = The solver is not running, so nothing more can be proven.
+
+idea-extra-turn = An extra turn is there.
+idea-capture = There is a capture.
+idea-threat = One of { part-whose } pits is under threat.
+idea-end = One move would end the game.
+idea-none = There is no extra turn, capture or threat here.
+
+nudge-only-move = Only one pit can be sown.
+nudge-captures = The best move captures.
+nudge-ends = The best move ends the game.
+nudge-turn-then-capture = The best move earns an extra turn, and a capture follows.
+nudge-extra-turn = The best move earns an extra turn.
+nudge-defends = The best move deals with the threat.
+nudge-threatens = The best move sets up a capture.
+nudge-none = The best move has no simple reason; its line shows what it leads to.
+
+reason-only-move = It is the only move.
+reason-captures = It captures { $total }.
+reason-ends = It ends the game.
+reason-turn-then-capture = It earns an extra turn, and then pit { $pit } captures { $total }.
+reason-extra-turn = It earns an extra turn.
+reason-defends = It stops the threat to { part-whose } pit { $pit }.
+reason-threatens = It threatens to capture { $total }.
+reason-none = It has no simple reason; its line shows what it leads to.
+
+pit-value = Pit { $pit } { part-result }.
+pit-value-unbeaten = Pit { $pit } { part-result }, and no pit does better.
+pit-is-best = Pit { $pit } is best, and { part-result }.
+pit-keeps-win = Pit { $pit } wins. Looking for the widest win…
+pit-keeps-draw = Pit { $pit } draws, and no pit does better.
+every-pit-loses = Every pit loses against best play. Looking for the closest…
+equal-pits = Pits { $pits } are equally good.
+line-turn =
+    { part-whose } { $count ->
+        [one] pit
+       *[other] pits
+    } { $pits }
+line-turns = { $first }; { $second }
+line-goes-on = Best play from here: { $turns }…
+line-ends = Best play from here: { $turns }, and the game ends.
+
+## Review and retry
+
+review-started = Reviewing the game from its end. Results come first, then margins.
+review-complete = The review is complete.
+review-choose = Choose a move, on the graph or in the list, to see its board.
+review-proving-results = Proving results: { $done } of { $all }
+review-proving-margins = All mistakes found. Proving margins: { $done } of { $all }
+review-continue = Continue
+review-turned =
+    The game turned on move { $number }, when { part-whose } pit { $pit } changed { part-from } into
+    { part-to }.
+review-never-turned = The game never turned: { part-who } held a winning position from the first move.
+review-show = Show it
+review-analyse = Analyse this board
+review-previous = Previous
+review-line-back = Line back
+review-line-forward = Line forward
+review-before = Before move { $number }
+review-step = Best play from move { $number }, step { $step }
+review-tally =
+    { $who }: { $best } best, { $slips } { $slips ->
+        [one] slip
+       *[other] slips
+    }, { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }{ $open ->
+        [0] { "" }
+       *[some] , { $open } to go
+    }
+review-retry = Retry { part-whose } moves
+review-move =
+    Move { $number }: { part-who } sowed pit { $pit }{ $verdict ->
+        [best] , a best move
+        [winning-slip] , a slip that still wins
+        [slip] , a slip
+        [mistake] , a mistake
+       *[unproven] { "" }
+    }.
+review-move-result = It { part-result }.
+review-margins-unproven = The exact margins are not proven yet.
+verdict-best = best
+verdict-slip = slip
+verdict-mistake = mistake
+graph-caption =
+    The graph and the list give the margin after each move, with best play from there, from
+    { part-whose } side.
+graph-key = A mistake (✕) changes the result; a slip (○) only costs stones.
+graph-bounds = A hollow bar is only a bound so far.
+graph-ahead = { $who } ahead
+
+retry-heading = Retry ({ $number } of { $total })
+retry-prompt =
+    On move { $number }, { part-who } sowed pit { $pit }{ $verdict ->
+        [slip] , a slip
+        [mistake] , a mistake
+       *[unproven] { "" }
+    }. Find the best pit.
+retry-right = Right! { pit-value-unbeaten }
+retry-slip =
+    Not the best. Pit { $pit } has the same result at a lower margin: it { $result ->
+        [win] wins by { $by }, and the best pit wins by { $best }
+       *[loss] loses by { $by }, and the best pit loses by { $best }
+    }.
+retry-mistake = Not that one. Pit { $pit } leads to { part-to }, and there is { part-from } here.
+retry-reveal = Show answer
+retry-skip = Skip
+retry-play-on = Play on
+back-to-review = Back to review
+back-to-retry = Back to retry
+side-game = Side game against { $level }
+side-game-note = This side game is not saved, and your own game waits as you left it.
+
+## Analysis
+
+stepped-back = Stepped back.
+analysis-for = For { part-who }:
+analysis-over = The game is over here. Step back to try other moves, or set up a position.
+analysis-help =
+    Sow for either side. Each pit shows the margin that it leads to for the player to move, with
+    best play; ≥ and ≤ mark a bound that is still being narrowed.
+analysis-to-start = To start
+analysis-back = Step back
+analysis-forward = Step forward
+analysis-share = Share position
+analysis-rejoin = Undo tried moves
+analysis-position = Position:
+editor = Set up a position
+editor-help = Enter the stones in each pit and store, as they lie on the board.
+editor-mover = To move
+editor-row = { $who } row
+editor-store = store
+part-row =
+    { $side ->
+        [bottom] bottom
+       *[top] top
+    }
+part-cell =
+    { part-row } { $place ->
+        [0] store
+       *[pit] pit { $place }
+    }
+editor-field = { part-cell }
+editor-bad-field = The { part-cell } holds { $text }, not a whole number from 0 to 48.
+editor-total = Total { $total }.
+editor-total-short = Total { $total }: { $difference } short of 48.
+editor-total-over = Total { $total }: { $difference } more than 48.
+editor-submit = Analyse this position
+editor-notation = Or paste a position: the mover’s pits and store, then the other side’s
+editor-paste = Analyse pasted position
+
+## Why a file, link or position was refused
+
+# Text from the refused input. $found and $text in the messages below are quoted by this one.
+refused-quoted = "{ $text }"
+# Two of the words that a key may hold. With more, $first is itself such a pair.
+refused-either = { $first } or { $second }
+
+refused-save-too-large = It is over the limit of { $limit } bytes.
+refused-save-empty = It is empty.
+
+part-not-json = It is not valid JSON at line { $line }, column { $column }
+refused-save-syntax = { part-not-json }.
+refused-save-cut-short = { part-not-json }: it is cut short.
+refused-save-curly-quotes = { part-not-json }: it has curly quotes where straight ones (") belong.
+refused-save-text-before = { part-not-json }: it starts with the text { $text }, not with { "{" }.
+refused-save-text-after = { part-not-json }: the text { $text } follows the closing { "}" }.
+refused-save-unexpected-text = { part-not-json }: the text { $text } is unexpected.
+refused-save-not-an-object = It is JSON, but not the object in braces that a saved game is.
+
+# $key is a key of the saved file, such as board.top.pits.
+refused-save-missing = The key "{ $key }" is missing.
+part-key-holds = The key "{ $key }" is { $found }
+refused-save-value = { part-key-holds }, which it cannot be.
+refused-save-not-version = { part-key-holds }, but must be the number 1, without quotes.
+refused-save-not-pit-list = { part-key-holds }, but must be a list of pit numbers.
+refused-save-not-six-counts = { part-key-holds }, but must be a list of six whole numbers.
+refused-save-not-count = { part-key-holds }, but must be a whole number, without quotes.
+refused-save-not-object = { part-key-holds }, but must be an object in braces.
+# $choices are words of the file format, which stay as they are: "bottom or top".
+refused-save-not-one-of = { part-key-holds }, but must be { $choices }.
+
+# Do not translate mancala-game or kalah-6-4.
+refused-save-format = Its format is { $found }, not "mancala-game".
+refused-save-rules = Its rules are { $found }, not "kalah-6-4".
+refused-save-newer = Its version is { $version }, newer than version 1, which this release reads.
+refused-save-no-such-pit = Move { $number } is { $found }, not a pit from 1 to 6.
+refused-save-empty-pit = Move { $number } cannot be played: pit { $pit } is empty.
+refused-save-game-over = Move { $number } cannot be played: the game is already over.
+refused-save-pit-differs =
+    The board has { $saved } in the { $side ->
+        [bottom] bottom
+       *[top] top
+    } pit { $pit }, but the moves leave { $replayed } there.
+refused-save-store-differs =
+    The board has { $saved } in the { $side ->
+        [bottom] bottom
+       *[top] top
+    } store, but the moves leave { $replayed } there.
+refused-save-other = It cannot be read as a saved game.
+
+refused-link-no-game = The link holds no game; copy the whole of it, with the part after #.
+refused-link-too-long = The link is over the limit of { $limit } bytes after its #.
+refused-link-cut-short = The link is cut short; ask for the whole of it.
+refused-link-damaged = The link is damaged; ask for it again.
+refused-link-newer =
+    The link is in a newer format than this release reads (link version { $version }).
+refused-link-other = The link cannot be read.
+
+refused-position-fields = A position is 14 counts separated by commas, but this has { $count }.
+refused-position-count = Count { $place } is { $text }, not a whole number from 0 to 48.
+refused-position-total = The counts total { $total }, not 48.
+refused-position-other = It cannot be read as a position.
+
+## Lessons
+
+lesson-sowing = Sowing
+lesson-sowing-1-prompt =
+    The bottom row is yours, and so is the big store on the right. Whoever stores more stones wins.
+    Choose any of your pits.
+lesson-sowing-1-praise =
+    That is sowing: all the stones leave the pit and drop one by one, counterclockwise.
+lesson-sowing-2-prompt =
+    Everything depends on where the last stone falls. Make it fall in your pit 5.
+lesson-sowing-2-nudge = Not that one. Add a pit’s number to its stones, and look for 5.
+lesson-sowing-2-praise = Yes. Pit 2 held 3 stones, and 2 + 3 is 5.
+
+lesson-extra-turn = The extra turn
+lesson-extra-turn-1-prompt =
+    If your last stone falls in your store, you move again. Find the pit that does it.
+lesson-extra-turn-1-nudge = Not that one. Your store comes right after pit 6, like a pit 7.
+lesson-extra-turn-1-praise = Yes: 3 + 4 is 7, your store. This is also the best way to open a game.
+lesson-extra-turn-2-prompt = Once more, on a busier board. Earn an extra turn.
+lesson-extra-turn-2-nudge = Not that one. Look for a pit whose number and stones add up to 7.
+lesson-extra-turn-2-praise = Yes: 2 + 5 is 7. Check for this at the start of every turn.
+
+lesson-chaining = Chaining
+lesson-chaining-1-prompt = An extra turn can earn another. Earn three in a row; the order matters.
+lesson-chaining-1-nudge =
+    The chain broke. Start nearest your store, so that one sowing does not spoil the next.
+lesson-chaining-1-praise = Three stones for nothing, and it is still your turn.
+lesson-chaining-2-prompt = Now earn five extra turns in a row.
+lesson-chaining-2-nudge = The chain broke. Whenever pit 6 holds one stone, sow it first.
+lesson-chaining-2-praise = Five in a row. Always take the extra turn nearest your store first.
+
+lesson-capturing = Capturing
+lesson-capturing-1-prompt =
+    If your last stone falls in an empty pit of yours, it captures the stones facing it. Capture the
+    pile of 8.
+lesson-capturing-1-nudge = No capture. Your empty pit 3 faces the 8: end there.
+lesson-capturing-1-praise = Nine to your store: the 8, and the stone that took them.
+lesson-capturing-2-prompt = There are two captures here. Make the bigger one.
+lesson-capturing-2-nudge = There is more to be had. Look at what faces each of your empty pits.
+lesson-capturing-2-praise =
+    Eight stones. With nothing facing it, that last stone would simply have stayed.
+
+lesson-defending = Defending
+lesson-defending-1-prompt =
+    The opponent captures too: their pit 1 ends in their empty pit 2, which faces your 6 stones.
+    Leave them no capture.
+lesson-defending-1-nudge = They can still capture. Move the stones that are in danger.
+lesson-defending-1-praise = Safe. The simplest defence is to sow the pit under threat.
+lesson-defending-2-prompt =
+    Now your pits 3 and 5 are both under threat. Stop both captures with one move.
+lesson-defending-2-nudge =
+    They can still capture. Stones that you drop in their row change where their pits end.
+lesson-defending-2-praise = Safe. Sowing into their row fills empty pits and spoils their count.
+
+lesson-going-round = Going round
+lesson-going-round-1-prompt =
+    A big pile goes right round the board, passing over the opponent’s store. End in your own pit 2.
+lesson-going-round-1-nudge = Not that one. Only your biggest pile can come all the way round.
+lesson-going-round-1-praise = Yes. Your store gained a stone, and theirs got none.
+lesson-going-round-2-prompt = One lap is 13 stones. Use that to capture.
+lesson-going-round-2-nudge = No capture. A pit of exactly 13 ends in itself, just emptied.
+lesson-going-round-2-praise = Seven stones. A pit of exactly 13 always captures.
+
+lesson-sweep = The final sweep
+lesson-sweep-1-prompt =
+    When either row is empty the game ends, and each side stores what is left in its own row. You
+    are behind: win at once.
+lesson-sweep-1-nudge = The game goes on. Take the opponent’s last stones.
+lesson-sweep-1-praise = You captured 3 and swept 5 more, to win 26–22.
+lesson-sweep-2-prompt = The opponent has one move left. Make sure that you win when they play it.
+lesson-sweep-2-nudge = That gave them stones to play with. Keep yours in your own row.
+lesson-sweep-2-praise = Yes. Their last move empties their row, and your 4 stones win it 25–23.
+
+lessons-all-done = That is the whole game. Try Easy first, and ask for a hint whenever you like.
+lessons-keep-going = It is still your turn. Keep going.
+lesson-heading = { $title } ({ $step } of { $steps })
+lesson-next = Next lesson
+lesson-done = done
+lessons-play = Play a game
+
+## The document and the guide below the game. These are drawn when the page is built.
+
+guide-title = Mancala: play and learn Kalah
+guide-description =
+    Play Mancala (Kalah) against the computer or a friend, with lessons, hints and exact game review.
+    Free, private and offline.
+guide-no-scripts = The game needs JavaScript, which is switched off. The rules below can still be read.
+guide-no-wasm =
+    The game could not be loaded. Check your connection and reload; it also needs WebAssembly to be
+    allowed. The rules below can still be read.
+
+## In these, text between two asterisks is *bold*, and text between two backticks is a `key`.
+
+guide-rules = The rules
+guide-rules-board =
+    { "*" }The board.* Each side has six pits, numbered in sowing order, and a store after pit 6.
+    Every pit starts with 4 stones: 48 in all.
+guide-rules-sowing =
+    { "*" }Sowing.* Empty one of your pits and drop its stones one at a time, counterclockwise, into
+    the pits of both rows and your own store. Pass over the other store.
+guide-rules-extra-turn =
+    { "*" }An extra turn.* If the last stone falls in your store, move again, as often as it
+    happens.
+guide-rules-capture =
+    { "*" }A capture.* If the last stone falls in an empty pit of yours and there are stones facing
+    it, it and they go to your store. With nothing facing it, it stays.
+guide-rules-end =
+    { "*" }The end.* As soon as either row is empty, each side sweeps the stones left in its own row
+    into its own store. The fuller store wins; 24–24 is a draw.
+
+guide-landing = Where will the last stone land?
+guide-landing-own = { "*" }Up to 6:* your own pit with that number.
+guide-landing-store = { "*" }7:* your store, and you move again.
+guide-landing-other = { "*" }8 to 13:* the other row. Subtract 7 for the pit’s number.
+guide-landing-round = { "*" }14 or more:* it has gone round. Subtract 13 and read again.
+guide-landing-how = Add the pit’s number to its stones.
+guide-landing-facing =
+    Facing pits add up to 7: your pit 2 faces their pit 5. A pit of exactly 13 ends in itself, and
+    always captures.
+
+guide-advice = First advice
+guide-advice-open = If you start, sow pit 3. It earns an extra turn, and no opening is better.
+guide-advice-chains =
+    Take extra turns nearest your store first, so that one does not spoil the next.
+guide-advice-threats =
+    Before you sow, look for empty pits in the other row, and at what of yours faces them.
+guide-advice-hoard = Late in the game, keep stones in your own row: the sweep makes them yours.
+
+guide-mistakes = The usual mistakes
+guide-mistakes-store = { "*" }Sowing into the other store.* It is always passed over.
+guide-mistakes-empty =
+    { "*" }Capturing against an empty pit.* With nothing facing it, your last stone stays where it
+    fell.
+guide-mistakes-sweep =
+    { "*" }Giving the swept stones to the empty side.* They belong to the side whose row they are
+    in.
+
+guide-controls = The controls
+guide-controls-sow = { "*" }Sow* with a click or tap on a pit, or on its button below the board.
+guide-controls-preview =
+    { "*" }Preview* where the last stone would land: hover over a pit, focus it, or press and hold
+    it.
+guide-controls-marks =
+    { "*" }Labels* on the board show the last turn: the pit sown, where its last stone fell, and
+    what was taken. “Repeat last turn” shows and says it again.
+guide-controls-coach =
+    { "*" }“Hint”* gives the idea first, then the pit. “Analysis” shows what every pit is worth, in
+    this game or in any position that you set up.
+guide-controls-files =
+    { "*" }“Save .json” and “Copy”* take the game out of the page, and “Share” makes a link to it.
+    “Load .json” and “Paste a saved game” bring one in.
+
+guide-keyboard = Keyboard and screen readers
+guide-keyboard-board =
+    The board is one `Tab` stop. The arrow keys move around it, and `Enter` or `Space` sows.
+guide-keyboard-digits = The keys `1` to `6` sow that pit. They can be switched off in the settings.
+guide-keyboard-reading =
+    A screen reader in reading mode keeps digits and arrows for itself, so those shortcuts need
+    focus mode. The six buttons work in any mode, and are enough for a whole game.
+guide-keyboard-speech =
+    Every move is announced, and the whole board is given as a sentence just after it.
+
+guide-examples = Four examples
+guide-example-extra-turn = An extra turn
+guide-example-capture = A capture
+guide-example-round = Going round
+guide-example-sweep = The final sweep
+guide-example-stores =
+    Your store goes from { $was } to { $is }; the other { $changes ->
+        [yes] goes from { $other_was } to { $other_is }
+       *[no] stays at { $other_was }
+    }.
+guide-before = Before
+guide-after = After
+
+guide-answers = Questions and answers
+guide-ask-play = How do I play?
+guide-answer-play =
+    Choose a pit in your row. Its stones drop one by one, counterclockwise, and any that reach your
+    store are yours for good. Finish with more than 24 to win. The lessons teach it all in about
+    five minutes.
+guide-ask-capture = When do I capture?
+guide-answer-capture =
+    When your last stone falls in an empty pit of your own row and the pit facing it holds stones.
+    Those stones and yours go to your store, and your turn ends.
+guide-ask-strength = How strong is the computer?
+guide-answer-strength =
+    Easy looks one sowing ahead and plays at random a third of the time. Medium looks four sowings
+    ahead, and Hard eight. All three can be beaten. Perfect plays moves that are proved to keep the
+    best result. When it sows first it cannot be beaten; when you sow first you can beat it, but
+    only by flawless play: one move that lets the win go, and it never comes back. In a game that it
+    joins halfway it may not find a proof in time, and then it says so.
+guide-ask-two = Can two people play?
+guide-answer-two =
+    Yes. Under “Play against”, “A friend” shares this device: Player 1 has the bottom row and Player
+    2 the top. With “A friend by link” you each use your own device, and send a link after every
+    turn.
+guide-ask-first = Who starts?
+guide-answer-first =
+    You choose, under “Sows first”. Before the first move the change is immediate; after that it
+    waits for “New game”. Starting is an advantage: with perfect play on both sides, the first
+    player wins by 8.
+guide-ask-saving = Is my game saved, and can I undo?
+guide-answer-saving =
+    The game is saved in this browser after every move, along with your last 20 games. “Save .json”,
+    “Copy” and “Share” take it elsewhere. Against the computer, “Undo” goes back to just before your
+    latest sowing; with a friend it takes back one sowing.
+guide-ask-losing = Why did I lose?
+guide-answer-losing =
+    Press “Review”. A solver judges each move as best, a slip (it costs stones) or a mistake (it
+    changes the result), shows where the game turned, and lets you retry those moves. Every figure
+    is proven; one that is not exact yet is marked as a bound, with “at least”, ≥ or ≤.
+guide-ask-devices = Does it work with a keyboard, or on a phone?
+guide-answer-devices =
+    Both, and with a screen reader: see the controls above. On a phone, add the page to your home
+    screen. After one visit it works with no network.
+guide-ask-privacy = Is anything sent anywhere?
+guide-answer-privacy =
+    No. The page asks only for its own files, and has no accounts, adverts or tracking. A shared
+    game travels in the part of the link that browsers never send to a server.
+guide-ask-oware = How does Kalah differ from Oware?
+guide-answer-oware =
+    Mancala is a family of games, and this one is Kalah. In Oware no stones are sown into the stores
+    and there are no extra turns. You capture on the opponent’s side, when your last stone makes a
+    pit hold two or three.
+guide-ask-congkak = And from Congkak?
+guide-answer-congkak =
+    Congkak usually has seven pits a side with seven stones in each. When the last stone falls in a
+    pit that holds stones, you pick them all up and sow on, so one turn can make several laps.

@@ -1,0 +1,30 @@
+//! The page's messages, and the formatter that fills them in.
+//!
+//! The build compiles each Fluent file in `messages/` to a pack: one string, without keys. English
+//! is embedded, and any other language is fetched and given to [`Words::from_pack`].
+//!
+//! ```
+//! use words::{English, Key, Words, key, t};
+//!
+//! let words = Words::english(English);
+//! assert!(t!(words, refused_position_total, total = 49).contains("49"));
+//!
+//! const TITLE: Key = key!(lesson_sowing);
+//! assert_eq!(words.get(TITLE), t!(words, lesson_sowing));
+//! ```
+
+mod arg;
+pub mod build;
+#[path = "../../catalogue/src/format.rs"]
+mod format;
+mod formatter;
+mod locale;
+mod macros;
+#[doc(hidden)]
+pub mod messages;
+mod pack;
+mod words;
+
+pub use arg::{Arg, ToArg};
+pub use locale::{English, Locale};
+pub use words::{Key, Words};

@@ -1,0 +1,71 @@
+//! The packs of this build, through the public API.
+
+use std::rc::Rc;
+
+use catalogue::Catalogue;
+use words::{English, Words, build, key, t};
+
+fn load(pack: &str) -> Option<Words> {
+    Words::from_pack(pack.to_owned(), English)
+}
+
+#[test]
+fn every_language_loads() {
+    for tag in ["en", "x-pseudo", "x-keys"].iter().chain(build::LANGUAGES) {
+        assert!(load(build::pack(tag).unwrap()).is_some(), "{tag}");
+    }
+    assert_eq!(build::pack("xx"), None);
+}
+
+#[test]
+fn a_pack_without_the_guide_loads() {
+    let english = Catalogue::english(include_str!("../messages/en.ftl")).unwrap();
+    assert!(load(&english.run_time_pack()).is_some());
+}
+
+#[test]
+fn a_damaged_pack_is_refused() {
+    let pack = build::pack("x-pseudo").unwrap();
+    let places = pack.char_indices().enumerate().filter(|(n, _)| *n < 20 || n % 97 == 0);
+    for (_, (offset, letter)) in places {
+        let (before, after) = (&pack[..offset], &pack[offset + letter.len_utf8()..]);
+        assert!(load(before).is_none(), "cut at {offset}");
+        assert!(load(&format!("{before}☃{after}")).is_none(), "changed at {offset}");
+    }
+    assert!(load(&format!("{pack}\n")).is_none());
+}
+
+#[test]
+fn a_foreign_pack_is_refused() {
+    let source = include_str!("../messages/en.ftl").replace("$total", "$sum");
+    assert!(load(&Catalogue::english(&source).unwrap().pack()).is_none());
+    assert!(load("<!doctype html><title>Not found</title>").is_none());
+}
+
+#[test]
+fn arguments_are_named_in_any_order_and_borrowed() {
+    let words = Rc::new(load(build::pack("x-keys").unwrap()).unwrap());
+    let text = String::from("x");
+    let expected = "⟦refused-position-count|3|x⟧";
+    assert_eq!(t!(words, refused_position_count, text, place = 3_usize), expected);
+    assert_eq!(t!(&*words, refused_position_count, place = 1 + 2, text = text.clone(),), expected);
+    assert_eq!(words.get(key!(lesson_sowing)), "⟦lesson-sowing⟧");
+}
+
+#[test]
+fn a_label_is_the_english_text() {
+    assert_eq!(build::label("lesson-sowing"), t!(Words::english(English), lesson_sowing));
+    build::assert_key("refused-position-total");
+}
+
+#[test]
+#[should_panic(expected = "no message has the key no-such-key")]
+fn an_unknown_key_panics() {
+    build::assert_key("no-such-key");
+}
+
+#[test]
+#[should_panic(expected = "takes arguments")]
+fn a_message_with_arguments_has_no_label() {
+    build::label("refused-position-total");
+}
