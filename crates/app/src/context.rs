@@ -12,7 +12,10 @@ use crate::{
 #[derive(Debug)]
 pub enum Navigation {
     Open(Route),
+    /// Up one step, which closes only the overlay if there is one.
     Back,
+    /// Close the top screen, and any overlay with it.
+    Close,
     /// Back to the game in progress.
     Home,
 }
@@ -74,6 +77,10 @@ impl Context<'_> {
 
     pub fn perform(&mut self, effect: Effect) {
         self.0.outbox.effects.push(effect);
+    }
+
+    pub const fn notice(&self) -> Option<&Notice> {
+        self.0.outbox.notice.as_ref()
     }
 
     pub fn notify(&mut self, notice: Notice) {

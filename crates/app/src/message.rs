@@ -30,7 +30,10 @@ pub enum Message {
     Home,
     /// The browser is at an entry of its history. It is also the first message of a visit.
     /// `fragment` is empty or starts with `#`; `depth` is what a `HistoryStep` gave the entry.
-    Navigated { fragment: String, depth: Option<usize> },
+    Navigated {
+        fragment: String,
+        depth: Option<usize>,
+    },
 
     Prefer(Preference),
     Accept(Offer),
@@ -48,12 +51,16 @@ pub enum Message {
     Shared,
 
     /// Another tab may have changed storage. `in_front` says that the player has turned to this one.
-    StorageChanged { in_front: bool },
+    StorageChanged {
+        in_front: bool,
+    },
     /// The wait with this ticket is over.
     Elapsed(Ticket),
     Report(WorkerKind, Report),
     /// A worker crashed, fell silent or did not load, and is gone.
     WorkerFailed(WorkerKind),
+    /// The player asked to try workers that were given up on again.
+    RestartWorkers,
     /// Whether the device asks for reduced motion.
     ReduceMotion(bool),
     /// A later release is installed, and a reload would start it.

@@ -13,7 +13,7 @@ use crate::{
     context::{Commons, Navigation},
     game::Games,
     message::Message,
-    model::{Arrival, Effect, Event, LoadFault, Notice, Offer, Route, Seats, Speed, Target},
+    model::{Arrival, Effect, Event, LoadFault, Notice, Route, Seats, Speed, Target},
     screens::{Stack, play::Play},
     services::{
         attention::Attention,
@@ -127,11 +127,13 @@ impl App {
         self.drive_computer();
         self.drive_workers();
         self.voice_coach();
-        self.attention.review_refusal(self.stack.top().table(), self.is_travelling());
+        self.attention.expire_refusal(self.stack.top().table(), self.is_travelling());
         let outbox = &mut self.commons.outbox;
         let steps = self.history.follow(&self.stack.routes());
         outbox.effects.extend(steps.into_iter().map(Effect::History));
-        outbox.events.extend((was_stored && !self.stack.play.is_stored()).then_some(Event::NotKept));
+        outbox
+            .events
+            .extend((was_stored && !self.stack.play.is_stored()).then_some(Event::NotKept));
         Output {
             events: mem::take(&mut outbox.events),
             seats: self.stack.top().table().seats,
@@ -181,7 +183,7 @@ impl App {
                 self.commons.preferences.set(preference);
                 self.set_speed();
             }
-            Message::Accept(Offer::RestartWorkers) => {
+            Message::RestartWorkers => {
                 self.workers.forgive();
                 outbox.notice = None;
             }
@@ -201,7 +203,9 @@ impl App {
             Message::Shared => outbox.notify(Notice::Shared),
 
             Message::StorageChanged { in_front } => {
-                if self.stack.play.catch_up(in_front) && self.stack.is_on_game() {
+                // A tab that shows another screen would take the computer's turn and not play it.
+                let is_on_game = self.stack.is_on_game();
+                if self.stack.play.catch_up(in_front && is_on_game) && is_on_game {
                     self.stack.play.tell_overtaken(&mut self.commons.lend());
                 }
             }

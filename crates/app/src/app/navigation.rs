@@ -28,7 +28,10 @@ impl App {
                     has_opened |= !matches!(route, Route::Overlay(_));
                     self.stack.push(route);
                 }
-                Navigation::Back => self.stack.truncate(self.stack.routes().len().saturating_sub(1)),
+                Navigation::Back => {
+                    self.stack.truncate(self.stack.routes().len().saturating_sub(1));
+                }
+                Navigation::Close => self.stack.close_top(),
                 Navigation::Home => self.stack.truncate(0),
             }
         }
@@ -44,7 +47,7 @@ impl App {
     }
 
     pub(super) fn follow_browser(&mut self, fragment: &str, depth: Option<usize>) {
-        if self.history.was_expected(depth) {
+        if self.history.was_expected(fragment, depth) {
             return;
         }
         let routes = if fragment.len() <= 1 { Some(Vec::new()) } else { Route::read_all(fragment) };
@@ -60,6 +63,10 @@ impl App {
             (None, Err(cause)) => {
                 self.commons.outbox.notify(Notice::NotLoaded(LoadFault::Link(cause)));
             }
+        }
+        // A page that opens on the game takes over a turn that the computer owes.
+        if self.stack.is_on_game() && self.commons.navigation.is_empty() {
+            self.stack.play.catch_up(true);
         }
     }
 

@@ -35,7 +35,8 @@ impl App {
     fn table_view(&self) -> TableView {
         let (table, playback) = (self.stack.top().table(), &self.commons.playback);
         let wants_preview = self.commons.preferences.get().preview;
-        let preview = self.attention.cell().and_then(|it| self.playable(it)).filter(|_| wants_preview);
+        let preview =
+            self.attention.cell().and_then(|it| self.playable(it)).filter(|_| wants_preview);
         let mut marks = match playback.in_flight() {
             Some(sowing) => vec![Mark::new(sowing.origin(), MarkKind::Sown)],
             None => self.stack.top().marks(&self.commons.facts),

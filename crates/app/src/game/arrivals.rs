@@ -1,8 +1,17 @@
 //! Recognising a game that arrives in a link or a file among those on this device.
 
-use kalah::GameRecord;
+use kalah::{GameId, GameRecord};
 
 use crate::model::Slot;
+
+/// Stands for no id in a game that began with a version 1 invitation. With no moves and no id, that
+/// game would look like one that had not begun.
+pub const INVITED_IN_VERSION_1: GameId = GameId::from_entropy(0);
+
+/// The id that the friend's copy of a game has.
+pub fn shared_id(record: &GameRecord) -> Option<GameId> {
+    record.id.filter(|&id| id != INVITED_IN_VERSION_1)
+}
 
 /// What an arriving game is to a known one. Where several fit, the first variant wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,18 +24,21 @@ pub enum Reception {
     Earlier,
     /// The known game's id, with other moves.
     Diverged,
-    /// The known game as the friend sees it.
-    OtherSeat,
+    /// The known game as the friend sees it, or against another level.
+    OtherPlayers,
 }
 
 /// The known game that `arriving` is a version of, if there is one. `known` is newest first.
-pub fn recognise(arriving: &GameRecord, known: &[(Slot, &GameRecord)]) -> Option<(Reception, Slot)> {
+pub fn recognise(
+    arriving: &GameRecord,
+    known: &[(Slot, &GameRecord)],
+) -> Option<(Reception, Slot)> {
     let matches = known.iter().filter_map(|&(slot, old)| Some((compare(arriving, old)?, slot)));
     matches.min_by_key(|&(reception, _)| reception)
 }
 
 fn compare(new: &GameRecord, old: &GameRecord) -> Option<Reception> {
-    if new.id != old.id || new.players.kind() != old.players.kind() {
+    if shared_id(new) != shared_id(old) || new.players.kind() != old.players.kind() {
         return None;
     }
     let (new_moves, old_moves) = (new.game.sowings(), old.game.sowings());
@@ -37,19 +49,20 @@ fn compare(new: &GameRecord, old: &GameRecord) -> Option<Reception> {
         (false, true) => Reception::Earlier,
         (false, false) => Reception::Diverged,
     };
-    let (seat, is_same_seat) = (new.players.link_seat(), new.players == old.players);
-    if new.id.is_some() {
-        return Some(if is_same_seat || seat.is_none() { by_moves } else { Reception::OtherSeat });
+    let (seat, has_same_players) = (new.players.link_seat(), new.players == old.players);
+    if shared_id(new).is_some() {
+        return Some(if has_same_players { by_moves } else { Reception::OtherPlayers });
     }
     // Version 1 has no ids, so only the moves can tell. Games that open alike are told apart as
     // far as they can be: a reply adds the friend's moves and no others.
     let is_reply = || new_moves[old_moves.len()..].iter().all(|one| Some(one.side()) != seat);
     match by_moves {
-        Reception::Same if is_same_seat => Some(Reception::Same),
+        Reception::Same if has_same_players => Some(Reception::Same),
         _ if seat.is_none() || new_moves.is_empty() => None,
         Reception::Same => Some(Reception::JustSent),
-        Reception::Later if is_same_seat && is_reply() => Some(Reception::Later),
-        Reception::Earlier => Some(Reception::Earlier),
+        Reception::Later if has_same_players && is_reply() => Some(Reception::Later),
+        // After the end, a game that opens alike is more likely a rematch.
+        Reception::Earlier if old.game.board().winner().is_none() => Some(Reception::Earlier),
         _ => None,
     }
 }

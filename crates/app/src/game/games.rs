@@ -7,7 +7,7 @@ use kalah::{Board, Game, GameId, GameRecord, LoadError, Pit, Players, Setup, Sid
 
 use super::{
     arrivals::{self, Reception},
-    tab,
+    tab::{self, Version},
 };
 use crate::{
     model::Slot,
@@ -23,23 +23,13 @@ pub const RECENT_GAMES: usize = 20;
 pub struct Games {
     current: Version,
     /// Whether this tab wrote the game last. Only that tab plays the computer's moves.
-    leads: bool,
+    plays_computer: bool,
     /// Games that left the board while storage was refusing them, newest first.
     unstored: Vec<Version>,
     library: Library,
     tab_storage: Rc<dyn Storage>,
     /// For ids and slots. It is apart from the computer's seeds, which an address can fix.
     entropy: Seeds,
-}
-
-/// A game as this tab has it.
-#[derive(Clone, Debug)]
-struct Version {
-    record: GameRecord,
-    /// The write that it stems from.
-    stamp: Stamp,
-    /// Whether that write holds all of it.
-    is_stored: bool,
 }
 
 /// A game that is not on this tab's board.
@@ -63,18 +53,31 @@ impl Games {
         let mut entropy = Seeds::new(entropy);
         let own = tab::recall(&*tab_storage);
         let fault = library.newest_fault().filter(|_| own.is_none()).cloned();
-        let newest = library.games().first().map(|&(stamp, record)| (stamp, record.clone()));
-        let (stamp, record) = own
-            .or(newest.filter(|_| fault.is_none()))
-            .unwrap_or_else(|| (Stamp::unwritten(Slot(entropy.draw().0)), GameRecord::default()));
-        let is_stored = library
-            .latest_in(stamp.slot)
-            .is_some_and(|(latest, stored)| latest != stamp || *stored == record);
-        let current = Version { record, stamp, is_stored };
-        let mut games =
-            Self { current, leads: false, unstored: Vec::new(), library, tab_storage, entropy };
-        games.catch_up(true);
-        if games.is_stored() { games.remember() } else { games.store() }
+        let newest = library
+            .games()
+            .first()
+            .filter(|_| fault.is_none())
+            .map(|&(stamp, record)| Version { record: record.clone(), stamp, is_stored: true });
+        let current = own.or(newest).unwrap_or_else(|| Version {
+            record: GameRecord::default(),
+            stamp: Stamp::unwritten(Slot(entropy.draw().0)),
+            is_stored: false,
+        });
+        let mut games = Self {
+            current,
+            plays_computer: false,
+            unstored: Vec::new(),
+            library,
+            tab_storage,
+            entropy,
+        };
+        games.catch_up(false);
+        // An empty game that another tab cleared away is stored again too.
+        if games.library.latest_in(games.slot()).is_some() {
+            games.remember();
+        } else {
+            games.store();
+        }
         (games, fault)
     }
 
@@ -90,8 +93,8 @@ impl Games {
         self.current.is_stored
     }
 
-    pub const fn leads(&self) -> bool {
-        self.leads
+    pub const fn plays_computer(&self) -> bool {
+        self.plays_computer
     }
 
     /// Whether a move has been made or a friend invited, so that the players are settled.
@@ -109,7 +112,7 @@ impl Games {
             Some((stamp, record)) if self.is_stored() => {
                 has_changed = record.game != self.record().game;
                 self.current = Version { record: record.clone(), stamp, is_stored: true };
-                self.leads = false;
+                self.plays_computer = false;
                 self.remember();
             }
             // Moves that were never stored must not give way to another tab's.
@@ -118,7 +121,8 @@ impl Games {
             None if self.is_stored() && self.has_begun() => self.store(),
             None => {}
         }
-        if in_front && !self.leads && self.awaits_computer() {
+        self.store_backlog();
+        if in_front && !self.plays_computer && self.awaits_computer() {
             self.store();
         }
         has_changed
@@ -135,7 +139,7 @@ impl Games {
             self.current.record = seen;
             self.branch_off();
         }
-        if is_computers && !self.leads {
+        if is_computers && !self.plays_computer {
             return false;
         }
         self.identify();
@@ -187,6 +191,7 @@ impl Games {
             self.store();
         }
         let mut record = self.record().clone();
+        record.id = arrivals::shared_id(&record);
         if let Players::ByLink { seat } = &mut record.players {
             *seat = seat.other();
         }
@@ -194,14 +199,17 @@ impl Games {
     }
 
     pub fn recognise(&self, arriving: &GameRecord) -> Option<(Reception, Slot)> {
-        let mut known = vec![(self.slot(), self.record())];
-        known.extend(self.others().into_iter().map(|(stamp, _, record)| (stamp.slot, record)));
-        arrivals::recognise(arriving, &known)
+        arrivals::recognise(arriving, &self.all())
     }
 
     pub fn find(&self, slot: Slot) -> Option<&GameRecord> {
-        let others = self.others().into_iter().map(|(stamp, _, record)| (stamp.slot, record));
-        others.chain([(self.slot(), self.record())]).find(|it| it.0 == slot).map(|it| it.1)
+        self.all().into_iter().find(|it| it.0 == slot).map(|it| it.1)
+    }
+
+    /// A game with the same moves and players, whatever its id.
+    pub fn find_twin(&self, record: &GameRecord) -> Option<Slot> {
+        let is_twin = |old: &GameRecord| old.game == record.game && old.players == record.players;
+        self.all().into_iter().find(|it| is_twin(it.1)).map(|it| it.0)
     }
 
     /// Puts a game on the board: as the latest version of the one in `slot`, or as one more.
@@ -215,10 +223,11 @@ impl Games {
         self.unstored.retain(|version| version.stamp.slot != slot);
         self.store();
         self.keep_only(RECENT_GAMES);
+        self.store_backlog();
     }
 
     /// Gives the game in `slot` an id of its own, so that its old one can go to another line.
-    pub fn disown(&mut self, slot: Slot) {
+    pub fn reassign_id(&mut self, slot: Slot) {
         if let Some(mut record) = self.find(slot).cloned() {
             record.id = Some(self.new_id());
             self.adopt(record, Some(slot));
@@ -247,8 +256,10 @@ impl Games {
 
     pub fn clear_recent(&mut self) {
         let slots: Vec<_> = self.others().iter().map(|(stamp, ..)| stamp.slot).collect();
-        slots.into_iter().for_each(|slot| self.forget(slot));
-        self.use_freed_room();
+        for slot in slots {
+            self.forget(slot);
+        }
+        self.store_backlog();
     }
 
     pub fn unreadable_count(&self) -> usize {
@@ -261,7 +272,7 @@ impl Games {
 
     pub fn clear_unreadable(&mut self) {
         self.library.remove_unreadable();
-        self.use_freed_room();
+        self.store_backlog();
     }
 
     pub fn awaits_computer(&self) -> bool {
@@ -283,28 +294,49 @@ impl Games {
 
     /// Makes this tab's version a game of its own, beside the one that another tab has stored.
     fn branch_off(&mut self) {
-        self.current.stamp = Stamp::unwritten(Slot(self.entropy.draw().0));
-        if self.record().players.link_seat().is_none() {
-            self.current.record.id = Some(self.new_id());
-        }
+        self.current.set_apart(&mut self.entropy);
         self.store();
     }
 
     fn store(&mut self) {
         let written = self.library.write(self.slot(), &self.current.record);
         self.current.stamp = written.unwrap_or(self.current.stamp);
-        (self.current.is_stored, self.leads) = (written.is_ok(), true);
+        (self.current.is_stored, self.plays_computer) = (written.is_ok(), true);
         self.remember();
     }
 
     fn remember(&self) {
-        tab::remember(&*self.tab_storage, self.current.stamp, self.record());
+        tab::remember(&*self.tab_storage, &self.current);
     }
 
-    fn use_freed_room(&mut self) {
-        if !self.is_stored() {
+    /// Writes what storage refused earlier, in case there is room now.
+    fn store_backlog(&mut self) {
+        let mut has_written = false;
+        for mut version in mem::take(&mut self.unstored).into_iter().rev() {
+            if let Some((stamp, stored)) = self.library.latest_in(version.stamp.slot)
+                && stamp != version.stamp
+            {
+                // Another tab has played on in it.
+                if stored.game.sowings().starts_with(version.record.game.sowings()) {
+                    continue;
+                }
+                version.set_apart(&mut self.entropy);
+            }
+            match self.library.write(version.stamp.slot, &version.record) {
+                Ok(_) => has_written = true,
+                Err(_) => self.unstored.insert(0, version),
+            }
+        }
+        // The game on the board is written last, so that it is the one that a new tab opens.
+        if has_written || !self.is_stored() {
             self.store();
         }
+    }
+
+    /// The game on the board, then the others.
+    fn all(&self) -> Vec<(Slot, &GameRecord)> {
+        let others = self.others().into_iter().map(|(stamp, _, record)| (stamp.slot, record));
+        [(self.slot(), self.record())].into_iter().chain(others).collect()
     }
 
     /// Every game but the one on the board, newest first, and whether it is stored.
@@ -330,7 +362,9 @@ impl Games {
                 unwanted.push(stamp.slot);
             }
         }
-        unwanted.into_iter().for_each(|slot| self.forget(slot));
+        for slot in unwanted {
+            self.forget(slot);
+        }
     }
 
     fn forget(&mut self, slot: Slot) {
@@ -340,5 +374,6 @@ impl Games {
 }
 
 fn has_begun(record: &GameRecord) -> bool {
-    !record.game.sowings().is_empty() || (record.players.link_seat().is_some() && record.id.is_some())
+    !record.game.sowings().is_empty()
+        || (record.players.link_seat().is_some() && record.id.is_some())
 }

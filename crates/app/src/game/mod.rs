@@ -6,5 +6,5 @@ mod arrivals;
 mod games;
 mod tab;
 
-pub use arrivals::Reception;
+pub use arrivals::{INVITED_IN_VERSION_1, Reception};
 pub use games::{Games, RECENT_GAMES, RecentGame};

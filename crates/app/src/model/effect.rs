@@ -7,7 +7,10 @@ use worker::{Request, Ticket, WorkerKind};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// Send `Message::Elapsed` with this ticket later.
-    Wait { ticket: Ticket, millis: u32 },
+    Wait {
+        ticket: Ticket,
+        millis: u32,
+    },
     /// Post a request to a worker, starting it if need be.
     Ask(WorkerKind, Request),
     /// Stop this worker and send `Message::WorkerFailed` after so many milliseconds, unless another

@@ -12,13 +12,55 @@ pub struct Lesson {
 const START: [u8; 14] = Position::START.counts();
 
 pub const LESSONS: [Lesson; 7] = [
-    Lesson { name: "sowing", tasks: &[(START, Goal::Sow), ([2, 3, 1, 5, 2, 1, 10, 3, 2, 4, 1, 3, 2, 9], Goal::LandIn(5))] },
-    Lesson { name: "extra-turn", tasks: &[(START, Goal::ExtraTurns(1)), ([2, 5, 1, 4, 1, 3, 8, 3, 4, 2, 0, 5, 1, 9], Goal::ExtraTurns(1))] },
-    Lesson { name: "chaining", tasks: &[([3, 0, 2, 1, 2, 1, 15, 2, 3, 1, 4, 2, 2, 10], Goal::ExtraTurns(3)), ([2, 1, 0, 3, 2, 1, 15, 2, 3, 1, 4, 2, 2, 10], Goal::ExtraTurns(5))] },
-    Lesson { name: "capturing", tasks: &[([4, 1, 0, 4, 4, 4, 3, 4, 4, 4, 8, 3, 2, 3], Goal::Capture { at_least: 9 }), ([1, 0, 2, 3, 0, 2, 14, 3, 7, 1, 2, 2, 1, 10], Goal::Capture { at_least: 8 })] },
-    Lesson { name: "defending", tasks: &[([1, 2, 1, 0, 6, 0, 14, 1, 0, 3, 4, 4, 3, 9], Goal::Defend), ([1, 1, 3, 1, 1, 4, 13, 1, 0, 1, 0, 4, 3, 15], Goal::Defend)] },
-    Lesson { name: "going-round", tasks: &[([2, 3, 1, 2, 10, 1, 7, 3, 2, 3, 2, 2, 2, 8], Goal::LandIn(2)), ([1, 1, 13, 2, 1, 2, 6, 2, 1, 3, 5, 2, 1, 8], Goal::Capture { at_least: 7 })] },
-    Lesson { name: "sweep", tasks: &[([0, 1, 0, 2, 0, 3, 18, 0, 0, 0, 2, 0, 0, 22], Goal::Win), ([1, 0, 0, 0, 0, 3, 21, 0, 0, 0, 0, 0, 1, 22], Goal::Win)] },
+    Lesson {
+        name: "sowing",
+        tasks: &[
+            (START, Goal::Sow),
+            ([2, 3, 1, 5, 2, 1, 10, 3, 2, 4, 1, 3, 2, 9], Goal::LandIn(5)),
+        ],
+    },
+    Lesson {
+        name: "extra-turn",
+        tasks: &[
+            (START, Goal::ExtraTurns(1)),
+            ([2, 5, 1, 4, 1, 3, 8, 3, 4, 2, 0, 5, 1, 9], Goal::ExtraTurns(1)),
+        ],
+    },
+    Lesson {
+        name: "chaining",
+        tasks: &[
+            ([3, 0, 2, 1, 2, 1, 15, 2, 3, 1, 4, 2, 2, 10], Goal::ExtraTurns(3)),
+            ([2, 1, 0, 3, 2, 1, 15, 2, 3, 1, 4, 2, 2, 10], Goal::ExtraTurns(5)),
+        ],
+    },
+    Lesson {
+        name: "capturing",
+        tasks: &[
+            ([4, 1, 0, 4, 4, 4, 3, 4, 4, 4, 8, 3, 2, 3], Goal::Capture { at_least: 9 }),
+            ([1, 0, 2, 3, 0, 2, 14, 3, 7, 1, 2, 2, 1, 10], Goal::Capture { at_least: 8 }),
+        ],
+    },
+    Lesson {
+        name: "defending",
+        tasks: &[
+            ([1, 2, 1, 0, 6, 0, 14, 1, 0, 3, 4, 4, 3, 9], Goal::Defend),
+            ([1, 1, 3, 1, 1, 4, 13, 1, 0, 1, 0, 4, 3, 15], Goal::Defend),
+        ],
+    },
+    Lesson {
+        name: "going-round",
+        tasks: &[
+            ([2, 3, 1, 2, 10, 1, 7, 3, 2, 3, 2, 2, 2, 8], Goal::LandIn(2)),
+            ([1, 1, 13, 2, 1, 2, 6, 2, 1, 3, 5, 2, 1, 8], Goal::Capture { at_least: 7 }),
+        ],
+    },
+    Lesson {
+        name: "sweep",
+        tasks: &[
+            ([0, 1, 0, 2, 0, 3, 18, 0, 0, 0, 2, 0, 0, 22], Goal::Win),
+            ([1, 0, 0, 0, 0, 3, 21, 0, 0, 0, 0, 0, 1, 22], Goal::Win),
+        ],
+    },
 ];
 
 /// One task of one lesson, both counted from 0.

@@ -26,7 +26,10 @@ pub enum MarkKind {
     WouldCapture(u8),
     Hint,
     Best,
-    Value { margin: Bounds, is_best: bool },
+    Value {
+        margin: Bounds,
+        is_best: bool,
+    },
 }
 
 impl Mark {

@@ -2,16 +2,17 @@
 
 use kalah::{Board, Cell, GameRecord, LinkError, LoadError, PositionError, Quoted};
 
-use super::effect::Export;
-
-/// Names a game on this device, through all its moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slot(pub(crate) u64);
+use super::{effect::Export, slot::Slot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// Another game took the board. `displaced` is the one before, if it was worth keeping.
-    Arrived { how: Arrival, moves: usize, board: Board, displaced: Option<Slot> },
+    Arrived {
+        how: Arrival,
+        moves: usize,
+        board: Board,
+        displaced: Option<Slot>,
+    },
     /// A new game took the place of this unfinished one.
     Abandoned(Slot),
     SameGame,
@@ -75,13 +76,12 @@ pub enum WorkerFault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
     GoBackTo(Slot),
-    /// Open a link although its game is known. The known line is kept as a game of its own.
+    /// Open a link although its game is known. Both lines are kept.
     OpenAnyway(Box<GameRecord>),
     PlayOtherSide(Box<GameRecord>),
     SaveUnreadable,
     ClearRecent,
     ClearUnreadable,
-    RestartWorkers,
 }
 
 impl Notice {
@@ -97,7 +97,7 @@ impl Notice {
             Self::Unreadable(_) => Offer::SaveUnreadable,
             Self::ConfirmClearRecent => Offer::ClearRecent,
             Self::ConfirmClearUnreadable => Offer::ClearUnreadable,
-            Self::WorkerLost(_) => Offer::RestartWorkers,
+
             _ => return None,
         })
     }

@@ -20,18 +20,34 @@ pub enum Remark {
     EveryPitLoses,
     Values(Vec<(Pit, Bounds)>),
     BestLine(Vec<Sowing>),
-    Turned { index: usize, sowing: Sowing, from: Outcome, to: Outcome },
-    NeverTurned { opener: Side },
+    Turned {
+        index: usize,
+        sowing: Sowing,
+        from: Outcome,
+        to: Outcome,
+    },
+    NeverTurned {
+        opener: Side,
+    },
     ReviewComplete,
     /// A move as far as it is judged.
-    Move { index: usize, sowing: Sowing, verdict: Option<Verdict>, still_wins: bool },
+    Move {
+        index: usize,
+        sowing: Sowing,
+        verdict: Option<Verdict>,
+        still_wins: bool,
+    },
     /// What the move just named leads to.
     MoveResult(Bounds),
     MarginsUnproven,
     EqualPits(Vec<Pit>),
     /// The best pit for this side, as the answer to a move that was not.
     Answer(Side, Advice),
-    RetryPrompt { index: usize, sowing: Sowing, verdict: Option<Verdict> },
+    RetryPrompt {
+        index: usize,
+        sowing: Sowing,
+        verdict: Option<Verdict>,
+    },
     Attempt(Pit, Attempt),
 }
 

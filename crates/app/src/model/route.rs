@@ -27,11 +27,21 @@ const OVERLAYS: [(&str, Overlay); 1] = [("rules", Overlay::Rules)];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Lesson(TaskId),
-    Review { record: GameRecord, selected: Option<usize> },
+    Review {
+        record: GameRecord,
+        selected: Option<usize>,
+    },
     Retry(RetryRoute),
-    SideGame { line: Line, level: Strength },
+    SideGame {
+        line: Line,
+        level: Strength,
+    },
     /// `line` is on the board, and starts where `game` does.
-    Analysis { seats: Seats, game: Line, line: Line },
+    Analysis {
+        seats: Seats,
+        game: Line,
+        line: Line,
+    },
     Editor(Board),
     Overlay(Overlay),
 }

@@ -56,8 +56,8 @@ impl Editor {
         match read {
             Ok(board) => {
                 // The new analysis takes the place of the one that opened the editor.
-                context.go(Navigation::Back);
-                context.go(Navigation::Back);
+                context.go(Navigation::Close);
+                context.go(Navigation::Close);
                 context.open(Route::analysis_of(board));
             }
             Err(fault) => context.notify(Notice::NotAPosition(fault)),

@@ -65,7 +65,7 @@ impl Retry {
                 route.earlier.push(route.index);
                 let mut to_retry = self.to_retry(context.facts()).into_iter();
                 let Some(index) = to_retry.find(|index| !route.earlier.contains(index)) else {
-                    context.go(Navigation::Back);
+                    context.go(Navigation::Close);
                     return context.notify(Notice::NothingToRetry);
                 };
                 *self = Self::new(RetryRoute { index, ..route });

@@ -86,7 +86,12 @@ impl Review {
                 if let Some(&index) = to_retry.first() {
                     let (record, keeps_proving) = (self.record.clone(), !self.is_paused);
                     let earlier = Vec::new();
-                    context.open(Route::Retry(RetryRoute { record, index, earlier, keeps_proving }));
+                    context.open(Route::Retry(RetryRoute {
+                        record,
+                        index,
+                        earlier,
+                        keeps_proving,
+                    }));
                 }
             }
             Action::Analyse => context.open(Route::Analysis {
@@ -121,7 +126,8 @@ impl Review {
 
     fn select(&mut self, index: usize, context: &mut Context) {
         if index < self.record.game.sowings().len() {
-            *self = Self { is_paused: self.is_paused, ..Self::new(self.record.clone(), Some(index)) };
+            *self =
+                Self { is_paused: self.is_paused, ..Self::new(self.record.clone(), Some(index)) };
             context.ask_coach_again();
         }
     }
@@ -157,7 +163,8 @@ impl Review {
         let Some(sowing) = self.selected_move() else { return Vec::new() };
         let is_mistake = facts.judge(sowing).verdict() == Some(Verdict::Mistake);
         let safe = facts.safe_advice(sowing.before().position()).ok().flatten();
-        let better = safe.filter(|_| is_mistake).map(|it| Remark::Values(vec![(it.pit, it.bounds)]));
+        let better =
+            safe.filter(|_| is_mistake).map(|it| Remark::Values(vec![(it.pit, it.bounds)]));
         [self.introduction(facts), better, Some(Remark::MarginsUnproven)]
             .into_iter()
             .flatten()
@@ -200,7 +207,9 @@ impl Screen for Review {
         let judged = facts.review(&self.record.game);
         let is_complete = judged.progress.margins == judged.progress.positions;
         let turn = turning_point(&judged);
-        turn.map(|turn| if is_complete { Remark::ReviewComplete } else { turn }).into_iter().collect()
+        turn.map(|turn| if is_complete { Remark::ReviewComplete } else { turn })
+            .into_iter()
+            .collect()
     }
 
     fn marks(&self, facts: &Facts) -> Vec<Mark> {

@@ -42,7 +42,9 @@ impl SideGame {
 
     pub fn act(&mut self, action: Action, context: &mut Context) {
         match (action, self.table().moves_after_undo()) {
-            (Action::Hint, _) => self.hint.advance(Table::new(&self.line, Seats::Computer), context),
+            (Action::Hint, _) => {
+                self.hint.advance(Table::new(&self.line, Seats::Computer), context);
+            }
             (Action::Undo, None) => context.tell(Event::NothingToUndo),
             (Action::Undo, Some(moves)) => {
                 let undone = self.line.sowings().len() - moves;

@@ -111,6 +111,10 @@ impl Stack {
         self.upper.truncate(depth);
     }
 
+    pub fn close_top(&mut self) {
+        self.truncate(self.upper.len().saturating_sub(1));
+    }
+
     /// From the bottom up. The game itself has none.
     pub fn routes(&self) -> Vec<Route> {
         self.upper.iter().map(Upper::route).chain(self.overlay.map(Route::Overlay)).collect()

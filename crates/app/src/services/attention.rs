@@ -47,7 +47,8 @@ impl Attention {
     /// Moves the Tab stop as seen on screen, and returns where it is now.
     pub fn move_cursor(&mut self, from: Cell, arrow: Arrow, near: Side) -> Cell {
         let Cell::Pit(side, pit) = from else { return from };
-        let row_or_facing = |row: Side| Cell::Pit(row, if row == side { pit } else { pit.facing() });
+        let row_or_facing =
+            |row: Side| Cell::Pit(row, if row == side { pit } else { pit.facing() });
         *self.cursor.insert(match arrow {
             Arrow::Up => row_or_facing(near.other()),
             Arrow::Down => row_or_facing(near),
@@ -68,7 +69,7 @@ impl Attention {
     }
 
     /// Drops the refusal once the board has changed, or its reason no longer holds.
-    pub fn review_refusal(&mut self, table: Table, is_travelling: bool) {
+    pub fn expire_refusal(&mut self, table: Table, is_travelling: bool) {
         self.refusal.take_if(|old| {
             old.board != table.line.board()
                 || table.check(old.side, old.pit, is_travelling) != Err(old.obstacle)

@@ -13,8 +13,14 @@ pub struct History {
 
 impl History {
     /// Whether a navigation is the one that was asked for, and so no news.
-    pub fn was_expected(&mut self, depth: Option<usize>) -> bool {
-        std::mem::take(&mut self.is_going_back) && depth.map(|it| it + 1) == Some(self.entries.len())
+    pub fn was_expected(&mut self, fragment: &str, depth: Option<usize>) -> bool {
+        let was_asked_for = std::mem::take(&mut self.is_going_back)
+            && depth.is_some_and(|depth| self.entries.len().checked_sub(1) == Some(depth));
+        if was_asked_for && let Some(current) = self.entries.last_mut() {
+            // After a step forward, what the entries below held was only a guess.
+            fragment.clone_into(current);
+        }
+        was_asked_for
     }
 
     /// Notes that the browser is at our entry for these routes.

@@ -70,7 +70,8 @@ impl Library {
                 && let Some(text) = self.storage.get(&key)
             {
                 let place = self.entries.partition_point(|entry| entry.stamp > stamp);
-                self.entries.insert(place, Entry { key, stamp, record: GameRecord::from_json(&text) });
+                self.entries
+                    .insert(place, Entry { key, stamp, record: GameRecord::from_json(&text) });
             }
         }
     }

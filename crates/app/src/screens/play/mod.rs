@@ -49,6 +49,7 @@ pub enum Choice {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts for the view")]
 pub struct Panel {
     pub slot: Slot,
     pub players: Players,
@@ -164,11 +165,14 @@ impl Play {
         if has_begun {
             context.withdraw_welcome();
         }
+        // The way back to an abandoned game stays on offer until the new one has begun.
+        let way_back =
+            context.notice().filter(|it| !has_begun && matches!(it, Notice::Abandoned(_))).cloned();
         self.games.start_next();
         self.start_afresh(context);
         context.tell_with_turn(Event::NewGame, &self.record().game);
-        if is_abandoned {
-            context.notify(Notice::Abandoned(left));
+        if let Some(notice) = way_back.or(is_abandoned.then_some(Notice::Abandoned(left))) {
+            context.notify(notice);
         }
     }
 
@@ -220,6 +224,7 @@ impl Screen for Play {
     }
 
     fn arrive(&mut self, context: &mut Context) {
+        self.catch_up(true);
         self.hint = Hint::Hidden;
         context.tell_with_turn(Event::BackInGame, &self.record().game);
     }
@@ -239,7 +244,8 @@ impl Screen for Play {
 
 fn table(games: &Games) -> Table<'_> {
     let record = games.record();
-    let computer = record.players.strength().filter(|_| games.leads() || !games.awaits_computer());
+    let computer =
+        record.players.strength().filter(|_| games.plays_computer() || !games.awaits_computer());
     Table { computer, ..Table::new(&record.game, record.players.into()) }
 }
 

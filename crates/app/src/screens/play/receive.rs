@@ -5,7 +5,7 @@ use kalah::GameRecord;
 use super::Play;
 use crate::{
     context::Context,
-    game::Reception,
+    game::{INVITED_IN_VERSION_1, Reception},
     model::{Arrival, Effect, Notice, Offer, Slot, Target},
 };
 
@@ -16,23 +16,26 @@ impl Play {
         let is_by_link = record.players.link_seat().is_some();
         let Some((reception, slot)) = self.games.recognise(&record) else {
             if is_by_link && record.id.is_none() && record.game.sowings().is_empty() {
-                // An invitation settles the players, and it is the id that marks one.
-                record.id = Some(self.games.new_id());
+                // With an id it counts as begun, so a change of opponent will not replace it.
+                record.id = Some(INVITED_IN_VERSION_1);
             }
             return self.bring_in(record, None, how, context);
         };
         let doubt = match reception {
-            Reception::Same if slot == self.games.slot() && how == Arrival::Link => Notice::SameGame,
+            Reception::Same if slot == self.games.slot() && how == Arrival::Link => {
+                Notice::SameGame
+            }
             Reception::Same | Reception::Later => {
                 return self.bring_in(record, Some(slot), how, context);
             }
             // Nobody is waiting on this game, so both lines can be had.
             _ if !is_by_link => {
-                record.id = Some(self.games.new_id());
-                return self.bring_in(record, None, how, context);
+                let twin = self.games.find_twin(&record);
+                record.id = twin.is_none().then(|| self.games.new_id());
+                return self.bring_in(record, twin, how, context);
             }
             // A chat holds every link of a game, the player's own among them.
-            Reception::JustSent | Reception::OtherSeat => Notice::OwnLink(record.into()),
+            Reception::JustSent | Reception::OtherPlayers => Notice::OwnLink(record.into()),
             Reception::Earlier => Notice::EarlierTurn(record.into()),
             Reception::Diverged => Notice::OtherMoves(record.into()),
         };
@@ -47,18 +50,21 @@ impl Play {
         self.catch_up(false);
         match offer {
             Offer::GoBackTo(slot) => self.resume(slot, context),
-            Offer::OpenAnyway(record) | Offer::PlayOtherSide(record) => {
+            Offer::OpenAnyway(mut record) | Offer::PlayOtherSide(mut record) => {
                 let known = self.games.recognise(&record);
-                if let Some((Reception::Earlier | Reception::Diverged, slot)) = known
-                    && record.id.is_some()
-                {
-                    self.games.disown(slot);
+                // The id stays with the line that the friend is playing.
+                match known.filter(|_| record.id.is_some()) {
+                    Some((Reception::Earlier, _)) => record.id = Some(self.games.new_id()),
+                    Some((Reception::Diverged, slot)) => self.games.reassign_id(slot),
+                    _ => {}
                 }
                 let same = known.filter(|it| matches!(it.0, Reception::Same | Reception::Later));
                 self.bring_in(*record, same.map(|(_, slot)| slot), Arrival::Link, context);
                 context.perform(Effect::Focus(Target::Status));
             }
-            Offer::SaveUnreadable => context.perform(Effect::Download(self.games.unreadable_text())),
+            Offer::SaveUnreadable => {
+                context.perform(Effect::Download(self.games.unreadable_text()));
+            }
             Offer::ClearRecent => {
                 self.games.clear_recent();
                 context.notify(Notice::RecentCleared);
@@ -67,7 +73,6 @@ impl Play {
                 self.games.clear_unreadable();
                 context.notify(Notice::UnreadableCleared);
             }
-            Offer::RestartWorkers => {}
         }
     }
 
@@ -86,8 +91,11 @@ impl Play {
         how: Arrival,
         context: &mut Context,
     ) {
-        // A file restores the player's own choices. Nothing else may change their level for them.
-        if how == Arrival::Link || (how == Arrival::Resumed && record.players.strength().is_none()) {
+        let known = slot.and_then(|slot| self.games.find(slot));
+        record.id = record.id.or(known.and_then(|known| known.id));
+        // Only a file brings choices for the next game. A known game keeps those made during it.
+        if how != Arrival::File {
+            record.next = known.unwrap_or(&record).next;
             record.next.strength = self.record().next.strength;
         }
         let left = self.games.slot();
