@@ -1,0 +1,290 @@
+use std::collections::BTreeSet;
+
+use app::{
+    Message,
+    model::{Effect, MarkKind, Remark},
+    screens::{Kind, Panel, analysis, editor, play, retry, review},
+};
+use engine::{Goal, Margin, Proof, Sizes, Solver};
+use kalah::{GameRecord, Pit, Players, Position, Side};
+
+use crate::{
+    device::{GAME, digits, record},
+    page::{count_key, text_of},
+    tab::Tab,
+};
+
+/// The review of a game, while another is in progress.
+fn review_of(game: &GameRecord) -> Tab {
+    let mut tab = Tab::playing(game);
+    let slot = tab.play_panel().slot;
+    tab.press("against-computer");
+    tab.press("new-game");
+    if tab.app.game().game.first() == Side::Top {
+        tab.click(play::Action::Choose(play::Choice::First(Side::Bottom)));
+    }
+    tab.play(&[3]);
+    tab.click(play::Action::Review(slot));
+    tab
+}
+
+fn review_panel(tab: &Tab) -> review::Panel {
+    let Panel::Review(panel) = tab.app.view().panel else { panic!("no review is on top") };
+    panel
+}
+
+/// Reviews `GAME` far enough to find where it turned.
+pub fn reviewing(first: Side) -> Tab {
+    let mut tab = review_of(&record(GAME, first, Players::Friends));
+    tab.run_until(|tab| matches!(review_panel(tab).turning_point, Some(Remark::Turned { .. })));
+    tab
+}
+
+/// Proves the margins of the moves from `first` on.
+fn judge_moves(tab: &mut Tab, first: usize) {
+    for index in (first..GAME.len()).rev() {
+        tab.send(review::Action::Select(index));
+        tab.run_until(|tab| !review_panel(tab).about_selected.contains(&Remark::MarginsUnproven));
+    }
+}
+
+/// The first of several retries for Player 2.
+pub fn retrying() -> Tab {
+    let mut tab = reviewing(Side::Bottom);
+    judge_moves(&mut tab, 20);
+    tab.click(review::Action::Retry(Side::Top));
+    tab
+}
+
+/// The editor's fields, from their texts with commas between.
+pub fn fields(texts: &str) -> editor::Fields {
+    texts.split(',').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap()
+}
+
+/// A game that really reaches a position.
+pub fn game_reaching(position: &str) -> GameRecord {
+    let games = [
+        "35644623612521563443652614523344664124135",
+        "21423461151343365633422454263165162234",
+        "42151142662135641354331215332141533516426114352625213364456",
+    ];
+    let mut games = games.into_iter().map(|moves| record(moves, Side::Bottom, Players::Friends));
+    games.find(|it| it.game.board().position().to_string() == position).unwrap()
+}
+
+/// The review of a game whose last move is `pit` in `position`, with that move selected.
+fn reviewing_move(position: &str, pit: u8) -> Tab {
+    let mut record = game_reaching(position);
+    let index = record.game.sowings().len();
+    record.game.sow(Pit::new(pit).unwrap()).unwrap();
+    let mut tab = review_of(&record);
+    tab.click(review::Action::Select(index));
+    tab.run_until(|tab| {
+        let panel = review_panel(tab);
+        let ends = |line: &[kalah::Sowing]| line.last().unwrap().after().winner().is_some();
+        matches!(panel.best_line, Some(Remark::BestLine(line)) if ends(&line))
+            && !panel.about_selected.contains(&Remark::MarginsUnproven)
+    });
+    tab
+}
+
+/// How many pits are marked as best, which the view model and the page must agree on.
+fn best_marks(tab: &Tab) -> usize {
+    let count = tab.app.view().table.marks.iter().filter(|it| it.kind == MarkKind::Best).count();
+    assert_eq!(count_key(&tab.keys(), "mark-best"), count);
+    count
+}
+
+#[test]
+fn a_hint_gives_the_idea_then_the_pit_in_words_and_goes_with_the_position() {
+    for then in [play::Action::Undo.into(), Message::Digit(Pit::ALL[5])] {
+        let mut tab = Tab::playing(&game_reaching("0,0,0,0,2,1,22,1,0,0,0,0,0,22"));
+        let moves = tab.moves();
+        tab.press("hint");
+        tab.reads("An extra turn is there.");
+        tab.settle();
+        tab.lacks("pit-value");
+        tab.lacks("pit-value-unbeaten");
+        tab.press("hint-show-pit");
+        tab.settle();
+        tab.shows("pit-value");
+        tab.reads("Pit 6 wins by 2. It earns an extra turn.");
+        tab.reads("Pit 5 draws.");
+        assert_eq!(tab.moves(), moves);
+        assert_eq!(tab.last_said(), "Pit 6 wins by 2. It earns an extra turn.");
+        tab.send(then);
+        assert_eq!(tab.play_panel().hint.step, app::screens::hint::Hint::Hidden);
+        tab.lacks("pit-value");
+        tab.lacks("pit-value-unbeaten");
+    }
+}
+
+#[test]
+fn the_sign_does_not_flip_on_an_extra_turn() {
+    for side in Side::BOTH {
+        let mut tab = Tab::analysing("1,0,0,0,0,1,23,0,0,0,0,0,1,22", side);
+        tab.settle();
+        tab.reads("Pit 6 wins by 2.");
+        tab.play(&[6]);
+        tab.reads("Pit 1 wins by 2.");
+    }
+}
+
+#[test]
+fn a_review_accepts_either_of_two_equal_moves() {
+    for pit in [1, 2] {
+        let tab = reviewing_move("1,1,0,0,0,0,23,0,0,0,0,0,1,22", pit);
+        tab.reads(&format!("sowed pit {pit}, a best move. It wins by 2."));
+    }
+}
+
+#[test]
+fn a_winning_move_is_a_slip_and_only_the_best_pit_is_suggested() {
+    let tab = reviewing_move("1,0,0,0,0,2,26,0,0,0,0,3,0,16", 6);
+    tab.reads("sowed pit 6, a slip that still wins. It wins by 10. Pit 1 is best, and wins by 16.");
+    assert_eq!(best_marks(&tab), 1);
+}
+
+#[test]
+fn the_graph_is_from_player_1s_side_whoever_opened() {
+    for (first, last_figure, is_behind) in
+        [(Side::Bottom, "best −2", true), (Side::Top, "best +2", false)]
+    {
+        let tab = reviewing(first);
+        tab.reads("from Player 1’s side");
+        let html = tab.html();
+        let last_move = text_of(html.rsplit_once("class=\"move\"").unwrap().1);
+        assert!(last_move.contains(last_figure), "{last_move}");
+        assert_eq!(html.rsplit_once("class=\"bar").unwrap().1.starts_with(" behind"), is_behind);
+    }
+}
+
+#[test]
+fn a_review_marks_what_is_unproven_and_can_be_cancelled() {
+    let mut tab = review_of(&record(GAME, Side::Bottom, Players::Friends));
+    tab.lacks("verdict-mistake");
+    tab.lacks("verdict-slip");
+    tab.click(review::Action::Pause(true));
+    let before = tab.keys();
+    tab.pending.retain(|it| matches!(it, Effect::Ask(_, ask) if ask.job == worker::Job::Rest));
+    assert!(!tab.pending.is_empty());
+    tab.settle();
+    assert_eq!(tab.keys(), before);
+    tab.click(review::Action::Pause(false));
+    tab.run_until(|tab| tab.keys().contains('≥'));
+    tab.reads("A hollow bar is only a bound so far");
+}
+
+/// What a retry should say of each legal pit, from proofs that the coach had no part in.
+fn deserved(position: Position) -> Vec<(Pit, &'static str)> {
+    let mut solver = Solver::new(Sizes::within(4 << 20).unwrap()).unwrap();
+    let mut solve = |pit| {
+        let played = position.play(pit).unwrap();
+        let mut proof = Proof::new(played.next(), Goal::Margin);
+        while !proof.advance(&mut solver, 1 << 20) {}
+        (pit, proof.bounds().across(played).exact().unwrap())
+    };
+    let margins: Vec<_> = position.legal_pits().map(&mut solve).collect();
+    let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
+    let key = |margin: Margin| match (margin == best, margin.outcome() == best.outcome()) {
+        (true, _) => "retry-right",
+        (false, true) => "retry-slip",
+        (false, false) => "retry-mistake",
+    };
+    margins.into_iter().map(|(pit, margin)| (pit, key(margin))).collect()
+}
+
+#[test]
+fn a_retry_accepts_every_best_pit_and_tells_a_lower_margin_so() {
+    let (mut heard, mut most_right) = (BTreeSet::new(), 0);
+    for side in Side::BOTH {
+        let mut tab = reviewing(Side::Bottom);
+        judge_moves(&mut tab, 20);
+        tab.click(review::Action::Pause(true));
+        tab.click(review::Action::Retry(side));
+        while tab.screen() == Kind::Retry {
+            assert_eq!(best_marks(&tab), 0);
+            let deserved = deserved(tab.app.line().board().position());
+            for &(pit, key) in &deserved {
+                tab.shows("legal-pits");
+                tab.play(&[pit.number()]);
+                tab.lacks("legal-pits");
+                assert_eq!(count_key(&tab.last_said_keys(), key), 1, "{}", tab.last_said());
+                heard.insert(key);
+                tab.click(retry::Action::TryAgain);
+            }
+            tab.click(retry::Action::Reveal);
+            let right = deserved.iter().filter(|&&(_, key)| key == "retry-right").count();
+            assert_eq!(best_marks(&tab), right);
+            most_right = most_right.max(right);
+            tab.click(retry::Action::Next);
+        }
+        assert_eq!((tab.screen(), tab.moves().as_str()), (Kind::Review, "3"));
+    }
+    assert!(heard.len() == 3 && most_right > 1, "{heard:?}");
+}
+
+#[test]
+fn a_side_game_seats_the_retrying_player_at_the_bottom_and_is_never_saved() {
+    let mut tab = retrying();
+    let (position, stored) = (tab.app.line().board().position(), tab.device.games());
+    tab.click(retry::Action::PlayOn);
+    assert_eq!(tab.counts(), position.to_string());
+    tab.pending.clear();
+    tab.play_out();
+    assert!(tab.app.line().board().winner().is_some());
+    tab.click(Message::Home);
+    assert_eq!((tab.moves().as_str(), tab.counts().as_str()), ("3", "4,4,0,5,5,5,1,4,4,4,4,4,4,0"));
+    assert_eq!((tab.device.games(), tab.play_panel().recent.len()), (stored, 1));
+}
+
+#[test]
+fn the_analysis_board_steps_through_a_game_branches_and_rejoins() {
+    use analysis::Action::{Rejoin, StepBack, StepForward, ToStart};
+
+    let mut tab = Tab::playing(&record("361", Side::Bottom, Players::Friends));
+    let sow = |number| Message::Sow(Side::Bottom, Pit::new(number).unwrap());
+    for (message, moves) in [
+        (play::Action::Analyse.into(), "361"),
+        (ToStart.into(), ""),
+        (StepForward.into(), "3"),
+        (sow(1), "31"),
+        (Message::Sow(Side::Top, Pit::ALL[1]), "312"),
+        (StepBack.into(), "31"),
+        (StepForward.into(), "312"),
+        (Rejoin.into(), "3"),
+        (StepForward.into(), "36"),
+        (Message::Home, "361"),
+    ] {
+        tab.click(message);
+        tab.pass_time();
+        assert_eq!(digits(tab.app.line()), moves);
+    }
+}
+
+#[test]
+fn the_analysis_board_asks_for_a_move_only_where_there_is_one() {
+    let mut tab = Tab::analysing("0,0,0,0,0,1,23,0,0,0,0,0,1,23", Side::Bottom);
+    tab.shows("analysis-help");
+    tab.play(&[6]);
+    tab.shows("analysis-over");
+    tab.lacks("analysis-help");
+}
+
+#[test]
+fn a_bad_position_is_refused_with_its_cause() {
+    use editor::Action::{Paste, Submit};
+
+    let mut tab = Tab::analysing("1,0,0,0,0,1,23,0,0,0,0,0,1,22", Side::Bottom);
+    tab.click(analysis::Action::Edit);
+    for (action, cause) in [
+        (Paste("4,4,4".into()), "14 counts separated by commas, but this has 3"),
+        (Submit(fields("4,x,4,4,4,4,,4,4,4,4,4,4,")), "The bottom pit 2 holds &quot;x&quot;"),
+        (Submit(fields("4,4,4,4,4,4,,4,4,4,4,4,4,1")), "The counts total 49, not 48"),
+    ] {
+        tab.send(action);
+        tab.reads(cause);
+        assert_eq!(tab.screen(), Kind::Editor);
+        assert_eq!(tab.counts(), "1,0,0,0,0,1,23,0,0,0,0,0,1,22");
+    }
+}

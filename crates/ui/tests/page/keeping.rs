@@ -1,0 +1,167 @@
+//! The game in progress and the recent games, in one tab.
+
+use app::{
+    App, Message, RECENT_GAMES, Visit,
+    model::{Effect, Notice},
+    screens::play::Action,
+};
+use kalah::{Players, Side};
+
+use crate::{
+    device::{Device, record},
+    page::{KEYS, count_key},
+    tab::{Tab, link_to},
+};
+
+const TODAY: u64 = 1_800_000_000_000;
+const CENTURY: u64 = 3_155_760_000_000;
+
+#[test]
+fn the_saved_note_follows_the_latest_write() {
+    let device = Device::new();
+    let mut tab = Tab::between_friends(&device);
+    for (is_full, pit) in [(false, 1), (true, 2), (false, 3)] {
+        device.set_full(is_full);
+        tab.play(&[pit]);
+        assert_eq!(tab.has("kept"), !is_full);
+        assert_eq!(tab.has("not-kept"), is_full);
+    }
+    assert_eq!(Tab::open(&device).moves(), "123");
+    assert_eq!(device.stored(), ["123"]);
+}
+
+#[test]
+fn the_twenty_most_recent_games_are_kept_and_unreadable_data_outlasts_them() {
+    let device = Device::new();
+    device.put("mancala.game.0.0", "{ half a fi");
+    let mut tab = Tab::between_friends(&device);
+    for game in 0..30 {
+        tab.play(&[1 + game % 2, 1 + game / 2 % 5, 6 - game / 10]);
+        tab.press("new-game");
+        tab.press("new-game");
+    }
+    assert_eq!(device.stored().len(), RECENT_GAMES);
+    assert_eq!(device.stored()[0], "254");
+    tab.click(Action::AskToClearRecent);
+    tab.accept();
+    assert_eq!(device.stored().len(), 0);
+    assert_eq!(device.storage.entries.borrow()["mancala.game.0.0"], "{ half a fi");
+}
+
+#[test]
+fn a_replaced_game_can_be_brought_back_even_with_storage_full() {
+    let device = Device::new();
+    device.set_full(true);
+    let mut tab = Tab::between_friends(&device);
+    tab.play(&[1, 2]);
+    tab.follow(&link_to(&record("4", Side::Top, Players::Friends)));
+    tab.settle();
+    tab.play(&[1]);
+    tab.press("recent-resume");
+    assert_eq!(tab.moves(), "12");
+}
+
+#[test]
+fn clearing_the_recent_games_stores_a_game_that_had_no_room() {
+    let device = Device::new();
+    let mut tab = Tab::between_friends(&device);
+    tab.play(&[1]);
+    tab.press("new-game");
+    device.set_full(true);
+    tab.play(&[2]);
+    tab.shows("not-kept");
+    tab.click(Action::AskToClearRecent);
+    tab.accept();
+    tab.shows("kept");
+    assert_eq!(device.stored(), ["2"]);
+}
+
+#[test]
+fn a_finished_game_is_opened_not_resumed() {
+    let mut tab = Tab::between_friends(&Device::new());
+    tab.play_out();
+    let finished = tab.moves();
+    tab.press("new-game");
+    tab.lacks("recent-resume");
+    tab.press("recent-open");
+    assert_eq!(tab.moves(), finished);
+}
+
+#[test]
+fn an_earlier_line_of_a_game_is_kept_beside_it_once_however_often_it_is_opened() {
+    let mut tab = Tab::between_friends(&Device::new());
+    tab.play(&[1]);
+    let link = tab.share();
+    tab.play(&[2]);
+    for _ in 0..3 {
+        tab.follow(&link);
+        assert_eq!(tab.device.stored(), ["1", "12"]);
+        assert!(tab.app.game().id.is_some());
+    }
+}
+
+#[test]
+fn only_a_loopback_address_is_said_to_work_on_this_device_alone() {
+    for (hostname, is_loopback) in [
+        ("127.0.0.1", true),
+        ("localhost", true),
+        ("[::1]", true),
+        ("127.example.org", false),
+        ("localhost.example.org", false),
+        ("example.org", false),
+    ] {
+        let address = format!("http://{hostname}/localhost/");
+        let visit = Visit { address, hostname: hostname.into(), ..Visit::default() };
+        let output = App::new(visit).update(Message::Shared);
+        let said = KEYS.with(|keys| ui::speech(&output, keys)).concat();
+        assert_eq!(count_key(&said, "loopback") > 0, is_loopback, "{hostname}");
+    }
+}
+
+#[test]
+fn a_clock_that_was_once_a_century_ahead_does_not_date_later_games() {
+    let device = Device::new();
+    let mut tab = Tab::between_friends(&device);
+    for (now, pit) in [(TODAY + CENTURY, 1), (TODAY, 2), (TODAY + 1000, 4)] {
+        device.clock.0.set(now);
+        tab.play(&[pit]);
+        tab.press("new-game");
+    }
+    device.clock.0.set(TODAY + 5000);
+    let dates: Vec<_> = Tab::open(&device).play_panel().recent.iter().map(|it| it.date).collect();
+    assert_eq!(dates, [TODAY + 1000, TODAY, TODAY + 5000].map(Some));
+    assert_eq!(device.stored(), ["4", "2", "1"]);
+}
+
+#[test]
+fn unreadable_data_can_be_saved_on_any_later_visit() {
+    let device = Device::new();
+    device.put("mancala.game.0.0", "{ half a fi");
+    let mut first = Tab::open(&device);
+    assert!(matches!(first.notice(), Some(Notice::Unreadable(_))));
+    first.play(&[3]);
+    let mut tab = Tab::open(&device);
+    tab.press("offer-save-unreadable");
+    assert!(tab.done.contains(&Effect::Download("{ half a fi".into())));
+}
+
+#[test]
+fn any_number_of_unreadable_values_make_one_row_that_can_be_saved_and_cleared() {
+    let device = Device::new();
+    for number in 0..500 {
+        device.put(&format!("mancala.game.{number}.{number}"), &format!("scrap {number}."));
+    }
+    let mut tab = Tab::open(&device);
+    tab.play(&[3]);
+    assert_eq!(count_key(&tab.keys(), "offer-save-unreadable"), 1);
+    tab.press("offer-save-unreadable");
+    let is_whole = |text: &str| (0..500).all(|number| text.contains(&format!("scrap {number}.")));
+    assert!(tab.done.iter().any(|it| matches!(it, Effect::Download(text) if is_whole(text))));
+
+    tab.click(Action::AskToClearUnreadable);
+    assert_eq!(tab.play_panel().unreadable, 500);
+    tab.accept();
+    tab.lacks("offer-save-unreadable");
+    assert!(device.storage.entries.borrow().values().all(|value| !value.contains("scrap")));
+    assert_eq!(device.stored(), ["3"]);
+}

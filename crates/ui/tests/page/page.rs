@@ -1,0 +1,151 @@
+//! Reading and pressing what a tab draws. Things are found by message key, which must exist, so
+//! that rewording cannot switch a test off. English is only ever asserted to be there.
+
+use app::Message;
+use ui::{Drawn, Handler};
+use words::{English, Locale, Words, build};
+
+use crate::tab::Tab;
+
+thread_local! {
+    pub static ENGLISH: Words = language("en");
+    pub static KEYS: Words = language("x-keys");
+}
+
+pub fn language(tag: &str) -> Words {
+    let pack = build::pack(tag).unwrap().into();
+    if tag == "en" { Words::from_pack(pack, English) } else { Words::from_pack(pack, Wordless) }
+        .unwrap()
+}
+
+/// A locale for the made-up languages, whose lists have no "and".
+struct Wordless;
+
+impl Locale for Wordless {
+    fn plural(&self, n: i32) -> &'static str {
+        English.plural(n)
+    }
+
+    fn number(&self, n: i32) -> String {
+        English.number(n)
+    }
+
+    fn list(&self, items: &[String]) -> String {
+        items.join(" + ")
+    }
+
+    fn date(&self, millis: u64) -> String {
+        English.date(millis)
+    }
+}
+
+/// How often a message is in text that was made in "x-keys".
+#[track_caller]
+pub fn count_key(text: &str, key: &str) -> usize {
+    build::assert_key(key);
+    ['⟧', '|'].iter().map(|end| text.matches(&format!("⟦{key}{end}")).count()).sum()
+}
+
+/// HTML's words, without its tags.
+pub fn text_of(html: &str) -> String {
+    html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)).collect()
+}
+
+impl Tab {
+    /// The page in "x-keys".
+    pub fn drawn(&self) -> Drawn {
+        KEYS.with(|keys| ui::draw(&self.app.view(), keys))
+    }
+
+    /// The page's text in "x-keys".
+    pub fn keys(&self) -> String {
+        text_of(&self.drawn().html())
+    }
+
+    /// The page in English.
+    pub fn html(&self) -> String {
+        ENGLISH.with(|english| ui::draw(&self.app.view(), english).html())
+    }
+
+    #[track_caller]
+    pub fn has(&self, key: &str) -> bool {
+        count_key(&self.keys(), key) > 0
+    }
+
+    #[track_caller]
+    pub fn shows(&self, key: &str) {
+        assert!(self.has(key), "no {key} in {}", self.keys());
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, key: &str) {
+        assert!(!self.has(key), "{key} is in {}", self.keys());
+    }
+
+    /// Asserts that the page has this English.
+    #[track_caller]
+    pub fn reads(&self, sentence: &str) {
+        let text = text_of(&self.html());
+        assert!(text.contains(sentence), "no {sentence:?} in {text}");
+    }
+
+    /// All that was said, with one item for each message that led to speech.
+    pub fn speech(&self, words: &Words) -> Vec<String> {
+        let spoken = self.told.iter().map(|output| ui::speech(output, words).join(" "));
+        spoken.filter(|sentences| !sentences.is_empty()).collect()
+    }
+
+    pub fn last_said(&self) -> String {
+        ENGLISH.with(|english| self.speech(english)).pop().unwrap()
+    }
+
+    pub fn last_said_keys(&self) -> String {
+        KEYS.with(|keys| self.speech(keys)).pop().unwrap()
+    }
+
+    #[track_caller]
+    pub fn has_said(&self, key: &str) -> bool {
+        count_key(&KEYS.with(|keys| self.speech(keys)).concat(), key) > 0
+    }
+
+    /// Clicks the first control whose label is this message.
+    #[track_caller]
+    pub fn press(&mut self, key: &str) {
+        build::assert_key(key);
+        let drawn = self.drawn();
+        let html = drawn.html();
+        let controls = html.split("data-on=\"").skip(1).filter_map(|rest| rest.split_once('"'));
+        let mut labelled =
+            controls.filter(|(_, rest)| count_key(rest.split("</").next().unwrap(), key) > 0);
+        let Some(message) = labelled.find_map(|(id, _)| match drawn.handler(id)? {
+            Handler::Click(message) => Some(message.clone()),
+            Handler::Form(_) => None,
+        }) else {
+            panic!("no control is labelled {key} in {}", self.keys())
+        };
+        self.send(message);
+    }
+
+    /// The messages that a click on the page can send.
+    pub fn clicks(&self) -> Vec<Message> {
+        let clicks = self.drawn().handlers.into_iter().filter_map(|(_, handler)| match handler {
+            Handler::Click(message) => Some(message),
+            Handler::Form(_) => None,
+        });
+        clicks.collect()
+    }
+
+    /// Clicks the control that sends this message, which must be on the page.
+    #[track_caller]
+    pub fn click(&mut self, message: impl Into<Message>) {
+        let message = message.into();
+        assert!(self.clicks().contains(&message), "nothing sends {message:?} in {}", self.keys());
+        self.send(message);
+    }
+
+    /// Clicks what the notice offers.
+    #[track_caller]
+    pub fn accept(&mut self) {
+        self.click(Message::Accept(self.notice().and_then(|it| it.offer()).expect("no offer")));
+    }
+}

@@ -1,0 +1,337 @@
+//! A tab: the real app and thinking, with timers, replies and history under the test's control.
+
+use std::{cell::RefCell, collections::VecDeque, mem, rc::Rc};
+
+use app::{
+    App, Message, Output, Visit,
+    model::{Effect, Event, HistoryStep, Notice},
+    screens::{Kind, Panel, play},
+};
+use engine::{Book, Lookahead, Seed, Sizes};
+use kalah::{Board, GameRecord, Pit, Shared, Side};
+use worker::{Answer, Job, Report, Request, Thinker, WorkerKind};
+
+use crate::device::{Device, Memory, digits};
+
+pub const ADDRESS: &str = "https://example.org/mancala/";
+
+thread_local! {
+    static THINKER: RefCell<Thinker> = RefCell::new(Thinker::new(Sizes::within(4 << 20).unwrap(), Book::default()));
+}
+
+/// An entry of the browser's history.
+#[derive(Clone, Debug)]
+struct Entry {
+    fragment: String,
+    depth: Option<usize>,
+}
+
+pub struct Tab {
+    pub app: App,
+    pub device: Device,
+    pub own_storage: Rc<Memory>,
+    /// Timers, requests and steps back that have not come back yet, oldest first.
+    pub pending: VecDeque<Effect>,
+    /// Every other effect.
+    pub done: Vec<Effect>,
+    /// The outputs that had events.
+    pub told: Vec<Output>,
+    history: Vec<Entry>,
+    place: usize,
+}
+
+impl Tab {
+    pub fn new() -> Self {
+        Self::open(&Device::new())
+    }
+
+    pub fn open(device: &Device) -> Self {
+        Self::open_at(device, "")
+    }
+
+    pub fn open_at(device: &Device, fragment: &str) -> Self {
+        let own_storage = Rc::default();
+        let mut tab = Self {
+            app: visit(device, &own_storage),
+            device: device.clone(),
+            own_storage,
+            pending: VecDeque::new(),
+            done: Vec::new(),
+            told: Vec::new(),
+            history: vec![Entry { fragment: fragment.into(), depth: None }],
+            place: 0,
+        };
+        tab.arrive();
+        tab
+    }
+
+    pub fn between_friends(device: &Device) -> Self {
+        let mut tab = Self::open(device);
+        tab.press("against-friend");
+        tab
+    }
+
+    pub fn playing(record: &GameRecord) -> Self {
+        let mut tab = Self::new();
+        tab.send(Message::Load(record.to_json()));
+        tab
+    }
+
+    pub fn analysing(position: &str, mover: Side) -> Self {
+        let board = Board::new(position.parse().unwrap(), mover);
+        Self::open_at(&Device::new(), &format!("#{}", Shared::Position(board).fragment()))
+    }
+
+    pub fn send(&mut self, message: impl Into<Message>) {
+        let mut output = self.app.update(message.into());
+        for effect in mem::take(&mut output.effects) {
+            match effect {
+                Effect::Wait { .. } | Effect::Ask(..) | Effect::History(HistoryStep::Back(_)) => {
+                    self.pending.push_back(effect);
+                }
+                Effect::History(HistoryStep::Push { depth, fragment }) => {
+                    self.push(Entry { fragment, depth: Some(depth) });
+                }
+                Effect::History(HistoryStep::Replace { depth, fragment }) => {
+                    self.history[self.place] = Entry { fragment, depth: Some(depth) };
+                }
+                effect => self.done.push(effect),
+            }
+        }
+        if !output.events.is_empty() {
+            self.told.push(output);
+        }
+    }
+
+    pub fn catch_up(&mut self, in_front: bool) {
+        self.send(Message::StorageChanged { in_front });
+    }
+
+    /// Follows a link to this page, or types its address.
+    pub fn follow(&mut self, link: &str) {
+        self.finish_going_back();
+        let fragment = link.strip_prefix(ADDRESS).unwrap_or(link).into();
+        self.push(Entry { fragment, depth: None });
+        self.arrive();
+    }
+
+    pub fn reload(&mut self) {
+        self.finish_going_back();
+        self.pending.clear();
+        self.app = visit(&self.device, &self.own_storage);
+        self.arrive();
+    }
+
+    /// The browser's Back button. Returns false where it would leave the page.
+    pub fn back(&mut self) -> bool {
+        self.traverse(-1)
+    }
+
+    pub fn forward(&mut self) -> bool {
+        self.traverse(1)
+    }
+
+    /// What the address bar holds after `ADDRESS`.
+    pub fn fragment(&mut self) -> String {
+        self.finish_going_back();
+        self.history[self.place].fragment.clone()
+    }
+
+    pub fn is_going_back(&self) -> bool {
+        self.pending.iter().any(is_history)
+    }
+
+    /// A browser takes its steps through history in the order asked.
+    fn finish_going_back(&mut self) {
+        self.deliver_all(is_history);
+    }
+
+    fn traverse(&mut self, steps: isize) -> bool {
+        self.finish_going_back();
+        let place = self.place.checked_add_signed(steps).filter(|&it| it < self.history.len());
+        if let Some(place) = place {
+            self.place = place;
+            self.arrive();
+        }
+        place.is_some()
+    }
+
+    fn push(&mut self, entry: Entry) {
+        self.place += 1;
+        self.history.truncate(self.place);
+        self.history.push(entry);
+    }
+
+    fn arrive(&mut self) {
+        let Entry { fragment, depth } = self.history[self.place].clone();
+        self.send(Message::Navigated { fragment, depth });
+    }
+
+    /// Lets a timer run out or a worker answer, whether or not that is still wanted.
+    pub fn deliver(&mut self, effect: &Effect) {
+        match *effect {
+            Effect::Wait { ticket, .. } => self.send(Message::Elapsed(ticket)),
+            Effect::History(HistoryStep::Back(steps)) => {
+                self.place = self.place.checked_sub(steps).expect("the app left its own page");
+                self.arrive();
+            }
+            Effect::Ask(
+                WorkerKind::Levels,
+                Request { ticket, job: Job::Move { position, level, seed } },
+            ) => {
+                let pit = Lookahead::of(level).unwrap().choose(position, Seed(seed)).unwrap();
+                let report = Report::About(ticket, Answer::Move { pit, proven: false });
+                self.send(Message::Report(WorkerKind::Levels, report));
+            }
+            Effect::Ask(WorkerKind::Solver, request) if request.job != Job::Rest => {
+                THINKER.with_borrow_mut(|thinker| thinker.accept(request));
+                while let Some(report) =
+                    THINKER.with_borrow_mut(|thinker| thinker.is_busy().then(|| thinker.think()))
+                {
+                    if let Some(report) = report {
+                        self.send(Message::Report(WorkerKind::Solver, report));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Delivers what is pending, oldest first, until `done` or until nothing is left.
+    pub fn run_until(&mut self, done: impl Fn(&Self) -> bool) {
+        while !done(self)
+            && let Some(effect) = self.pending.pop_front()
+        {
+            self.deliver(&effect);
+        }
+    }
+
+    pub fn settle(&mut self) {
+        self.run_until(|_| false);
+    }
+
+    /// Lets the timers run out, while the workers stay silent.
+    pub fn pass_time(&mut self) {
+        self.deliver_all(|effect| !matches!(effect, Effect::Ask(..)));
+    }
+
+    fn deliver_all(&mut self, is_due: fn(&Effect) -> bool) {
+        while let Some(index) = self.pending.iter().position(is_due) {
+            let effect = self.pending.remove(index).unwrap();
+            self.deliver(&effect);
+        }
+    }
+
+    pub fn sow(&mut self, number: u8) {
+        self.send(Message::Digit(Pit::new(number).unwrap()));
+    }
+
+    /// Sows each pit, and lets everything finish after each.
+    pub fn play(&mut self, numbers: &[u8]) {
+        for &number in numbers {
+            self.sow(number);
+            self.settle();
+        }
+    }
+
+    /// Plays the lowest legal pit for as long as one may be sown: to the end of the game, or of the
+    /// turn in a game by link.
+    pub fn play_out(&mut self) {
+        self.pass_time();
+        while !self.app.view().table.playable.is_empty() {
+            let lowest = self.app.line().board().position().legal_pits().next().unwrap();
+            self.play(&[lowest.number()]);
+        }
+    }
+
+    /// The link to the game in progress.
+    pub fn share(&mut self) -> String {
+        self.click(play::Action::Share);
+        self.last_link().expect("nothing was shared")
+    }
+
+    pub fn last_link(&self) -> Option<String> {
+        self.done.iter().rev().find_map(|effect| match effect {
+            Effect::Share(link) => Some(link.text().to_owned()),
+            _ => None,
+        })
+    }
+
+    pub fn screen(&self) -> Kind {
+        match self.app.view().panel {
+            Panel::Play(_) => Kind::Play,
+            Panel::Lesson(_) => Kind::Lesson,
+            Panel::Review(_) => Kind::Review,
+            Panel::Retry(_) => Kind::Retry,
+            Panel::SideGame(_) => Kind::SideGame,
+            Panel::Analysis(_) => Kind::Analysis,
+            Panel::Editor(_) => Kind::Editor,
+        }
+    }
+
+    /// All that an address has to keep, read from the view model.
+    pub fn whereabouts(&self) -> String {
+        let view = self.app.view();
+        let (line, seats) = (&view.table.line, view.table.seats);
+        let detail = match &view.panel {
+            Panel::Play(_) => String::new(),
+            Panel::Lesson(lesson) => format!("{:?}", lesson.task),
+            Panel::Review(review) => {
+                format!("{:?} of {} {seats:?}", review.selected, review.judged.moves.len())
+            }
+            Panel::Retry(retry) => format!("{} {:?} {seats:?}", retry.number, view.table.near),
+            Panel::SideGame(side) => {
+                format!("{:?} {:?} {}", side.level, line.start(), digits(line))
+            }
+            Panel::Analysis(_) | Panel::Editor(_) => {
+                format!("{:?} {} {seats:?}", line.start(), digits(line))
+            }
+        };
+        format!("{:?} {detail}, over {:?}, under {:?}", self.screen(), view.beneath, view.overlay)
+    }
+
+    #[track_caller]
+    pub fn play_panel(&self) -> play::Panel {
+        let Panel::Play(panel) = self.app.view().panel else { panic!("the game is not on top") };
+        panel
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.app.view().notice
+    }
+
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.told.iter().flat_map(|output| &output.events)
+    }
+
+    /// The moves of the game in progress, a digit each.
+    pub fn moves(&self) -> String {
+        digits(&self.app.game().game)
+    }
+
+    /// The board on show, from the bottom side.
+    pub fn counts(&self) -> String {
+        self.app.line().board().seen_by(Side::Bottom).to_string()
+    }
+}
+
+/// A link to a game: version 2 if it has an id, and otherwise version 1.
+pub fn link_to(record: &GameRecord) -> String {
+    format!("{ADDRESS}#{}", Shared::Game(record.clone()).fragment())
+}
+
+fn visit(device: &Device, own_storage: &Rc<Memory>) -> App {
+    App::new(Visit {
+        storage: device.storage.clone(),
+        tab_storage: own_storage.clone(),
+        clock: device.clock.clone(),
+        seed: 1,
+        entropy: device.fresh_entropy(),
+        address: ADDRESS.into(),
+        hostname: "example.org".into(),
+    })
+}
+
+const fn is_history(effect: &Effect) -> bool {
+    matches!(effect, Effect::History(_))
+}

@@ -1,0 +1,102 @@
+//! Workers that start late, fall silent or fail.
+
+use app::{
+    Message,
+    model::{Effect, Notice, WorkerFault},
+    screens::play::{Action, Choice},
+};
+use kalah::{Side, Strength};
+use worker::{Answer, Job, Report, Request, WorkerKind};
+
+use crate::tab::Tab;
+
+/// A game in which the computer owes a move, and the request for it, which is no longer pending.
+fn awaiting(level: Strength, kind: WorkerKind) -> (Tab, Request) {
+    let mut tab = Tab::new();
+    tab.click(Action::Choose(Choice::Level(level)));
+    tab.sow(1);
+    tab.pass_time();
+    let request = take_request(&mut tab, kind).unwrap();
+    assert!(matches!(request.job, Job::Move { .. }));
+    (tab, request)
+}
+
+fn take_request(tab: &mut Tab, kind: WorkerKind) -> Option<Request> {
+    tab.pending.drain(..).rev().find_map(|effect| match effect {
+        Effect::Ask(asked, request) if asked == kind => Some(request),
+        _ => None,
+    })
+}
+
+/// How long the worker may now be silent.
+fn patience(tab: &Tab, kind: WorkerKind) -> Option<u32> {
+    tab.done.iter().rev().find_map(|effect| match *effect {
+        Effect::Watch(watched, millis) if watched == kind => Some(millis),
+        _ => None,
+    })?
+}
+
+#[test]
+fn play_goes_on_when_no_worker_will_start() {
+    let mut tab = Tab::new();
+    tab.click(Action::Choose(Choice::Level(Strength::Perfect)));
+    tab.sow(1);
+    while let Some(effect) = tab.pending.pop_front() {
+        match effect {
+            Effect::Ask(kind, _) => tab.send(Message::WorkerFailed(kind)),
+            timer => tab.deliver(&timer),
+        }
+    }
+    assert_eq!(tab.app.line().board().to_move(), Some(Side::Bottom));
+    assert!(tab.has_said("notice-solver-broken"));
+    tab.press("new-game");
+    tab.reads("Hard is standing in for Perfect");
+    tab.press("try-again");
+    assert!(matches!(tab.pending.back(), Some(Effect::Ask(WorkerKind::Solver, _))));
+}
+
+#[test]
+fn a_worker_is_asked_again_once_it_is_ready() {
+    let kind = WorkerKind::Levels;
+    let (mut tab, request) = awaiting(Strength::Medium, kind);
+    tab.send(Message::Report(kind, Report::Ready));
+    assert_eq!(tab.pending, [Effect::Ask(kind, request)]);
+    tab.settle();
+    assert_eq!(tab.app.line().board().to_move(), Some(Side::Bottom));
+}
+
+#[test]
+fn the_watchdog_runs_only_while_an_answer_is_awaited_and_each_report_resets_it() {
+    let kind = WorkerKind::Solver;
+    let (mut tab, request) = awaiting(Strength::Perfect, kind);
+    let while_starting = patience(&tab, kind).unwrap();
+    tab.send(Message::Report(kind, Report::Ready));
+    let while_running = patience(&tab, kind).unwrap();
+    assert!(while_running < while_starting && while_running <= 10_000);
+
+    tab.done.clear();
+    let progress = Report::About(request.ticket, Answer::Thinking { overtime: false });
+    tab.send(Message::Report(kind, progress));
+    assert_eq!(patience(&tab, kind), Some(while_running));
+    tab.press("undo");
+    assert_eq!(patience(&tab, kind), None);
+}
+
+#[test]
+fn a_silent_worker_is_started_again_and_given_up_on_the_third_time() {
+    let kind = WorkerKind::Solver;
+    let (mut tab, first) = awaiting(Strength::Perfect, kind);
+    let while_starting = patience(&tab, kind);
+    for _ in 0..2 {
+        tab.send(Message::Report(kind, Report::Ready));
+        tab.send(Message::WorkerFailed(kind));
+        let again = take_request(&mut tab, kind).unwrap();
+        assert!(again.job == first.job && again.ticket != first.ticket);
+        assert_eq!((patience(&tab, kind), tab.notice()), (while_starting, None));
+    }
+    tab.send(Message::WorkerFailed(kind));
+    assert_eq!(tab.notice(), Some(Notice::WorkerLost(WorkerFault::Solver)));
+    tab.settle();
+    assert_eq!(tab.app.line().board().to_move(), Some(Side::Bottom));
+    assert_eq!(tab.app.game().players.strength(), Some(Strength::Perfect));
+}
