@@ -66,7 +66,6 @@ impl Voice<'_> {
             Offer::SaveUnreadable => key!(offer_save_unreadable),
             Offer::ClearRecent => key!(offer_clear),
             Offer::ClearUnreadable => key!(offer_clear_unreadable),
-            Offer::RestartWorkers => key!(try_again),
         })
     }
 

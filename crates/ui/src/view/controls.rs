@@ -107,6 +107,7 @@ impl View<'_> {
                 @if let Some(offer) = notice.offer() {
                     (self.button_saying(&self.voice.offer(&offer), Look::Plain, Message::Accept(offer)))
                 }
+                @if let Notice::WorkerLost(_) = notice { (self.button(key!(try_again), Look::Plain, Message::RestartWorkers)) }
                 (self.button(key!(close), Look::Quiet, Message::DismissNotice))
             }
         }

@@ -2,7 +2,7 @@
 
 use app::{
     Message, SolverState,
-    model::{Offer, Target},
+    model::Target,
     screens::hint::{Hint, HintView},
 };
 use maud::{Markup, html};
@@ -40,7 +40,7 @@ impl View<'_> {
                 SolverState::Working => p #working .note { (t!(self.voice, working)) },
                 SolverState::Unavailable => div #unavailable .row {
                     p .note { (t!(self.voice, solver_unavailable)) }
-                    (self.button(key!(try_again), Look::Quiet, Message::Accept(Offer::RestartWorkers)))
+                    (self.button(key!(try_again), Look::Quiet, Message::RestartWorkers))
                 },
             }
         }

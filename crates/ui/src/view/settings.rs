@@ -2,7 +2,7 @@
 
 use app::{
     Message,
-    model::{Offer, Preference, Speed},
+    model::{Preference, Speed},
     screens::play::{Action, Choice, Panel},
 };
 use kalah::{OpponentKind, Side, Strength};
@@ -60,7 +60,7 @@ impl View<'_> {
                 (self.radios("opponent", key!(play_against), opponents.into(), link_note))
                 @if next.opponent == OpponentKind::Computer {
                     (self.radios("level", key!(computer_level), levels.collect(), Some(level_note)))
-                    @if is_standing_in { div #revive { (self.button(key!(try_again), Look::Plain, Message::Accept(Offer::RestartWorkers))) } }
+                    @if is_standing_in { div #revive { (self.button(key!(try_again), Look::Plain, Message::RestartWorkers)) } }
                 }
                 (self.radios("first", key!(sows_first), openers.into(), None))
                 @if panel.choice_waits {
