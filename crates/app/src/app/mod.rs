@@ -130,7 +130,8 @@ impl App {
         self.attention.expire_refusal(self.stack.top().table(), self.is_travelling());
         let outbox = &mut self.commons.outbox;
         let steps = self.history.follow(&self.stack.routes());
-        outbox.effects.extend(steps.into_iter().map(Effect::History));
+        // First, so that the entry being left remembers where the page was scrolled to.
+        outbox.effects.splice(..0, steps.into_iter().map(Effect::History));
         outbox
             .events
             .extend((was_stored && !self.stack.play.is_stored()).then_some(Event::NotKept));

@@ -20,7 +20,7 @@ pub use notice::{Arrival, LoadFault, Notice, Offer, PositionFault, WorkerFault};
 pub use piles::{Piles, Step, Stone};
 pub use preferences::{Preference, Preferences, Speed};
 pub use remark::{Attempt, Remark};
-pub use route::{Overlay, RetryRoute, Route};
+pub use route::{Draft, Overlay, RetryRoute, Route};
 pub use seats::Seats;
 pub use slot::Slot;
 pub(crate) use table::Table;

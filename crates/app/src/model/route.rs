@@ -3,7 +3,7 @@
 //! An address is `#` and a segment for each screen above the game, such as
 //! `#/review.LINK.12/retry.LINK.11..on`. `docs/formats.md` lists the segments.
 
-use kalah::{Board, GameRecord, Line, MAX_FRAGMENT_BYTES, Pit, Shared, Side, Strength};
+use kalah::{Board, GameRecord, Line, MAX_FRAGMENT_BYTES, Pit, STONES, Shared, Side, Strength};
 
 use super::{
     lessons::{LESSONS, TaskId},
@@ -42,7 +42,7 @@ pub enum Route {
         game: Line,
         line: Line,
     },
-    Editor(Board),
+    Editor(Draft),
     Overlay(Overlay),
 }
 
@@ -55,6 +55,14 @@ pub struct RetryRoute {
     pub earlier: Vec<usize>,
     /// Whether the review goes on meanwhile.
     pub keeps_proving: bool,
+}
+
+/// A position that is being set up. Its counts need not total 48 yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// In the order of `Cell::all`.
+    pub counts: [u8; 14],
+    pub mover: Side,
 }
 
 /// Something shown over a screen, which Back closes.
@@ -102,7 +110,9 @@ impl Route {
                 let (seats, start) = (name_in(&SEATS, seats), position(game.start()));
                 format!("analysis.{seats}.{start}.{}.{}", write_pits(game), write_pits(line))
             }
-            Self::Editor(board) => format!("setup.{}", position(*board)),
+            Self::Editor(Draft { counts, mover }) => {
+                format!("setup.{}.{}", mover.word(), counts.map(|it| it.to_string()).join("-"))
+            }
             Self::Overlay(overlay) => name_in(&OVERLAYS, overlay).to_owned(),
         }
     }
@@ -134,7 +144,15 @@ impl Route {
                 game: read_line(b, c)?,
                 line: read_line(b, d)?,
             },
-            "setup" => Self::Editor(read_line(a, "")?.start()),
+            "setup" => {
+                let counts =
+                    b.split('-').map(|it| it.parse().ok().filter(|&count| count <= STONES));
+                let counts = counts.collect::<Option<Vec<u8>>>()?.try_into().ok()?;
+                Self::Editor(Draft {
+                    counts,
+                    mover: Side::BOTH.into_iter().find(|it| it.word() == a)?,
+                })
+            }
             _ => Self::Overlay(named_in(&OVERLAYS, kind)?),
         })
     }

@@ -1,12 +1,12 @@
 //! The analysis board: any line, either side, any position.
 
 use engine::coach::{Facts, Query, Verdict};
-use kalah::{Line, Pit, Shared, Sowing};
+use kalah::{Line, Pit, Shared, Side, Sowing};
 
 use super::screen::Screen;
 use crate::{
     context::Context,
-    model::{Event, Hands, Mark, MarkKind, Remark, Route, Seats, Table},
+    model::{Draft, Event, Hands, Mark, MarkKind, Remark, Route, Seats, Table},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,11 @@ impl Analysis {
                 self.rewind(self.in_common(), context);
                 self.ahead.clear();
             }
-            Action::Edit => context.open(Route::Editor(self.line.board())),
+            Action::Edit => {
+                let board = self.line.board();
+                let counts = board.seen_by(Side::Bottom).counts();
+                context.open(Route::Editor(Draft { counts, mover: board.mover() }));
+            }
             Action::Share => context.share(&Shared::Position(self.line.board())),
         }
     }

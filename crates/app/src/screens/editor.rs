@@ -6,7 +6,7 @@ use kalah::{Board, Cell, Line, Link, Position, Quoted, STONES, Side};
 use super::screen::Screen;
 use crate::{
     context::{Context, Navigation},
-    model::{Hands, Notice, PositionFault, Route, Seats, Table},
+    model::{Draft, Hands, Notice, PositionFault, Route, Seats, Table},
 };
 
 /// The text in each cell's field, in the order of [`Cell::all`].
@@ -22,35 +22,31 @@ pub enum Action {
     Paste(String),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Panel {
-    pub mover: Side,
-    /// The sum of the fields that hold counts.
-    pub total: u32,
-}
+pub type Panel = Draft;
 
 pub(super) struct Editor {
+    draft: Draft,
+
     line: Line,
-    panel: Panel,
 }
 
 impl Editor {
-    pub fn new(board: Board) -> Self {
-        Self { line: Line::new(board), panel: Panel { mover: board.mover(), total: STONES.into() } }
+    pub fn new(draft: Draft) -> Self {
+        let position = Position::new(draft.counts).unwrap_or(Position::START);
+        Self { draft, line: Line::new(Board::from_bottom(position, draft.mover)) }
     }
 
     pub const fn route(&self) -> Route {
-        Route::Editor(self.line.start())
+        Route::Editor(self.draft)
     }
 
     pub fn act(&mut self, action: Action, context: &mut Context) {
         let read = match action {
             Action::Typed(fields) => {
-                let counts = fields.iter().filter_map(|field| read_count(field));
-                return self.panel.total = counts.map(u32::from).sum();
+                return self.draft.counts = fields.map(|field| read_count(&field).unwrap_or(0));
             }
-            Action::Mover(side) => return self.panel.mover = side,
-            Action::Submit(fields) => read_fields(&fields, self.panel.mover),
+            Action::Mover(side) => return self.draft.mover = side,
+            Action::Submit(fields) => read_fields(&fields, self.draft.mover),
             Action::Paste(text) => read_notation(&text),
         };
         match read {
@@ -65,7 +61,7 @@ impl Editor {
     }
 
     pub const fn panel(&self, _: &Facts) -> Panel {
-        self.panel
+        self.draft
     }
 }
 

@@ -100,7 +100,7 @@ impl Stack {
             Route::Analysis { seats, game, line } => {
                 Upper::Analysis(analysis::Analysis::new(seats, game, line))
             }
-            Route::Editor(board) => Upper::Editor(editor::Editor::new(board)),
+            Route::Editor(draft) => Upper::Editor(editor::Editor::new(draft)),
             Route::Overlay(overlay) => return self.overlay = Some(overlay),
         });
     }

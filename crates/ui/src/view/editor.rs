@@ -17,7 +17,8 @@ use super::{
 use crate::{drawn::Handler, text::place};
 
 impl View<'_> {
-    pub fn editor(&self, Panel { mover, total }: Panel) -> Markup {
+    pub fn editor(&self, Panel { mover, counts }: Panel) -> Markup {
+        let total: u32 = counts.into_iter().map(u32::from).sum();
         let voice = self.voice;
         let movers = Side::BOTH.map(|side| Radio {
             label: voice.name(side).label,
@@ -40,7 +41,7 @@ impl View<'_> {
                 @for side in [Side::Top, Side::Bottom] {
                     fieldset {
                         legend { (t!(voice, editor_row, who = voice.name(side))) }
-                        div .counts.top[side == Side::Top].bottom[side == Side::Bottom] { @for cell in Cell::all().filter(|cell| cell.side() == side) { (self.field(cell)) } }
+                        div .counts.top[side == Side::Top].bottom[side == Side::Bottom] { @for cell in Cell::all().filter(|cell| cell.side() == side) { (self.field(cell, counts[cell.index(Side::Bottom)])) } }
                     }
                 }
                 p #total { (total) }
@@ -53,14 +54,14 @@ impl View<'_> {
         Self::panel(&t!(voice, editor), &body)
     }
 
-    fn field(&self, cell: Cell) -> Markup {
+    fn field(&self, cell: Cell, count: u8) -> Markup {
         let voice = self.voice;
         html! {
             label {
                 @match cell { Cell::Pit(_, pit) => (t!(voice, pit_label, pit)), Cell::Store(_) => (t!(voice, editor_store)) }
                 input name=(field_name(cell.index(Side::Bottom))) inputmode="numeric" maxlength="2" autocomplete="off"
                     aria-label=(t!(voice, editor_field, side = cell.side().word(), place = place(cell)))
-                    value=(self.model.table.line.board().stones(cell));
+                    value=(count);
             }
         }
     }

@@ -199,3 +199,12 @@ fn an_address_that_is_cut_short_anywhere_opens_or_is_refused() {
         }
     }
 }
+
+#[test]
+fn a_position_that_is_half_set_up_outlasts_a_reload() {
+    let mut tab = Tab::analysing("1,0,0,0,0,1,23,0,0,0,0,0,1,22", kalah::Side::Bottom);
+    tab.press("editor");
+    tab.send(app::screens::editor::Action::Typed(Box::new(["9"; 14].map(String::from))));
+    tab.reload();
+    tab.reads("Total 126");
+}

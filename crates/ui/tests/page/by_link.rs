@@ -200,3 +200,34 @@ fn a_version_1_link_that_opens_like_a_finished_game_is_a_rematch() {
     tab.follow(&link_to(&record(&GAME[..1], Side::Bottom, TOP)));
     assert_eq!(tab.device.stored(), [&GAME[..1], GAME]);
 }
+
+#[test]
+fn a_look_at_an_earlier_turn_leaves_the_id_with_the_game_that_goes_on() {
+    let (mut tab, first) = opener();
+    let mut friend = Tab::new();
+    let reply = answer(&mut friend, &first, &[1]);
+    answer(&mut tab, &reply, &[1]);
+    let live = tab.app.game().clone();
+    tab.follow(&reply);
+    tab.accept();
+    assert_ne!(tab.app.game().id, live.id);
+    tab.press("offer-go-back");
+    assert_eq!(tab.app.game(), &live);
+}
+
+#[test]
+fn a_reply_leaves_the_choice_for_the_next_game() {
+    let (mut tab, first) = opener();
+    tab.press("against-computer");
+    let next = tab.app.game().next;
+    tab.follow(&answer(&mut Tab::new(), &first, &[1]));
+    assert_eq!((tab.app.game().next, tab.moves().as_str()), (next, "361"));
+}
+
+#[test]
+fn a_version_1_rematch_that_opens_alike_is_a_new_game() {
+    let by_link = |moves| record(moves, Side::Bottom, Players::ByLink { seat: Side::Top });
+    let mut tab = Tab::playing(&by_link(crate::device::GAME));
+    tab.follow(&link_to(&by_link("5")));
+    assert_eq!(tab.moves(), "5");
+}

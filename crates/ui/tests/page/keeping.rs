@@ -165,3 +165,15 @@ fn any_number_of_unreadable_values_make_one_row_that_can_be_saved_and_cleared() 
     assert!(device.storage.entries.borrow().values().all(|value| !value.contains("scrap")));
     assert_eq!(device.stored(), ["3"]);
 }
+
+#[test]
+fn a_game_that_was_left_while_storage_was_full_is_stored_once_there_is_room() {
+    let device = Device::new();
+    let mut tab = Tab::between_friends(&device);
+    device.set_full(true);
+    tab.play(&[1, 2]);
+    tab.press("new-game");
+    device.set_full(false);
+    tab.play(&[4]);
+    assert_eq!(device.stored(), ["4", "12"]);
+}

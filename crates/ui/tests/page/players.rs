@@ -126,3 +126,14 @@ fn a_new_game_by_accident_offers_the_way_back() {
         assert_eq!(tab.device.games().len(), 1);
     }
 }
+
+#[test]
+fn the_way_back_outlasts_a_second_new_game_and_a_change_of_level() {
+    let mut tab = Tab::new();
+    tab.play(&[3]);
+    tab.press("new-game");
+    tab.press("new-game");
+    tab.press("level-hard");
+    tab.accept();
+    assert_eq!((tab.moves().as_str(), tab.app.game().next.strength), ("3", Strength::Hard));
+}

@@ -166,3 +166,28 @@ fn a_game_that_left_the_board_unstored_is_stored_beside_another_tabs_line() {
     let games = device.games();
     assert_ne!(games[1].1.id, games[2].1.id);
 }
+
+#[test]
+fn moves_that_storage_refused_outlast_a_reload_after_another_tab_has_played_on() {
+    let device = Device::new();
+    let mut one = Tab::between_friends(&device);
+    one.play(&[1]);
+    let mut other = Tab::open(&device);
+    device.set_full(true);
+    one.play(&[2]);
+    device.set_full(false);
+    other.play(&[3]);
+    one.reload();
+    assert_eq!(device.stored(), ["12", "13"]);
+}
+
+#[test]
+fn a_tab_that_opens_on_a_lesson_leaves_the_computers_turn_alone() {
+    let device = Device::new();
+    let mut playing = Tab::open(&device);
+    playing.sow(1);
+    Tab::open_at(&device, "#/lesson.sowing.1").catch_up(true);
+    playing.catch_up(false);
+    playing.settle();
+    assert!(playing.moves().len() > 1);
+}

@@ -98,6 +98,11 @@ impl Play {
             record.next = known.unwrap_or(&record).next;
             record.next.strength = self.record().next.strength;
         }
+        if how == Arrival::Resumed {
+            // Choices that were waiting when it was left have been used since.
+            (record.next.opponent, record.next.first) =
+                (record.players.kind(), record.game.first());
+        }
         let left = self.games.slot();
         let displaced = (self.games.has_begun() && slot != Some(left)).then_some(left);
         self.games.adopt(record, slot);
