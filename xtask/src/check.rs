@@ -8,12 +8,11 @@ use crate::setup;
 pub fn run(shell: &Shell) -> Result<()> {
     setup::run(shell)?;
     cmd!(shell, "cargo fmt --all --check").run()?;
-    cmd!(shell, "npm run --prefix crates/web --silent lint").run()?;
+    cmd!(shell, "npm run --prefix crates/ui --silent lint").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    let modules = ["--package=web", "--package=levels-worker", "--package=solver-worker"];
+    let modules = ["--package=shell", "--package=levels-worker", "--package=solver-worker"];
     let wasm = ["--all-features", "--target=wasm32-unknown-unknown"];
-    cmd!(shell, "cargo clippy --locked --lib --examples {modules...} {wasm...} -- -D warnings")
-        .run()?;
+    cmd!(shell, "cargo clippy --locked --lib {modules...} {wasm...} -- -D warnings").run()?;
     let fuzz = "--manifest-path=.fuzz/Cargo.toml";
     cmd!(shell, "cargo fmt {fuzz} --check").run()?;
     cmd!(

@@ -25,7 +25,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     for size in [192, 512] {
         let metrics = serde_json::json!({ "width": size, "height": size, "deviceScaleFactor": 1, "mobile": false });
         page.cdp("Emulation.setDeviceMetricsOverride", metrics);
-        page.screenshot(&root.join(format!("crates/web/static/icon-{size}.png")));
+        page.screenshot(&root.join(format!("crates/ui/static/icon-{size}.png")));
     }
     Ok(())
 }

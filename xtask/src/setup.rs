@@ -28,7 +28,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     if !has(shell, "geckodriver") {
         cmd!(shell, "cargo install --locked geckodriver").run()?;
     }
-    Ok(cmd!(shell, "npm ci --prefix crates/web --no-audit --no-fund --loglevel=error").run()?)
+    Ok(cmd!(shell, "npm ci --prefix crates/ui --no-audit --no-fund --loglevel=error").run()?)
 }
 
 fn has(shell: &Shell, program: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Builds the page into `$OUT_DIR/site`, for the binary to embed.
 
+mod page;
 mod site;
 mod wasm;
 
@@ -8,10 +9,21 @@ use std::{env, path::PathBuf};
 use anyhow::{Context, Result};
 
 /// The folders in `crates` that the page is built from.
-const PAGE_CRATES: &[&str] =
-    &["kalah", "engine", "worker", "levels-worker", "solver-worker", "web"];
+const PAGE_CRATES: &[&str] = &[
+    "kalah",
+    "engine",
+    "worker",
+    "levels-worker",
+    "solver-worker",
+    "app",
+    "catalogue",
+    "words",
+    "ui",
+    "shell",
+];
 /// Tests are left out: they are no part of the page, and change often.
-const WATCHED_PARTS: [&str; 5] = ["src", "static", "styles", "book.bin", "Cargo.toml"];
+const WATCHED_PARTS: [&str; 7] =
+    ["src", "static", "styles", "messages", "book.bin", "build.rs", "Cargo.toml"];
 
 fn main() -> Result<()> {
     let directory = |name| env::var_os(name).map(PathBuf::from).context(name);
@@ -25,7 +37,7 @@ fn main() -> Result<()> {
     for path in parts.chain(workspace).filter(|path| path.exists()) {
         println!("cargo::rerun-if-changed={}", path.display());
     }
-    println!("cargo::rustc-env=CONTENT_SECURITY_POLICY={}", web::document::CONTENT_SECURITY_POLICY);
+    println!("cargo::rustc-env=CONTENT_SECURITY_POLICY={}", ui::document::CONTENT_SECURITY_POLICY);
     let modules = wasm::build(root, &out)?;
     site::write(root, modules, &out.join("site"))
 }

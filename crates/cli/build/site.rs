@@ -1,7 +1,7 @@
 //! The site's layout.
 //!
-//! All but three files go in a folder named after the build's contents. They can be cached for
-//! ever, and a page can only ever name files of its own build.
+//! All but the pages, the manifest and the service worker go in a folder named after the build's
+//! contents. They can be cached for ever, and a page can only ever name files of its own build.
 
 use std::{
     collections::BTreeMap,
@@ -11,6 +11,9 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use words::build::{LANGUAGES, pack};
+
+use crate::page;
 
 /// Contents by path.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -19,37 +22,47 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 const FOLDER: &str = "ASSET_FOLDER";
 /// Stands for the list of files to cache in the service worker.
 const FILE_LIST: &str = r#"["FILE_LIST"]"#;
+/// Stands for the list of languages other than English in the service worker.
+const LANGUAGE_LIST: &str = r#"["LANGUAGE_LIST"]"#;
 
 pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
-    for entry in fs::read_dir(root.join("crates/web/static"))? {
+    for entry in fs::read_dir(root.join("crates/ui/static"))? {
         let entry = entry?;
         assets.insert(entry.file_name().display().to_string(), fs::read(entry.path())?);
     }
     assets.insert("book.bin".into(), fs::read(root.join("crates/engine/book.bin"))?);
-    assets.insert("style.css".into(), web::document::stylesheet().into());
+    assets.insert("style.css".into(), ui::document::stylesheet().into());
 
-    let mut top = vec![("index.html", web::document::html(FOLDER))];
+    let page = |tag| pack(tag).and_then(|pack| page::html(FOLDER, tag, pack)).context(tag);
+    let mut top = vec![("index.html".to_owned(), page("en")?)];
+    for &tag in LANGUAGES {
+        top.push((format!("{tag}.html"), page(tag)?));
+        assets.insert(format!("{tag}.pack"), pack(tag).context(tag)?.into());
+    }
     for name in ["sw.js", "manifest.webmanifest"] {
-        top.push((name, String::from_utf8(assets.remove(name).context(name)?)?));
+        top.push((name.to_owned(), String::from_utf8(assets.remove(name).context(name)?)?));
     }
 
     let mut hasher = DefaultHasher::new();
     (&top, &assets).hash(&mut hasher);
     let folder = format!("assets/{:016x}", hasher.finish());
-    let paths: Vec<_> = assets.keys().map(|name| format!("{folder}/{name}")).collect();
+    // Only those who use a language cache its pack.
+    let cached = assets.keys().filter(|name| Path::new(name).extension() != Some("pack".as_ref()));
+    let cached: Vec<_> = cached.map(|name| format!("{folder}/{name}")).collect();
 
     if site.exists() {
         fs::remove_dir_all(site)?;
     }
     fs::create_dir_all(site.join(&folder))?;
-    for (path, contents) in paths.iter().zip(assets.values()) {
-        fs::write(site.join(path), contents)?;
+    for (name, contents) in assets {
+        fs::write(site.join(&folder).join(name), contents)?;
     }
     for (name, text) in top {
-        fs::write(
-            site.join(name),
-            text.replace(FOLDER, &folder).replace(FILE_LIST, &format!("{paths:?}")),
-        )?;
+        let text = text
+            .replace(FOLDER, &folder)
+            .replace(FILE_LIST, &format!("{cached:?}"))
+            .replace(LANGUAGE_LIST, &format!("{LANGUAGES:?}"));
+        fs::write(site.join(name), text)?;
     }
     Ok(())
 }

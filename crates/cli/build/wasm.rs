@@ -15,12 +15,9 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// No module can grow past this, whatever it is asked.
 const MAX_MEMORY_BYTES: u32 = 95 << 20;
 
-/// Each module's name in the site, the arguments that select it in Cargo, and Cargo's output.
-const MODULES: [(&str, &[&str], &str); 3] = [
-    ("page", &["--package=web", "--example=page", "--features=web/shell"], "examples/page.wasm"),
-    ("levels", &["--package=levels-worker"], "levels_worker.wasm"),
-    ("solver", &["--package=solver-worker"], "solver_worker.wasm"),
-];
+/// Each module's name in the site, and its package.
+const MODULES: [(&str, &str); 3] =
+    [("page", "shell"), ("levels", "levels-worker"), ("solver", "solver-worker")];
 
 pub fn build(root: &Path, out: &Path) -> Result<Files> {
     add_target()?;
@@ -32,14 +29,15 @@ pub fn build(root: &Path, out: &Path) -> Result<Files> {
         .current_dir(root)
         .args(["build", "--locked", "--profile=wasm", "--lib", "--target", TARGET, "--target-dir"])
         .arg(&target_dir)
-        .args(MODULES.iter().flat_map(|&(_, selection, _)| selection))
+        .args(MODULES.map(|(_, package)| format!("--package={package}")))
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
         .env("CARGO_ENCODED_RUSTFLAGS", rustflags(root)?.join("\x1f"))
         .env_remove("RUSTC_WORKSPACE_WRAPPER");
     ensure!(cargo.status()?.success(), "the page did not build");
 
     let mut files = Files::new();
-    for (name, _, built) in MODULES {
+    for (name, package) in MODULES {
+        let built = format!("{}.wasm", package.replace('-', "_"));
         let mut output = Bindgen::new()
             .input_path(target_dir.join(TARGET).join("wasm").join(built))
             .out_name(name)

@@ -1,6 +1,7 @@
 //! Playing the game in a [`Page`].
 
 use kalah::{Board, Cell, Link, Pit, SavedGame, Side};
+use words::{English, Words, t};
 
 use crate::{Key, Page};
 
@@ -15,6 +16,13 @@ pub enum Input {
     Arrows,
     /// A bare click event on the named button, as a screen reader sends.
     NamedButton,
+}
+
+/// An expression that is true once a review has found all of its mistakes.
+pub fn results_are_proven() -> String {
+    let message = t!(Words::english(English), review_proving_results, done = "*", all = "*");
+    let wording = message.split('*').max_by_key(|piece| piece.len()).unwrap();
+    format!("!document.querySelector('#progress')?.textContent.includes({wording:?})")
 }
 
 impl Page {
@@ -60,7 +68,7 @@ impl Page {
     #[track_caller]
     pub fn sow(&self, number: u8, input: Input) {
         assert!(self.await_turn(), "there is no turn to play");
-        let button = format!("#six [aria-label*='pit {number},']");
+        let button = format!("#six button:nth-of-type({number})");
         match input {
             Input::Pointer => {
                 let cell: String =
@@ -85,7 +93,7 @@ impl Page {
     /// Plays the lowest legal pit for as long as there is a turn to play: a sure way to lose.
     pub fn play_out(&self, input: Input) {
         while self.await_turn() {
-            self.sow(self.eval("Number(document.querySelector('#six [aria-disabled=false] b').textContent.at(-1))"), input);
+            self.sow(self.eval("Number(document.querySelector('#six [aria-disabled=false] b').textContent.match(/\\d/)[0])"), input);
         }
     }
 
@@ -94,6 +102,12 @@ impl Page {
         while self.await_turn() {
             self.sow(choose(self.stored().game.board()).number(), Input::Pointer);
         }
+    }
+
+    /// Waits until the browser's history is at the entry this many screens above the game.
+    #[track_caller]
+    pub fn await_depth(&self, depth: usize) {
+        self.wait_until(&format!("history.state === {depth}"));
     }
 
     /// Waits until the service worker has cached the whole build and controls the page.

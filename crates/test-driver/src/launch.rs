@@ -38,6 +38,8 @@ impl Browser {
                     "--disable-quic",
                     "--disable-background-networking",
                     "--disable-component-update",
+                    // Tests change the address faster than a person can.
+                    "--disable-ipc-flooding-protection",
                 ];
                 // Chromium will not start as root with its sandbox on.
                 args.extend(rustix::process::geteuid().is_root().then_some("--no-sandbox"));

@@ -9,8 +9,9 @@ mod launch;
 mod page;
 mod process;
 
-pub use game::Input;
+pub use game::{Input, results_are_proven};
 pub use host::{Host, Server};
 pub use launch::Browser;
 pub use page::Page;
 pub use thirtyfour::Key;
+pub use words::build::label;

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use thirtyfour::{By, Key, WebDriver, WindowHandle, prelude::WebDriverResult};
 use tokio::runtime::Runtime;
 
-use crate::{Browser, process::Process};
+use crate::{Browser, label, process::Process};
 
 /// Only a hang should reach this, however loaded the machine is.
 const PATIENCE: Duration = Duration::from_mins(5);
@@ -79,6 +79,11 @@ impl Page {
     /// The browser's Back button.
     pub fn back(&self) {
         self.run(self.driver.back());
+    }
+
+    /// The browser's Forward button.
+    pub fn forward(&self) {
+        self.run(self.driver.forward());
     }
 
     /// Runs statements in the page.
@@ -182,9 +187,15 @@ impl Page {
         self.run(self.driver.action_chain().move_to_element_center(&element).perform());
     }
 
+    /// Clicks the button, disclosure or choice that the message with this key names.
+    #[track_caller]
+    pub fn press(&self, key: &str) {
+        self.press_labelled(&label(key));
+    }
+
     /// Clicks the button, disclosure or choice with exactly this label, once there is one.
     #[track_caller]
-    pub fn press(&self, label: &str) {
+    pub fn press_labelled(&self, label: &str) {
         let path = format!(
             "//*[self::button or self::summary or self::label][normalize-space()='{label}']"
         );
@@ -220,7 +231,7 @@ impl Page {
 
     /// Tabs to the button with this label, once there is one, and presses Enter.
     #[track_caller]
-    pub fn press_by_keyboard(&self, label: &str) {
+    pub fn press_labelled_by_keyboard(&self, label: &str) {
         let button = format!(
             "[...document.querySelectorAll('button')].find(b => b.textContent === {label:?})"
         );
@@ -295,7 +306,7 @@ impl Page {
     pub fn assert_accessible(&self) {
         if !self.eval::<bool>("'axe' in window") {
             let axe =
-                concat!(env!("CARGO_MANIFEST_DIR"), "/../web/node_modules/axe-core/axe.min.js");
+                concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js");
             self.script(&fs::read_to_string(axe).expect("`cargo xtask test` installs axe-core"));
         }
         for scheme in ["dark", "light"] {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use engine::Seeds;
 use kalah::{Game, Link, Opponent, SavedGame, Settings};
-use test_driver::{Host, Page};
+use test_driver::{Host, Page, label, results_are_proven};
 
 use super::{Times, casual_game, open};
 
@@ -15,15 +15,19 @@ const MEMORY_PROBE: &str =
 
 const HINT: [(&str, &str); 2] =
     [("A hint's first step", "$('#hint p')"), ("A hint's proven pit", "$('#board b.advice')")];
-const REVIEW: [(&str, &str); 3] = [
-    // Forced moves, and those that end the game, are judged without the solver, and do not count.
-    ("A review's first verdicts", "$$('#log :is(.best, .slip, .mistake)').length > judgedAtOnce"),
-    ("All of a review's mistakes", "!$('#progress')?.textContent.includes('Proving results')"),
-    ("All of a review's margins", "!$('#progress')"),
-];
 
 /// Each measurement starts from a reload, so it includes starting the solver and making its table.
 pub fn run(binary: &Path, games: u64) {
+    let results_are_proven = results_are_proven();
+    let review = [
+        // Forced moves, and those that end the game, are judged without the solver, and do not count.
+        (
+            "A review's first verdicts",
+            "$$('#log :is(.best, .slip, .mistake)').length > judgedAtOnce",
+        ),
+        ("All of a review's mistakes", &results_are_proven),
+        ("All of a review's margins", "!$('#progress')"),
+    ];
     let host = Host::start(binary);
     host.edit_asset("worker.js", "await module.default();", MEMORY_PROBE);
     let page = open(&host);
@@ -39,25 +43,26 @@ pub fn run(binary: &Path, games: u64) {
         );
 
         let measured = [
-            time(&page, part, &["Hint", "Show pit"], &HINT),
-            time(&page, whole, &["Review this game"], &REVIEW),
+            time(&page, part, &["hint", "hint-show-pit"], &HINT),
+            time(&page, whole, &["review-this-game"], &review),
         ];
         times.iter_mut().zip(measured.concat()).for_each(|(times, millis)| times.0.push(millis));
         let probe = "await new Promise(heard => Object.assign(new BroadcastChannel('solver'), { onmessage: m => heard(m.data) }).postMessage(0))";
         memory = memory.max(page.eval(probe));
         eprintln!("game {} of {games}: {:.0?} ms", seed + 1, measured.concat());
     }
-    for ((name, _), times) in HINT.iter().chain(&REVIEW).zip(times) {
+    for ((name, _), times) in HINT.iter().chain(&review).zip(times) {
         println!("{name}: {times}");
     }
     println!("The worker's memory: at most {} MiB", memory.div_ceil(1 << 20));
 }
 
 /// Presses buttons in a freshly loaded game, and gives the time until each condition holds.
-fn time(page: &Page, game: Game, buttons: &[&str], conditions: &[(&str, &str)]) -> Vec<f64> {
+fn time(page: &Page, game: Game, keys: &[&str], conditions: &[(&str, &str)]) -> Vec<f64> {
     let settings = Settings { opponent: Opponent::Friend, ..Settings::default() };
     page.follow(&Link::Game(SavedGame { game, settings }));
     page.reload();
+    let buttons: Vec<_> = keys.iter().map(|key| label(key)).collect();
     let tests: Vec<_> =
         conditions.iter().map(|(_, condition)| format!("() => {condition}")).collect();
     serde_json::from_value(page.script(&format!(

@@ -5,7 +5,7 @@ use std::path::Path;
 use engine::Seeds;
 use kalah::{Level, Link, SavedGame};
 use serde_json::json;
-use test_driver::{Host, Page};
+use test_driver::{Host, Page, label};
 use worker::{Job, WorkerKind};
 
 use super::{Times, casual_game, open, positions, worker::WorkerClient};
@@ -37,8 +37,8 @@ fn well_used_page(host: &Host, width: u32, height: u32) -> Page {
         let game = casual_game(seed, &mut Seeds::new(seed));
         page.follow(&Link::Game(SavedGame { game, ..SavedGame::default() }));
     }
-    page.press("New game");
-    page.press("Hard");
+    page.press("new-game");
+    page.press("level-hard");
     page.reload();
     page.script("scrollTo(0, 0)");
     page
@@ -49,6 +49,7 @@ fn well_used_page(host: &Host, width: u32, height: u32) -> Page {
 /// that each frame takes to render is watched too.
 fn long_tasks_and_frames(page: &Page) -> (Vec<f64>, Vec<f64>) {
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
+    page.script(&format!("window.lastButtons = {:?}", ["undo", "new-game"].map(label)));
     // The game is played from within, as the driver's own scripts would be the longest tasks of all.
     // A planted task and a planted frame first show that the observers are listening.
     page.eval(
@@ -70,7 +71,7 @@ fn long_tasks_and_frames(page: &Page) -> (Vec<f64>, Vec<f64>) {
                  await pause(250);
                  document.querySelector('#six [aria-disabled=false]')?.click();
              }
-             for (const label of ['Undo', 'New game']) {
+             for (const label of lastButtons) {
                  await pause(1000);
                  [...document.querySelectorAll('#actions button')].find(b => b.textContent === label).click();
              }

@@ -56,7 +56,7 @@ fn marks_can_be_told_apart_in_forced_colours() {
     let (page, _server) = first_visit_after(|page| page.emulate("forced-colors", "active"));
     page.follow(&Link::Game(game("1", Opponent::Friend)));
     page.await_turn();
-    page.press("Landing preview");
+    page.press("landing-preview");
     page.tab_to("document.getElementById('cell-0')");
     let style = |selector: &str, property: &str| -> String {
         page.eval(&format!("getComputedStyle(document.querySelector({selector:?})).{property}"))

@@ -2,7 +2,7 @@
 
 use test_driver::{Browser, Host, Input, Page, Server};
 
-use crate::{BINARY, coach, keeping, layout, links, offline};
+use crate::{BINARY, addresses, coach, keeping, layout, links, offline};
 
 fn first_visit() -> (Page, Server) {
     let (page, server) = (Page::new(Browser::Firefox), Server::start(BINARY));
@@ -24,11 +24,17 @@ fn the_lessons_by_keyboard() {
 }
 
 #[test]
+fn reload_back_and_forward() {
+    let (page, _server) = first_visit();
+    addresses::go_through_review_retry_and_play_on(&page);
+}
+
+#[test]
 fn saving_loading_and_sharing() {
     let (page, _server) = first_visit();
     keeping::download_and_load_back(&page);
-    let (shared, url) = (page.stored(), links::shared_by(&page, "Share"));
-    page.press("New game");
+    let (shared, url) = (page.stored(), links::shared_by(&page, "share"));
+    page.press("new-game");
     page.sow(1, Input::Arrows);
     page.open(&url);
     page.wait_for_text("#notice", "Game opened from a link");

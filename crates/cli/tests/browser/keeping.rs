@@ -3,7 +3,7 @@ use std::fs;
 use kalah::{Link, Opponent, SavedGame};
 use serde_json::json;
 use tempfile::TempDir;
-use test_driver::{Browser, Host, Input, Page};
+use test_driver::{Browser, Host, Input, Page, label};
 
 use crate::{BINARY, START, first_visit, first_visit_after, game};
 
@@ -12,8 +12,8 @@ const SAVE: &str = include_str!("../../../../fixtures/save-v1.json");
 fn damaged_saves() -> [(String, &'static str); 3] {
     [
         (SAVE[..SAVE.len() / 2].to_owned(), "it is cut short"),
-        (String::new(), "it is empty"),
-        (SAVE.replace(": 1,", ": 9,"), "its version is 9"),
+        (String::new(), "It is empty"),
+        (SAVE.replace(": 1,", ": 9,"), "Its version is 9"),
     ]
 }
 
@@ -26,10 +26,10 @@ fn load_bytes(page: &Page, folder: &TempDir, bytes: &[u8]) {
 pub fn download_and_load_back(page: &Page) {
     let saved = game("3612", Opponent::Friend);
     page.follow(&Link::Game(saved.clone()));
-    page.press("Save .json");
+    page.press("save");
     let file = page.downloaded("mancala-game.json");
     assert_eq!(fs::read_to_string(&file).unwrap(), saved.to_json());
-    page.press("New game");
+    page.press("new-game");
     assert_eq!(page.counts(), START);
     page.fill("#file", file.to_str().unwrap());
     page.wait_for_text("#notice", "Game loaded: 4 moves");
@@ -50,7 +50,7 @@ fn files_with_byte_order_marks_load_as_clean_ones_do() {
     let text = format!("\u{feff}{}", saved.to_json().replace('\n', "\r\n"));
     let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     for bytes in [text.as_bytes(), &utf16(u16::to_le_bytes), &utf16(u16::to_be_bytes)] {
-        page.press("New game");
+        page.press("new-game");
         load_bytes(&page, &folder, bytes);
         page.wait_for_text("#notice", "Game loaded");
         assert_eq!(page.stored(), saved);
@@ -79,7 +79,7 @@ fn damaged_storage_is_reported_and_set_aside() {
     let (page, _server) = first_visit();
     for (text, cause) in damaged_saves() {
         page.script(&format!(
-            "localStorage.clear(); localStorage['mancala.game.1000000000000.0'] = {}",
+            "sessionStorage.clear(); localStorage.clear(); localStorage['mancala.game.1000000000000.0'] = {}",
             json!(text)
         ));
         page.reload();
@@ -95,7 +95,7 @@ fn damaged_storage_is_reported_and_set_aside() {
 fn storage_from_the_first_release_still_opens() {
     let (page, _server) = first_visit();
     page.script(&format!(
-        "localStorage.clear(); Object.assign(localStorage, {})",
+        "sessionStorage.clear(); localStorage.clear(); Object.assign(localStorage, {})",
         include_str!("../../../../fixtures/storage-v1.json")
     ));
     page.reload();
@@ -106,8 +106,8 @@ fn storage_from_the_first_release_still_opens() {
         ),
         ["Computer", "Hard", "You", "Fast"]
     );
-    assert!(page.text("#recent").contains("A friend by link · Unfinished after 2 moves"));
-    page.press("Lessons");
+    assert!(page.text("#recent").contains("A friend by link · Your turn, after 2 moves"));
+    page.press("lessons");
     assert_eq!(page.text("#panel h2"), "The extra turn (1 of 2)");
 }
 
@@ -121,7 +121,7 @@ fn with_storage_refused_a_whole_game_and_saving_still_work() {
         page.play_out(Input::NamedButton);
         assert!(page.text("#not-kept").contains("not keeping the game. Use Save .json"));
         assert_eq!(page.count("#kept"), 0);
-        page.press("Save .json");
+        page.press("save");
         let saved = SavedGame::from_json(
             &fs::read_to_string(page.downloaded("mancala-game.json")).unwrap(),
         )
@@ -150,17 +150,18 @@ fn an_idle_tab_never_wipes_progress() {
 fn a_replaced_game_can_be_resumed_and_the_list_cleared() {
     let (page, _server) = first_visit();
     page.sow(3, Input::Pointer);
-    page.press("New game");
+    page.press("new-game");
     page.sow(6, Input::Pointer);
     page.reload();
-    page.press("Recent games (1)");
+    assert_eq!(page.text("#recent summary"), "Recent games (1)");
+    page.click("#recent summary");
     assert!(page.text("#recent li").contains("Computer, Medium · Unfinished after 1 move"));
     page.assert_accessible();
-    page.press("Resume");
+    page.press("recent-resume");
     assert_eq!(page.stored(), game("3", Opponent::Computer));
     assert_eq!(page.count("#status:focus"), 1);
-    page.press("Clear recent games");
-    page.press("Yes, clear them");
+    page.press("recent-clear");
+    page.press("offer-clear");
     page.reload();
     assert_eq!((page.count("#recent li"), page.count("#log li")), (0, 1));
 }
@@ -173,14 +174,14 @@ fn copied_text_pastes_back() {
         json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] }),
     );
     page.sow(3, Input::Pointer);
-    page.press("Copy");
+    page.press("copy");
     page.wait_for_text("#notice", "is copied");
     let text: String = page.eval("navigator.clipboard.readText()");
-    page.press("New game");
-    page.press("Paste a saved game");
+    page.press("new-game");
+    page.press("paste");
     for (pasted, left) in [("no game", "no game"), (text.as_str(), "")] {
         page.fill("#pasted", pasted);
-        page.press("Load pasted game");
+        page.press("paste-submit");
         assert_eq!(page.eval::<String>("document.getElementById('pasted').value"), left);
     }
     assert_eq!(page.stored(), game("3", Opponent::Computer));
@@ -194,13 +195,13 @@ fn without_a_clipboard_the_text_is_shown_selected() {
         "delete Navigator.prototype.clipboard",
     ] {
         page.script(failure);
-        page.press("Copy");
+        page.press("copy");
         page.wait_for("#notice textarea:focus");
         let selected: String = page
             .eval("(f => f.value.slice(f.selectionStart, f.selectionEnd))(document.activeElement)");
         assert_eq!(selected, SavedGame::default().to_json());
-        assert!(!page.text("#notice p").contains("copied"));
-        page.press("Close");
+        assert_eq!(page.text("#notice p"), label("notice-copy-by-hand"));
+        page.press("close");
     }
     page.assert_clean();
 }
@@ -234,6 +235,8 @@ fn without_wasm_or_scripts_the_page_says_so_and_the_rules_can_be_read() {
     let shown = page
         .cdp("Runtime.evaluate", json!({ "expression": "document.body.innerText" }))
         .to_string();
-    assert!(shown.contains("The game needs JavaScript") && !shown.contains("could not be loaded"));
+    assert!(
+        shown.contains("The game needs JavaScript") && !shown.contains(&label("guide-no-wasm"))
+    );
     assert!(shown.contains("If the last stone falls in your store"));
 }

@@ -4,9 +4,9 @@ use test_driver::{Browser, Input, Page};
 use crate::{first_visit, game};
 
 /// Presses a button that shares a link, and returns what the share sheet was given.
-pub fn shared_by(page: &Page, button: &str) -> String {
+pub fn shared_by(page: &Page, key: &str) -> String {
     page.script("navigator.share = async ({ url }) => { window.shared = url }");
-    page.press(button);
+    page.press(key);
     page.wait_for_text(
         "#notice",
         "The link is shared. At this address, a link works only on this device.",
@@ -20,19 +20,18 @@ fn a_whole_game_by_link_between_two_profiles() {
     let second = Page::new(Browser::Chromium);
     second.open(&server.url);
     second.hurry();
-    first.press("A friend by link");
+    first.press("against-link");
     for (sender, receiver) in [(&first, &second), (&second, &first)].into_iter().cycle() {
         sender.play_out(Input::NamedButton);
         let last_turn = sender.text("#last-turn p");
-        receiver.open(&shared_by(sender, "Send the link"));
+        receiver.open(&shared_by(sender, "send-link"));
         receiver.wait_for_text(
             "#notice",
             &format!("Game opened from a link: {} move", sender.stored().game.sowings().len()),
         );
-        assert_eq!(
-            receiver.text("#last-turn p").matches("Your friend sowed").count(),
-            last_turn.matches("You sowed").count()
-        );
+        let sowings = last_turn.matches("You sowed").count();
+        assert!(sowings > 0, "{last_turn}");
+        assert_eq!(receiver.text("#last-turn p").matches("Your friend sowed").count(), sowings);
         if !receiver.await_turn() {
             break;
         }
@@ -59,13 +58,13 @@ fn a_link_never_destroys_the_game_and_a_cut_one_is_refused() {
 
     page.visit("about:blank");
     page.open(&url[..url.len() - 5]);
-    page.wait_for_text("#notice", "the link is cut short");
+    page.wait_for_text("#notice", "The link is cut short");
     assert_eq!(page.stored(), game("3", Opponent::Computer));
 
     page.visit("about:blank");
     page.open(&url);
     assert_eq!((page.stored(), page.eval::<String>("location.href")), (linked, server.url.clone()));
-    page.press("Back to your earlier game");
+    page.press("offer-go-back");
     assert_eq!(page.stored(), game("3", Opponent::Computer));
     page.assert_clean();
 }
@@ -74,7 +73,7 @@ fn a_link_never_destroys_the_game_and_a_cut_one_is_refused() {
 fn a_shared_position_opens_on_the_analysis_board() {
     let (page, _server) = first_visit();
     page.follow(&crate::position("0,0,0,0,2,1,22,1,0,0,0,0,0,22"));
-    let url = shared_by(&page, "Share position");
+    let url = shared_by(&page, "analysis-share");
     page.visit("about:blank");
     page.open(&url);
     page.wait_for_text("#values", "Pit 5 draws. Pit 6 wins by 2.");

@@ -1,15 +1,21 @@
 //! The page in a real browser: whatever the browser decides, rather than the update logic.
 
 mod access;
+mod addresses;
 mod coach;
 mod firefox;
 mod keeping;
+mod languages;
 mod layout;
 mod links;
+mod morph;
 mod offline;
+#[path = "../../build/page.rs"]
+mod page;
 mod perfect;
 mod playing;
 mod soak;
+mod tabs;
 
 use kalah::{Board, Game, Link, Opponent, Pit, SavedGame, Settings, Side};
 use test_driver::{Browser, Page, Server};

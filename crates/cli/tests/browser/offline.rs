@@ -15,11 +15,11 @@ pub fn play_and_review_offline(page: &Page, url: &str, host: impl Sized) {
     page.visit("about:blank");
     page.open(url);
     page.hurry();
-    page.press("Perfect");
+    page.press("level-perfect");
     page.play_out(Input::NamedButton);
     assert_eq!(page.count("#notice"), 0);
     assert_finished(page);
-    page.press("Review this game");
+    page.press("review-this-game");
     page.wait_for_text(
         "#turning-point",
         "The game turned on move 1, when your pit 1 changed a win into a loss.",
@@ -41,11 +41,9 @@ fn the_export_is_installable_under_a_sub_path() {
         page.cdp("Page.getInstallabilityErrors", json!({}))["installabilityErrors"],
         json!([])
     );
-    let outside: Vec<_> = host
-        .take_requests()
-        .into_iter()
-        .filter(|path| !path.starts_with("/games/mancala/"))
-        .collect();
+    let (inside, outside): (Vec<_>, Vec<_>) =
+        host.take_requests().into_iter().partition(|path| path.starts_with("/games/mancala/"));
+    assert!(inside.iter().any(|path| path.ends_with("book.bin")), "{inside:?}");
     assert_eq!(outside, [""; 0]);
     page.assert_clean();
 }
@@ -64,8 +62,10 @@ fn release_build_b(host: &Host) {
 #[test]
 fn a_new_release_is_offered_keeps_the_game_never_mixes_and_then_starts_offline() {
     let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
-    let files_of_b = || -> Vec<bool> {
-        page.eval("performance.getEntriesByType('resource').map(r => r.name).filter(n => n.includes('/assets/')).map(n => n.includes('build-b'))")
+    let assert_files_are_of_b = |expected: bool| {
+        let files: Vec<String> = page.eval("performance.getEntriesByType('resource').map(r => r.name).filter(n => n.includes('/assets/'))");
+        assert!(files.iter().any(|file| file.ends_with("page_bg.wasm")), "{files:?}");
+        assert!(files.iter().all(|file| file.contains("build-b") == expected), "{files:?}");
     };
     page.open(&host.url);
     page.await_offline_ready();
@@ -75,14 +75,16 @@ fn a_new_release_is_offered_keeps_the_game_never_mixes_and_then_starts_offline()
     page.reload();
     page.wait_for_text("#release", "A new version is ready.");
     // Build A is gone from the host, yet the page that runs it can still start its own solver.
-    page.press("Analysis");
+    page.press("analysis");
     page.wait_for_text("#values", "Pit 6 wins by 8.");
-    assert!(files_of_b().iter().all(|is_b| !is_b) && !files_of_b().is_empty());
+    assert_files_are_of_b(false);
 
-    page.press("Reload");
+    page.press("reload");
     page.wait_for("#game[data-assets$=build-b]");
     page.await_start();
-    assert!(files_of_b().iter().all(|&is_b| is_b));
+    assert_files_are_of_b(true);
+    page.press("back-to-game");
+    page.await_depth(0);
     drop(host);
     page.reload();
     assert_eq!(page.count("#game[data-assets$=build-b]"), 1);

@@ -1,19 +1,19 @@
 use std::{fs, process::Command};
 
-use kalah::{Level, Link, Opponent, Side, Winner};
+use kalah::{Level, Link, Opponent, SavedGame, Side, Winner};
 use serde_json::{Value, json};
-use test_driver::{Browser, Host, Input, Key, Page};
+use test_driver::{Browser, Host, Input, Key, Page, label};
 
 use crate::{BINARY, START, assert_finished, first_visit, game};
 
 #[test]
 fn a_whole_game_that_perfect_opens_is_the_one_that_the_command_line_plays() {
     let (page, _server) = first_visit();
-    page.press("Perfect");
+    page.press("level-perfect");
     assert!(page.text("#level").contains("Sowing first it cannot be beaten"));
     page.click("#first label:last-child");
     page.play_out(Input::NamedButton);
-    assert!(!page.eval::<bool>("said.some(sentence => sentence.includes('estimate'))"));
+    assert!(!page.eval::<Vec<String>>("said").concat().contains(&label("notice-estimated")));
     assert_finished(&page);
 
     let game = page.stored().game;
@@ -39,16 +39,39 @@ fn visit_without_book() -> (Page, Host) {
     let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     fs::remove_file(host.assets().join("book.bin")).unwrap();
     page.open(&host.url);
-    page.press("Perfect");
+    page.press("level-perfect");
     page.wait_for_text("#notice", "The opening book could not be fetched. Play goes on");
     (page, host)
+}
+
+/// Perfect is to move, so near the end that it needs no book.
+fn late_game() -> SavedGame {
+    let mut late = game("552541614553315266122231643656151612233546566142653", Opponent::Computer);
+    late.game.truncate(
+        late.game.sowings().iter().rposition(|sowing| sowing.side() == Side::Top).unwrap(),
+    );
+    late.settings.level = Level::Perfect;
+    late
+}
+
+#[test]
+fn perfect_plays_on_without_a_book_that_never_arrives() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    host.stall("book.bin");
+    page.open(&host.url);
+    let late = late_game();
+    page.follow(&Link::Game(late.clone()));
+    page.await_turn();
+    assert!(page.stored().game.sowings().len() > late.game.sowings().len());
+    // Had the solver been given up on, or its move not been proven, that would be the notice.
+    assert_eq!(page.text("#notice p"), label("notice-no-book"));
 }
 
 #[test]
 fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
     let (page, _host) = visit_without_book();
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
-    for way_out in ["Undo", "New game"] {
+    for way_out in ["undo", "new-game"] {
         page.sow(4, Input::Pointer);
         page.wait_for_text("#status h2", "thinking");
         page.key(Key::Tab);
@@ -61,15 +84,11 @@ fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
     }
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 1 }));
 
-    let mut late = game("552541614553315266122231643656151612233546566142653", Opponent::Computer);
-    late.game.truncate(
-        late.game.sowings().iter().rposition(|sowing| sowing.side() == Side::Top).unwrap(),
-    );
-    late.settings.level = Level::Perfect;
+    let late = late_game();
     page.follow(&Link::Game(late.clone()));
     page.await_turn();
     assert!(page.stored().game.sowings().starts_with(late.game.sowings()));
-    assert!(!page.text("#notice").contains("estimate"));
+    assert!(!page.text("#notice").contains(&label("notice-estimated")));
 }
 
 #[test]
@@ -93,7 +112,7 @@ fn with_memory_refused_the_page_says_so_and_play_goes_on() {
         "(await module.default()).memory.grow(1400);",
     );
     page.open(&host.url);
-    page.press("Perfect");
+    page.press("level-perfect");
     page.wait_for_text("#notice", "refused the memory");
     page.sow(1, Input::Pointer);
     page.await_turn();
@@ -106,7 +125,7 @@ fn the_solver_and_the_book_weigh_at_most_a_megabyte() {
     page.disable_service_worker();
     page.open(&host.url);
     host.take_requests();
-    page.press("Analysis");
+    page.press("analysis");
     page.wait_for_text("#values", "Pit 3 wins by 8.");
     let requests = host.take_requests();
     assert!(requests.iter().any(|path| path.ends_with("book.bin")), "{requests:?}");

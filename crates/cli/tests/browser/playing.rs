@@ -1,3 +1,5 @@
+use std::{collections::BTreeMap, slice};
+
 use kalah::{Link, Opponent, Side};
 use serde_json::json;
 use test_driver::{Browser, Host, Input, Key, Page};
@@ -32,7 +34,7 @@ fn a_whole_game_by_keyboard_alone() {
 #[test]
 fn a_whole_game_between_two_players() {
     let (page, _server) = first_visit();
-    page.press("A friend");
+    page.press("against-friend");
     assert_eq!(page.count("#level"), 0);
     let moves = "5525416145533152661222316436561516122335465661426536";
     for digit in moves.bytes() {
@@ -49,7 +51,7 @@ fn a_first_game_fetches_at_most_200_kb_and_never_the_solver() {
     page.disable_service_worker();
     page.open(&host.url);
     page.hurry();
-    page.press("Hard");
+    page.press("level-hard");
     page.play_out(Input::NamedButton);
     let requests = host.take_requests();
     assert!(requests.iter().any(|path| path.ends_with("levels_bg.wasm")), "{requests:?}");
@@ -57,7 +59,11 @@ fn a_first_game_fetches_at_most_200_kb_and_never_the_solver() {
         !requests.iter().any(|path| path.contains("solver") || path.contains("book")),
         "{requests:?}"
     );
-    assert!(host.gzipped_bytes(&requests) <= 200_000);
+    let parts: BTreeMap<_, _> =
+        requests.iter().map(|path| (path, host.gzipped_bytes(slice::from_ref(path)))).collect();
+    let total = host.gzipped_bytes(&requests);
+    println!("{total} bytes gzipped: {parts:#?}");
+    assert!(total <= 200_000);
     assert_finished(&page);
 }
 
@@ -65,7 +71,7 @@ fn a_first_game_fetches_at_most_200_kb_and_never_the_solver() {
 fn a_double_click_is_one_move_even_when_nothing_travels() {
     let (page, _server) =
         first_visit_after(|page| page.emulate("prefers-reduced-motion", "reduce"));
-    page.press("A friend");
+    page.press("against-friend");
     // With the clock stopped, the second click is sure to come before the stones have settled.
     page.script("window.setTimeout = () => 0");
     page.double_click("#six button");
@@ -121,7 +127,7 @@ fn the_preview_follows_hover_and_focus_and_can_be_switched_off() {
     page.tab_to("document.getElementById('cell-0')");
     page.wait_for_text("#board .band", "Lands in your pit 5");
     assert_eq!(page.text("#cell-4 .marks"), "lands");
-    page.press("Landing preview");
+    page.press("landing-preview");
     page.hover("#cell-2");
     assert_eq!(page.text("#board .band"), "");
 }
@@ -159,12 +165,12 @@ fn digits_do_nothing_in_a_text_field_with_a_modifier_or_when_switched_off() {
     let (page, _server) = first_visit();
     page.chord(Key::Alt, '3');
     page.script("for (const held of ['ctrlKey', 'metaKey']) document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '3', [held]: true, bubbles: true }))");
-    page.press("Paste a saved game");
+    page.press("paste");
     page.fill("#paste textarea", "3");
-    page.press("Keys 1 to 6 sow");
+    page.press("shortcuts");
     page.key('3');
     assert_eq!(page.counts(), START);
-    page.press("Keys 1 to 6 sow");
+    page.press("shortcuts");
     page.key('3');
     assert_eq!(page.stored(), game("3", Opponent::Computer));
 }

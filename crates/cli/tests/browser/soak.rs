@@ -1,20 +1,21 @@
 //! 2,000 seeded random actions.
 
 use engine::Seeds;
-use kalah::{Link, Opponent, Position, Side};
+use kalah::{Link, Opponent, Side};
 use serde_json::json;
-use test_driver::Page;
+use test_driver::{Page, label};
 
 use crate::{first_visit, game};
 
 /// Controls that would wait for a person outside the page.
-const LEFT_ALONE: &str = "/Load .json|Save .json|Rules/";
+const LEFT_ALONE: [&str; 3] = ["load", "save", "rules"];
 
 fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
     let [kind, choice] = [seeds.draw().0 % 100, seeds.draw().0 % 1_000_000];
+    let left_alone = LEFT_ALONE.map(label);
     let click_one_of = |selector: &str| {
         page.script(&format!(
-            "const controls = [...document.querySelectorAll({selector:?})].filter(c => !{LEFT_ALONE}.test(c.textContent));
+            "const controls = [...document.querySelectorAll({selector:?})].filter(c => !{left_alone:?}.includes(c.textContent));
              controls[{choice} % controls.length]?.click()"
         ));
     };
@@ -41,16 +42,21 @@ fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
     }
 }
 
+fn return_to_game(page: &Page) {
+    if page.count("#settings") == 0 {
+        page.press("back-to-game");
+    }
+    page.await_depth(0);
+}
+
 /// DOM nodes, event listeners, script heap and wasm memory, on an empty board with no history.
 fn footprint(page: &Page) -> [f64; 4] {
-    if page.count("#settings") == 0 {
-        page.press("Back to game");
-    }
-    for label in ["A friend", "New game"] {
-        page.press(label);
+    return_to_game(page);
+    for key in ["against-friend", "new-game"] {
+        page.press(key);
     }
     page.script("document.querySelector('#recent > button')?.click(); document.querySelector('#notice.problem button')?.click()");
-    page.press("New game");
+    page.press("new-game");
     page.script("document.querySelector('#paste textarea').value = ''; said.length = 0");
     page.wait_until("document.getAnimations().length === 0");
     page.cdp("Performance.enable", json!({}));
@@ -78,13 +84,15 @@ fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
     let before = footprint(&page);
     (0..800).for_each(|_| act(&page, &mut seeds, false));
 
-    page.script("[...document.querySelectorAll('#header button')].find(b => b.textContent === 'Back to game')?.click()");
+    return_to_game(&page);
     page.await_turn();
-    let shown: Position = page.counts().parse().unwrap();
-    let stored = page.stored();
-    if stored.settings.opponent != (Opponent::ByLink { seat: Side::Top }) {
-        assert_eq!(shown, stored.game.board().seen_by(Side::Bottom));
+    let (shown, stored) = (page.counts(), page.stored());
+    let mut shown: Vec<_> = shown.split(',').collect();
+    if stored.settings.opponent == (Opponent::ByLink { seat: Side::Top }) {
+        // From this seat the near store is the top side's.
+        shown.swap(6, 13);
     }
+    assert_eq!(shown.join(","), stored.game.board().seen_by(Side::Bottom).to_string());
     page.assert_clean();
 
     let after = footprint(&page);

@@ -1,0 +1,114 @@
+//! Reload, Back and Forward on the screens above the game.
+
+use test_driver::{Input, Page};
+
+use crate::{START, first_visit};
+
+/// What tells one screen from another.
+#[derive(Debug, PartialEq)]
+struct Place {
+    address: String,
+    heading: String,
+    counts: String,
+}
+
+fn place(page: &Page, depth: usize) -> Place {
+    page.await_depth(depth);
+    Place {
+        address: page.eval("location.href"),
+        // A retry's total grows as the review is proven, so the last number is left out.
+        heading: page
+            .eval(r"document.querySelector('#panel h2')?.textContent.replace(/\d+\D*$/, '') ?? ''"),
+        counts: page.counts(),
+    }
+}
+
+/// Goes back through `places`, which are from the game up, and forward again, reloading at each.
+#[track_caller]
+fn assert_history_is(page: &Page, places: &[Place]) {
+    let assert_at = |depth| {
+        assert_eq!(place(page, depth), places[depth]);
+        page.reload();
+        assert_eq!(place(page, depth), places[depth]);
+    };
+    let top = places.len() - 1;
+    assert_at(top);
+    for depth in (0..top).rev() {
+        page.back();
+        assert_at(depth);
+    }
+    for depth in 1..=top {
+        page.forward();
+        assert_at(depth);
+    }
+    page.assert_clean();
+}
+
+pub fn go_through_review_retry_and_play_on(page: &Page) {
+    page.play_out(Input::NamedButton);
+    let (lost, mut places) = (page.stored(), vec![place(page, 0)]);
+    page.press("review-this-game");
+    page.wait_for_text("#turning-point", "The game turned on move");
+    page.press("review-show");
+    places.push(place(page, 1));
+    assert!(places[1].address.contains("#/review."), "{places:#?}");
+    page.click("#tallies button");
+    places.push(place(page, 2));
+    page.press("retry-reveal");
+    page.press("retry-play-on");
+    page.await_turn();
+    places.push(place(page, 3));
+    assert_history_is(page, &places);
+
+    page.press("back-to-game");
+    assert_eq!(place(page, 0), places[0]);
+    assert_eq!(page.stored(), lost);
+}
+
+#[test]
+fn review_retry_and_play_on_are_one_step_each() {
+    let (page, _server) = first_visit();
+    go_through_review_retry_and_play_on(&page);
+}
+
+#[test]
+fn a_lesson_is_one_step_and_keeps_its_task() {
+    let (page, server) = first_visit();
+    let game = place(&page, 0);
+    assert_eq!(game.address, format!("{}?seed=1", server.url));
+    page.press("welcome-accept");
+    let first_task = place(&page, 1);
+    page.sow(1, Input::Pointer);
+    page.wait_for("#feedback.met");
+    page.click("#steps button");
+    let second_task = place(&page, 1);
+    assert_ne!(second_task.heading, first_task.heading);
+    assert_history_is(&page, &[game, second_task]);
+}
+
+#[test]
+fn a_position_that_was_set_up_is_kept() {
+    const POSITION: &str = "1,0,0,0,0,2,26,0,0,0,0,3,0,16";
+    let (page, _server) = first_visit();
+    let game = place(&page, 0);
+    page.press("analysis");
+    page.press("editor");
+    page.await_depth(2);
+    page.reload();
+    page.fill("#notation textarea", POSITION);
+    page.press("editor-paste");
+    page.wait_for("#values");
+    let analysis = place(&page, 1);
+    assert_eq!((game.counts.as_str(), analysis.counts.as_str()), (START, POSITION));
+    assert_history_is(&page, &[game, analysis]);
+}
+
+#[test]
+fn an_entry_left_by_the_first_release_opens_on_the_game() {
+    let (page, _server) = first_visit();
+    page.script("history.pushState(true, '')");
+    page.reload();
+    page.await_depth(0);
+    assert_eq!(page.count("#settings"), 1);
+    page.assert_clean();
+}

@@ -1,0 +1,25 @@
+//! Carrying out what `update` asks for.
+
+use app::{Message, model::Effect};
+use gloo_timers::callback::Timeout;
+
+use crate::{dom, history, send, transfer, workers};
+
+pub fn perform(effect: Effect) {
+    match effect {
+        Effect::Wait { ticket, millis } => {
+            Timeout::new(millis, move || send(Message::Elapsed(ticket))).forget();
+        }
+        Effect::Ask(kind, request) => workers::ask(kind, request),
+        Effect::Watch(kind, millis) => workers::watch(kind, millis),
+        Effect::History(step) => history::change(&step),
+        Effect::Download(text) => transfer::download(&text),
+        Effect::Copy(export) => transfer::copy(export),
+        Effect::Share(export) => transfer::share(export),
+        Effect::PickFile => transfer::pick_file(),
+        Effect::Focus(target) => dom::focus(target),
+        Effect::ScrollTo(target) => dom::scroll_to(target),
+        Effect::Empty(target) => dom::empty(target),
+        Effect::Reload => drop(dom::window().location().reload()),
+    }
+}

@@ -1,0 +1,150 @@
+//! The browser shell: it turns events into messages, draws the views and carries out the effects.
+
+mod dom;
+mod effects;
+mod events;
+mod history;
+mod language;
+mod live_region;
+mod morph;
+mod offline;
+mod storage;
+mod transfer;
+mod workers;
+
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::VecDeque,
+    rc::Rc,
+};
+
+use app::{
+    App, Message, Visit,
+    model::{Effect, Target},
+};
+use kalah::Pit;
+use storage::{DeviceClock, WebStorage};
+use ui::{Drawn, Handler};
+use wasm_bindgen::prelude::*;
+use web_sys::UrlSearchParams;
+use words::Words;
+
+/// Smaller than the default allocator, and every first game downloads this module.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// The running page.
+struct Shell {
+    app: App,
+    words: Words,
+    drawn: Drawn,
+}
+
+thread_local! {
+    static SHELL: OnceCell<RefCell<Shell>> = const { OnceCell::new() };
+    static INBOX: RefCell<VecDeque<Message>> = const { RefCell::new(VecDeque::new()) };
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    language::load(open);
+}
+
+fn open(words: Words) {
+    let location = dom::window().location();
+    let app = App::new(Visit {
+        storage: Rc::new(WebStorage::Local),
+        tab_storage: Rc::new(WebStorage::Session),
+        clock: Rc::new(DeviceClock),
+        seed: given_seed(&location.search().unwrap_or_default()).unwrap_or_else(random_bits),
+        entropy: random_bits(),
+        address: location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default(),
+        hostname: location.hostname().unwrap_or_default(),
+    });
+    rehearse(&words);
+    // The picture of the start position goes, or its stones would fly to those of a resumed game.
+    dom::element("game").set_text_content(None);
+    // Before a link is opened, as nothing inert can take focus.
+    let _ = dom::element("game").remove_attribute("inert");
+
+    // Until there is a shell, messages only queue. So the first drawing is of the right screen.
+    send(history::current_entry());
+    events::listen();
+    history::listen();
+    storage::listen();
+    offline::install_later();
+    SHELL.with(|cell| drop(cell.set(RefCell::new(Shell { app, words, drawn: Drawn::default() }))));
+    empty_inbox();
+}
+
+/// Plays a move out of sight. Browsers compile each function when it is first called, which would
+/// otherwise make the player's first move the slowest.
+fn rehearse(words: &Words) {
+    let (mut app, stage) = (App::new(Visit::default()), dom::create("div"));
+    morph::contents(&stage, &ui::draw(&app.view(), words).html());
+    ui::speech(&app.update(Message::Digit(Pit::ALL[0])), words);
+    morph::contents(&stage, &ui::draw(&app.view(), words).html());
+}
+
+/// `?seed=N` repeats the choices of `mancala move --seed N`.
+fn given_seed(query: &str) -> Option<u64> {
+    UrlSearchParams::new_with_str(query).ok()?.get("seed")?.parse().ok()
+}
+
+fn random_bits() -> u64 {
+    js_sys::Math::random().to_bits()
+}
+
+/// Sends a message once round the loop: update, draw, then the effects.
+fn send(message: Message) {
+    INBOX.with_borrow_mut(|inbox| inbox.push_back(message));
+    empty_inbox();
+}
+
+fn empty_inbox() {
+    SHELL.with(|cell| {
+        // Drawing and effects fire events of their own. Those wait for the loop that is running.
+        let Some(mut shell) = cell.get().and_then(|shell| shell.try_borrow_mut().ok()) else {
+            return;
+        };
+        while !INBOX.with_borrow(VecDeque::is_empty) {
+            let effects = shell.update();
+            shell.draw();
+            effects.into_iter().for_each(effects::perform);
+        }
+    });
+}
+
+/// What the element with this `data-on` does.
+fn handler(data_on: &str) -> Option<Handler> {
+    SHELL.with(|cell| cell.get()?.try_borrow().ok()?.drawn.handler(data_on).cloned())
+}
+
+impl Shell {
+    /// Takes in every waiting message, and returns the effects, which must wait for the drawing.
+    fn update(&mut self) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        while let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) {
+            let mut output = self.app.update(message);
+            ui::speech(&output, &self.words).into_iter().for_each(live_region::say);
+            effects.append(&mut output.effects);
+        }
+        effects
+    }
+
+    fn draw(&mut self) {
+        let drawn = ui::draw(&self.app.view(), &self.words);
+        let focused = dom::document().active_element();
+        match drawn.changed_parts(&self.drawn) {
+            Some(parts) => {
+                parts.for_each(|part| morph::element(&dom::element(part.id), &part.html));
+            }
+            None => morph::contents(&dom::element("game"), &drawn.html()),
+        }
+        if focused.is_some_and(|element| !element.is_connected()) {
+            dom::focus_quietly(Target::Status);
+        }
+        self.drawn = drawn;
+    }
+}

@@ -1,0 +1,89 @@
+//! Files, the clipboard and the share sheet.
+
+use std::cell::Cell;
+
+use app::{
+    Message,
+    model::{Export, LoadFault},
+};
+use gloo_file::{Blob, File, ObjectUrl, callbacks::FileReader};
+use js_sys::Reflect;
+use kalah::{LoadError, MAX_SAVE_BYTES};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DomException, HtmlAnchorElement, HtmlInputElement, ShareData};
+
+use crate::{dom, send};
+
+thread_local! {
+    // Each must outlive the call that starts it; the next one replaces it.
+    static DOWNLOAD: Cell<Option<ObjectUrl>> = const { Cell::new(None) };
+    static READER: Cell<Option<FileReader>> = const { Cell::new(None) };
+}
+
+pub fn download(text: &str) {
+    let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
+    let link: HtmlAnchorElement = dom::create("a");
+    link.set_href(&url);
+    link.set_download("mancala-game.json");
+    link.click();
+    DOWNLOAD.set(Some(url));
+}
+
+fn file_input() -> HtmlInputElement {
+    dom::element("file").unchecked_into()
+}
+
+pub fn pick_file() {
+    file_input().click();
+}
+
+pub fn read_picked_file() {
+    let Some(file) = file_input().files().and_then(|files| files.item(0)).map(File::from) else {
+        return;
+    };
+    // Or picking the same file again would be no change.
+    file_input().set_value("");
+    if file.size() > MAX_SAVE_BYTES as u64 {
+        return send(Message::NotLoaded(LoadFault::Save(LoadError::TooLarge)));
+    }
+    READER.set(Some(gloo_file::callbacks::read_as_text(&file, |text| {
+        send(text.map_or(Message::NotLoaded(LoadFault::File), Message::Load));
+    })));
+}
+
+fn navigator_has(name: &str) -> bool {
+    Reflect::get(&dom::window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
+}
+
+pub fn copy(export: Export) {
+    // Safari allows the write only while the click is still being handled.
+    let writing = navigator_has("clipboard")
+        .then(|| dom::window().navigator().clipboard().write_text(export.text()));
+    spawn_local(async move {
+        let copied = match writing {
+            Some(writing) => writing.await.is_ok(),
+            None => false,
+        };
+        send(if copied { Message::Copied(export) } else { Message::CopyRefused(export) });
+    });
+}
+
+pub fn share(export: Export) {
+    if !navigator_has("share") {
+        return copy(export);
+    }
+    let data = ShareData::new();
+    data.set_url(export.text());
+    let sharing = dom::window().navigator().share_with_data(&data);
+    spawn_local(async move {
+        match sharing.await {
+            Ok(_) => send(Message::Shared),
+            Err(error)
+                if error
+                    .dyn_ref::<DomException>()
+                    .is_some_and(|error| error.name() == "AbortError") => {}
+            Err(_) => copy(export),
+        }
+    });
+}
