@@ -1,14 +1,22 @@
 //! Installing what the tests need, or saying what to install.
 
+use std::env;
+
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
+/// The font that phones show. Whether text fits depends on it.
+const FONT: (&str, &str) = ("Roboto", "fonts-roboto-unhinted");
+
 /// Each program, and the Debian package that has it.
-const PROGRAMS: [(&str, &str); 4] = [
+const PROGRAMS: [(&str, &str); 7] = [
     ("chromium", "chromium"),
     ("chromedriver", "chromium-driver"),
     ("firefox-esr", "firefox-esr"),
     ("npm", "npm"),
+    ("WebKitWebDriver", "webkit2gtk-driver"),
+    ("xauth", "xauth"),
+    ("xvfb-run", "xvfb"),
 ];
 
 pub fn run(shell: &Shell) -> Result<()> {
@@ -19,9 +27,13 @@ pub fn run(shell: &Shell) -> Result<()> {
         }
     }
     let is_missing =
-        |program| !(has(shell, program) || program == "firefox-esr" && has(shell, "firefox"));
-    let missing: Vec<_> =
+        |program| !(on_path(program) || program == "firefox-esr" && on_path("firefox"));
+    let mut missing: Vec<_> =
         PROGRAMS.into_iter().filter(|&(program, _)| is_missing(program)).collect();
+    let (font, _) = FONT;
+    if cmd!(shell, "fc-list --quiet {font}").quiet().run().is_err() {
+        missing.push(FONT);
+    }
     if !missing.is_empty() {
         install(shell, &missing)?;
     }
@@ -29,6 +41,12 @@ pub fn run(shell: &Shell) -> Result<()> {
         cmd!(shell, "cargo install --locked geckodriver").run()?;
     }
     Ok(cmd!(shell, "npm ci --prefix crates/ui --no-audit --no-fund --loglevel=error").run()?)
+}
+
+/// Not every program answers `--version`.
+fn on_path(program: &str) -> bool {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).any(|folder| folder.join(program).is_file())
 }
 
 fn has(shell: &Shell, program: &str) -> bool {
@@ -40,7 +58,7 @@ fn install(shell: &Shell, missing: &[(&str, &str)]) -> Result<()> {
     let is_root = cmd!(shell, "id -u").read().is_ok_and(|user| user == "0");
     if !shell.path_exists("/etc/debian_version") || !(is_root || has(shell, "sudo")) {
         bail!(
-            "the tests need these programs on the PATH: {}. On Debian: apt-get install {}",
+            "the tests need {}. On Debian: apt-get install {}",
             programs.join(", "),
             packages.join(" ")
         );

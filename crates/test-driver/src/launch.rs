@@ -17,6 +17,8 @@ pub enum Browser {
     Chromium,
     /// Through `geckodriver`.
     Firefox,
+    /// The engine of every browser on an iPhone, through `WebKitWebDriver`.
+    WebKit,
 }
 
 impl Browser {
@@ -25,6 +27,7 @@ impl Browser {
         let (driver, args, marker): (_, &[_], _) = match self {
             Self::Chromium => ("chromedriver", &["--port=0"], "successfully on port "),
             Self::Firefox => ("geckodriver", &["--port=0", "--websocket-port=0"], "127.0.0.1:"),
+            Self::WebKit => return start_webkit_driver(temporary),
         };
         Process::listening(Command::new(driver).args(args).env("TMPDIR", temporary), marker)
     }
@@ -34,10 +37,13 @@ impl Browser {
             Self::Chromium => {
                 let mut args = vec![
                     "--headless",
+                    "--mute-audio",
                     "--disable-gpu",
                     "--disable-quic",
                     "--disable-background-networking",
                     "--disable-component-update",
+                    // Each of these would be a process that no test looks at.
+                    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
                     // Tests change the address faster than a person can.
                     "--disable-ipc-flooding-protection",
                 ];
@@ -55,10 +61,42 @@ impl Browser {
                     "prefs": { "browser.download.folderList": 2, "browser.download.dir": downloads },
                 },
             }),
+            Self::WebKit => json!({
+                "webkitgtk:browserOptions": { "binary": mini_browser(), "args": ["--automation"] },
+            }),
         };
         capabilities["timeouts"] = json!({ "script": 600_000 });
         capabilities
     }
+}
+
+fn start_webkit_driver(temporary: &Path) -> (Process, u16) {
+    let folders = ["TMPDIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"];
+    let settings = [
+        // Otherwise GTK starts a session bus, which stays, or opens its window on the desktop.
+        ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
+        ("NO_AT_BRIDGE", "1"),
+        ("GDK_BACKEND", "x11"),
+        // Painting with an emulated GPU takes twice as long.
+        ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"),
+    ];
+    let environment: Vec<_> = (folders.into_iter().map(|name| (name, temporary.as_os_str())))
+        .chain(settings.map(|(name, value)| (name, value.as_ref())))
+        .collect();
+    Process::on_virtual_display(&on_path(&["WebKitWebDriver"]), &environment)
+}
+
+/// Distributions keep it off the `PATH`, in a folder of the library's own.
+fn mini_browser() -> PathBuf {
+    let debian = format!("/usr/lib/{}-linux-gnu", env::consts::ARCH);
+    let folders = [debian.as_str(), "/usr/libexec", "/usr/lib"];
+    (folders.iter())
+        .flat_map(|folder| {
+            ["webkit2gtk-4.1", "webkit2gtk-4.0"].map(|it| Path::new(folder).join(it))
+        })
+        .map(|folder| folder.join("MiniBrowser"))
+        .find(|path| path.is_file())
+        .expect("WebKitGTK's MiniBrowser is not installed")
 }
 
 fn on_path(names: &[&str]) -> PathBuf {

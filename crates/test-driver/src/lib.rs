@@ -8,6 +8,7 @@ mod host;
 mod launch;
 mod page;
 mod process;
+mod wait;
 
 pub use game::{Input, results_are_proven};
 pub use host::{Host, Server};

@@ -4,19 +4,20 @@ use std::{
     fs,
     path::{Path, PathBuf},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use thirtyfour::{By, Key, WebDriver, WindowHandle, prelude::WebDriverResult};
+use thirtyfour::{By, Key, WebDriver, WebElement, WindowHandle, prelude::WebDriverResult};
 use tokio::runtime::Runtime;
 
-use crate::{Browser, label, process::Process};
+use crate::{Browser, label, process::Process, wait::wait};
 
-/// Only a hang should reach this, however loaded the machine is.
-const PATIENCE: Duration = Duration::from_mins(5);
+/// The page takes a press this soon after another, and this near it, for half of a double tap.
+const DOUBLE_TAP_MILLIS: u32 = 500;
+const DOUBLE_TAP_PIXELS: u32 = 30;
 
 /// A browser with a profile of its own.
 pub struct Page {
@@ -72,7 +73,8 @@ impl Page {
              new MutationObserver(changes => changes.forEach(c => c.addedNodes.forEach(n => said.push(n.textContent))))
                  .observe(document.getElementById('live'), { childList: true });
              for (const kind of ['error', 'unhandledrejection', 'securitypolicyviolation'])
-                 addEventListener(kind, e => errors.push(String(e.message ?? e.reason ?? e.blockedURI)));",
+                 addEventListener(kind, e => errors.push(String(e.message ?? e.reason ?? e.blockedURI)));
+             addEventListener('click', e => { if (e.detail) window.lastPress = { x: e.x, y: e.y, time: e.timeStamp } }, true);",
         );
     }
 
@@ -137,11 +139,10 @@ impl Page {
     /// Waits until an expression is true.
     #[track_caller]
     pub fn wait_until(&self, expression: &str) {
-        let start = Instant::now();
-        while !self.eval::<bool>(&format!("Boolean({expression})")) {
-            assert!(start.elapsed() < PATIENCE, "never true: {expression}\n{}", self.text("#game"));
-            thread::sleep(Duration::from_millis(15));
-        }
+        wait(
+            || self.eval(&format!("Boolean({expression})")),
+            || format!("never true: {expression}\n{}", self.text("#game")),
+        );
     }
 
     /// Waits until something matches a selector.
@@ -171,13 +172,43 @@ impl Page {
     /// Clicks the first element that matches a selector.
     #[track_caller]
     pub fn click(&self, selector: &str) {
-        self.wait_for(selector);
-        self.run(async { self.driver.find(By::Css(selector)).await?.click().await });
+        let element = self.aim_at(&format!("document.querySelector({selector:?})"));
+        self.run(element.click());
+    }
+
+    /// Waits until an expression gives an element, brings it into view, and waits until a press on
+    /// it would not be taken for half of a double tap.
+    #[track_caller]
+    fn aim_at(&self, element: &str) -> WebElement {
+        // The driver rounds the place of a press, hence the two pixels more.
+        let script = format!(
+            "const element = {element}, last = window.lastPress;
+             if (!element) return null;
+             element.scrollIntoView({{ block: 'nearest', behavior: 'instant' }});
+             const box = element.getClientRects()[0] ?? element.getBoundingClientRect();
+             const apart = last && Math.max(Math.abs(box.x + box.width / 2 - last.x), Math.abs(box.y + box.height / 2 - last.y));
+             const left = apart <= {DOUBLE_TAP_PIXELS} + 2 ? last.time + {DOUBLE_TAP_MILLIS} - performance.now() : -1;
+             return left < 0 ? element : Math.floor(left) + 1"
+        );
+        let mut found = None;
+        wait(
+            || loop {
+                let answer = self.run(self.driver.execute(&script, Vec::new()));
+                if let Some(millis) = answer.json().as_u64() {
+                    thread::sleep(Duration::from_millis(millis));
+                } else {
+                    found = answer.element().ok();
+                    break found.is_some();
+                }
+            },
+            || format!("never there: {element}\n{}", self.text("#game")),
+        );
+        found.unwrap()
     }
 
     /// Clicks twice in quick succession.
     pub fn double_click(&self, selector: &str) {
-        let element = self.run(self.driver.find(By::Css(selector)));
+        let element = self.aim_at(&format!("document.querySelector({selector:?})"));
         self.run(self.driver.action_chain().double_click_element(&element).perform());
     }
 
@@ -199,8 +230,8 @@ impl Page {
         let path = format!(
             "//*[self::button or self::summary or self::label][normalize-space()='{label}']"
         );
-        self.wait_until(&format!("document.evaluate({path:?}, document).iterateNext()"));
-        self.run(async { self.driver.find(By::XPath(&path)).await?.click().await });
+        let element = self.aim_at(&format!("document.evaluate({path:?}, document).iterateNext()"));
+        self.run(element.click());
     }
 
     /// Types into a field, or gives a file input a path.
@@ -275,11 +306,11 @@ impl Page {
 
     /// Waits for a download to arrive whole.
     pub fn downloaded(&self, name: &str) -> PathBuf {
-        let (path, start) = (self.folder.path().join(name), Instant::now());
-        while !fs::metadata(&path).is_ok_and(|file| file.len() > 0) {
-            assert!(start.elapsed() < PATIENCE, "{name} never arrived");
-            thread::sleep(Duration::from_millis(50));
-        }
+        let path = self.folder.path().join(name);
+        wait(
+            || fs::metadata(&path).is_ok_and(|file| file.len() > 0),
+            || format!("{name} never arrived"),
+        );
         path
     }
 
@@ -309,17 +340,28 @@ impl Page {
                 concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js");
             self.script(&fs::read_to_string(axe).expect("`cargo xtask test` installs axe-core"));
         }
-        for scheme in ["dark", "light"] {
+        // Only colours differ between the two, and the guide never changes, so once is enough for each.
+        let context = if self.eval::<bool>("'guideIsChecked' in window") {
+            json!({ "exclude": ["#guide > :not(h2)"] })
+        } else {
+            json!("html")
+        };
+        self.script("window.guideIsChecked = true");
+        let common = json!({ "preload": false, "resultTypes": ["violations"] });
+        for (scheme, rules) in [
+            ("dark", json!({ "runOnly": ["color-contrast", "link-in-text-block"] })),
+            ("light", json!({ "rules": { "target-size": { "enabled": true } } })),
+        ] {
             self.emulate("prefers-color-scheme", scheme);
             // A page that changes under axe can show it halves of two states, so it then looks again.
-            let found = self.script(
-                "for (;;) {
+            let found = self.script(&format!(
+                "for (;;) {{
                      const before = game.innerHTML;
-                     const { violations } = await axe.run({ preload: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } });
+                     const {{ violations }} = await axe.run({context}, {{ ...{common}, ...{rules} }});
                      if (!violations.length || game.innerHTML === before)
-                         return violations.flatMap(v => v.nodes.map(n => `${v.id} at ${n.target}: ${n.failureSummary}`));
-                 }",
-            );
+                         return violations.flatMap(v => v.nodes.map(n => `${{v.id}} at ${{n.target}}: ${{n.failureSummary}}`));
+                 }}"
+            ));
             assert!(found == json!([]), "in {scheme}: {found:#}");
         }
     }

@@ -1,0 +1,20 @@
+//! Waiting for what gives no signal.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Only a hang should reach this, however loaded the machine is.
+const PATIENCE: Duration = Duration::from_mins(5);
+
+/// Asks ever less often, as each question takes time from whatever is being waited for.
+#[track_caller]
+pub fn wait(mut is_done: impl FnMut() -> bool, complaint: impl Fn() -> String) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < PATIENCE, "{}", complaint());
+        let pause = start.elapsed() / 8;
+        thread::sleep(pause.clamp(Duration::from_millis(15), Duration::from_millis(250)));
+    }
+}
