@@ -4,7 +4,10 @@ use engine::coach::Facts;
 use kalah::{Line, Pit, Shared, Sowing};
 
 use crate::{
-    model::{Effect, Event, Export, Notice, Preference, Preferences, Remark, Route},
+    model::{
+        Cue, Effect, Event, Export, Names, Notice, Preference, Preferences, Remark, Route, Switch,
+        Table,
+    },
     services::{outbox::Outbox, playback::Playback, preferences::StoredPreferences},
 };
 
@@ -16,6 +19,8 @@ pub enum Navigation {
     Back,
     /// Close the top screen, and any overlay with it.
     Close,
+    /// Closes the overlay, if there is one.
+    CloseOverlay,
     /// Back to the game in progress.
     Home,
 }
@@ -54,10 +59,14 @@ impl Context<'_> {
         self.0.preferences.set(preference);
     }
 
+    pub fn set_names(&mut self, names: Names) {
+        self.0.preferences.set_names(names);
+    }
+
     /// The lessons are offered to a newcomer only.
     pub fn withdraw_welcome(&mut self) {
-        if self.preferences().welcome {
-            self.prefer(Preference::Welcome(false));
+        if self.preferences().is_on(Switch::Welcome) {
+            self.prefer(Preference::Switch(Switch::Welcome, false));
         }
     }
 
@@ -114,7 +123,21 @@ impl Context<'_> {
     /// As [`sow`](Self::sow), where a turn follows.
     pub fn sow_and_pass(&mut self, line: &mut Line, pit: Pit) {
         if let Some(sowing) = self.sow(line, pit) {
-            self.tell(Event::Turn(sowing.after()));
+            self.tell_at_end(Event::Turn(sowing.after()));
+        }
+    }
+
+    /// Tells this once the stones have settled, so that "Your turn" means that a move is accepted.
+    pub fn tell_at_end(&mut self, event: Event) {
+        self.0.playback.tell_at_end(event, &mut self.0.outbox);
+    }
+
+    /// Shows the move that was just made in a game, and then whose turn it is or how it ended.
+    pub fn show_game_move(&mut self, table: Table) {
+        self.show_move(table.line);
+        self.tell_at_end(Event::Turn(table.line.board()));
+        if let Some(mood) = table.mood() {
+            self.0.playback.cue_at_end(Cue::Ending(mood), &mut self.0.outbox);
         }
     }
 
@@ -131,6 +154,11 @@ impl Context<'_> {
 
     /// Lands any stones that are in the air.
     pub fn finish_sowing(&mut self) {
+        self.0.playback.finish(&mut self.0.outbox);
+    }
+
+    /// For when the move being shown has left the board.
+    pub fn cancel_sowing(&mut self) {
         self.0.playback.stop();
     }
 }

@@ -13,6 +13,10 @@ pub enum Message {
     /// A pit or its button was pressed.
     Sow(Side, Pit),
     Digit(Pit),
+    /// A pit was held down for its preview, and let go.
+    Held(Side, Pit),
+    /// The board was pressed, but not on a pit.
+    Hurry,
     RepeatTurn,
     /// The pointer is on this cell, or on none.
     Point(Option<Cell>),
@@ -21,9 +25,16 @@ pub enum Message {
     /// An arrow key was pressed on a cell of the board.
     Arrow(Cell, Arrow),
 
+    /// A key that steps through a game was pressed.
+    Step(Arrow),
+
     /// Something done on the top screen.
     Screen(Action),
     Show(Overlay),
+    /// Open the first lesson that is not done, from any screen.
+    Learn,
+    /// Analyse the game in progress, from any screen.
+    Analyse,
     /// Go up one step.
     Back,
     /// Go back to the game in progress.

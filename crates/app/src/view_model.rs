@@ -4,7 +4,9 @@ use kalah::{Cell, Line, Side, Sowing, Strength};
 
 pub use crate::services::computer::Thinking;
 use crate::{
-    model::{Hands, Mark, Notice, Obstacle, Overlay, Piles, Preferences, Seats, Speed},
+    model::{
+        Hands, Haul, Mark, Mood, Names, Notice, Obstacle, Overlay, Piles, Preferences, Seats, Speed,
+    },
     screens::{Kind, Panel},
 };
 
@@ -22,6 +24,7 @@ pub struct ViewModel {
     pub stand_in: Option<Strength>,
     /// Whether the page's address means "this device", so that its links work nowhere else.
     pub is_on_loopback: bool,
+    pub can_vibrate: bool,
     pub has_new_release: bool,
 }
 
@@ -45,7 +48,12 @@ pub struct TableView {
     /// The stones as they are drawn now.
     pub piles: Piles,
     pub marks: Vec<Mark>,
+    /// The capture or sweep that is being shown.
+    pub haul: Option<Haul>,
+    /// How the game ended, once that has been shown.
+    pub mood: Option<Mood>,
     pub seats: Seats,
+    pub names: Names,
     pub hands: Hands,
     /// The side whose row is drawn at the bottom.
     pub near: Side,

@@ -1,6 +1,6 @@
 //! A game with its identity and its players, and how that maps to a [`SavedGame`].
 
-use crate::{Game, GameId, Opponent, Players, SavedGame, Settings, Setup, Side};
+use crate::{Game, GameId, Opponent, Players, SavedGame, Series, Settings, Setup, Side};
 
 /// A game, its identity, its own players, and the choices for the game after it.
 ///
@@ -26,6 +26,8 @@ pub struct GameRecord {
     pub players: Players,
     /// The choices for the next game.
     pub next: Setup,
+    /// The match that it is part of, if two friends play it at one device.
+    pub series: Series,
 }
 
 impl GameRecord {
@@ -33,7 +35,7 @@ impl GameRecord {
     pub fn new(game: Game, players: Players) -> Self {
         let strength = players.strength().unwrap_or(Setup::default().strength);
         let next = Setup { opponent: players.kind(), strength, first: game.first() };
-        Self { id: None, game, players, next }
+        Self { id: None, game, players, next, series: Series::default() }
     }
 
     /// This game's players, with the next game's strength if no computer plays in this one.
@@ -76,7 +78,7 @@ impl Default for GameRecord {
 
 impl From<SavedGame> for GameRecord {
     fn from(SavedGame { game, settings }: SavedGame) -> Self {
-        Self { id: None, game, players: settings.players(), next: settings.next_setup() }
+        Self { next: settings.next_setup(), ..Self::new(game, settings.players()) }
     }
 }
 

@@ -1,7 +1,10 @@
 //! The HTML and CSS files, drawn when the page is built. They show the board and the rules before
 //! any script has run.
 
-use app::{App, Visit};
+use app::{
+    App, Visit,
+    model::{Preference, Switch},
+};
 use maud::{DOCTYPE, PreEscaped, html};
 use words::{Words, t};
 
@@ -15,19 +18,19 @@ pub const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self'
 pub fn html(assets: &str, words: &Words, language: &str) -> String {
     let asset = |name: &str| format!("{assets}/{name}");
     let mut first_visit = App::new(Visit::default()).view();
-    first_visit.preferences.welcome = false;
+    first_visit.preferences.set(Preference::Switch(Switch::Welcome, false));
     let page = html! {
         (DOCTYPE)
         html lang=(language) {
             head {
                 meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
                 meta http-equiv="Content-Security-Policy" content=(CONTENT_SECURITY_POLICY);
                 title { (t!(words, guide_title)) }
                 meta name="description" content=(t!(words, guide_description));
                 meta name="color-scheme" content="light dark";
-                meta name="theme-color" content="#f7f0e4" media="(prefers-color-scheme: light)";
-                meta name="theme-color" content="#1b1511" media="(prefers-color-scheme: dark)";
+                meta name="theme-color" content="#f8f1e4" media="(prefers-color-scheme: light)";
+                meta name="theme-color" content="#16201f" media="(prefers-color-scheme: dark)";
                 link rel="stylesheet" href=(asset("style.css"));
                 link rel="modulepreload" href=(asset("page.js"));
                 link rel="icon" href=(asset("icon.svg"));
@@ -52,12 +55,20 @@ pub fn html(assets: &str, words: &Words, language: &str) -> String {
 
 /// `style.css`.
 pub fn stylesheet() -> String {
+    // The dark colours apply when the device asks for them, and when the player does.
+    let dark = include_str!("../styles/dark.css");
+    let by_device = dark.replace("[data-theme=\"dark\"]", ":not([data-theme=\"light\"])");
     [
         include_str!("../styles/base.css"),
+        &format!("@media (prefers-color-scheme: dark) {{ {by_device} }}"),
+        dark,
+        include_str!("../styles/controls.css"),
         include_str!("../styles/layout.css"),
         include_str!("../styles/board.css"),
         include_str!("../styles/stones.css"),
+        include_str!("../styles/moments.css"),
         include_str!("../styles/panels.css"),
+        include_str!("../styles/sheets.css"),
         include_str!("../styles/guide.css"),
         &board::stone_styles(),
     ]

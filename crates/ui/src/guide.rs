@@ -1,6 +1,6 @@
 //! The rules, examples and answers below the game. They are drawn once, when the page is built.
 
-use app::model::{Mark, MarkKind, Piles, Seats};
+use app::model::{Mark, Piles, Seats, Tone};
 use kalah::{Board, Pit, Side};
 use maud::{Markup, html};
 use words::{Key, Words, key, t};
@@ -79,7 +79,7 @@ const ANSWERS: [(Key, Key); 11] = [
 ];
 
 pub fn guide(words: &Words) -> Markup {
-    let voice = Voice { words, seats: Seats::Lesson, is_on_loopback: false };
+    let voice = Voice { words, seats: Seats::Lesson, names: &[None, None], is_on_loopback: false };
     let points =
         |keys: &[Key]| html! { @for &key in keys { li { (emphasised(&words.get(key))) } } };
     html! {
@@ -139,17 +139,16 @@ fn example(voice: Voice, title: Key, position: &str, pit: u8) -> Markup {
         div {
             h3 { (voice.get(title)) }
             p { (voice.sentences(vec![voice.sowing(sowing), stores, voice.turn_sentence(after)])) }
-            (figure(voice, key!(guide_before), before, &lying, &[Mark::new(sowing.origin(), MarkKind::ToSow)]))
+            (figure(voice, key!(guide_before), before, &lying, &[Mark::trail(sowing, Tone::Good)]))
             (figure(voice, key!(guide_after), after, &sown, &Mark::of_turn(&[sowing])))
         }
     }
 }
 
 fn figure(voice: Voice, caption: Key, board: Board, piles: &Piles, marks: &[Mark]) -> Markup {
-    let band = &voice.get(caption);
-    let picture =
-        Picture { piles, marks, voice, near: Side::Bottom, lit: None, band, controls: None };
+    let caption = voice.get(caption);
+    let picture = Picture { piles, marks, voice, near: Side::Bottom, controls: None };
     let name =
-        voice.sentences(vec![t!(voice, as_sentence, headline = band), voice.whole_board(board)]);
-    html! { div .frame role="img" aria-label=(name) { (picture.draw()) } }
+        voice.sentences(vec![t!(voice, as_sentence, headline = caption), voice.whole_board(board)]);
+    html! { div .frame role="img" aria-label=(name) { p .note { (caption) } (picture.still()) } }
 }

@@ -8,7 +8,10 @@ pub fn element_id(target: Target) -> String {
     match target {
         Target::Cell(cell) => return format!("cell-{}", cell.index(Side::Bottom)),
         Target::Status => "status",
-        Target::Hint => "hint",
+        Target::Sheet => "sheet",
+        Target::Plate => "plate",
+        Target::Preferences => "preferences",
+        Target::CurrentMove => "current-move",
         Target::Notice => "notice",
         Target::NoticeText => "notice-text",
         Target::Pasted => "pasted",

@@ -8,6 +8,7 @@ pub mod document;
 mod drawn;
 mod guide;
 mod ids;
+mod pictures;
 mod text;
 mod view;
 

@@ -83,7 +83,6 @@ app-name = Mancala
 board = Board
 game = Game
 pit-label = pit { $pit }
-pit-button = Pit { $pit }
 pit-name = { $who }, pit { $pit }, { part-stones }
 store-name = { $who }, store, { part-stones }
 six-buttons = Sow a pit
@@ -93,33 +92,51 @@ game-over = Game over
 stone-total = { part-stones }
 whole-row = { part-whose-opening } pits 1 to 6 hold { $counts }, and the store { $store }.
 whole-total = { part-stones } in all.
-plate-sowing = { $who } · sowing
-plate-to-move = { $who } · to move
-plate-winner = { $who } · winner
+story = What is happening
+plate-by-link = By link
+plate-pair = { $first } & { $second }
+plate-match = Match { $bottom }–{ $top }
+plate-choice-waits = Next game differs
+seat-to-move = your turn
 
-mark-sown = sown
+moment-again =
+    { $run ->
+        [1] Extra turn!
+       *[chain] Extra turn ×{ $run }!
+    }
+moment-capture = Capture! +{ $total }
+moment-sweep = Final sweep +{ $stones }
+
+# A pit's place in a chain of sowings.
+mark-sown =
+    { $number ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[later] { $number }th
+    }
 mark-played = played
-mark-landed = last
-mark-lost = lost { $stones }
-mark-to-sow = sow
 mark-would-land = lands
 mark-would-earn-turn = again
-mark-would-capture = take { $stones }
 mark-hint = hint
 mark-best = best
 
 ## Turns and sowings
 
 turn = { part-whose-opening } turn
+turn-again = { turn } again
 result-draw = A draw, { $stones }–{ $stones }
 result-win = { $who } win{ part-s } { $more }–{ $fewer }
 ending-draw = Nothing between the two stores.
-ending-win =
+ending-drawn = A draw
+ending-winner =
     { $who ->
-        [you] You won by { part-stones }. Well played!
-        [computer] The computer won by { part-stones }.
-       *[named] { $who } won by { part-stones }.
+        [you] You win!
+       *[named] { $who } wins
     }
+ending-win = By { part-stones }. Well played!
+ending-close-loss = Only { part-stones } in it. So close!
+ending-loss = Good try. The review shows what to change.
 thinking = Computer is thinking…
 thinking-longer = Computer is still thinking…
 sowing-now = { $who } sow{ part-s } pit { $pit }
@@ -130,6 +147,15 @@ sowed-again = { sowed } and earned an extra turn.
 sowed-capture =
     { sowed } and captured { $total }: 1 from { part-whose } pit { $landing } and { $taken } from
     { part-owners } pit { $facing }.
+part-brief =
+    { $who } sowed { $count ->
+        [one] pit { $pits }
+       *[other] pits { $pits } in a row
+    }
+brief-plain = { part-brief }.
+brief-again = { part-brief } and earned an extra turn.
+brief-capture =
+    { part-brief } and captured { $total }, from pit { $landing } and { part-owners } pit { $facing }.
 sweep = The final sweep put { $stones } in { part-whose } store.
 preview-plain = Lands in { part-place }
 preview-capture = { preview-plain }: captures { $total }
@@ -142,6 +168,7 @@ obstacle-travelling = Wait for the stones to settle.
 obstacle-turn = It is { part-whose } turn.
 obstacle-row = That is { part-whose } row.
 obstacle-on-show = Use the buttons below to go on.
+obstacle-held = Holding only previews. Tap to sow.
 
 log = Move log
 log-heading = Moves
@@ -158,11 +185,14 @@ new-game = New game
 play-again = Play again
 repeat-turn = Repeat last turn
 review = Review
-review-this-game = Review this game
 lessons = Lessons
 analysis = Analysis
 rules = Rules
-navigation = Learn
+navigation = Screens
+play = Play
+back = Back
+done = Done
+skip = Skip
 back-to-game = Back to game
 close = Close
 cancel = Cancel
@@ -180,13 +210,13 @@ said-undone =
     }.
 said-overtaken = The game moved on in another tab.
 opening-help = Choose a pit to sow. The fuller store wins.
-welcome = New to Mancala? Seven short lessons teach it on this board.
+welcome = Tap one of your pits to sow it. New to Mancala?
 welcome-accept = Start the lessons
 welcome-decline = No thanks
 
 ## Settings
 
-settings = Settings
+opponent = Opponent
 play-against = Play against
 against-computer = Computer
 against-friend = A friend
@@ -205,8 +235,21 @@ level-perfect-note =
     play.
 level-stand-in = The solver is not running, so Hard is standing in for Perfect.
 sows-first = Sows first
-choice-waits = This game goes on as it began. Your choice takes effect when you press New game.
+choice-waits = Your choice takes effect when you press New game.
 change-level = Go on with this game against { $level }
+name-field = { $who }’s name
+face-to-face = Sit face to face
+take-turns = Take turns to sow first
+friend-hints = Allow hints
+reset-match = Start the match again
+
+preferences = Preferences
+theme = Colours
+theme-system = Automatic
+theme-light = Light
+theme-dark = Dark
+sound = Sound
+vibration = Vibration
 sowing-speed = Sowing speed
 speed-slow = Slow
 speed-normal = Normal
@@ -228,7 +271,7 @@ paste-submit = Load pasted game
 kept = saved in this browser
 not-kept = This browser is not keeping the game. Use Save .json to keep it.
 send-link = Send the link
-send-turn = Send the link to your friend. They play their turn and send a link back.
+send-turn = Now send the link. Your friend plays and sends one back.
 send-result = Send the link, so that your friend sees how it ended.
 loopback = At this address, a link works only on this device.
 
@@ -382,7 +425,7 @@ review-turned =
     { part-to }.
 review-never-turned = The game never turned: { part-who } held a winning position from the first move.
 review-show = Show it
-review-analyse = Analyse this board
+review-analyse = Analyse
 review-previous = Previous
 review-line-back = Line back
 review-line-forward = Line forward
@@ -416,10 +459,12 @@ verdict-mistake = mistake
 graph-caption =
     The graph and the list give the margin after each move, with best play from there, from
     { part-whose } side.
-graph-key = A mistake (✕) changes the result; a slip (○) only costs stones.
-graph-bounds = A hollow bar is only a bound so far.
-graph-ahead = { $who } ahead
+graph-key =
+    A mistake (✕) changes the result; a slip (○) only costs stones. Each player’s are marked at their
+    own edge of the graph.
+graph-bounds = A pale bar is only a bound so far.
 
+retry = Retry
 retry-heading = Retry ({ $number } of { $total })
 retry-prompt =
     On move { $number }, { part-who } sowed pit { $pit }{ $verdict ->
@@ -434,8 +479,7 @@ retry-slip =
        *[loss] loses by { $by }, and the best pit loses by { $best }
     }.
 retry-mistake = Not that one. Pit { $pit } leads to { part-to }, and there is { part-from } here.
-retry-reveal = Show answer
-retry-skip = Skip
+retry-reveal = Answer
 retry-play-on = Play on
 back-to-review = Back to review
 back-to-retry = Back to retry
@@ -451,16 +495,14 @@ analysis-help =
     Sow for either side. Each pit shows the margin that it leads to for the player to move, with
     best play; ≥ and ≤ mark a bound that is still being narrowed.
 analysis-to-start = To start
-analysis-back = Step back
-analysis-forward = Step forward
+analysis-back = Back
+analysis-forward = Forward
 analysis-share = Share position
 analysis-rejoin = Undo tried moves
 analysis-position = Position:
-editor = Set up a position
-editor-help = Enter the stones in each pit and store, as they lie on the board.
+editor = Set up
+editor-help = Tap a count on the board and type a new one.
 editor-mover = To move
-editor-row = { $who } row
-editor-store = store
 part-row =
     { $side ->
         [bottom] bottom
@@ -686,8 +728,8 @@ guide-controls-preview =
     { "*" }Preview* where the last stone would land: hover over a pit, focus it, or press and hold
     it.
 guide-controls-marks =
-    { "*" }Labels* on the board show the last turn: the pit sown, where its last stone fell, and
-    what was taken. “Repeat last turn” shows and says it again.
+    { "*" }The arrow* on the board runs from the pit sown to where its last stone fell, and the labels
+    give what was gained and lost. “Repeat last turn”, the round arrow, shows and says it again.
 guide-controls-coach =
     { "*" }“Hint”* gives the idea first, then the pit. “Analysis” shows what every pit is worth, in
     this game or in any position that you set up.
@@ -698,7 +740,7 @@ guide-controls-files =
 guide-keyboard = Keyboard and screen readers
 guide-keyboard-board =
     The board is one `Tab` stop. The arrow keys move around it, and `Enter` or `Space` sows.
-guide-keyboard-digits = The keys `1` to `6` sow that pit. They can be switched off in the settings.
+guide-keyboard-digits = The keys `1` to `6` sow that pit. They can be switched off in the preferences.
 guide-keyboard-reading =
     A screen reader in reading mode keeps digits and arrows for itself, so those shortcuts need
     focus mode. The six buttons work in any mode, and are enough for a whole game.
@@ -737,12 +779,12 @@ guide-answer-strength =
     joins halfway it may not find a proof in time, and then it says so.
 guide-ask-two = Can two people play?
 guide-answer-two =
-    Yes. Under “Play against”, “A friend” shares this device: Player 1 has the bottom row and Player
+    Yes. Tap the opponent above the board. “A friend” shares this device: Player 1 has the bottom row and Player
     2 the top. With “A friend by link” you each use your own device, and send a link after every
     turn.
 guide-ask-first = Who starts?
 guide-answer-first =
-    You choose, under “Sows first”. Before the first move the change is immediate; after that it
+    You choose: tap the opponent, then “Sows first”. Before the first move the change is immediate; after that it
     waits for “New game”. Starting is an advantage: with perfect play on both sides, the first
     player wins by 8.
 guide-ask-saving = Is my game saved, and can I undo?

@@ -1,5 +1,6 @@
 //! The app: it hands each message to one screen or service, then starts whatever work is due.
 
+mod input;
 mod navigation;
 mod view;
 mod work;
@@ -7,13 +8,15 @@ mod work;
 use std::{mem, net::Ipv4Addr, rc::Rc};
 
 use engine::coach::Facts;
-use kalah::{GameRecord, Line, Link, Pit, Shared, Side};
+use kalah::{GameRecord, Line, Link, Shared};
 
 use crate::{
     context::{Commons, Navigation},
     game::Games,
     message::Message,
-    model::{Arrival, Effect, Event, LoadFault, Notice, Route, Seats, Speed, Target},
+    model::{
+        Arrival, Effect, Event, LoadFault, Names, Notice, Preferences, Route, Seats, Speed, Target,
+    },
     screens::{Stack, play::Play},
     services::{
         attention::Attention,
@@ -43,6 +46,7 @@ pub struct Visit {
     pub address: String,
     /// Its host, without a port.
     pub hostname: String,
+    pub can_vibrate: bool,
 }
 
 /// A first visit that leaves no trace.
@@ -56,6 +60,7 @@ impl Default for Visit {
             entropy: 0,
             address: String::new(),
             hostname: String::new(),
+            can_vibrate: false,
         }
     }
 }
@@ -66,6 +71,8 @@ pub struct Output {
     pub events: Vec<Event>,
     /// Who the sides in the events are.
     pub seats: Seats,
+    pub names: Names,
+    pub preferences: Preferences,
     pub is_on_loopback: bool,
     pub effects: Vec<Effect>,
 }
@@ -80,7 +87,9 @@ pub struct App {
     device: Device,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "independent facts about the device")]
 struct Device {
+    can_vibrate: bool,
     is_on_loopback: bool,
     reduces_motion: bool,
     has_new_release: bool,
@@ -112,7 +121,12 @@ impl App {
             attention: Attention::default(),
             computer: Computer::new(visit.seed),
             workers: Workers::default(),
-            device: Device { is_on_loopback, reduces_motion: false, has_new_release: false },
+            device: Device {
+                can_vibrate: visit.can_vibrate,
+                is_on_loopback,
+                reduces_motion: false,
+                has_new_release: false,
+            },
         };
         app.set_speed();
         app
@@ -138,6 +152,8 @@ impl App {
         Output {
             events: mem::take(&mut outbox.events),
             seats: self.stack.top().table().seats,
+            names: self.stack.top().table().names.clone(),
+            preferences: self.commons.preferences.get().clone(),
             is_on_loopback: self.device.is_on_loopback,
             effects: mem::take(&mut outbox.effects),
         }
@@ -157,25 +173,23 @@ impl App {
         let outbox = &mut self.commons.outbox;
         match message {
             Message::Sow(side, pit) => self.try_pit(side, pit),
-            Message::Digit(pit) if self.commons.preferences.get().shortcuts => {
-                let side = self.stack.top().table().button_side(self.commons.playback.current());
-                self.try_pit(side, pit);
-            }
-            Message::Digit(_) => {}
+            Message::Digit(pit) => self.try_digit(pit),
+            Message::Held(side, pit) => self.explain_hold(side, pit),
+            Message::Hurry => self.commons.playback.finish(outbox),
             Message::RepeatTurn => {
                 let (line, mut context) = (self.stack.top().table().line, self.commons.lend());
                 context.repeat_turn(line);
-                context.tell(Event::Turn(line.board()));
+                context.tell_at_end(Event::Turn(line.board()));
             }
             Message::Point(cell) => self.attention.point(cell),
             Message::Focus(cell) => self.attention.focus(cell),
-            Message::Arrow(from, arrow) => {
-                let to = self.attention.move_cursor(from, arrow, self.stack.top().table().near);
-                outbox.effects.push(Effect::Focus(Target::Cell(to)));
-            }
+            Message::Arrow(from, arrow) => self.move_focus(from, arrow),
+            Message::Step(key) => self.stack.top_mut().step(key, &mut self.commons.lend()),
 
             Message::Screen(action) => self.stack.act(action, &mut self.commons.lend()),
             Message::Show(overlay) => self.commons.lend().open(Route::Overlay(overlay)),
+            Message::Learn => self.open_lessons(),
+            Message::Analyse => self.open_analysis(),
             Message::Back => self.commons.lend().go(Navigation::Back),
             Message::Home => self.commons.lend().go(Navigation::Home),
             Message::Navigated { fragment, depth } => self.follow_browser(&fragment, depth),
@@ -225,19 +239,6 @@ impl App {
         }
     }
 
-    fn try_pit(&mut self, side: Side, pit: Pit) {
-        match self.stack.top().table().check(side, pit, self.is_travelling()) {
-            Ok(_) => {
-                self.commons.outbox.notice = None;
-                self.stack.top_mut().sow(pit, &mut self.commons.lend());
-            }
-            Err(obstacle) => {
-                self.attention.refuse(self.line().board(), side, pit, obstacle);
-                self.commons.outbox.events.push(Event::Refused(obstacle));
-            }
-        }
-    }
-
     fn load(&mut self, text: &str) {
         let read = if Link::is_meant_by(text) {
             Shared::read(text).map(|shared| (shared, Arrival::Link)).map_err(LoadFault::Link)
@@ -262,7 +263,7 @@ impl App {
     fn set_speed(&mut self) {
         let chosen = self.commons.preferences.get().speed;
         let speed = if self.device.reduces_motion { Speed::Instant } else { chosen };
-        self.commons.playback.set_speed(speed);
+        self.commons.playback.set_speed(speed, &mut self.commons.outbox);
     }
 }
 

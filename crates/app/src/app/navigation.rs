@@ -8,7 +8,7 @@ use kalah::{LinkError, Shared};
 use super::App;
 use crate::{
     context::Navigation,
-    model::{Arrival, Effect, LoadFault, Notice, Overlay, Route, Target},
+    model::{Arrival, Effect, LoadFault, Notice, Overlay, Route, Target, lessons::TaskId},
 };
 
 /// Several reviews' worth of proven positions. Past it, they are let go on returning to the game.
@@ -17,7 +17,8 @@ const MAX_FACTS: usize = 8_000;
 impl App {
     /// Goes where the last message asked to go.
     pub(super) fn navigate(&mut self) {
-        let steps = mem::take(&mut self.commons.navigation);
+        let (mut steps, overlay) = (mem::take(&mut self.commons.navigation), self.stack.overlay());
+        steps.retain(|step| overlay.is_some() || !matches!(step, Navigation::CloseOverlay));
         if steps.is_empty() {
             return;
         }
@@ -28,22 +29,44 @@ impl App {
                     has_opened |= !matches!(route, Route::Overlay(_));
                     self.stack.push(route);
                 }
-                Navigation::Back => {
+                Navigation::Back | Navigation::CloseOverlay => {
                     self.stack.truncate(self.stack.routes().len().saturating_sub(1));
                 }
                 Navigation::Close => self.stack.close_top(),
                 Navigation::Home => self.stack.truncate(0),
             }
         }
-        if has_opened || self.stack.kinds().len() != screens {
+        let is_new_screen = has_opened || self.stack.kinds().len() != screens;
+        if is_new_screen {
             self.enter_top_screen();
         }
-        let effects = match self.stack.overlay() {
-            Some(Overlay::Rules) => vec![Effect::Focus(Target::Guide)],
-            None if self.stack.is_on_game() => vec![Effect::Focus(Target::Status)],
-            None => vec![Effect::Focus(Target::Panel), Effect::ScrollTo(Target::Status)],
+        let focus = match (self.stack.overlay(), overlay.filter(|_| !is_new_screen)) {
+            (Some(Overlay::Rules), _) => Target::Guide,
+            (Some(_), _) => Target::Sheet,
+            (None, Some(Overlay::Opponent)) => Target::Plate,
+            (None, Some(Overlay::Preferences)) => Target::Preferences,
+            (None, _) if self.stack.is_on_game() => Target::Status,
+            (None, _) => Target::Panel,
         };
-        self.commons.outbox.effects.extend(effects);
+        self.commons.outbox.effects.push(Effect::Focus(focus));
+        if focus != Target::Guide {
+            self.commons.outbox.effects.push(Effect::ScrollTo(Target::Status));
+        }
+    }
+
+    pub(super) fn open_lessons(&mut self) {
+        let lesson = self.commons.preferences.get().lessons_done.iter().position(|done| !done);
+        let task = lesson.and_then(|lesson| TaskId::new(lesson, 0));
+        self.open_over_game(Route::Lesson(task.unwrap_or(TaskId::FIRST)));
+    }
+
+    pub(super) fn open_analysis(&mut self) {
+        let (seats, game) = (self.game().players.into(), (*self.game().game).clone());
+        self.open_over_game(Route::Analysis { seats, line: game.clone(), game });
+    }
+
+    fn open_over_game(&mut self, route: Route) {
+        self.commons.navigation.extend([Navigation::Home, Navigation::Open(route)]);
     }
 
     pub(super) fn follow_browser(&mut self, fragment: &str, depth: Option<usize>) {
@@ -76,10 +99,7 @@ impl App {
                 self.stack.truncate(0);
                 self.stack.play.receive(record, how, &mut self.commons.lend());
             }
-            Shared::Position(board) => {
-                self.commons.navigation.push(Navigation::Home);
-                self.commons.lend().open(Route::analysis_of(board));
-            }
+            Shared::Position(board) => self.open_over_game(Route::analysis_of(board)),
             _ => {}
         }
     }

@@ -1,11 +1,11 @@
 //! The state as a view model.
 
-use kalah::{Cell, Sowing, Strength};
+use kalah::{Cell, Strength};
 use worker::WorkerKind;
 
 use super::App;
 use crate::{
-    model::{Mark, MarkKind},
+    model::{Mark, MarkKind, Tone},
     view_model::{Aside, SolverState, TableView, ViewModel},
 };
 
@@ -28,20 +28,25 @@ impl App {
             solver,
             stand_in: (perfect != Strength::Perfect).then_some(perfect),
             is_on_loopback: self.device.is_on_loopback,
+            can_vibrate: self.device.can_vibrate,
             has_new_release: self.device.has_new_release,
         }
     }
 
     fn table_view(&self) -> TableView {
         let (table, playback) = (self.stack.top().table(), &self.commons.playback);
-        let wants_preview = self.commons.preferences.get().preview;
-        let preview =
-            self.attention.cell().and_then(|it| self.playable(it)).filter(|_| wants_preview);
-        let mut marks = match playback.in_flight() {
-            Some(sowing) => vec![Mark::new(sowing.origin(), MarkKind::Sown)],
-            None => self.stack.top().marks(&self.commons.facts),
+        let preview = self.attention.cell().and_then(|cell| self.preview_of(cell));
+        let mut marks = match (playback.in_flight(), playback.haul()) {
+            (_, Some(haul)) => {
+                haul.pits().into_iter().map(|it| Mark::new(it, MarkKind::Taken)).collect()
+            }
+            (Some(_), None) => Vec::new(),
+            (None, None) => self.stack.top().marks(&self.commons.facts),
         };
-        marks.extend(preview.map(Mark::of_preview));
+        if let Some(sowing) = preview {
+            marks.retain(|mark| !matches!(mark.kind, MarkKind::Trail(_, Tone::Past)));
+            marks.extend(Mark::of_preview(sowing));
+        }
         let mut seen = table.line.clone();
         seen.truncate(seen.sowings().len().saturating_sub(playback.is_behind().into()));
         TableView {
@@ -50,7 +55,10 @@ impl App {
             in_flight: playback.in_flight(),
             piles: playback.piles(table.line),
             marks,
+            haul: playback.haul(),
+            mood: table.mood().filter(|_| !playback.is_behind()),
             seats: table.seats,
+            names: table.names.clone(),
             hands: table.hands,
             near: table.near,
             button_side: table.button_side(playback.current()),
@@ -60,10 +68,5 @@ impl App {
             thinking: self.computer.thinking(),
             speed: playback.speed(),
         }
-    }
-
-    fn playable(&self, cell: Cell) -> Option<Sowing> {
-        let Cell::Pit(side, pit) = cell else { return None };
-        self.stack.top().table().check(side, pit, self.is_travelling()).ok()
     }
 }

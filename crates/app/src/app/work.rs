@@ -68,7 +68,9 @@ impl App {
 
     fn set_computers_turn(&mut self) {
         let board = self.line().board();
-        let level = self.opponent().filter(|_| board.to_move() == Some(Side::Top));
+        // Behind a sheet it waits, so that the player can finish choosing before the game begins.
+        let is_due = board.to_move() == Some(Side::Top) && !self.stack.has_sheet();
+        let level = self.opponent().filter(|_| is_due);
         self.computer.owe(level.map(|level| (board, level)));
         if level.is_some_and(|level| self.workers.is_broken(Workers::kind_for(level))) {
             self.computer.think_on_this_thread();

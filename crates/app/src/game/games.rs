@@ -3,14 +3,14 @@
 use std::{mem, rc::Rc};
 
 use engine::Seeds;
-use kalah::{Board, Game, GameId, GameRecord, LoadError, Pit, Players, Setup, Side};
+use kalah::{Board, Game, GameId, GameRecord, LoadError, Pit, Players, Series, Setup, Side};
 
 use super::{
     arrivals::{self, Reception},
     tab::{self, Version},
 };
 use crate::{
-    model::Slot,
+    model::{Names, Preferences, Slot, Switch},
     services::{
         library::{Library, Stamp},
         storage::Storage,
@@ -33,10 +33,11 @@ pub struct Games {
 }
 
 /// A game that is not on this tab's board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecentGame {
     pub slot: Slot,
     pub players: Players,
+    pub names: Names,
     pub board: Board,
     pub moves: usize,
     /// When it was last played; `None` if it lasts only until the page is closed.
@@ -178,11 +179,34 @@ impl Games {
         self.record().next.players(self.record().players.link_seat().unwrap_or(Side::Bottom))
     }
 
-    pub fn start_next(&mut self) {
-        let next = self.record().next;
+    pub fn start_next(&mut self, preferences: &Preferences) {
+        let GameRecord { game, players, series: old, next, .. } = self.record();
+        let (mut next, mut series) = (*next, Series::default());
+        if self.next_players() == Players::Friends {
+            series.names.clone_from(&preferences.names);
+            if *players == Players::Friends && old.names == series.names {
+                let result = game.board().winner();
+                series.wins = old.wins_with(result);
+                if result.is_some()
+                    && next.first == game.first()
+                    && preferences.is_on(Switch::TakeTurns)
+                {
+                    next.first = next.first.other();
+                }
+            }
+        }
         let mut record = GameRecord::new(Game::new(next.first), self.next_players());
-        record.next = next;
+        (record.next, record.series) = (next, series);
         self.adopt(record, None);
+    }
+
+    /// Changes the match of two friends. A finished game keeps the names that it was played under.
+    pub fn edit_series(&mut self, edit: impl FnOnce(&mut Series)) {
+        let record = &mut self.current.record;
+        if record.players == Players::Friends && record.game.board().winner().is_none() {
+            edit(&mut record.series);
+            self.store();
+        }
     }
 
     /// The game as its link gives it: in a game by link, from the other seat.
@@ -246,6 +270,7 @@ impl Games {
             .map(|(stamp, is_stored, record)| RecentGame {
                 slot: stamp.slot,
                 players: record.players,
+                names: record.series.names.clone(),
                 board: record.game.board(),
                 moves: record.game.sowings().len(),
                 // A date in the future is from a clock that has since been set right.

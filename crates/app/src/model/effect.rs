@@ -60,7 +60,6 @@ pub enum Target {
     /// Whose turn it is.
     Status,
     Cell(Cell),
-    Hint,
     Notice,
     /// The text in a notice that is to be copied by hand.
     NoticeText,
@@ -70,4 +69,11 @@ pub enum Target {
     Panel,
     /// The rules, below the game.
     Guide,
+    /// The sheet that is open.
+    Sheet,
+    /// The buttons that open the two sheets.
+    Plate,
+    Preferences,
+    /// The selected entry in a list of moves.
+    CurrentMove,
 }

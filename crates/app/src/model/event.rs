@@ -3,16 +3,21 @@
 use kalah::{Board, Sowing};
 
 use super::{
+    cue::Cue,
     lessons::{TaskId, Verdict},
     notice::Notice,
     remark::Remark,
     table::Obstacle,
 };
 
-/// Something that the player should learn of. Speech is made from these.
+/// Something that the player should learn of. Speech and sound are made from these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Sown(Sowing),
+    /// Something is seen to happen on the board.
+    Cue(Cue),
+    /// Keyboard focus has reached a pit that would do this.
+    Previewed(Sowing),
     /// Whose turn it is on this board, or how it ended.
     Turn(Board),
     /// This many sowings were taken back.

@@ -1,10 +1,10 @@
-//! Labels on the board's cells.
+//! What is drawn on the board besides the stones.
 
 use engine::{
     Bounds,
     coach::{Facts, Verdict},
 };
-use kalah::{Board, Cell, Sowing, Then};
+use kalah::{Board, Cell, Side, Sowing, Then};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
@@ -14,13 +14,16 @@ pub struct Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
-    Sown,
+    /// An arrow from this pit along the path of its stones.
+    Trail(Sowing, Tone),
+    /// Sown earlier in the same turn, as its first, second or later sowing.
+    Sown(usize),
     /// The pit that was chosen in the game under review.
     Played,
-    Landed,
+    /// Its stones are being captured or swept.
+    Taken,
     Lost(u8),
     Gained(u8),
-    ToSow,
     WouldLand,
     WouldEarnTurn,
     WouldCapture(u8),
@@ -32,33 +35,52 @@ pub enum MarkKind {
     },
 }
 
+/// What an arrow is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// A move that was made.
+    Past,
+    /// A move that could be made, or should.
+    Good,
+    /// A move to beware of.
+    Bad,
+}
+
 impl Mark {
     pub const fn new(cell: Cell, kind: MarkKind) -> Self {
         Self { cell, kind }
     }
 
-    /// Every pit that a turn sowed, and how its last sowing ended.
+    pub const fn trail(sowing: Sowing, tone: Tone) -> Self {
+        Self::new(sowing.origin(), MarkKind::Trail(sowing, tone))
+    }
+
+    /// The pits that a turn sowed, the path of its last sowing, and all that it gained and took.
     pub fn of_turn(turn: &[Sowing]) -> Vec<Self> {
-        let mut marks: Vec<_> =
-            turn.iter().map(|sowing| Self::new(sowing.origin(), MarkKind::Sown)).collect();
-        if let Some(last) = turn.last() {
-            marks.push(Self::new(last.landing(), MarkKind::Landed));
-            if let Some(capture) = last.capture() {
-                let facing = Cell::Pit(last.side().other(), capture.pit.facing());
-                marks.push(Self::new(facing, MarkKind::Lost(capture.total - 1)));
-                marks.push(Self::new(Cell::Store(last.side()), MarkKind::Gained(capture.total)));
+        let Some((&last, earlier)) = turn.split_last() else { return Vec::new() };
+        let mut marks = vec![Self::trail(last, Tone::Past)];
+        for (number, sowing) in (1..).zip(earlier) {
+            marks.push(Self::new(sowing.origin(), MarkKind::Sown(number)));
+        }
+        if let Some(capture) = last.capture() {
+            let facing = Cell::Pit(last.side().other(), capture.pit.facing());
+            marks.push(Self::new(facing, MarkKind::Lost(capture.total - 1)));
+        }
+        for side in Side::BOTH {
+            if let gain @ 1.. = last.after().store(side) - turn[0].before().store(side) {
+                marks.push(Self::new(Cell::Store(side), MarkKind::Gained(gain)));
             }
         }
         marks
     }
 
-    pub(crate) fn of_preview(sowing: Sowing) -> Self {
+    pub fn of_preview(sowing: Sowing) -> [Self; 2] {
         let kind = match (sowing.capture(), sowing.then()) {
             (Some(capture), _) => MarkKind::WouldCapture(capture.total),
             (None, Then::Again) => MarkKind::WouldEarnTurn,
             (None, _) => MarkKind::WouldLand,
         };
-        Self::new(sowing.landing(), kind)
+        [Self::trail(sowing, Tone::Good), Self::new(sowing.landing(), kind)]
     }
 
     /// Every pit that is proved best so far.

@@ -1,5 +1,6 @@
 //! Plain data that screens, services and views share.
 
+mod cue;
 mod effect;
 mod event;
 pub mod lessons;
@@ -13,12 +14,13 @@ mod seats;
 mod slot;
 mod table;
 
+pub use cue::{COUNT_MILLIS, Cue, Mood};
 pub use effect::{Effect, Export, HistoryStep, Target};
 pub use event::Event;
-pub use mark::{Mark, MarkKind};
+pub use mark::{Mark, MarkKind, Tone};
 pub use notice::{Arrival, LoadFault, Notice, Offer, PositionFault, WorkerFault};
-pub use piles::{Piles, Step, Stone};
-pub use preferences::{Preference, Preferences, Speed};
+pub use piles::{Haul, Piles, Step, Stone};
+pub use preferences::{Names, Preference, Preferences, Speed, Switch, Theme};
 pub use remark::{Attempt, Remark};
 pub use route::{Draft, Overlay, RetryRoute, Route};
 pub use seats::Seats;

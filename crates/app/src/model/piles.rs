@@ -2,10 +2,10 @@
 
 use std::mem;
 
-use kalah::{Board, Cell, Line, Pit, Side, Sowing};
+use kalah::{Board, Capture, Cell, Line, Pit, Side, Sowing};
 
-/// One of the 48 stones, by number.
-pub type Stone = u8;
+/// A stone, by number.
+pub type Stone = usize;
 
 /// The stones in every cell, in the order they fell, and those in the sower's hand.
 #[derive(Clone, Debug, Default)]
@@ -18,18 +18,42 @@ pub struct Piles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Lift,
-    Drop,
+    Drop(Cell),
     /// The stones to be captured or swept are still in place, so that the eye can find them.
-    Linger,
-    Gather,
+    Linger(Haul),
+    Gather(Haul),
+}
+
+/// Stones that go to this side's store all together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Haul {
+    Capture(Side, Capture),
+    Sweep(Side, u8),
+}
+
+impl Haul {
+    /// The pits that it empties.
+    pub fn pits(self) -> Vec<Cell> {
+        match self {
+            Self::Capture(side, Capture { pit, .. }) => {
+                vec![Cell::Pit(side, pit), Cell::Pit(side.other(), pit.facing())]
+            }
+            Self::Sweep(side, _) => Pit::ALL.map(|pit| Cell::Pit(side, pit)).into(),
+        }
+    }
 }
 
 impl Piles {
     pub fn on(board: Board) -> Self {
+        Self::of_counts(board.seen_by(Side::Bottom).counts())
+    }
+
+    /// From counts in the order of `Cell::all`, whatever their total.
+    pub fn of_counts(counts: [u8; 14]) -> Self {
         let mut piles = Self::default();
         let mut stones = 0..;
-        for cell in Cell::all() {
-            piles.pile(cell).extend(stones.by_ref().take(board.stones(cell).into()));
+        for (pile, count) in piles.cells.iter_mut().zip(counts) {
+            pile.extend(stones.by_ref().take(count.into()));
         }
         piles
     }
@@ -68,29 +92,25 @@ impl Piles {
             let (_, mut held) = self.hand.take().unwrap_or((cell, Vec::new()));
             self.pile(cell).extend(held.pop());
             self.hand = Some((cell, held));
-            show(self, Step::Drop);
+            show(self, Step::Drop(cell));
         }
         self.hand = None;
-        let side = sowing.side();
         if let Some(capture) = sowing.capture() {
-            self.gather(
-                &[Cell::Pit(side, capture.pit), Cell::Pit(side.other(), capture.pit.facing())],
-                side,
-                show,
-            );
+            self.gather(Haul::Capture(sowing.side(), capture), show);
         }
-        if let Some((side, _)) = sowing.sweep() {
-            self.gather(&Pit::ALL.map(|pit| Cell::Pit(side, pit)), side, show);
+        if let Some((side, stones)) = sowing.sweep() {
+            self.gather(Haul::Sweep(side, stones), show);
         }
     }
 
-    fn gather(&mut self, cells: &[Cell], side: Side, show: &mut dyn FnMut(&Self, Step)) {
-        show(self, Step::Linger);
-        for &cell in cells {
+    fn gather(&mut self, haul: Haul, show: &mut dyn FnMut(&Self, Step)) {
+        let (Haul::Capture(side, _) | Haul::Sweep(side, _)) = haul;
+        show(self, Step::Linger(haul));
+        for cell in haul.pits() {
             let stones = mem::take(self.pile(cell));
             self.pile(Cell::Store(side)).extend(stones);
         }
-        show(self, Step::Gather);
+        show(self, Step::Gather(haul));
     }
 
     fn pile(&mut self, cell: Cell) -> &mut Vec<Stone> {

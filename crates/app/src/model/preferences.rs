@@ -1,23 +1,21 @@
 //! What belongs to the player rather than to a game.
 
+use kalah::PlayerName;
+
 use super::lessons::LESSONS;
 
 /// How fast stones are sown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
-    /// For following every stone.
     Slow,
-    /// The default.
     #[default]
     Normal,
-    /// For practised eyes.
     Fast,
     /// Nothing travels.
     Instant,
 }
 
 impl Speed {
-    /// Every speed, slowest first.
     pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
 
     /// The time from one stone to the next.
@@ -36,51 +34,86 @@ impl Speed {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    /// Whichever the device is set to.
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// A preference that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    /// The landing preview.
+    Preview,
+    /// The digits 1 to 6 sow.
+    Shortcuts,
+    /// The lessons are still on offer to a newcomer.
+    Welcome,
+    Sound,
+    Vibration,
+    /// Two friends sit on opposite sides of the device.
+    FaceToFace,
+    FriendHints,
+    /// Two friends take turns to sow first.
+    TakeTurns,
+}
+
 /// One choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
-    /// How fast stones are sown.
     Speed(Speed),
-    /// Whether the landing preview is shown.
-    Preview(bool),
-    /// Whether the digits 1 to 6 sow.
-    Shortcuts(bool),
-    /// Whether the lessons are still on offer to a newcomer.
-    Welcome(bool),
+    Theme(Theme),
+    Switch(Switch, bool),
     /// This lesson, counted from 0, is finished.
     LessonDone(usize),
 }
+
+/// The names of the bottom and top players.
+pub type Names = [Option<PlayerName>; 2];
 
 /// All the choices in force.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preferences {
     pub speed: Speed,
-    pub preview: bool,
-    pub shortcuts: bool,
-    pub welcome: bool,
+    pub theme: Theme,
+    /// For the next game between friends.
+    pub names: Names,
     pub lessons_done: [bool; LESSONS.len()],
+    /// A bit for each switch that is off.
+    off: u16,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
         Self {
             speed: Speed::default(),
-            preview: true,
-            shortcuts: true,
-            welcome: true,
+            theme: Theme::default(),
+            names: Names::default(),
             lessons_done: Default::default(),
+            off: bit(Switch::FaceToFace),
         }
     }
 }
 
 impl Preferences {
-    pub(crate) fn set(&mut self, preference: Preference) {
+    pub const fn is_on(&self, switch: Switch) -> bool {
+        self.off & bit(switch) == 0
+    }
+
+    pub fn set(&mut self, preference: Preference) {
         match preference {
             Preference::Speed(speed) => self.speed = speed,
-            Preference::Preview(on) => self.preview = on,
-            Preference::Shortcuts(on) => self.shortcuts = on,
-            Preference::Welcome(on) => self.welcome = on,
+            Preference::Theme(theme) => self.theme = theme,
+            Preference::Switch(switch, true) => self.off &= !bit(switch),
+            Preference::Switch(switch, false) => self.off |= bit(switch),
             Preference::LessonDone(lesson) => self.lessons_done[lesson] = true,
         }
     }
+}
+
+const fn bit(switch: Switch) -> u16 {
+    1 << switch as u16
 }

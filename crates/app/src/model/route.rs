@@ -21,7 +21,11 @@ const SEATS: [(&str, Seats); 6] = [
     ("lesson", Seats::Lesson),
     ("rows", Seats::Rows),
 ];
-const OVERLAYS: [(&str, Overlay); 1] = [("rules", Overlay::Rules)];
+const OVERLAYS: [(&str, Overlay); 3] = [
+    ("rules", Overlay::Rules),
+    ("opponent", Overlay::Opponent),
+    ("preferences", Overlay::Preferences),
+];
 
 /// All that it takes to open a screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +73,15 @@ pub struct Draft {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
     Rules,
+    Opponent,
+    Preferences,
+}
+
+impl Overlay {
+    /// Whether it covers the board. The rules are only further down the page.
+    pub const fn is_sheet(self) -> bool {
+        !matches!(self, Self::Rules)
+    }
 }
 
 impl Route {

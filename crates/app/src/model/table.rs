@@ -1,14 +1,16 @@
 //! What a screen puts on the one board, and who may sow there.
 
-use kalah::{IllegalMove, Line, Pit, Side, Sowing, Strength};
+use kalah::{GameRecord, IllegalMove, Line, Pit, Side, Sowing, Strength, Winner};
 
-use super::seats::Seats;
+use super::{cue::Mood, preferences::Names, seats::Seats};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Table<'a> {
     /// The moves that led to the board on show.
     pub line: &'a Line,
     pub seats: Seats,
+    /// What the players have called themselves.
+    pub names: &'a Names,
     pub hands: Hands,
     /// The side whose row is drawn at the bottom.
     pub near: Side,
@@ -38,15 +40,19 @@ pub enum Obstacle {
     RowOf(Side),
     /// The board is on show, not in play.
     OnShow,
+    /// The pit was held down, which previews it.
+    Held,
 }
 
-/// An arrow key.
+/// A key that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
     Left,
     Right,
     Up,
     Down,
+    Home,
+    End,
 }
 
 impl<'a> Table<'a> {
@@ -54,7 +60,28 @@ impl<'a> Table<'a> {
     pub fn new(line: &'a Line, seats: Seats) -> Self {
         let own = seats.own_side();
         let hands = own.map_or(Hands::Both, Hands::Only);
-        Self { line, seats, hands, near: own.unwrap_or(Side::Bottom), computer: None }
+        Self {
+            line,
+            seats,
+            names: &[None, None],
+            hands,
+            near: own.unwrap_or(Side::Bottom),
+            computer: None,
+        }
+    }
+
+    /// The table of a recorded game, with its own players, at some point in it.
+    pub fn of_game(line: &'a Line, record: &'a GameRecord) -> Self {
+        Self { names: &record.series.names, ..Self::new(line, record.players.into()) }
+    }
+
+    /// How the game ended, if it has.
+    pub fn mood(self) -> Option<Mood> {
+        Some(match self.line.board().winner()? {
+            Winner::Draw => Mood::Drawn,
+            Winner::Side(side) if self.seats.own_side() == Some(side.other()) => Mood::Lost,
+            Winner::Side(_) => Mood::Won,
+        })
     }
 
     /// Whether it is the turn of a side that the player sows for.

@@ -6,7 +6,7 @@ use kalah::{Line, Pit, Shared, Side, Sowing};
 use super::screen::Screen;
 use crate::{
     context::Context,
-    model::{Draft, Event, Hands, Mark, MarkKind, Remark, Route, Seats, Table},
+    model::{Arrow, Draft, Event, Hands, Mark, MarkKind, Remark, Route, Seats, Table},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +107,21 @@ impl Screen for Analysis {
         // The moves ahead are kept only while they are followed.
         if self.ahead.pop() != Some(pit) {
             self.ahead.clear();
+        }
+    }
+
+    fn step(&mut self, key: Arrow, context: &mut Context) {
+        match key {
+            Arrow::Left => self.act(Action::StepBack, context),
+            Arrow::Right => self.act(Action::StepForward, context),
+            Arrow::Home => self.act(Action::ToStart, context),
+            Arrow::End => {
+                while self.next_pit().is_some_and(|pit| self.line.sow(pit).is_ok()) {
+                    self.ahead.pop();
+                }
+                context.tell_with_turn(Event::SetUp(self.line.board()), &self.line);
+            }
+            Arrow::Up | Arrow::Down => {}
         }
     }
 

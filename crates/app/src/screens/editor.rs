@@ -43,6 +43,7 @@ impl Editor {
     pub fn act(&mut self, action: Action, context: &mut Context) {
         let read = match action {
             Action::Typed(fields) => {
+                context.dismiss_notice();
                 return self.draft.counts = fields.map(|field| read_count(&field).unwrap_or(0));
             }
             Action::Mover(side) => return self.draft.mover = side,

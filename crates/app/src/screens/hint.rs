@@ -5,7 +5,7 @@ use kalah::{Board, Cell};
 
 use crate::{
     context::Context,
-    model::{Effect, Event, Mark, MarkKind, Remark, Table, Target},
+    model::{Event, Mark, MarkKind, Remark, Table},
 };
 
 /// How many moves of best play are shown at a time.
@@ -43,7 +43,7 @@ impl Hint {
         } else {
             *self = Self::Pit;
         }
-        context.perform(Effect::ScrollTo(Target::Hint));
+        context.dismiss_notice();
     }
 
     pub(super) fn query(self, board: Board, facts: &Facts) -> Option<Query> {

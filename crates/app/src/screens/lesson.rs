@@ -62,7 +62,7 @@ impl Screen for Lesson {
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {
         context.sow(&mut self.line, pit);
-        context.tell(Event::TaskJudged(self.task, self.verdict()));
+        context.tell_at_end(Event::TaskJudged(self.task, self.verdict()));
         if self.verdict() == Some(Verdict::Met) && self.task.step() + 1 == self.task.steps() {
             context.prefer(Preference::LessonDone(self.task.lesson()));
         }

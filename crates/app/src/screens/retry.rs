@@ -134,7 +134,7 @@ impl Screen for Retry {
     fn table(&self) -> Table<'_> {
         let near = self.original().side();
         let hands = if self.attempt().is_some() { Hands::Done } else { Hands::Only(near) };
-        Table { hands, near, ..Table::new(&self.line, self.route.record.players.into()) }
+        Table { hands, near, ..Table::of_game(&self.line, &self.route.record) }
     }
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {

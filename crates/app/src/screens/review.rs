@@ -9,12 +9,14 @@ use kalah::{GameRecord, Line, Side, Sowing};
 use super::{hint::LINE_MOVES, screen::Screen};
 use crate::{
     context::Context,
-    model::{Effect, Event, Hands, Mark, MarkKind, Remark, RetryRoute, Route, Table, Target},
+    model::{
+        Arrow, Effect, Event, Hands, Mark, MarkKind, Remark, RetryRoute, Route, Table, Target,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Show the board before this move, counted from 0.
+    /// Show the board before this move, counted from 0. One past the last is the final board.
     Select(usize),
     /// As `Select`, and scroll to the board.
     Show(usize),
@@ -125,10 +127,14 @@ impl Review {
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
-        if index < self.record.game.sowings().len() {
-            *self =
-                Self { is_paused: self.is_paused, ..Self::new(self.record.clone(), Some(index)) };
+        let moves = self.record.game.sowings().len();
+        if index <= moves {
+            *self = Self {
+                is_paused: self.is_paused,
+                ..Self::new(self.record.clone(), (index < moves).then_some(index))
+            };
             context.ask_coach_again();
+            context.perform(Effect::ScrollTo(Target::CurrentMove));
         }
     }
 
@@ -174,7 +180,19 @@ impl Review {
 
 impl Screen for Review {
     fn table(&self) -> Table<'_> {
-        Table { hands: Hands::Neither, ..Table::new(&self.line, self.record.players.into()) }
+        Table { hands: Hands::Neither, ..Table::of_game(&self.line, &self.record) }
+    }
+
+    fn step(&mut self, key: Arrow, context: &mut Context) {
+        let end = self.record.game.sowings().len();
+        let at = self.selected.unwrap_or(end);
+        match key {
+            Arrow::Left => self.select(at.saturating_sub(1), context),
+            Arrow::Right => self.select(at + 1, context),
+            Arrow::Home => self.select(0, context),
+            Arrow::End => self.select(end, context),
+            Arrow::Up | Arrow::Down => {}
+        }
     }
 
     fn arrive(&mut self, context: &mut Context) {

@@ -5,7 +5,7 @@ use kalah::Pit;
 
 use crate::{
     context::Context,
-    model::{Mark, Remark, Table},
+    model::{Arrow, Mark, Remark, Table},
 };
 
 pub trait Screen {
@@ -17,6 +17,9 @@ pub trait Screen {
 
     /// Called when the screen is opened, and when the one above it is closed.
     fn arrive(&mut self, _context: &mut Context) {}
+
+    /// Moves through the game by a key, on screens that can.
+    fn step(&mut self, _key: Arrow, _context: &mut Context) {}
 
     /// The next thing to prove for what is on show.
     fn query(&self, _facts: &Facts) -> Option<Query> {

@@ -70,7 +70,9 @@ impl Screen for SideGame {
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {
         self.hint = Hint::Hidden;
-        context.sow_and_pass(&mut self.line, pit);
+        if self.line.sow(pit).is_ok() {
+            context.show_game_move(self.table());
+        }
     }
 
     fn arrive(&mut self, context: &mut Context) {

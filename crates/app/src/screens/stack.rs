@@ -88,7 +88,7 @@ impl Stack {
     /// Opens a route, in place of any overlay.
     pub fn push(&mut self, route: Route) {
         self.overlay = None;
-        self.upper.push(match route {
+        let screen = match route {
             Route::Lesson(task) => Upper::Lesson(lesson::Lesson::new(task)),
             Route::Review { record, selected } => {
                 Upper::Review(review::Review::new(record, selected))
@@ -101,8 +101,11 @@ impl Stack {
                 Upper::Analysis(analysis::Analysis::new(seats, game, line))
             }
             Route::Editor(draft) => Upper::Editor(editor::Editor::new(draft)),
+            // The choice of opponent belongs to the game in progress.
+            Route::Overlay(Overlay::Opponent) if !self.is_on_game() => return,
             Route::Overlay(overlay) => return self.overlay = Some(overlay),
-        });
+        };
+        self.upper.push(screen);
     }
 
     /// Leaves this many routes open.
@@ -127,6 +130,10 @@ impl Stack {
 
     pub const fn overlay(&self) -> Option<Overlay> {
         self.overlay
+    }
+
+    pub fn has_sheet(&self) -> bool {
+        self.overlay.is_some_and(Overlay::is_sheet)
     }
 
     pub const fn is_on_game(&self) -> bool {

@@ -52,6 +52,7 @@ impl Attention {
         *self.cursor.insert(match arrow {
             Arrow::Up => row_or_facing(near.other()),
             Arrow::Down => row_or_facing(near),
+            Arrow::Home | Arrow::End => from,
             Arrow::Left | Arrow::Right => {
                 let towards_store = (arrow == Arrow::Right) == (side == near);
                 let number = if towards_store { pit.number() + 1 } else { pit.number() - 1 };
@@ -72,7 +73,8 @@ impl Attention {
     pub fn expire_refusal(&mut self, table: Table, is_travelling: bool) {
         self.refusal.take_if(|old| {
             old.board != table.line.board()
-                || table.check(old.side, old.pit, is_travelling) != Err(old.obstacle)
+                || table.check(old.side, old.pit, is_travelling).err().unwrap_or(Obstacle::Held)
+                    != old.obstacle
         });
     }
 

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use kalah::{Board, Line, Sowing};
+use kalah::{Board, Cell, Line, Sowing, Then};
 use worker::Ticket;
 
 use super::outbox::Outbox;
-use crate::model::{Piles, Speed, Step};
+use crate::model::{Cue, Event, Haul, Piles, Speed, Step};
 
-/// The least time that a sowing holds the board, so that a double click is one move.
+/// The least time that a sowing holds the board, so that a key pressed twice is one move.
 const SETTLE_MILLIS: u32 = 350;
 
 #[derive(Debug, Default)]
@@ -17,6 +17,8 @@ pub struct Playback {
     frames: VecDeque<Frame>,
     /// The timer that ends the first frame.
     ticket: Ticket,
+    /// What becomes true when the last frame ends, such as whose turn it is.
+    afterwards: Vec<Event>,
     speed: Speed,
     is_repeat: bool,
 }
@@ -25,6 +27,8 @@ pub struct Playback {
 struct Frame {
     sowing: Sowing,
     piles: Piles,
+    /// `None` while the board is only being held.
+    step: Option<Step>,
     millis: u32,
 }
 
@@ -34,9 +38,9 @@ impl Playback {
     }
 
     /// If sowing becomes instant, stones in the air land at once.
-    pub fn set_speed(&mut self, speed: Speed) {
+    pub fn set_speed(&mut self, speed: Speed, outbox: &mut Outbox) {
         if speed == Speed::Instant && self.speed != speed {
-            self.stop();
+            self.finish(outbox);
         }
         self.speed = speed;
     }
@@ -49,6 +53,14 @@ impl Playback {
     /// The sowing whose stones are still short of where it left them.
     pub fn in_flight(&self) -> Option<Sowing> {
         self.current().filter(|_| self.speed != Speed::Instant)
+    }
+
+    /// The capture or sweep that is being shown.
+    pub fn haul(&self) -> Option<Haul> {
+        match self.frames.front()?.step? {
+            Step::Linger(haul) | Step::Gather(haul) => Some(haul),
+            Step::Lift | Step::Drop(_) => None,
+        }
     }
 
     /// Whether the last move is yet to be seen to its end.
@@ -65,6 +77,11 @@ impl Playback {
     pub fn show_move(&mut self, line: &Line, outbox: &mut Outbox) {
         self.is_repeat = false;
         self.start(line, 1, outbox);
+        if let turn @ [.., last] = line.last_turn()
+            && last.then() == Then::Again
+        {
+            self.cue_at_end(Cue::ExtraTurn(turn.len().try_into().unwrap_or(u8::MAX)), outbox);
+        }
     }
 
     /// Shows the last turn again, unless stones are travelling or never do.
@@ -76,16 +93,43 @@ impl Playback {
         }
     }
 
-    pub fn advance(&mut self, ticket: Ticket, outbox: &mut Outbox) {
-        if ticket == self.ticket {
-            self.frames.pop_front();
-            self.time_frame(outbox);
+    /// Tells this when the board is free again.
+    pub fn tell_at_end(&mut self, event: Event, outbox: &mut Outbox) {
+        if self.frames.is_empty() {
+            outbox.events.push(event);
+        } else if !self.afterwards.contains(&event) {
+            self.afterwards.push(event);
         }
     }
 
-    /// Puts the stones where the last move left them.
+    /// Sounds this when the last stone is seen to have landed.
+    pub fn cue_at_end(&mut self, cue: Cue, outbox: &mut Outbox) {
+        let events =
+            if self.in_flight().is_some() { &mut self.afterwards } else { &mut outbox.events };
+        events.push(Event::Cue(cue));
+    }
+
+    pub fn advance(&mut self, ticket: Ticket, outbox: &mut Outbox) {
+        if ticket == self.ticket
+            && let Some(ended) = self.frames.pop_front()
+        {
+            if let Some(Step::Drop(cell)) = ended.step {
+                outbox.events.push(Event::Cue(landing(&ended.piles, cell)));
+            }
+            self.begin_frame(outbox);
+        }
+    }
+
+    /// Puts the stones where the last move left them, and frees the board.
+    pub fn finish(&mut self, outbox: &mut Outbox) {
+        self.frames.clear();
+        outbox.events.append(&mut self.afterwards);
+    }
+
+    /// As `finish`, for a move that is no longer on the board, so nothing more is told of it.
     pub fn stop(&mut self) {
         self.frames.clear();
+        self.afterwards.clear();
     }
 
     pub fn stop_unless_leading_to(&mut self, board: Board) {
@@ -98,27 +142,57 @@ impl Playback {
     fn start(&mut self, line: &Line, moves: usize, outbox: &mut Outbox) {
         let (earlier, speed) = (line.sowings().len().saturating_sub(moves), self.speed);
         let mut piles = Piles::after(line, earlier);
-        self.frames.clear();
+        self.stop();
         for &sowing in &line.sowings()[earlier..] {
-            let mut shown = 0;
+            let (mut shown, mut last_cue) = (0, None);
             piles.sow(sowing, &mut |piles, step| {
-                let millis =
-                    if step == Step::Gather { speed.gather_millis() } else { speed.step_millis() };
+                let millis = match step {
+                    Step::Lift | Step::Drop(_) => speed.step_millis(),
+                    Step::Linger(_) => 2 * speed.step_millis(),
+                    Step::Gather(_) => speed.gather_millis(),
+                };
                 shown += millis;
-                if millis > 0 {
-                    self.frames.push_back(Frame { sowing, piles: piles.clone(), millis });
+                match step {
+                    _ if millis > 0 => {
+                        let (piles, step) = (piles.clone(), Some(step));
+                        self.frames.push_back(Frame { sowing, piles, step, millis });
+                    }
+                    Step::Drop(cell) => last_cue = Some(landing(piles, cell)),
+                    Step::Gather(haul) => last_cue = Some(gathering(haul)),
+                    Step::Lift | Step::Linger(_) => {}
                 }
             });
+            // Where nothing travels, a sowing is one sound.
+            outbox.events.extend(last_cue.map(Event::Cue));
             if let Some(millis @ 1..) = SETTLE_MILLIS.checked_sub(shown) {
-                self.frames.push_back(Frame { sowing, piles: piles.clone(), millis });
+                self.frames.push_back(Frame { sowing, piles: piles.clone(), step: None, millis });
             }
         }
-        self.time_frame(outbox);
+        self.begin_frame(outbox);
     }
 
-    fn time_frame(&mut self, outbox: &mut Outbox) {
-        if let Some(frame) = self.frames.front() {
-            self.ticket = outbox.wait(frame.millis);
-        }
+    fn begin_frame(&mut self, outbox: &mut Outbox) {
+        let Some(Frame { sowing, step, millis, .. }) = self.frames.front() else {
+            return self.finish(outbox);
+        };
+        let cue = match *step {
+            Some(Step::Lift) => Some(Cue::Lift(sowing.before().stones(sowing.origin()))),
+            Some(Step::Gather(haul)) => Some(gathering(haul)),
+            _ => None,
+        };
+        outbox.events.extend(cue.map(Event::Cue));
+        self.ticket = outbox.wait(*millis);
+    }
+}
+
+fn landing(piles: &Piles, cell: Cell) -> Cue {
+    let onto = u8::try_from(piles.resting_in(cell).len() - 1).unwrap_or(u8::MAX);
+    Cue::Drop { onto, in_store: matches!(cell, Cell::Store(_)) }
+}
+
+const fn gathering(haul: Haul) -> Cue {
+    match haul {
+        Haul::Capture(_, capture) => Cue::Capture(capture.total),
+        Haul::Sweep(_, stones) => Cue::Sweep(stones),
     }
 }

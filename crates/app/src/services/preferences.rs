@@ -2,8 +2,31 @@
 
 use std::rc::Rc;
 
+use kalah::PlayerName;
+
 use super::storage::Storage;
-use crate::model::{Preference, Preferences, Speed, lessons::LESSONS};
+use crate::model::{Names, Preference, Preferences, Speed, Switch, Theme, lessons::LESSONS};
+
+const NAME_KEYS: [&str; 2] = ["mancala.name.bottom", "mancala.name.top"];
+const SWITCHES: [(Switch, &str); 8] = [
+    (Switch::Preview, "preview"),
+    (Switch::Shortcuts, "shortcuts"),
+    (Switch::Welcome, "welcome"),
+    (Switch::Sound, "sound"),
+    (Switch::Vibration, "vibration"),
+    (Switch::FaceToFace, "face-to-face"),
+    (Switch::FriendHints, "friend-hints"),
+    (Switch::TakeTurns, "take-turns"),
+];
+const CHOICES: [(Preference, &str, &str); 7] = [
+    (Preference::Speed(Speed::Slow), "speed", "slow"),
+    (Preference::Speed(Speed::Normal), "speed", "normal"),
+    (Preference::Speed(Speed::Fast), "speed", "fast"),
+    (Preference::Speed(Speed::Instant), "speed", "instant"),
+    (Preference::Theme(Theme::System), "theme", "system"),
+    (Preference::Theme(Theme::Light), "theme", "light"),
+    (Preference::Theme(Theme::Dark), "theme", "dark"),
+];
 
 pub struct StoredPreferences {
     storage: Rc<dyn Storage>,
@@ -13,12 +36,12 @@ pub struct StoredPreferences {
 impl StoredPreferences {
     pub fn open(storage: Rc<dyn Storage>) -> Self {
         let mut current = Preferences::default();
-        for preference in every_choice() {
-            let (key, value) = entry(preference);
+        for (preference, key, value) in entries() {
             if storage.get(&key).as_deref() == Some(value) {
                 current.set(preference);
             }
         }
+        current.names = NAME_KEYS.map(|key| PlayerName::new(&storage.get(key)?));
         Self { storage, current }
     }
 
@@ -26,36 +49,36 @@ impl StoredPreferences {
         &self.current
     }
 
+    /// A choice that cannot be stored still holds for this visit.
     pub fn set(&mut self, preference: Preference) {
         self.current.set(preference);
-        let (key, value) = entry(preference);
-        // A choice that cannot be stored still holds for this visit.
-        let _ = self.storage.set(&key, value);
-    }
-}
-
-fn every_choice() -> Vec<Preference> {
-    let mut choices = Speed::ALL.map(Preference::Speed).to_vec();
-    for switch in [Preference::Preview, Preference::Shortcuts, Preference::Welcome] {
-        choices.extend([true, false].map(switch));
-    }
-    choices.extend((0..LESSONS.len()).map(Preference::LessonDone));
-    choices
-}
-
-fn entry(preference: Preference) -> (String, &'static str) {
-    let switch = |on| if on { "on" } else { "off" };
-    let (name, value) = match preference {
-        Preference::Speed(Speed::Slow) => ("speed", "slow"),
-        Preference::Speed(Speed::Normal) => ("speed", "normal"),
-        Preference::Speed(Speed::Fast) => ("speed", "fast"),
-        Preference::Speed(Speed::Instant) => ("speed", "instant"),
-        Preference::Preview(on) => ("preview", switch(on)),
-        Preference::Shortcuts(on) => ("shortcuts", switch(on)),
-        Preference::Welcome(on) => ("welcome", switch(on)),
-        Preference::LessonDone(lesson) => {
-            return (format!("mancala.lesson.{}", LESSONS[lesson].name), "done");
+        if let Some((_, key, value)) = entries().iter().find(|entry| entry.0 == preference) {
+            let _ = self.storage.set(key, value);
         }
-    };
-    (format!("mancala.{name}"), value)
+    }
+
+    pub fn set_names(&mut self, names: Names) {
+        for (key, name) in NAME_KEYS.into_iter().zip(&names) {
+            let _ = self.storage.set(key, name.as_ref().map_or("", PlayerName::as_str));
+        }
+        self.current.names = names;
+    }
+}
+
+/// Every choice that can be stored, with its key and its value.
+fn entries() -> Vec<(Preference, String, &'static str)> {
+    let mut entries = Vec::new();
+    let mut add =
+        |choice, name: &str, value| entries.push((choice, format!("mancala.{name}"), value));
+    for (choice, name, value) in CHOICES {
+        add(choice, name, value);
+    }
+    for (switch, name) in SWITCHES {
+        add(Preference::Switch(switch, true), name, "on");
+        add(Preference::Switch(switch, false), name, "off");
+    }
+    for (index, lesson) in LESSONS.iter().enumerate() {
+        add(Preference::LessonDone(index), &format!("lesson.{}", lesson.name), "done");
+    }
+    entries
 }

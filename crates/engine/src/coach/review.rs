@@ -1,6 +1,6 @@
 //! Judging the moves of a game.
 
-use std::cmp::Reverse;
+
 
 use kalah::{Board, Line, Position, Side, Sowing};
 use serde::Serialize;
@@ -166,8 +166,12 @@ impl Review {
 
     /// The moves that a side should try again: its mistakes in order, then its largest slips.
     pub fn to_retry(&self, side: Side) -> Vec<usize> {
-        let mut slips: Vec<_> = self.with_verdict(side, Verdict::Slip).collect();
-        slips.sort_unstable_by_key(|&index| (Reverse(self.moves[index].cost()), index));
+        // Inserted in order, as a general sort would swell the page's download.
+        let mut slips: Vec<usize> = Vec::new();
+        for index in self.with_verdict(side, Verdict::Slip) {
+            let cost = self.moves[index].cost();
+            slips.insert(slips.partition_point(|&other| self.moves[other].cost() >= cost), index);
+        }
         self.with_verdict(side, Verdict::Mistake)
             .chain(slips.into_iter().take(SLIPS_TO_RETRY))
             .collect()

@@ -8,15 +8,21 @@ use super::{
     next_opponent_word,
 };
 use crate::{
-    Board, Cell, Game, GameId, GameRecord, Level, Opponent, OpponentKind, Pit, Quoted, Settings,
-    Setup, Side, Strength,
+    Board, Cell, Game, GameId, GameRecord, Level, Opponent, OpponentKind, Pit, PlayerName, Quoted,
+    Settings, Setup, Side, Strength,
 };
 
 pub(super) fn record(json: &Value) -> Result<GameRecord, LoadError> {
     let mut record = GameRecord::from(saved_game(json)?);
-    // Version 1 always allowed unknown keys, so these two may be another program's.
+    // Version 1 always allowed unknown keys, so these may be another program's.
     record.id = json.get("id").and_then(Value::as_str).and_then(GameId::parse);
     record.next = next_setup(json, record.next.first).unwrap_or(record.next);
+    if let Some(series) = json.get("match") {
+        let item = |key, side: usize| series.get(key)?.get(side);
+        record.series.names = [0, 1].map(|side| PlayerName::new(item("names", side)?.as_str()?));
+        let wins = |side| whole(item("wins", side)?)?.try_into().ok();
+        record.series.wins = [0, 1].map(|side| wins(side).unwrap_or(0));
+    }
     Ok(record)
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Serializer;
 
 use super::{COMPUTER, FORMAT, FRIEND, RULES, VERSION, layout::Layout, next_opponent_word};
-use crate::{Board, Game, GameId, Opponent, Settings, Setup};
+use crate::{Board, Game, GameId, Opponent, PlayerName, Series, Settings, Setup};
 
 #[derive(Serialize)]
 struct File<'a> {
@@ -19,6 +19,14 @@ struct File<'a> {
     settings: Choices<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     next: Option<Choices<'a>>,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    series: Option<Match<'a>>,
+}
+
+#[derive(Serialize)]
+struct Match<'a> {
+    names: [&'a str; 2],
+    wins: [u16; 2],
 }
 
 /// The value of `settings` or of `next`.
@@ -37,6 +45,7 @@ pub(super) fn json(
     settings: Settings,
     id: Option<GameId>,
     next: Option<Setup>,
+    series: &Series,
 ) -> String {
     let (opponent, link_seat) = match settings.opponent {
         Opponent::Computer => (COMPUTER, None),
@@ -62,6 +71,10 @@ pub(super) fn json(
             level: next.strength.word(),
             first: None,
             link_seat: None,
+        }),
+        series: (*series != Series::default()).then(|| Match {
+            names: series.names.each_ref().map(|name| name.as_ref().map_or("", PlayerName::as_str)),
+            wins: series.wins,
         }),
     };
     let mut bytes = Vec::new();

@@ -1,6 +1,8 @@
 //! The board. It draws what it is given, and knows no rules.
 
+mod geometry;
 mod stones;
+mod trails;
 
 use app::model::{Mark, MarkKind, Piles, Target};
 use kalah::{Cell, Pit, Side};
@@ -16,99 +18,124 @@ pub struct Picture<'a> {
     pub voice: Voice<'a>,
     /// The side drawn at the bottom.
     pub near: Side,
-    /// The side that is lit, being the one to move or the winner, and the words on its plate.
-    pub lit: Option<(Side, String)>,
-    /// The words between the rows.
-    pub band: &'a str,
-    /// Makes each pit a button; `None` for a picture in the guide.
+    /// Makes each pit a button; `None` for a picture that is only looked at.
     pub controls: Option<&'a dyn Fn(Side, Pit) -> Control>,
 }
 
 pub struct Control {
-    pub name: String,
     pub handler: HandlerId,
     pub available: bool,
     pub is_tab_stop: bool,
 }
 
 impl Picture<'_> {
-    pub fn draw(&self) -> Markup {
-        let live = self.controls.is_some();
-        let role = |role| live.then_some(role);
+    /// A whole board with nothing to press.
+    pub fn still(&self) -> Markup {
+        html! {
+            div .board {
+                (self.field(None))
+                @for side in Side::BOTH { (self.rim(side, None)) }
+            }
+        }
+    }
+
+    /// The hollows, with their stones and arrows.
+    pub fn field(&self, id: Option<&str>) -> Markup {
+        let role = |role| self.controls.is_some().then_some(role);
         let far = self.near.other();
         html! {
-            div .board id=[role("board")] {
-                (self.plate(far))
+            div .field id=[id] {
                 (self.store(far))
-                div .rows role=[role("grid")] aria-label=[live.then(|| t!(self.voice.words, board))] {
+                div .rows role=[role("grid")] aria-label=[role("").map(|_| t!(self.voice, board))] {
                     div .far role=[role("row")] { @for pit in Pit::ALL.into_iter().rev() { (self.pit(far, pit)) } }
                     div .near role=[role("row")] { @for pit in Pit::ALL { (self.pit(self.near, pit)) } }
                 }
-                p .band { @if !self.band.is_empty() { span { (self.band) } } }
                 (self.store(self.near))
-                (self.plate(self.near))
                 (stones::draw(self.piles, self.near))
+                (trails::draw(self.marks, self.near))
             }
         }
     }
 
-    fn end(&self, side: Side) -> &'static str {
+    /// A side's counts, each in line with its hollow, and the way that its row is sown.
+    /// The six buttons are laid over one rim, and look like it.
+    pub fn rim(&self, side: Side, id: Option<&str>) -> Markup {
+        let store = Cell::Store(side);
+        html! {
+            div .rim.(self.end(side)) id=[id] aria-hidden="true" {
+                span .direction {}
+                @for pit in Pit::ALL { span .plate.empty[self.count(Cell::Pit(side, pit)) == 0] { (self.plate(side, pit)) } }
+                span .plate.total { b .count { (self.count(store)) } }
+            }
+        }
+    }
+
+    /// A pit's count and its number.
+    pub fn plate(&self, side: Side, pit: Pit) -> Markup {
+        html! {
+            b .count { (self.count(Cell::Pit(side, pit))) } " "
+            small data-number=(pit) { span { (t!(self.voice, pit_label, pit)) } }
+        }
+    }
+
+    pub fn name(&self, cell: Cell) -> String {
+        self.voice.cell_name(cell, self.count(cell))
+    }
+
+    pub fn end(&self, side: Side) -> &'static str {
         if side == self.near { "near" } else { "far" }
     }
 
-    /// The player's name, with an arrow along their row to their store.
-    fn plate(&self, side: Side) -> Markup {
-        let lit = self.lit.as_ref().filter(|(lit, _)| *lit == side);
-        html! {
-            p .plate.(self.end(side)).lit[lit.is_some()] aria-hidden="true" {
-                span { @match lit { Some((_, words)) => (words), None => (self.voice.name(side)) } }
-            }
-        }
+    pub fn count(&self, cell: Cell) -> usize {
+        self.piles.resting_in(cell).len()
     }
 
     fn store(&self, side: Side) -> Markup {
         let cell = Cell::Store(side);
-        let name = self.voice.cell_name(cell, self.piles.resting_in(cell).len());
-        html! { div .cell.store.(self.end(side)) role="img" aria-label=(name) { (self.contents(cell)) } }
+        html! { div .cell.store.(self.end(side)).(self.ring(cell)) role="img" aria-label=(self.name(cell)) { (self.labels(cell)) } }
     }
 
     fn pit(&self, side: Side, pit: Pit) -> Markup {
         let cell = Cell::Pit(side, pit);
-        let contents = html! { (self.contents(cell)) span .number aria-hidden="true" { (t!(self.voice.words, pit_label, pit)) } };
         let Some(control) = self.controls.map(|controls| controls(side, pit)) else {
-            return html! { div { div .cell.pit { (contents) } } };
+            return html! { div { div .cell.pit.(self.ring(cell)) { (self.labels(cell)) } } };
         };
         html! {
             div role="gridcell" {
-                button type="button" .cell.pit id=(element_id(Target::Cell(cell)))
+                button type="button" .cell.pit.(self.ring(cell)) id=(element_id(Target::Cell(cell)))
                     aria-disabled=(!control.available) tabindex=(if control.is_tab_stop { "0" } else { "-1" })
                     data-cell=(cell.index(Side::Bottom)) data-on=(control.handler) {
-                    span .unseen { (control.name) }
-                    (contents)
+                    span .unseen { (self.name(cell)) " " }
+                    (self.labels(cell))
                 }
             }
         }
     }
 
-    fn contents(&self, cell: Cell) -> Markup {
-        let mut marks: Vec<_> = self.marks.iter().filter(|mark| mark.cell == cell).collect();
-        marks.dedup();
-        html! {
-            span .count aria-hidden="true" { (self.piles.resting_in(cell).len()) }
-            span .bowl.(marks.last().map_or("plain", |mark| class(mark.kind))) {
-                span .marks { @for mark in marks { b .(class(mark.kind)) { (self.voice.mark(mark.kind)) } } }
-            }
-        }
+    fn marks_on(&self, cell: Cell) -> impl DoubleEndedIterator<Item = MarkKind> {
+        self.marks.iter().filter(move |mark| mark.cell == cell).map(|mark| mark.kind)
+    }
+
+    /// The class of the ring around a hollow.
+    fn ring(&self, cell: Cell) -> &'static str {
+        let tone = self.marks_on(cell).map(tone).rfind(|&tone| tone == "good" || tone == "bad");
+        tone.unwrap_or("plain")
+    }
+
+    fn labels(&self, cell: Cell) -> Markup {
+        let labels =
+            self.marks_on(cell).filter_map(|kind| Some((tone(kind), self.voice.mark(kind)?)));
+        html! { span .marks { @for (tone, label) in labels { b .(tone) { (label) } } } }
     }
 }
 
-const fn class(kind: MarkKind) -> &'static str {
+const fn tone(kind: MarkKind) -> &'static str {
     match kind {
-        MarkKind::Sown | MarkKind::Played => "sown",
-        MarkKind::Landed => "landed",
-        MarkKind::Lost(_) | MarkKind::Gained(_) => "taken",
-        MarkKind::Hint | MarkKind::Best | MarkKind::Value { is_best: true, .. } => "advice",
-        MarkKind::Value { .. } => "value",
-        _ => "preview",
+        MarkKind::Trail(..) | MarkKind::Sown(_) | MarkKind::Played => "past",
+        MarkKind::Taken => "bad",
+        MarkKind::Lost(_) => "lost",
+        MarkKind::Gained(_) => "gained",
+        MarkKind::Value { is_best: false, .. } => "value",
+        _ => "good",
     }
 }

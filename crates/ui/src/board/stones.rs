@@ -1,72 +1,43 @@
-//! The stones, as one flat layer over the board.
+//! The stones, as one flat layer over the field.
 //!
-//! Each names its hollow and its turn in the pile there, and the styles work out the spot. So stones
+//! Each names its hollow and its turn in the pile there, and the styles give the spot. So stones
 //! rest where they fell, and one that is given a new place flies there with no layout or painting.
+//! A stone's element is as large as a pit's share of the field, which lets every offset be a plain
+//! percentage: those stay right at any size and zoom.
 
 use app::model::{Piles, Speed};
 use kalah::{Cell, STONES, Side};
 use maud::{Markup, html};
 
-/// Half the width and height of the room for stones' centres, in stones: in a pit, then in a store.
-const NARROW_BOARD: [[f64; 2]; 2] = [[0.85, 2.1], [0.9, 5.6]];
-const WIDE_BOARD: [[f64; 2]; 2] = [[1.4, 1.6], [1.55, 4.9]];
-/// Stones in one layer may touch, but not hide each other.
-const CLEARANCE: f64 = 0.98;
+use super::geometry::{PITCH, across, turn};
+
+/// Half the width and height of a pit and of a store, in per cent of a stone's element.
+const HALF_HOLLOWS: [[f64; 2]; 2] = [[46.0, 43.0], [38.0, 96.0]];
+/// From a stone's centre to the rim of its hollow, at the closest, in stones.
+const INSET: f64 = 0.64;
+/// The room that this leaves for stones' centres, in stones, on an upright board and a wide one.
+const UPRIGHT_ROOM: [[f64; 2]; 2] = [[0.56, 2.3], [0.36, 5.9]];
+const WIDE_ROOM: [[f64; 2]; 2] = [[1.15, 1.25], [0.9, 3.5]];
+/// Stones in one layer may touch and lean on each other, but not hide each other.
+const CLEARANCE: f64 = 0.93;
 const GOLDEN_ANGLE: f64 = 2.399_963;
 const TRIALS: u16 = 500;
 
 /// Every stone, always in the same order, so that each keeps its element.
 pub fn draw(piles: &Piles, near: Side) -> Markup {
-    let mut stones = vec![html! {}; STONES.into()];
+    let mut stones = Vec::new();
     for cell in Cell::all() {
-        let resting = piles.resting_in(cell);
-        for (place, &stone) in resting.iter().chain(piles.held_over(cell)).enumerate() {
-            stones[usize::from(stone)] = html! {
-                i .stone.stored[matches!(cell, Cell::Store(_))].held[place >= resting.len()].falling[piles.falling() == Some(stone)]
-                    data-hollow=(cell.index(near)) data-place=(place) {}
-            };
+        for (pile, is_held) in [(piles.resting_in(cell), false), (piles.held_over(cell), true)] {
+            for (place, &stone) in pile.iter().enumerate() {
+                stones.resize(stones.len().max(stone + 1), html! {});
+                stones[stone] = html! {
+                    i .stone.stored[matches!(cell, Cell::Store(_))].held[is_held].falling[piles.falling() == Some(stone)]
+                        data-hollow=(cell.index(near)) data-place=(place) {}
+                };
+            }
         }
     }
     html! { div .stones { @for stone in stones { (stone) } } }
-}
-
-/// The CSS that is worked out rather than written: each hollow, each place in a pile, each speed.
-pub fn stone_styles() -> String {
-    let wide_board = format!("@container (width >= 540px){{\n{}}}\n", places("", WIDE_BOARD));
-    let piles = [places("", NARROW_BOARD), places(".examples ", WIDE_BOARD), wide_board];
-    Cell::all().map(hollow).chain(piles).chain(Speed::ALL.map(speed)).collect()
-}
-
-fn hollow(cell: Cell) -> String {
-    let (side, kind, across, mirror) = match cell {
-        Cell::Pit(side, pit) => {
-            // Mirrored, so that neighbouring piles differ.
-            let mirror = [2, 3].map(|every| if pit.number() % every == 0 { '-' } else { '+' });
-            (side, "pit", format!("{}*var(--pitch)", f32::from(pit.number()) - 3.5), mirror)
-        }
-        Cell::Store(side) => (side, "store", "var(--store-x)".to_owned(), ['+'; 2]),
-    };
-    // The far side is the near one, turned half round.
-    let turn = if side == Side::Bottom { 1 } else { -1 };
-    let x = format!("calc({turn}*({across} {} var(--x)*var(--{kind}-reach-x)))", mirror[0]);
-    let y = format!("calc({turn}*(var(--{kind}-y) {} var(--y)*var(--{kind}-reach-y)))", mirror[1]);
-    let stones = format!("[data-hollow=\"{}\"]", cell.index(Side::Bottom));
-    // Hundreds of transforms in the guide's pictures would slow every frame of the game.
-    format!(
-        "#board {stones}{{transform:translate({x},{y}) var(--lift,)}}\n.examples {stones}{{inset:{y} auto auto {x}}}\n"
-    )
-}
-
-fn places(scope: &str, rooms: [[f64; 2]; 2]) -> String {
-    let kinds = ["", ".stored"].into_iter().zip(rooms.map(pack));
-    let rules = kinds.flat_map(|(kind, spots)| {
-        (0..STONES).zip(spots).map(move |(place, [x, y])| {
-            format!(
-                "{scope}{kind}[data-place=\"{place}\"]{{--x:{x:.2};--y:{y:.2};z-index:{place}}}\n"
-            )
-        })
-    });
-    rules.collect()
 }
 
 /// The value of `data-speed`.
@@ -79,11 +50,43 @@ pub const fn speed_name(speed: Speed) -> &'static str {
     }
 }
 
+/// The CSS that is worked out rather than written: each hollow, each place in a pile, each speed.
+pub fn stone_styles() -> String {
+    let wide = format!("@container field (aspect-ratio > 2.1){{\n{}}}\n", places(WIDE_ROOM));
+    Cell::all()
+        .map(hollow)
+        .chain([places(UPRIGHT_ROOM), wide])
+        .chain(Speed::ALL.map(speed))
+        .collect()
+}
+
+fn hollow(cell: Cell) -> String {
+    let x = 100 * across(cell, Side::Bottom) / PITCH;
+    let y = if matches!(cell, Cell::Pit(..)) { 52 * turn(cell.side(), Side::Bottom) } else { 0 };
+    format!("[data-hollow=\"{}\"]{{translate:{x}% {y}%}}\n", cell.index(Side::Bottom))
+}
+
+fn places(rooms: [[f64; 2]; 2]) -> String {
+    let kinds = ["", ".stored"].into_iter().zip(HALF_HOLLOWS).zip(rooms.map(pack));
+    let rules = kinds.flat_map(|((kind, half), spots)| {
+        (0..STONES).zip(spots).map(move |(place, spot)| {
+            let [x, y] = [0, 1].map(|axis| {
+                let (share, inset) = (spot[axis] * half[axis], spot[axis] * INSET);
+                format!("calc({share:.0}% - {inset:.2}em)")
+            });
+            format!(
+                "{kind}[data-place=\"{place}\"]{{transform:translate({x},{y});z-index:{place}}}\n"
+            )
+        })
+    });
+    rules.collect()
+}
+
 fn speed(speed: Speed) -> String {
     let stones = format!("[data-speed={}] .stone", speed_name(speed));
     let (gather, step) = (speed.gather_millis(), speed.step_millis());
     format!(
-        "{stones}{{transition:transform {gather}ms ease-in-out}}\n{stones}:is(.held,.falling){{transition-duration:{step}ms}}\n"
+        "{stones}{{transition-duration:{gather}ms}}\n{stones}:is(.held,.falling){{transition-duration:{step}ms}}\n"
     )
 }
 
@@ -102,7 +105,7 @@ fn pack([half_width, half_height]: [f64; 2]) -> Vec<[f64; 2]> {
             .collect();
         // Each layer starts off centre in another direction, so it covers the gaps of the one below.
         let (sin, cos) = (0.6 + f64::from(layer) * GOLDEN_ANGLE).sin_cos();
-        let first = [0.5 * cos / half_width, 0.5 * sin / half_height];
+        let first = [0.5 * cos / half_width.max(0.6), 0.5 * sin / half_height];
         trials.sort_by(|&a, &b| distance(a, [0.0; 2]).total_cmp(&distance(b, [0.0; 2])));
         let below = places.len();
         for trial in [first].into_iter().chain(trials) {

@@ -10,7 +10,7 @@ mod speech;
 
 use std::ops::Deref;
 
-use app::model::Seats;
+use app::model::{Names, Seats};
 use kalah::{Cell, Side};
 use maud::Render;
 pub use speech::speech;
@@ -21,6 +21,7 @@ use words::{Arg, ToArg, Words, key, t};
 pub struct Voice<'a> {
     pub words: &'a Words,
     pub seats: Seats,
+    pub names: &'a Names,
     /// Whether a link made here works on this device alone.
     pub is_on_loopback: bool,
 }
@@ -28,7 +29,7 @@ pub struct Voice<'a> {
 /// A player, as an argument: sentences select on the role, and print the label.
 pub struct Name {
     role: &'static str,
-    pub label: String,
+    label: String,
 }
 
 impl Voice<'_> {
@@ -43,7 +44,10 @@ impl Voice<'_> {
             (Seats::Rows, Side::Bottom) => ("named", key!(name_bottom)),
             (Seats::Rows, Side::Top) => ("named", key!(name_top)),
         };
-        Name { role, label: self.words.get(label) }
+        let own = self.names[usize::from(side == Side::Top)]
+            .as_ref()
+            .filter(|_| self.seats == Seats::Friends);
+        Name { role, label: own.map_or_else(|| self.get(label), |name| name.as_str().to_owned()) }
     }
 
     /// Sentences, one after another.

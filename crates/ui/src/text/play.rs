@@ -4,10 +4,15 @@ use app::{
     model::{MarkKind, Obstacle, Seats},
     screens::play::RecentGame,
 };
-use kalah::{Board, Cell, IllegalMove, Players, STONES, Side, Sowing, Strength, Then, Winner};
+use kalah::{
+    Board, Capture, Cell, IllegalMove, Players, STONES, Side, Sowing, Strength, Then, Winner,
+};
 use words::{Key, key, t};
 
 use super::{Voice, place};
+
+/// A loss by no more than this is called close.
+const CLOSE_MARGIN: u8 = 4;
 
 impl Voice<'_> {
     /// Whose turn it is, or the result and the score. It is a headline, with no full stop.
@@ -26,11 +31,46 @@ impl Voice<'_> {
         t!(self, as_sentence, headline = self.turn(board))
     }
 
+    /// Who won, in a few words.
+    pub fn verdict(self, board: Board) -> String {
+        match board.winner() {
+            Some(Winner::Side(side)) => t!(self, ending_winner, who = self.name(side)),
+            _ => t!(self, ending_drawn),
+        }
+    }
+
     /// How a finished game went for those who played it.
     pub fn ending(self, board: Board) -> String {
         let Some(Winner::Side(side)) = board.winner() else { return t!(self, ending_draw) };
         let stones = board.store(side) - board.store(side.other());
-        t!(self, ending_win, who = self.name(side), stones)
+        match self.seats.own_side() {
+            Some(own) if own != side && stones <= CLOSE_MARGIN => {
+                t!(self, ending_close_loss, stones)
+            }
+            Some(own) if own != side => t!(self, ending_loss),
+            _ => t!(self, ending_win, stones),
+        }
+    }
+
+    /// All of one side's sowings in a row, in a line or two.
+    pub fn turn_in_brief(self, turn: &[Sowing]) -> String {
+        let Some(&last) = turn.last() else { return String::new() };
+        let (who, count) = (self.name(last.side()), turn.len());
+        let pits = self.numbers(&mut turn.iter().map(|sowing| sowing.pit().number()));
+        let told = match (last.capture(), last.then()) {
+            (Some(Capture { pit: landing, total }), _) => {
+                let (owner, facing) = (self.name(last.side().other()), landing.facing());
+                t!(self, brief_capture, who, count, pits, total, landing, owner, facing)
+            }
+            (None, Then::Again) => t!(self, brief_again, who, count, pits),
+            (None, _) => t!(self, brief_plain, who, count, pits),
+        };
+        self.sentences(vec![told, self.sweep(last)])
+    }
+
+    fn sweep(self, sowing: Sowing) -> String {
+        let told = |(side, stones)| t!(self, sweep, who = self.name(side), stones);
+        sowing.sweep().map(told).unwrap_or_default()
     }
 
     pub fn stores(self, board: Board) -> String {
@@ -76,9 +116,7 @@ impl Voice<'_> {
                 t!(self, sowed_plain, who, pit, owner = self.name(end.side()), place = place(end))
             }
         };
-        let sweep =
-            sowing.sweep().map(|(side, stones)| t!(self, sweep, who = self.name(side), stones));
-        self.sentences(vec![told, sweep.unwrap_or_default()])
+        self.sentences(vec![told, self.sweep(sowing)])
     }
 
     pub fn sowings(self, sowings: &[Sowing]) -> String {
@@ -115,25 +153,27 @@ impl Voice<'_> {
             Obstacle::StonesTravelling => t!(self, obstacle_travelling),
             Obstacle::TurnOf(side) => t!(self, obstacle_turn, who = self.name(side)),
             Obstacle::RowOf(side) => t!(self, obstacle_row, who = self.name(side)),
+            Obstacle::Held => t!(self, obstacle_held),
             Obstacle::OnShow => t!(self, obstacle_on_show),
         }
     }
 
-    pub fn mark(self, kind: MarkKind) -> String {
-        match kind {
-            MarkKind::Sown => t!(self, mark_sown),
+    /// `None` for a mark that is only drawn.
+    pub fn mark(self, kind: MarkKind) -> Option<String> {
+        Some(match kind {
+            MarkKind::Trail(..) | MarkKind::Taken => return None,
+            MarkKind::Sown(number) => t!(self, mark_sown, number),
             MarkKind::Played => t!(self, mark_played),
-            MarkKind::Landed => t!(self, mark_landed),
-            MarkKind::Lost(stones) => t!(self, mark_lost, stones),
-            MarkKind::Gained(stones) => format!("+{}", self.number(stones.into())),
-            MarkKind::ToSow => t!(self, mark_to_sow),
+            MarkKind::Lost(stones) => format!("−{}", self.number(stones.into())),
+            MarkKind::Gained(stones) | MarkKind::WouldCapture(stones) => {
+                format!("+{}", self.number(stones.into()))
+            }
             MarkKind::WouldLand => t!(self, mark_would_land),
             MarkKind::WouldEarnTurn => t!(self, mark_would_earn_turn),
-            MarkKind::WouldCapture(stones) => t!(self, mark_would_capture, stones),
             MarkKind::Hint => t!(self, mark_hint),
             MarkKind::Best => t!(self, mark_best),
             MarkKind::Value { margin, .. } => self.figure(margin),
-        }
+        })
     }
 
     pub fn level(self, level: Strength) -> String {
@@ -145,8 +185,9 @@ impl Voice<'_> {
     }
 
     /// A recent game's opponent, and its result or progress.
-    pub fn summary(self, &RecentGame { players, board, moves, .. }: &RecentGame) -> String {
-        let turn = Self { seats: Seats::from(players), ..self }.turn(board);
+    pub fn summary(self, game: &RecentGame) -> String {
+        let &RecentGame { players, ref names, board, moves, .. } = game;
+        let turn = Voice { seats: Seats::from(players), names, ..self }.turn(board);
         let opponent = match players {
             Players::Computer(level) => t!(self, recent_computer, level = self.level(level)),
             Players::ByLink { .. } => t!(self, against_link),

@@ -7,15 +7,25 @@ use super::Voice;
 
 /// What to say about one message's events, an announcement at a time.
 pub fn speech(output: &Output, words: &Words) -> Vec<String> {
-    let voice = Voice { words, seats: output.seats, is_on_loopback: output.is_on_loopback };
+    let voice = Voice {
+        words,
+        seats: output.seats,
+        names: &output.names,
+        is_on_loopback: output.is_on_loopback,
+    };
     let is_sequel = |event: &Event| matches!(event, Event::Turn(_) | Event::TaskJudged(..));
     let announcements = output.events.chunk_by(|_, next| is_sequel(next));
-    announcements.map(|it| voice.sentences(it.iter().map(|it| say(voice, it)).collect())).collect()
+    announcements
+        .map(|it| voice.sentences(it.iter().map(|it| say(voice, it)).collect()))
+        .filter(|said| !said.is_empty())
+        .collect()
 }
 
 fn say(voice: Voice, event: &Event) -> String {
     match event {
         Event::Sown(sowing) => voice.sowing(*sowing),
+        Event::Cue(_) => String::new(),
+        Event::Previewed(sowing) => t!(voice, as_sentence, headline = voice.preview(*sowing)),
         Event::Turn(board) => voice.turn_sentence(*board),
         Event::Undone(moves) => t!(voice, said_undone, moves),
         Event::NothingToUndo => t!(voice, said_nothing_to_undo),

@@ -1,47 +1,48 @@
-//! The analysis board's controls and panel.
+//! The analysis board.
 
-use app::{
-    Message,
-    screens::{
-        Kind,
-        analysis::{Action, Panel},
-    },
-};
+use app::screens::analysis::{Action, Panel};
 use maud::{Markup, html};
 use words::{key, t};
 
-use super::{View, controls::Look};
+use super::{Content, View, controls::Look};
+use crate::pictures::Icon;
 
-impl View<'_> {
-    pub fn analysis_controls(&self, panel: &Panel) -> Markup {
-        let back = Look::plain_if(!self.model.table.line.sowings().is_empty());
+impl Content for Panel {
+    fn title(&self, view: &View) -> (&'static str, String) {
+        ("analysis", t!(view.voice, analysis))
+    }
+
+    fn story(&self, view: &View) -> Markup {
+        let (voice, board) = (view.voice, view.model.table.line.board());
         html! {
-            div #actions .row {
-                (self.button(key!(analysis_to_start), back, Action::ToStart.into()))
-                (self.button(key!(analysis_back), back, Action::StepBack.into()))
-                (self.button(key!(analysis_forward), Look::plain_if(panel.can_step_forward), Action::StepForward.into()))
+            @match board.to_move() {
+                Some(side) => p #values { b { (t!(voice, analysis_for, who = voice.name(side))) } " " (voice.remark(&self.values)) },
+                None => p .note { (t!(voice, analysis_over)) },
             }
-            (self.notice())
+            (view.working())
+            @if self.has_left_game { p #rejoin { (view.link(key!(analysis_rejoin), Action::Rejoin.into())) } }
         }
     }
 
-    pub fn analysis(&self, panel: &Panel) -> Markup {
-        let (voice, board) = (self.voice, self.model.table.line.board());
-        let body = html! {
-            p #values {
-                @if let Some(side) = board.to_move() { b { (t!(voice, analysis_for, who = voice.name(side))) } " " (voice.remark(&panel.values)) }
+    fn actions(&self, view: &View) -> Markup {
+        let back = Look::plain_if(!view.model.table.line.sowings().is_empty());
+        html! {
+            (view.action(Icon::FIRST, key!(analysis_to_start), back, Action::ToStart.into()))
+            (view.action(Icon::BACK, key!(analysis_back), back, Action::StepBack.into()))
+            (view.action(Icon::NEXT, key!(analysis_forward), Look::plain_if(self.can_step_forward), Action::StepForward.into()))
+            (view.action(Icon::EDIT, key!(editor), Look::Plain, Action::Edit.into()))
+        }
+    }
+
+    fn more(&self, view: &View) -> Markup {
+        let board = view.model.table.line.board();
+        html! {
+            section #position .card {
+                @if board.winner().is_none() { p .note { (t!(view.voice, analysis_help)) } }
+                p .note { (t!(view.voice, analysis_position)) " " code { (board.position()) } }
+                (view.button(key!(analysis_share), Action::Share.into()))
             }
-            (self.working())
-            p .note { (voice.get(if board.winner().is_some() { key!(analysis_over) } else { key!(analysis_help) })) }
-            div #steps .row {
-                (self.button(key!(editor), Look::Plain, Action::Edit.into()))
-                (self.button(key!(analysis_share), Look::Plain, Action::Share.into()))
-                // With an id, the next button cannot take its place and its focus.
-                @if panel.has_left_game { div #rejoin { (self.button(key!(analysis_rejoin), Look::Plain, Action::Rejoin.into())) } }
-                @if self.model.beneath == Some(Kind::Review) { (self.button(key!(back_to_review), Look::Quiet, Message::Back)) }
-            }
-            p .note { (t!(voice, analysis_position)) " " code { (board.position()) } }
-        };
-        html! { (Self::panel(&t!(voice, analysis), &body)) (self.log(None)) }
+            (view.log(None))
+        }
     }
 }

@@ -1,8 +1,8 @@
-//! The controls and frames that every screen is made of.
+//! The controls that every screen is made of.
 
 use app::{
     Message,
-    model::{Notice, Target},
+    model::{Notice, Preference, Switch, Target},
 };
 use maud::{Markup, html};
 use words::{Key, key, t};
@@ -11,6 +11,7 @@ use super::View;
 use crate::{
     drawn::{Handler, HandlerId},
     ids::element_id,
+    pictures::Icon,
 };
 
 /// The name of the field in a [`View::text_form`].
@@ -21,7 +22,6 @@ pub const TEXT: &str = "text";
 pub enum Look {
     Primary,
     Plain,
-    Quiet,
     /// There, but with nothing to do now.
     Unavailable,
 }
@@ -30,11 +30,15 @@ impl Look {
     pub const fn plain_if(available: bool) -> Self {
         if available { Self::Plain } else { Self::Unavailable }
     }
+
+    pub const fn primary_if(is_main: bool) -> Self {
+        if is_main { Self::Primary } else { Self::Plain }
+    }
 }
 
 /// One option of a radio group.
 pub struct Radio {
-    pub label: String,
+    pub label: Markup,
     pub chosen: bool,
     pub message: Message,
 }
@@ -49,25 +53,37 @@ impl View<'_> {
         self.handle(Handler::Click(message))
     }
 
-    pub fn button(&self, label: Key, look: Look, message: Message) -> Markup {
-        self.button_saying(&self.voice.get(label), look, message)
+    pub fn action(&self, icon: Icon, label: Key, look: Look, message: Message) -> Markup {
+        self.button_of(&html! { (icon) span { (self.voice.get(label)) } }, look, message)
+    }
+
+    pub fn button(&self, label: Key, message: Message) -> Markup {
+        self.button_of(&html! { (self.voice.get(label)) }, Look::Plain, message)
     }
 
     /// An unavailable button keeps its place in the Tab order, so that focus is never lost.
-    pub fn button_saying(&self, label: &str, look: Look, message: Message) -> Markup {
+    pub fn button_of(&self, label: &Markup, look: Look, message: Message) -> Markup {
         html! {
-            button type="button" .primary[look == Look::Primary] .quiet[look == Look::Quiet]
+            button type="button" .primary[look == Look::Primary]
                 aria-disabled=[(look == Look::Unavailable).then_some("true")] data-on=(self.on(message)) { (label) }
         }
     }
 
-    pub fn radios(
-        &self,
-        name: &str,
-        legend: Key,
-        radios: Vec<Radio>,
-        note: Option<String>,
-    ) -> Markup {
+    /// A button that sits in a line of text.
+    pub fn link(&self, label: Key, message: Message) -> Markup {
+        self.link_saying(&self.voice.get(label), message)
+    }
+
+    pub fn link_saying(&self, label: &str, message: Message) -> Markup {
+        html! { button type="button" .link data-on=(self.on(message)) { (label) } }
+    }
+
+    pub fn icon_button(&self, icon: Icon, label: Key, message: Message) -> Markup {
+        let label = self.voice.get(label);
+        html! { button type="button" .round title=(label) data-on=(self.on(message)) { (icon) span .unseen { (label) } } }
+    }
+
+    pub fn radios(&self, name: &str, legend: Key, radios: Vec<Radio>) -> Markup {
         html! {
             fieldset id=(name) {
                 legend { (self.voice.get(legend)) }
@@ -76,7 +92,16 @@ impl View<'_> {
                         label { input type="radio" name=(name) checked[chosen] data-on=(self.on(message)); span { (label) } }
                     }
                 }
-                @if let Some(note) = note { p .note { (note) } }
+            }
+        }
+    }
+
+    pub fn switch(&self, label: Key, switch: Switch) -> Markup {
+        let is_on = self.model.preferences.is_on(switch);
+        html! {
+            label .switch {
+                input type="checkbox" role="switch" checked[is_on] data-on=(self.on(Message::Prefer(Preference::Switch(switch, !is_on))));
+                (self.voice.get(label))
             }
         }
     }
@@ -89,7 +114,7 @@ impl View<'_> {
         handler: Handler,
     ) -> Markup {
         html! {
-            form data-on=(self.handle(handler)) {
+            form .text data-on=(self.handle(handler)) {
                 label { (self.voice.get(label)) textarea id=[field.map(element_id)] name=(TEXT) rows="3" spellcheck="false" autocapitalize="off" {} }
                 button { (self.voice.get(action)) }
             }
@@ -99,26 +124,16 @@ impl View<'_> {
     pub fn notice(&self) -> Markup {
         let Some(notice) = &self.model.notice else { return html! {} };
         html! {
-            div id=(element_id(Target::Notice)) .card.row.problem[notice.is_problem()] tabindex="-1" {
-                p { (self.voice.notice(notice)) }
-                @if let Notice::CopyByHand(export) = notice {
-                    textarea id=(element_id(Target::NoticeText)) readonly rows="4" aria-label=(t!(self.voice, notice_text)) { (export.text()) }
+            div id=(element_id(Target::Notice)) .problem[notice.is_problem()] tabindex="-1" {
+                div {
+                    p { (self.voice.notice(notice)) } " "
+                    @if let Some(offer) = notice.offer() { (self.link_saying(&self.voice.offer(&offer), Message::Accept(offer))) }
+                    @if let Notice::WorkerLost(_) = notice { (self.link(key!(try_again), Message::RestartWorkers)) }
+                    @if let Notice::CopyByHand(export) = notice {
+                        textarea id=(element_id(Target::NoticeText)) readonly rows="2" aria-label=(t!(self.voice, notice_text)) { (export.text()) }
+                    }
                 }
-                @if let Some(offer) = notice.offer() {
-                    (self.button_saying(&self.voice.offer(&offer), Look::Plain, Message::Accept(offer)))
-                }
-                @if let Notice::WorkerLost(_) = notice { (self.button(key!(try_again), Look::Plain, Message::RestartWorkers)) }
-                (self.button(key!(close), Look::Quiet, Message::DismissNotice))
-            }
-        }
-    }
-
-    /// The frame of a screen's panel.
-    pub fn panel(heading: &str, body: &Markup) -> Markup {
-        html! {
-            section #panel .card aria-labelledby=(element_id(Target::Panel)) {
-                h2 id=(element_id(Target::Panel)) tabindex="-1" { (heading) }
-                (body)
+                (self.icon_button(Icon::CLOSE, key!(close), Message::DismissNotice))
             }
         }
     }

@@ -1,9 +1,9 @@
-//! The form for setting up a position.
+//! Setting up a position, on the board itself.
 
 use std::{array, cmp::Ordering};
 
 use app::{
-    Message,
+    model::Piles,
     screens::editor::{Action, Fields, Panel},
 };
 use kalah::{Cell, STONES, Side};
@@ -11,58 +11,78 @@ use maud::{Markup, html};
 use words::{key, t};
 
 use super::{
-    View,
-    controls::{Look, Radio, TEXT},
+    Content, View,
+    controls::{Radio, TEXT},
 };
-use crate::{drawn::Handler, text::place};
+use crate::{
+    board::Picture,
+    drawn::{Handler, ReadField},
+    pictures::Icon,
+    text::place,
+};
 
-impl View<'_> {
-    pub fn editor(&self, Panel { mover, counts }: Panel) -> Markup {
-        let total: u32 = counts.into_iter().map(u32::from).sum();
-        let voice = self.voice;
+impl Content for Panel {
+    fn title(&self, view: &View) -> (&'static str, String) {
+        ("editor", t!(view.voice, editor))
+    }
+
+    fn headline(&self, view: &View) -> Option<String> {
+        let total: u32 = self.counts.into_iter().map(u32::from).sum();
+        let difference = total.abs_diff(STONES.into());
+        Some(match total.cmp(&STONES.into()) {
+            Ordering::Equal => t!(view.voice, editor_total, total),
+            Ordering::Less => t!(view.voice, editor_total_short, total, difference),
+            Ordering::Greater => t!(view.voice, editor_total_over, total, difference),
+        })
+    }
+
+    fn story(&self, view: &View) -> Markup {
         let movers = Side::BOTH.map(|side| Radio {
-            label: voice.name(side).label,
-            chosen: side == mover,
+            label: html! { (view.voice.name(side)) },
+            chosen: side == self.mover,
             message: Action::Mover(side).into(),
         });
+        html! { (view.radios("mover", key!(editor_mover), movers.into())) p #editor-help .note { (t!(view.voice, editor_help)) } }
+    }
+
+    fn actions(&self, view: &View) -> Markup {
+        html! { button .primary form="board" { (Icon::ANALYSIS) span { (t!(view.voice, editor_submit)) } } }
+    }
+
+    fn more(&self, view: &View) -> Markup {
+        let paste = Handler::Form(|field| Action::Paste(field(TEXT)).into());
+        html! { div #notation .card { (view.text_form(None, key!(editor_notation), key!(editor_paste), paste)) } }
+    }
+}
+
+impl View<'_> {
+    /// The fields stand where the counts do, and in the order in which they are seen.
+    pub fn editable_board(&self, draft: &Panel) -> Markup {
+        let piles = Piles::of_counts(draft.counts);
+        let picture = Picture {
+            piles: &piles,
+            marks: &[],
+            voice: self.voice,
+            near: Side::Bottom,
+            controls: None,
+        };
         let submit = self.handle(Handler::Form(|field| Action::Submit(fields(field)).into()));
         let input = self.handle(Handler::Form(|field| Action::Typed(fields(field)).into()));
-        let paste = Handler::Form(|field| Action::Paste(field(TEXT)).into());
-        let difference = total.abs_diff(STONES.into());
-        let total = match total.cmp(&STONES.into()) {
-            Ordering::Equal => t!(voice, editor_total, total),
-            Ordering::Less => t!(voice, editor_total_short, total, difference),
-            Ordering::Greater => t!(voice, editor_total_over, total, difference),
-        };
-        let body = html! {
-            p .note { (t!(voice, editor_help)) }
-            form #editor data-on=(submit) data-input=(input) {
-                (self.radios("mover", key!(editor_mover), movers.into(), None))
-                @for side in [Side::Top, Side::Bottom] {
-                    fieldset {
-                        legend { (t!(voice, editor_row, who = voice.name(side))) }
-                        div .counts.top[side == Side::Top].bottom[side == Side::Bottom] { @for cell in Cell::all().filter(|cell| cell.side() == side) { (self.field(cell, counts[cell.index(Side::Bottom)])) } }
-                    }
-                }
-                p #total { (total) }
-                button .primary { (t!(voice, editor_submit)) }
+        let cells: Vec<_> = Cell::all().zip(draft.counts).collect();
+        html! {
+            form #board .board data-on=(submit) data-input=(input) {
+                div .rim.far.fields { @for &(cell, count) in cells[7..].iter().rev() { (self.field(cell, count)) } }
+                (picture.field(None))
+                div .rim.near.fields { @for &(cell, count) in &cells[..7] { (self.field(cell, count)) } }
             }
-            (self.notice())
-            div #notation { (self.text_form(None, key!(editor_notation), key!(editor_paste), paste)) }
-            div #cancel { (self.button(key!(cancel), Look::Quiet, Message::Back)) }
-        };
-        Self::panel(&t!(voice, editor), &body)
+        }
     }
 
     fn field(&self, cell: Cell, count: u8) -> Markup {
-        let voice = self.voice;
         html! {
-            label {
-                @match cell { Cell::Pit(_, pit) => (t!(voice, pit_label, pit)), Cell::Store(_) => (t!(voice, editor_store)) }
-                input name=(field_name(cell.index(Side::Bottom))) inputmode="numeric" maxlength="2" autocomplete="off"
-                    aria-label=(t!(voice, editor_field, side = cell.side().word(), place = place(cell)))
-                    value=(count);
-            }
+            input .plate.total[matches!(cell, Cell::Store(_))] name=(field_name(cell.index(Side::Bottom))) value=(count)
+                inputmode="numeric" maxlength="2" autocomplete="off"
+                aria-label=(t!(self.voice, editor_field, side = cell.side().word(), place = place(cell)));
         }
     }
 }
@@ -71,6 +91,6 @@ fn field_name(index: usize) -> String {
     format!("count-{index}")
 }
 
-fn fields(field: &dyn Fn(&str) -> String) -> Fields {
+fn fields(field: &ReadField) -> Fields {
     Box::new(array::from_fn(|index| field(&field_name(index))))
 }

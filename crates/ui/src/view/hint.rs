@@ -2,32 +2,29 @@
 
 use app::{
     Message, SolverState,
-    model::Target,
     screens::hint::{Hint, HintView},
 };
 use maud::{Markup, html};
 use words::{key, t};
 
 use super::{View, controls::Look};
-use crate::ids::element_id;
+use crate::pictures::Icon;
 
 impl View<'_> {
     pub fn hint_button(&self, hint: &HintView, message: Message) -> Markup {
         let label = if hint.step == Hint::Idea { key!(hint_show_pit) } else { key!(hint) };
-        self.button(label, Look::plain_if(hint.is_available), message)
+        self.action(Icon::HINT, label, Look::plain_if(hint.is_available), message)
     }
 
     pub fn hint(&self, hint: &HintView) -> Markup {
         html! {
-            @if hint.step != Hint::Hidden {
-                div id=(element_id(Target::Hint)) .card {
-                    p {
-                        @if let Some(ideas) = &hint.ideas { (self.voice.remark(ideas)) " " }
-                        @if let Some(advice) = &hint.advice { b { (self.voice.remark(advice)) } }
-                    }
-                    @for detail in &hint.details { p .note { (self.voice.remark(detail)) } }
-                    (self.working())
+            div #hint {
+                p {
+                    @if let Some(ideas) = &hint.ideas { (self.voice.remark(ideas)) " " }
+                    @if let Some(advice) = &hint.advice { b { (self.voice.remark(advice)) } }
                 }
+                @for detail in &hint.details { p .note { (self.voice.remark(detail)) } }
+                (self.working())
             }
         }
     }
@@ -38,9 +35,8 @@ impl View<'_> {
             @match self.model.solver {
                 SolverState::Idle => {}
                 SolverState::Working => p #working .note { (t!(self.voice, working)) },
-                SolverState::Unavailable => div #unavailable .row {
-                    p .note { (t!(self.voice, solver_unavailable)) }
-                    (self.button(key!(try_again), Look::Quiet, Message::RestartWorkers))
+                SolverState::Unavailable => p #unavailable .note {
+                    (t!(self.voice, solver_unavailable)) " " (self.link(key!(try_again), Message::RestartWorkers))
                 },
             }
         }

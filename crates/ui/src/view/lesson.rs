@@ -1,4 +1,4 @@
-//! The lessons' panel.
+//! The lessons.
 
 use app::{
     Message,
@@ -8,43 +8,59 @@ use app::{
 use maud::{Markup, html};
 use words::{key, t};
 
-use super::{View, controls::Look};
+use super::{Content, View, controls::Look};
+use crate::pictures::Icon;
 
-impl View<'_> {
-    pub fn lesson(&self, Panel { task, verdict }: Panel) -> Markup {
-        let voice = self.voice;
-        let title = voice.lesson_title(task.lesson());
-        let verdict = verdict.filter(|_| self.model.table.in_flight.is_none());
-        let open = |label, task| self.button(label, Look::Primary, Action::Open(task).into());
-        let body = html! {
+impl Content for Panel {
+    fn title(&self, view: &View) -> (&'static str, String) {
+        let (task, title) = (self.task, view.voice.lesson_title(self.task.lesson()));
+        (
+            "lesson",
+            t!(view.voice, lesson_heading, title, step = task.step() + 1, steps = task.steps()),
+        )
+    }
+
+    fn story(&self, view: &View) -> Markup {
+        let (voice, verdict) = (view.voice, seen_verdict(*self, view));
+        html! {
             @match verdict {
-                None => p { (voice.task_prompt(task)) },
-                Some(_) => p #feedback .met[verdict == Some(Verdict::Met)] { (voice.task_feedback(task, verdict)) },
+                None => p #task { (voice.task_prompt(self.task)) },
+                Some(_) => p #feedback .met[verdict == Some(Verdict::Met)] { (voice.task_feedback(self.task, verdict)) },
             }
-            div #steps .row {
-                @match (verdict, task.next()) {
-                    (None, _) => {}
-                    (Some(Verdict::Missed), _) => (open(key!(try_again), task)),
-                    (Some(Verdict::Met), Some(next)) if next.lesson() == task.lesson() => (open(key!(next), next)),
-                    (Some(Verdict::Met), Some(next)) => (open(key!(lesson_next), next)),
-                    (Some(Verdict::Met), None) => {
-                        p { (t!(voice, lessons_all_done)) }
-                        (self.button(key!(lessons_play), Look::Primary, Message::Home))
-                    }
-                }
-            }
+            @if verdict == Some(Verdict::Met) && self.task.next().is_none() { p { (t!(voice, lessons_all_done)) } }
+        }
+    }
+
+    fn actions(&self, view: &View) -> Markup {
+        let (task, verdict) = (self.task, seen_verdict(*self, view));
+        let again = match verdict {
+            Some(Verdict::Missed) => Look::Primary,
+            _ => Look::plain_if(!view.model.table.line.sowings().is_empty()),
+        };
+        let (label, onward) = match task.next() {
+            Some(next) if verdict != Some(Verdict::Met) => (key!(skip), Action::Open(next).into()),
+            Some(next) if next.lesson() == task.lesson() => (key!(next), Action::Open(next).into()),
+            Some(next) => (key!(lesson_next), Action::Open(next).into()),
+            None => (key!(lessons_play), Message::Home),
         };
         html! {
-            (Self::panel(&t!(voice, lesson_heading, title, step = task.step() + 1, steps = task.steps()), &body))
+            (view.action(Icon::UNDO, key!(try_again), again, Action::Open(task).into()))
+            (view.action(Icon::NEXT, label, Look::primary_if(verdict == Some(Verdict::Met)), onward))
+        }
+    }
+
+    fn more(&self, view: &View) -> Markup {
+        let voice = view.voice;
+        html! {
             nav #lessons .card aria-label=(t!(voice, lessons)) {
                 h2 { (t!(voice, lessons)) }
                 ol {
                     @for first in (0..LESSONS.len()).filter_map(|lesson| TaskId::new(lesson, 0)) {
                         li {
-                            button type="button" .move aria-current=(first.lesson() == task.lesson()) data-on=(self.on(Action::Open(first).into())) {
+                            button type="button" .move aria-current=(first.lesson() == self.task.lesson()) data-on=(view.on(Action::Open(first).into())) {
                                 span .ordinal { (first.lesson() + 1) ". " }
                                 b { (voice.lesson_title(first.lesson())) " " }
-                                @if self.model.preferences.lessons_done[first.lesson()] { span .verdict.best { (t!(voice, lesson_done)) } }
+                                @if view.model.preferences.lessons_done[first.lesson()] { span .verdict.best { (t!(voice, lesson_done)) } }
                             }
                         }
                     }
@@ -52,4 +68,9 @@ impl View<'_> {
             }
         }
     }
+}
+
+/// The verdict waits for the stones to land.
+fn seen_verdict(panel: Panel, view: &View) -> Option<Verdict> {
+    panel.verdict.filter(|_| view.model.table.in_flight.is_none())
 }

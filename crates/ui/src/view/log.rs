@@ -2,18 +2,19 @@
 
 use app::{
     Message, RECENT_GAMES,
-    model::Offer,
+    model::{Hands, Offer},
     screens::play::{Action, Panel, RecentGame},
 };
-use kalah::Sowing;
+use kalah::{STONES, Sowing};
 use maud::{Markup, html};
 use words::{key, t};
 
-use super::{View, controls::Look};
+use super::View;
 
 impl View<'_> {
     pub fn log(&self, review: Option<Message>) -> Markup {
-        let sowings = self.model.table.line.sowings();
+        let (table, voice) = (&self.model.table, self.voice);
+        let (sowings, board) = (table.seen.sowings(), table.seen.board());
         html! {
             section #log .card aria-label=(t!(self.voice, log)) {
                 h2 { (t!(self.voice, log_heading)) }
@@ -21,11 +22,16 @@ impl View<'_> {
                     p .note { (t!(self.voice, log_empty)) }
                 } @else {
                     @if let Some(review) = review {
-                        button #open-review type="button" .quiet data-on=(self.on(review)) { (t!(self.voice, review)) }
+                        button #open-review type="button" .link data-on=(self.on(review)) { (t!(self.voice, review)) }
                     }
                     div .moves.latest tabindex="0" role="group" aria-label=(t!(self.voice, log_moves)) {
                         ol { @for (index, &sowing) in sowings.iter().enumerate() { li .move { (self.log_entry(index, sowing)) } } }
                     }
+                }
+                p #facts .note {
+                    (voice.stores(board)) " · "
+                    @if table.hands != Hands::Done { (voice.legal_pits(board)) " · " }
+                    (t!(voice, stone_total, stones = STONES))
                 }
             }
         }
@@ -49,13 +55,13 @@ impl View<'_> {
                 } @else {
                     summary { (t!(self.voice, recent_games_count, count = panel.recent.len())) }
                     ul { @for game in &panel.recent { (self.recent_game(game)) } }
-                    (self.button(key!(recent_clear), Look::Quiet, Action::AskToClearRecent.into()))
+                    (self.link(key!(recent_clear), Action::AskToClearRecent.into()))
                 }
                 @if panel.unreadable > 0 {
                     div #unreadable .row {
                         p .note { (t!(self.voice, unreadable_values, count = panel.unreadable)) }
-                        (self.button(key!(offer_save_unreadable), Look::Quiet, Message::Accept(Offer::SaveUnreadable)))
-                        (self.button(key!(unreadable_clear), Look::Quiet, Action::AskToClearUnreadable.into()))
+                        (self.link(key!(offer_save_unreadable), Message::Accept(Offer::SaveUnreadable)))
+                        (self.link(key!(unreadable_clear), Action::AskToClearUnreadable.into()))
                     }
                 }
             }
@@ -70,8 +76,8 @@ impl View<'_> {
         html! {
             li .row {
                 p { (self.voice.summary(game)) " " small .note { (date) } }
-                (self.button(open, Look::Plain, Action::Resume(game.slot).into()))
-                @if game.moves > 0 { (self.button(key!(review), Look::Quiet, Action::Review(game.slot).into())) }
+                (self.button(open, Action::Resume(game.slot).into()))
+                @if game.moves > 0 { (self.link(key!(review), Action::Review(game.slot).into())) }
             }
         }
     }

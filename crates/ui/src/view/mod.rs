@@ -1,8 +1,13 @@
 //! The view model as HTML.
+//!
+//! Every screen has the same frame: a bar, the board, a headline with some text, and a row of
+//! actions. The board and the actions keep their places; only the text between them changes.
 
 mod analysis;
+mod bar;
 mod controls;
 mod editor;
+mod ending;
 mod graph;
 mod hint;
 mod lesson;
@@ -10,19 +15,19 @@ mod log;
 mod play;
 mod retry;
 mod review;
-mod settings;
+mod sheets;
 mod stage;
+mod status;
 
 use std::cell::RefCell;
 
 use app::{
-    Message, ViewModel,
-    model::Overlay,
-    screens::{Panel, play::Action},
+    ViewModel,
+    model::{Hands, Overlay, Seats, Switch},
+    screens::Panel,
 };
-use controls::Look;
 use maud::{Markup, PreEscaped, html};
-use words::{Words, key, t};
+use words::{Words, t};
 
 use crate::{
     drawn::{Drawn, GAP, Part},
@@ -31,7 +36,8 @@ use crate::{
 
 /// Draws the whole game.
 pub fn draw(model: &ViewModel, words: &Words) -> Drawn {
-    let voice = Voice { words, seats: model.table.seats, is_on_loopback: model.is_on_loopback };
+    let (seats, names) = (model.table.seats, &model.table.names);
+    let voice = Voice { words, seats, names, is_on_loopback: model.is_on_loopback };
     let view = View { model, voice, drawn: RefCell::default() };
     let frame = view.page().into_string();
     Drawn { frame, ..view.drawn.into_inner() }
@@ -44,63 +50,63 @@ struct View<'a> {
     drawn: RefCell<Drawn>,
 }
 
+/// What a screen puts in the frame. Each piece is drawn only when its turn comes.
+trait Content {
+    /// The class of the screen, and its name in the bar. The game has its opponent's plate there.
+    fn title(&self, view: &View) -> (&'static str, String);
+    /// In place of whose turn it is.
+    fn headline(&self, _view: &View) -> Option<String> {
+        None
+    }
+    fn story(&self, view: &View) -> Markup;
+    /// A picture between the board and the text.
+    fn figure(&self, _view: &View) -> Option<Markup> {
+        None
+    }
+    fn actions(&self, view: &View) -> Markup;
+    /// What is beside the board on a wide screen, and further down on a phone.
+    fn more(&self, view: &View) -> Markup;
+}
+
 impl View<'_> {
     fn page(&self) -> Markup {
-        let panels = |panels| self.part("panels", html! { div #panels { (panels) } });
+        let (content, steps): (&dyn Content, _) = match &self.model.panel {
+            Panel::Play(panel) => (panel, None),
+            Panel::Lesson(panel) => (panel, None),
+            Panel::Review(panel) => (panel, Some("all")),
+            Panel::Retry(panel) => (panel, None),
+            Panel::SideGame(panel) => (panel, None),
+            Panel::Analysis(panel) => (panel, Some("off-board")),
+            Panel::Editor(panel) => (panel, None),
+        };
+        let (class, title) = content.title(self);
+        let sheet = self.model.overlay.filter(|it| Overlay::is_sheet(*it));
         html! {
-            (self.header())
-            div #columns .away[self.model.beneath.is_some()] {
-                div #main-column {
+            div #page inert[sheet.is_some()] {
+                div #screen .(class).two-hands[self.model.table.hands == Hands::Both].facing[self.is_face_to_face()] data-steps=[steps] {
+                    (self.part("bar", self.bar(&title)))
+                    (self.part("tabs", self.tabs()))
+                    @if self.is_face_to_face() { (self.part("far-seat", self.seat("far-seat", kalah::Side::Top))) }
                     (self.stage())
-                    (self.part("below", html! { div #below { (self.below()) } }))
-                }
-                div #side-column {
-                    @match &self.model.panel {
-                        Panel::Play(panel) => (self.play_side(panel)),
-                        Panel::Lesson(panel) => (panels(self.lesson(*panel))),
-                        Panel::Review(panel) => (panels(self.review(panel))),
-                        Panel::Retry(panel) => (panels(self.retry(panel))),
-                        Panel::SideGame(panel) => (panels(self.side_game(panel))),
-                        Panel::Analysis(panel) => (panels(self.analysis(panel))),
-                        Panel::Editor(panel) => (panels(self.editor(*panel))),
+                    @if self.is_face_to_face() { (self.part("near-seat", self.seat("near-seat", kalah::Side::Bottom))) }
+                    div #console {
+                        @if let Some(figure) = content.figure(self) { (self.part("figure", html! { div #figure { (figure) } })) }
+                        (self.part("status", self.status(content.headline(self))))
+                        (self.part("story", html! {
+                            div #story tabindex="0" role="group" aria-label=(t!(self.voice, story)) { (self.notice()) (self.new_release()) (content.story(self)) }
+                        }))
+                        (self.part("actions", html! { div #actions { (content.actions(self)) } }))
                     }
                 }
+                div #more { (self.part("panels", html! { div #panels { (content.more(self)) } })) }
             }
+            @if let Some(sheet) = sheet { (self.part("veil", self.sheet(sheet))) }
         }
     }
 
-    fn below(&self) -> Markup {
-        match &self.model.panel {
-            Panel::Play(panel) => self.play_controls(panel),
-            Panel::SideGame(panel) => self.side_game_controls(panel),
-            Panel::Review(panel) => self.review_controls(panel),
-            Panel::Analysis(panel) => self.analysis_controls(panel),
-            Panel::Lesson(_) | Panel::Retry(_) => self.notice(),
-            Panel::Editor(_) => html! {},
-        }
-    }
-
-    fn header(&self) -> Markup {
-        html! {
-            div #header {
-                h1 { (t!(self.voice, app_name)) }
-                nav aria-label=(t!(self.voice, navigation)) {
-                    @if self.model.beneath.is_none() {
-                        (self.button(key!(lessons), Look::Quiet, Action::Learn.into()))
-                        (self.button(key!(analysis), Look::Quiet, Action::Analyse.into()))
-                        (self.button(key!(rules), Look::Quiet, Message::Show(Overlay::Rules)))
-                    } @else {
-                        (self.button(key!(back_to_game), Look::Plain, Message::Home))
-                    }
-                }
-            }
-            @if self.model.has_new_release {
-                div #release .card.row {
-                    p { (t!(self.voice, new_release)) }
-                    (self.button(key!(reload), Look::Primary, Message::Reload))
-                }
-            }
-        }
+    fn is_face_to_face(&self) -> bool {
+        let is_wanted = self.model.preferences.is_on(Switch::FaceToFace);
+        is_wanted && self.model.beneath.is_none() && self.voice.seats == Seats::Friends
     }
 
     /// Sets the element with this id apart, to be redrawn on its own. Parts do not nest.

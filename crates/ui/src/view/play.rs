@@ -1,117 +1,90 @@
-//! The game in progress: its buttons, what just happened, and what to do next.
+//! The game in progress: what just happened, and what to do next.
 
 use app::{
     Message,
-    model::{Preference, Target},
-    screens::play::{Action, Panel},
+    model::{Mood, Preference, Switch, Target},
+    screens::{
+        hint::Hint,
+        play::{Action, Panel},
+    },
 };
+use kalah::Players;
 use maud::{Markup, html};
-use words::{key, t};
+use words::{Key, key, t};
 
 use super::{
-    View,
+    Content, View,
     controls::{Look, TEXT},
 };
-use crate::drawn::Handler;
+use crate::{drawn::Handler, pictures::Icon};
 
-impl View<'_> {
-    pub fn play_controls(&self, panel: &Panel) -> Markup {
-        html! {
-            div #actions .row {
-                (self.button(key!(undo), Look::plain_if(panel.can_undo), Action::Undo.into()))
-                (self.hint_button(&panel.hint, Action::Hint.into()))
-                (self.button(key!(new_game), Look::Plain, Action::NewGame.into()))
-            }
-            @if self.model.table.in_flight.is_none() { (self.send_link(panel)) (self.ending(panel)) }
-            (self.hint(&panel.hint))
-            (self.notice())
-            (self.last_turn(panel.hint.is_available))
-            (self.welcome())
-            (self.keeping(panel))
-        }
+impl Content for Panel {
+    fn title(&self, _: &View) -> (&'static str, String) {
+        ("play", String::new())
     }
 
-    pub fn play_side(&self, panel: &Panel) -> Markup {
+    fn story(&self, view: &View) -> Markup {
+        let is_unplayed = view.model.table.line.sowings().is_empty();
         html! {
-            (self.part("log", self.log(Some(Action::Review(panel.slot).into()))))
-            (self.part("settings", self.settings(panel)))
-            (self.part("recent", self.recent_games(panel)))
-        }
-    }
-
-    pub fn last_turn(&self, is_players_turn: bool) -> Markup {
-        let table = &self.model.table;
-        html! {
-            div #last-turn {
-                @if table.line.sowings().is_empty() {
-                    @if is_players_turn && !self.model.preferences.welcome { p { (t!(self.voice, opening_help)) } }
-                } @else {
-                    p { @if !table.seen.sowings().is_empty() { (self.voice.sowings(table.seen.last_turn())) } }
-                    (self.button(key!(repeat_turn), Look::Quiet, Message::RepeatTurn))
+            @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
+            @else if !is_unplayed { (view.last_turns()) }
+            @else if view.model.preferences.is_on(Switch::Welcome) {
+                div #welcome {
+                    p { (t!(view.voice, welcome)) }
+                    (view.link(key!(welcome_accept), Message::Learn))
+                    (view.link(key!(welcome_decline), Message::Prefer(Preference::Switch(Switch::Welcome, false))))
                 }
             }
+            @else if self.hint.is_available { p #opening .note { (t!(view.voice, opening_help)) } }
+            @if let Some(why) = reason_to_send(self, view) { p #send-link .note { (view.voice.about_link(view.voice.get(why))) } }
         }
     }
 
-    fn ending(&self, panel: &Panel) -> Markup {
-        let board = self.model.table.line.board();
+    fn actions(&self, view: &View) -> Markup {
+        let (mood, must_send) = (view.model.table.mood, reason_to_send(self, view).is_some());
+        let has_hints =
+            self.players != Players::Friends || view.model.preferences.is_on(Switch::FriendHints);
+        // After a loss, the next step is to find out why.
+        let reviews_first = mood == Some(Mood::Lost) && !must_send;
         html! {
-            @if board.winner().is_some() {
-                div #ending .card.row {
-                    p { (self.voice.ending(board)) }
-                    (self.button(key!(review_this_game), Look::Primary, Action::Review(panel.slot).into()))
-                    (self.button(key!(play_again), Look::Plain, Action::NewGame.into()))
-                }
-            }
+            (view.action(Icon::UNDO, key!(undo), Look::plain_if(self.can_undo), Action::Undo.into()))
+            @if must_send { (view.action(Icon::LINK, key!(send_link), Look::Primary, Action::Share.into())) }
+            @else if mood.is_some() { (view.action(Icon::REVIEW, key!(review), Look::primary_if(reviews_first), Action::Review(self.slot).into())) }
+            @else if has_hints { (view.hint_button(&self.hint, Action::Hint.into())) }
+            @if mood.is_some() { (view.action(Icon::AGAIN, key!(play_again), Look::primary_if(!reviews_first && !must_send), Action::NewGame.into())) }
+            @else { (view.action(Icon::PLUS, key!(new_game), Look::Plain, Action::NewGame.into())) }
         }
     }
 
-    /// In a game by link, the next step once the turn is over.
-    fn send_link(&self, panel: &Panel) -> Markup {
-        let Some(seat) = panel.players.link_seat() else { return html! {} };
-        let board = self.model.table.line.board();
-        let why = match board.to_move() {
-            Some(side) if side != seat => t!(self.voice, send_turn),
-            None if board.mover() == seat => t!(self.voice, send_result),
-            _ => return html! {},
-        };
-        html! {
-            div #send-link .card.row {
-                p { (self.voice.about_link(why)) }
-                (self.button(key!(send_link), Look::Primary, Action::Share.into()))
-            }
-        }
-    }
-
-    fn welcome(&self) -> Markup {
-        html! {
-            @if self.model.preferences.welcome && self.model.table.line.sowings().is_empty() {
-                div #welcome .card.row {
-                    p { (t!(self.voice, welcome)) }
-                    (self.button(key!(welcome_accept), Look::Primary, Action::Learn.into()))
-                    (self.button(key!(welcome_decline), Look::Quiet, Message::Prefer(Preference::Welcome(false))))
-                }
-            }
-        }
-    }
-
-    fn keeping(&self, panel: &Panel) -> Markup {
+    fn more(&self, view: &View) -> Markup {
         let load = Handler::Form(|field| Message::Load(field(TEXT)));
         html! {
-            section #keeping aria-label=(t!(self.voice, keep_and_share)) {
+            (view.log(Some(Action::Review(self.slot).into())))
+            section #keeping aria-label=(t!(view.voice, keep_and_share)) {
                 div .row {
-                    (self.button(key!(share), Look::Plain, Action::Share.into()))
-                    (self.button(key!(save), Look::Plain, Action::Save.into()))
-                    (self.button(key!(copy), Look::Plain, Action::Copy.into()))
-                    (self.button(key!(load), Look::Plain, Message::PickFile))
+                    (view.button(key!(share), Action::Share.into()))
+                    (view.button(key!(save), Action::Save.into()))
+                    (view.button(key!(copy), Action::Copy.into()))
+                    (view.button(key!(load), Message::PickFile))
                 }
-                @if panel.is_stored { p #kept .note { (t!(self.voice, kept)) } }
-                @else { p #not-kept .card.problem { (t!(self.voice, not_kept)) } }
-                details #paste {
-                    summary { (t!(self.voice, paste)) }
-                    (self.text_form(Some(Target::Pasted), key!(paste_field), key!(paste_submit), load))
-                }
+                @if self.is_stored { p #kept .note { (t!(view.voice, kept)) } }
+                @else { p #not-kept .card.problem { (t!(view.voice, not_kept)) } }
             }
+            details #paste .card {
+                summary { (t!(view.voice, paste)) }
+                (view.text_form(Some(Target::Pasted), key!(paste_field), key!(paste_submit), load))
+            }
+            (view.recent_games(self))
         }
+    }
+}
+
+/// In a game by link, why it is time to send one.
+fn reason_to_send(panel: &Panel, view: &View) -> Option<Key> {
+    let (seat, board) = (panel.players.link_seat()?, view.model.table.line.board());
+    match board.to_move() {
+        _ if view.model.table.in_flight.is_some() => None,
+        Some(side) => (side != seat).then_some(key!(send_turn)),
+        None => (board.mover() == seat).then_some(key!(send_result)),
     }
 }

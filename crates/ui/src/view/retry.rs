@@ -1,9 +1,9 @@
-//! The panels for retrying a move and for playing on from it.
+//! Retrying a move, and playing on from it.
 
 use app::{
-    Message,
     model::{Attempt, Remark},
     screens::{
+        hint::Hint,
         retry::{Action, Panel},
         side_game,
     },
@@ -12,58 +12,72 @@ use kalah::Strength;
 use maud::{Markup, html};
 use words::{key, t};
 
-use super::{View, controls::Look};
+use super::{Content, View, controls::Look};
+use crate::pictures::Icon;
 
-impl View<'_> {
-    pub fn retry(&self, panel: &Panel) -> Markup {
-        let is_solved = matches!(panel.feedback, Some(Remark::Attempt(_, Attempt::Best(_))));
-        let is_done = is_solved || panel.is_revealed;
-        let again = if panel.is_attempted && !is_done {
-            Look::Primary
-        } else {
-            Look::plain_if(panel.is_attempted)
-        };
-        let step = |label, look, action: Action| self.button(label, look, action.into());
-        let body = html! {
-            @match &panel.feedback {
-                Some(feedback) => p #feedback .met[is_solved || !panel.is_attempted] { (self.voice.remark(feedback)) },
-                None if panel.is_attempted || panel.is_revealed => (self.working()),
-                None => p { (self.voice.remark(&panel.prompt)) },
-            }
-            div #steps .row {
-                // All five are always there, so that a verdict never changes the button in focus.
-                (step(key!(try_again), again, Action::TryAgain))
-                (step(key!(retry_reveal), Look::plain_if(!panel.is_revealed), Action::Reveal))
-                @if is_done { (step(key!(next), Look::Primary, Action::Next)) } @else { (step(key!(retry_skip), Look::Plain, Action::Next)) }
-                (step(key!(retry_play_on), Look::Plain, Action::PlayOn))
-                (self.button(key!(back_to_review), Look::Quiet, Message::Back))
-            }
-        };
-        Self::panel(
-            &t!(self.voice, retry_heading, number = panel.number, total = panel.total),
-            &body,
-        )
+impl Content for Panel {
+    fn title(&self, view: &View) -> (&'static str, String) {
+        ("retry", t!(view.voice, retry_heading, number = self.number, total = self.total))
     }
 
-    pub fn side_game_controls(&self, panel: &side_game::Panel) -> Markup {
+    fn story(&self, view: &View) -> Markup {
         html! {
-            div #actions .row {
-                (self.button(key!(undo), Look::plain_if(panel.can_undo), side_game::Action::Undo.into()))
-                (self.hint_button(&panel.hint, side_game::Action::Hint.into()))
+            @match &self.feedback {
+                Some(feedback) => p #feedback .met[is_solved(self) || !self.is_attempted] { (view.voice.remark(feedback)) },
+                None if self.is_attempted || self.is_revealed => (view.working()),
+                None => p #task { (view.voice.remark(&self.prompt)) },
             }
-            (self.hint(&panel.hint))
-            (self.notice())
-            (self.last_turn(panel.hint.is_available))
         }
     }
 
-    pub fn side_game(&self, panel: &side_game::Panel) -> Markup {
-        let body = html! {
-            p { (t!(self.voice, side_game_note)) }
-            div #steps .row { (self.button(key!(back_to_retry), Look::Plain, Message::Back)) }
+    /// All four are always there, so that a verdict never changes the button in focus.
+    fn actions(&self, view: &View) -> Markup {
+        let is_done = is_solved(self) || self.is_revealed;
+        let again = if self.is_attempted && !is_done {
+            Look::Primary
+        } else {
+            Look::plain_if(self.is_attempted)
         };
+        html! {
+            (view.action(Icon::UNDO, key!(try_again), again, Action::TryAgain.into()))
+            (view.action(Icon::EYE, key!(retry_reveal), Look::plain_if(!self.is_revealed), Action::Reveal.into()))
+            (view.action(Icon::PLAY, key!(retry_play_on), Look::Plain, Action::PlayOn.into()))
+            (view.action(Icon::NEXT, if is_done { key!(next) } else { key!(skip) }, Look::primary_if(is_done), Action::Next.into()))
+        }
+    }
+
+    fn more(&self, view: &View) -> Markup {
+        view.log(None)
+    }
+}
+
+const fn is_solved(panel: &Panel) -> bool {
+    matches!(panel.feedback, Some(Remark::Attempt(_, Attempt::Best(_))))
+}
+
+impl Content for side_game::Panel {
+    fn title(&self, view: &View) -> (&'static str, String) {
         let level =
-            self.model.stand_in.filter(|_| panel.level == Strength::Perfect).unwrap_or(panel.level);
-        html! { (Self::panel(&t!(self.voice, side_game, level = self.voice.level(level)), &body)) (self.log(None)) }
+            view.model.stand_in.filter(|_| self.level == Strength::Perfect).unwrap_or(self.level);
+        ("side-game", t!(view.voice, side_game, level = view.voice.level(level)))
+    }
+
+    fn story(&self, view: &View) -> Markup {
+        html! {
+            @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
+            @else if view.model.table.seen.sowings().is_empty() { p .note { (t!(view.voice, side_game_note)) } }
+            @else { (view.last_turns()) }
+        }
+    }
+
+    fn actions(&self, view: &View) -> Markup {
+        html! {
+            (view.action(Icon::UNDO, key!(undo), Look::plain_if(self.can_undo), side_game::Action::Undo.into()))
+            (view.hint_button(&self.hint, side_game::Action::Hint.into()))
+        }
+    }
+
+    fn more(&self, view: &View) -> Markup {
+        view.log(None)
     }
 }

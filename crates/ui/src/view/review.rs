@@ -1,7 +1,8 @@
-//! The review's panel and its list of moves.
+//! The review, and its list of moves.
 
 use app::{
     SolverState,
+    model::Target,
     screens::review::{Action, Panel},
 };
 use engine::coach::{Progress, Verdict};
@@ -9,70 +10,80 @@ use kalah::Side;
 use maud::{Markup, html};
 use words::{key, t};
 
-use super::{View, controls::Look};
+use super::{Content, View, controls::Look};
+use crate::{ids::element_id, pictures::Icon};
 
-impl View<'_> {
-    pub fn review(&self, panel: &Panel) -> Markup {
-        let (voice, progress) = (self.voice, panel.judged.progress);
-        let body = html! {
-            @if let Some(remark) = &panel.turning_point {
-                div #turning-point .row {
-                    p { b { (voice.remark(remark)) } }
-                    @if let Some(index) = panel.judged.turning_move() { (self.button(key!(review_show), Look::Plain, Action::Show(index).into())) }
-                }
-            }
-            (self.review_progress(panel))
-            div #tallies { @for side in Side::BOTH { (self.tally(panel, side)) } }
-            div #analyse { (self.button(key!(review_analyse), Look::Plain, Action::Analyse.into())) }
-            p .note {
-                (t!(voice, graph_caption, who = voice.name(self.model.table.near))) " " (t!(voice, graph_key))
-                @if progress.margins < progress.positions { " " (t!(voice, graph_bounds)) }
-            }
-        };
-        html! {
-            @if panel.selected.is_some() {
-                div #selected .card {
-                    p { (voice.remarks(&panel.about_selected)) }
-                    @if let Some(line) = &panel.best_line { p .note { (voice.remark(line)) } }
-                }
-            }
-            (Self::panel(&t!(voice, review), &body))
-            (self.judged_moves(panel))
-        }
+impl Content for Panel {
+    fn title(&self, view: &View) -> (&'static str, String) {
+        ("review", t!(view.voice, review))
     }
 
-    /// Which board of a review is on show, unless it is the last.
-    pub fn review_headline(&self, panel: &Panel) -> Option<String> {
-        let number = panel.selected? + 1;
-        Some(match panel.stepped {
-            0 => t!(self.voice, review_before, number),
-            step => t!(self.voice, review_step, number, step),
+    fn headline(&self, view: &View) -> Option<String> {
+        let number = self.selected? + 1;
+        Some(match self.stepped {
+            0 => t!(view.voice, review_before, number),
+            step => t!(view.voice, review_step, number, step),
         })
     }
 
-    /// Right below the board, so that it stays in view: the steps, and the graph.
-    pub fn review_controls(&self, panel: &Panel) -> Markup {
-        let moves = panel.judged.moves.len();
-        let earlier = panel.selected.unwrap_or(moves).checked_sub(1);
-        let later =
-            Some(panel.selected.map_or(0, |index| index + 1)).filter(|&index| index < moves);
-        let go = |label, index: Option<usize>| {
-            self.button(
-                label,
-                Look::plain_if(index.is_some()),
-                Action::Select(index.unwrap_or(moves)).into(),
-            )
-        };
+    fn figure(&self, view: &View) -> Option<Markup> {
+        Some(view.graph(&self.judged.moves, self.selected))
+    }
+
+    fn story(&self, view: &View) -> Markup {
+        let voice = view.voice;
         html! {
-            div #actions .row.compact {
-                (go(key!(review_previous), earlier))
-                (go(key!(next), later))
-                (self.button(key!(review_line_back), Look::plain_if(panel.stepped > 0), Action::LineBack.into()))
-                (self.button(key!(review_line_forward), Look::plain_if(panel.best_line.is_some()), Action::LineForward.into()))
+            @if self.selected.is_some() {
+                div #selected {
+                    p { (voice.remarks(&self.about_selected)) }
+                    @if let Some(line) = &self.best_line { p .note { (voice.remark(line)) } }
+                    (view.link(key!(review_line_forward), Action::LineForward.into()))
+                    @if self.stepped > 0 { (view.link(key!(review_line_back), Action::LineBack.into())) }
+                }
+            } @else {
+                @if let Some(remark) = &self.turning_point {
+                    p #turning-point {
+                        (voice.remark(remark)) " "
+                        @if let Some(index) = self.judged.turning_move() { (view.link(key!(review_show), Action::Show(index).into())) }
+                    }
+                }
+                (view.review_progress(self))
             }
-            (self.graph(&panel.judged.moves, self.model.table.near, panel.selected))
-            (self.notice())
         }
+    }
+
+    fn actions(&self, view: &View) -> Markup {
+        let end = self.judged.moves.len();
+        let at = self.selected.unwrap_or(end);
+        let retrier = Side::BOTH.into_iter().find(|&side| view.can_retry(self, side));
+        let retry = Action::Retry(retrier.unwrap_or(view.model.table.near));
+        html! {
+            (view.action(Icon::BACK, key!(review_previous), Look::plain_if(at > 0), Action::Select(at.saturating_sub(1)).into()))
+            (view.action(Icon::NEXT, key!(next), Look::plain_if(at < end), Action::Select(at + 1).into()))
+            (view.action(Icon::ANALYSIS, key!(review_analyse), Look::Plain, Action::Analyse.into()))
+            (view.action(Icon::UNDO, key!(retry), if retrier.is_some() { Look::Primary } else { Look::Unavailable }, retry.into()))
+        }
+    }
+
+    fn more(&self, view: &View) -> Markup {
+        let (voice, progress) = (view.voice, self.judged.progress);
+        html! {
+            (view.judged_moves(self))
+            section #tallies .card {
+                @for side in Side::BOTH { (view.tally(self, side)) }
+                p .note {
+                    (t!(voice, graph_caption, who = voice.name(view.model.table.near))) " " (t!(voice, graph_key))
+                    @if progress.margins < progress.positions { " " (t!(voice, graph_bounds)) }
+                }
+            }
+        }
+    }
+}
+
+impl View<'_> {
+    fn can_retry(&self, panel: &Panel, side: Side) -> bool {
+        self.voice.seats.own_side().is_none_or(|own| own == side)
+            && !panel.judged.to_retry(side).is_empty()
     }
 
     fn review_progress(&self, panel: &Panel) -> Markup {
@@ -85,16 +96,16 @@ impl View<'_> {
         let toggle = if panel.is_paused { key!(review_continue) } else { key!(cancel) };
         html! {
             @if margins < all || panel.is_paused {
-                div #progress .row {
+                div #progress {
                     p .note { label { (label) progress value=(results + margins) max=(2 * all) {} } }
-                    (self.button(toggle, Look::Quiet, Action::Pause(!panel.is_paused).into()))
+                    (self.link(toggle, Action::Pause(!panel.is_paused).into()))
                 }
             }
             @if self.model.solver == SolverState::Unavailable { (self.working()) }
         }
     }
 
-    fn tally(&self, Panel { judged, .. }: &Panel, side: Side) -> Markup {
+    fn tally(&self, panel @ Panel { judged, .. }: &Panel, side: Side) -> Markup {
         let who = self.voice.name(side);
         let [best, slips, mistakes] = Verdict::ALL.map(|it| judged.with_verdict(side, it).count());
         let open = judged
@@ -102,12 +113,11 @@ impl View<'_> {
             .iter()
             .filter(|one| one.sowing.side() == side && one.verdict().is_none())
             .count();
-        let can_retry = self.voice.seats.own_side().is_none_or(|own| own == side)
-            && !judged.to_retry(side).is_empty();
+
         html! {
-            div .row {
+            div {
                 p { (t!(self.voice, review_tally, who, best, slips, mistakes, open)) }
-                @if can_retry { (self.button_saying(&t!(self.voice, review_retry, who), Look::Primary, Action::Retry(side).into())) }
+                @if self.can_retry(panel, side) { (self.link_saying(&t!(self.voice, review_retry, who), Action::Retry(side).into())) }
             }
         }
     }
@@ -128,6 +138,7 @@ impl View<'_> {
                             None => ("", String::new()),
                         };
                         li {
+                            @if *selected == Some(index) { span id=(element_id(Target::CurrentMove)) {} }
                             button type="button" .move aria-current=(*selected == Some(index))
                                 tabindex=(if selected.unwrap_or(0) == index { "0" } else { "-1" })
                                 data-on=(self.on(Action::Show(index).into())) {

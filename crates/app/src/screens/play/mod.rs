@@ -4,7 +4,7 @@
 mod receive;
 
 use engine::coach::{Facts, Query};
-use kalah::{GameRecord, OpponentKind, Pit, Players, Setup, Shared, Side, Strength};
+use kalah::{GameRecord, OpponentKind, Pit, PlayerName, Players, Setup, Shared, Side, Strength};
 
 use super::{
     hint::{Hint, HintView},
@@ -12,15 +12,12 @@ use super::{
 };
 pub use crate::game::RecentGame;
 use crate::{
-    context::Context,
+    context::{Context, Navigation},
     game::Games,
-    model::{
-        Effect, Event, Export, Mark, Notice, Remark, Route, Seats, Slot, Table, Target,
-        lessons::TaskId,
-    },
+    model::{Effect, Event, Export, Mark, Notice, Remark, Route, Seats, Slot, Table, Target},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Undo,
     Hint,
@@ -33,9 +30,9 @@ pub enum Action {
     Share,
     Resume(Slot),
     Review(Slot),
-    Analyse,
-    /// Open the first lesson that is not done.
-    Learn,
+    /// The two friends' names were typed.
+    Name(Box<[String; 2]>),
+    ResetMatch,
     AskToClearRecent,
     AskToClearUnreadable,
 }
@@ -53,6 +50,8 @@ pub enum Choice {
 pub struct Panel {
     pub slot: Slot,
     pub players: Players,
+    /// Between friends, the games that each has won, this one included.
+    pub wins: [u16; 2],
     pub can_undo: bool,
     pub hint: HintView,
     pub next: Setup,
@@ -106,9 +105,15 @@ impl Play {
         match action {
             Action::Undo => self.undo(context),
             Action::Hint => self.hint.advance(table(&self.games), context),
-            Action::NewGame => self.new_game(context),
+            Action::NewGame => {
+                self.new_game(context);
+                context.go(Navigation::CloseOverlay);
+            }
             Action::Choose(choice) => self.choose(choice, context),
-            Action::ChangeLevel => self.games.change_level(),
+            Action::ChangeLevel => {
+                self.games.change_level();
+                context.go(Navigation::CloseOverlay);
+            }
             Action::Save => context.perform(Effect::Download(self.record().to_json())),
             Action::Copy => context.perform(Effect::Copy(Export::Json(self.record().to_json()))),
             Action::Share => context.share(&Shared::Game(self.games.for_recipient())),
@@ -118,15 +123,12 @@ impl Play {
                     context.open(Route::Review { record: record.clone(), selected: None });
                 }
             }
-            Action::Analyse => {
-                let Table { line, seats, .. } = self.table();
-                context.open(Route::Analysis { seats, game: line.clone(), line: line.clone() });
+            Action::Name(typed) => {
+                let names = typed.map(|name| PlayerName::new(&name));
+                self.games.edit_series(|series| series.names.clone_from(&names));
+                context.set_names(names);
             }
-            Action::Learn => {
-                let lesson = context.preferences().lessons_done.iter().position(|done| !done);
-                let task = lesson.and_then(|lesson| TaskId::new(lesson, 0));
-                context.open(Route::Lesson(task.unwrap_or(TaskId::FIRST)));
-            }
+            Action::ResetMatch => self.games.edit_series(|series| series.wins = [0; 2]),
             Action::AskToClearRecent => ask(Notice::ConfirmClearRecent, context),
             Action::AskToClearUnreadable => ask(Notice::ConfirmClearUnreadable, context),
         }
@@ -137,6 +139,7 @@ impl Play {
         Panel {
             slot: self.games.slot(),
             players: record.players,
+            wins: record.series.wins_with(record.game.board().winner()),
             can_undo: table.moves_after_undo().is_some(),
             hint: self.hint.view(table, facts),
             next: record.next,
@@ -168,7 +171,7 @@ impl Play {
         // The way back to an abandoned game stays on offer until the new one has begun.
         let way_back =
             context.notice().filter(|it| !has_begun && matches!(it, Notice::Abandoned(_))).cloned();
-        self.games.start_next();
+        self.games.start_next(context.preferences());
         self.start_afresh(context);
         context.tell_with_turn(Event::NewGame, &self.record().game);
         if let Some(notice) = way_back.or(is_abandoned.then_some(Notice::Abandoned(left))) {
@@ -202,7 +205,7 @@ impl Play {
     /// Drops all that was about the board as it stood.
     fn start_afresh(&mut self, context: &mut Context) {
         self.hint = Hint::Hidden;
-        context.finish_sowing();
+        context.cancel_sowing();
         context.dismiss_notice();
     }
 }
@@ -216,8 +219,7 @@ impl Screen for Play {
         let before = self.record().game.board();
         self.hint = Hint::Hidden;
         if self.games.sow(pit) {
-            context.show_move(&self.record().game);
-            context.tell(Event::Turn(self.record().game.board()));
+            context.show_game_move(self.table());
         } else if self.record().game.board() != before {
             self.tell_overtaken(context);
         }
@@ -246,7 +248,7 @@ fn table(games: &Games) -> Table<'_> {
     let record = games.record();
     let computer =
         record.players.strength().filter(|_| games.plays_computer() || !games.awaits_computer());
-    Table { computer, ..Table::new(&record.game, record.players.into()) }
+    Table { computer, ..Table::of_game(&record.game, record) }
 }
 
 fn ask(question: Notice, context: &mut Context) {

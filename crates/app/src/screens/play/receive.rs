@@ -98,6 +98,11 @@ impl Play {
             record.next = known.unwrap_or(&record).next;
             record.next.strength = self.record().next.strength;
         }
+        if let Some(known) =
+            slot.and_then(|slot| self.games.find(slot)).filter(|_| how == Arrival::Link)
+        {
+            record.series = known.series.clone();
+        }
         if how == Arrival::Resumed {
             // Choices that were waiting when it was left have been used since.
             (record.next.opponent, record.next.first) =

@@ -1,0 +1,64 @@
+//! Presses and keys on the board.
+
+use kalah::{Cell, Pit, Side, Sowing, Then};
+
+use super::App;
+use crate::model::{Arrow, Effect, Event, Obstacle, Speed, Switch, Target};
+
+impl App {
+    pub(super) fn try_pit(&mut self, side: Side, pit: Pit) {
+        if self.is_travelling() {
+            // The player cannot have aimed at the board as it will be, so this only finishes the sowing.
+            return self.commons.lend().finish_sowing();
+        }
+        match self.stack.top().table().check(side, pit, false) {
+            Ok(sowing) => {
+                self.commons.outbox.notice = None;
+                self.stack.top_mut().sow(pit, &mut self.commons.lend());
+                // With nothing to watch and the same player to move, there is nothing to wait for.
+                if self.commons.playback.speed() == Speed::Instant && sowing.then() == Then::Again {
+                    self.commons.lend().finish_sowing();
+                }
+            }
+            Err(obstacle) => self.refuse(side, pit, obstacle),
+        }
+    }
+
+    pub(super) fn try_digit(&mut self, pit: Pit) {
+        if self.commons.preferences.get().is_on(Switch::Shortcuts) && !self.stack.has_sheet() {
+            self.try_pit(
+                self.stack.top().table().button_side(self.commons.playback.current()),
+                pit,
+            );
+        }
+    }
+
+    pub(super) fn explain_hold(&mut self, side: Side, pit: Pit) {
+        match self.playable(Cell::Pit(side, pit)) {
+            Some(_) => self.refuse(side, pit, Obstacle::Held),
+            None => self.try_pit(side, pit),
+        }
+    }
+
+    pub(super) fn move_focus(&mut self, from: Cell, arrow: Arrow) {
+        let to = self.attention.move_cursor(from, arrow, self.stack.top().table().near);
+        let preview = self.preview_of(to).map(Event::Previewed);
+        self.commons.outbox.effects.push(Effect::Focus(Target::Cell(to)));
+        self.commons.outbox.events.extend(preview);
+    }
+
+    /// What sowing a cell would do, if it may be sown now.
+    pub(super) fn playable(&self, cell: Cell) -> Option<Sowing> {
+        let Cell::Pit(side, pit) = cell else { return None };
+        self.stack.top().table().check(side, pit, self.is_travelling()).ok()
+    }
+
+    pub(super) fn preview_of(&self, cell: Cell) -> Option<Sowing> {
+        self.playable(cell).filter(|_| self.commons.preferences.get().is_on(Switch::Preview))
+    }
+
+    fn refuse(&mut self, side: Side, pit: Pit, obstacle: Obstacle) {
+        self.attention.refuse(self.line().board(), side, pit, obstacle);
+        self.commons.outbox.events.push(Event::Refused(obstacle));
+    }
+}

@@ -1,0 +1,123 @@
+//! The bar above the board, and the way to the other screens.
+
+use app::{
+    Message,
+    model::{Overlay, Preference, Switch, Target},
+    screens::{Kind, Panel, play},
+};
+use kalah::{Players, Side};
+use maud::{Markup, html};
+use words::{Key, key, t};
+
+use super::View;
+use crate::{
+    ids::element_id,
+    pictures::{Icon, face},
+};
+
+impl View<'_> {
+    pub fn bar(&self, title: &str) -> Markup {
+        let is_heard = self.model.preferences.is_on(Switch::Sound);
+        let back = match self.model.beneath {
+            Some(Kind::Review) => key!(back_to_review),
+            Some(Kind::Retry) => key!(back_to_retry),
+            Some(Kind::Play) => key!(back_to_game),
+            _ => key!(back),
+        };
+        html! {
+            div #bar {
+                h1 { (t!(self.voice, app_name)) }
+                div #lead {
+                    @if let Panel::Play(panel) = &self.model.panel { (self.plate(panel)) } @else {
+                        (self.icon_button(Icon::BACK, back, Message::Back))
+                        h2 id=(element_id(Target::Panel)) tabindex="-1" { (title) }
+                    }
+                }
+                div #tools {
+                    button #sound type="button" .round aria-pressed=(is_heard) title=(t!(self.voice, sound))
+                        data-on=(self.on(Message::Prefer(Preference::Switch(Switch::Sound, !is_heard)))) {
+                        (if is_heard { Icon::SOUND } else { Icon::MUTED }) span .unseen { (t!(self.voice, sound)) }
+                    }
+                    button id=(element_id(Target::Preferences)) type="button" .round aria-haspopup="dialog" title=(t!(self.voice, preferences))
+                        data-on=(self.on(Message::Show(Overlay::Preferences))) {
+                        (Icon::PREFERENCES) span .unseen { (t!(self.voice, preferences)) }
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn tabs(&self) -> Markup {
+        let tab = |icon: Icon, label: Key, is_current: bool, message| {
+            html! {
+                button type="button" aria-current=[is_current.then_some("page")] data-on=(self.on(message)) { (icon) span { (self.voice.get(label)) } }
+            }
+        };
+        let panel = &self.model.panel;
+        html! {
+            nav #tabs aria-label=(t!(self.voice, navigation)) {
+                (tab(Icon::PLAY, key!(play), matches!(panel, Panel::Play(_)), Message::Home))
+                (tab(Icon::LEARN, key!(lessons), matches!(panel, Panel::Lesson(_)), Message::Learn))
+                (tab(Icon::ANALYSIS, key!(analysis), matches!(panel, Panel::Analysis(_) | Panel::Editor(_)), Message::Analyse))
+                (tab(Icon::RULES, key!(rules), false, Message::Show(Overlay::Rules)))
+            }
+        }
+    }
+
+    /// Who the game is against. Pressing it opens the choices.
+    fn plate(&self, panel: &play::Panel) -> Markup {
+        let (voice, table) = (self.voice, &self.model.table);
+        let (name, detail) = match panel.players {
+            Players::Computer(level) => (voice.level(level), t!(voice, against_computer)),
+            Players::ByLink { .. } => (t!(voice, name_friend), t!(voice, plate_by_link)),
+            _ => {
+                let [bottom, top] = panel.wins;
+                let name = match table.names {
+                    [None, None] => t!(voice, against_friend),
+                    _ => t!(
+                        voice,
+                        plate_pair,
+                        first = voice.name(Side::Bottom),
+                        second = voice.name(Side::Top)
+                    ),
+                };
+                (name, t!(voice, plate_match, bottom, top))
+            }
+        };
+        let detail = if panel.choice_waits { t!(voice, plate_choice_waits) } else { detail };
+        let mover = table.in_flight.map(kalah::Sowing::side).or(table.line.board().to_move());
+        let is_their_turn = mover.is_some() && mover == voice.seats.own_side().map(Side::other);
+        html! {
+            button id=(element_id(Target::Plate)) type="button" .lit[is_their_turn] aria-haspopup="dialog" data-on=(self.on(Message::Show(Overlay::Opponent))) {
+                span .unseen { (t!(voice, play_against)) " " }
+                (face(panel.players))
+                span .who { b { span { (name) } (Icon::DOWN) } " " small { (detail) } }
+            }
+        }
+    }
+
+    /// One of two friends who sit face to face. Screen readers have the status instead.
+    pub fn seat(&self, id: &str, side: Side) -> Markup {
+        let (voice, table) = (self.voice, &self.model.table);
+        let board = table.seen.board();
+        let state = match board.to_move() {
+            Some(mover) if mover == side => t!(voice, seat_to_move),
+            Some(_) => String::new(),
+            None => voice.turn(board),
+        };
+        html! {
+            p id=(id) .seat.lit[board.to_move() == Some(side)] aria-hidden="true" {
+                @if board.winner().is_none() { b { (voice.name(side)) } " " }
+                span { (state) }
+            }
+        }
+    }
+
+    pub fn new_release(&self) -> Markup {
+        html! {
+            @if self.model.has_new_release {
+                p #release { (t!(self.voice, new_release)) " " (self.link(key!(reload), Message::Reload)) }
+            }
+        }
+    }
+}

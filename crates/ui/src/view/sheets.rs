@@ -1,0 +1,161 @@
+//! The two sheets that rise over the board: the choice of opponent, and the preferences.
+
+use app::{
+    Message,
+    model::{Overlay, Preference, Speed, Switch, Target, Theme},
+    screens::{
+        Panel,
+        play::{self, Action, Choice},
+    },
+};
+use kalah::{MAX_NAME_CHARS, OpponentKind, PlayerName, Players, Side, Strength};
+use maud::{Markup, html};
+use words::{Key, key, t};
+
+use super::{
+    View,
+    controls::{Look, Radio},
+};
+use crate::{
+    drawn::Handler,
+    ids::element_id,
+    pictures::{Icon, face},
+    text::Voice,
+};
+
+const OPPONENTS: [(Key, OpponentKind); 3] = [
+    (key!(against_computer), OpponentKind::Computer),
+    (key!(against_friend), OpponentKind::Friend),
+    (key!(against_link), OpponentKind::ByLink),
+];
+const SPEEDS: [(Key, Preference); 4] = [
+    (key!(speed_slow), Preference::Speed(Speed::Slow)),
+    (key!(speed_normal), Preference::Speed(Speed::Normal)),
+    (key!(speed_fast), Preference::Speed(Speed::Fast)),
+    (key!(speed_instant), Preference::Speed(Speed::Instant)),
+];
+const THEMES: [(Key, Preference); 3] = [
+    (key!(theme_system), Preference::Theme(Theme::System)),
+    (key!(theme_light), Preference::Theme(Theme::Light)),
+    (key!(theme_dark), Preference::Theme(Theme::Dark)),
+];
+
+impl View<'_> {
+    pub fn sheet(&self, overlay: Overlay) -> Markup {
+        let done = || self.action(Icon::DONE, key!(done), Look::Primary, Message::Back);
+        let (title, body, actions) = match (overlay, &self.model.panel) {
+            (Overlay::Opponent, Panel::Play(panel)) => (
+                key!(opponent),
+                self.opponents(panel),
+                self.waiting_choice(panel).unwrap_or_else(done),
+            ),
+            _ => (key!(preferences), self.preferences(), done()),
+        };
+        html! {
+            div #veil {
+                div .outside data-on=(self.on(Message::Back)) {}
+                div id=(element_id(Target::Sheet)) role="dialog" aria-modal="true" aria-labelledby="sheet-title" tabindex="-1" {
+                    div .head { h2 #sheet-title { (self.voice.get(title)) } (self.icon_button(Icon::CLOSE, key!(close), Message::Back)) }
+                    div .body { (body) }
+                    div .foot { (actions) }
+                }
+            }
+        }
+    }
+
+    fn opponents(&self, panel: &play::Panel) -> Markup {
+        let (voice, next) = (self.voice, panel.next);
+        let radio =
+            |label, chosen, choice| Radio { label, chosen, message: Action::Choose(choice).into() };
+        let kinds = OPPONENTS.map(|(key, it)| {
+            radio(html! { (voice.get(key)) }, it == next.opponent, Choice::Opponent(it))
+        });
+        let levels = Strength::ALL.iter().map(|&it| {
+            radio(
+                html! { (face(Players::Computer(it))) (voice.level(it)) },
+                it == next.strength,
+                Choice::Level(it),
+            )
+        });
+        let next_voice =
+            Voice { seats: panel.next_seats, names: &self.model.preferences.names, ..voice };
+        let openers = Side::BOTH
+            .map(|it| radio(html! { (next_voice.name(it)) }, it == next.first, Choice::First(it)));
+        html! {
+            (self.radios("opponent", key!(play_against), kinds.into()))
+            @match next.opponent {
+                OpponentKind::Computer => {
+                    (self.radios("level", key!(computer_level), levels.collect()))
+                    p #level-note .note {
+                        @if next.strength == Strength::Perfect && self.model.stand_in.is_some() {
+                            (t!(voice, level_stand_in)) " " (self.link(key!(try_again), Message::RestartWorkers))
+                        } @else { (voice.level_note(next.strength)) }
+                    }
+                }
+                OpponentKind::ByLink => p #link-note .note { (t!(voice, against_link_note)) },
+                _ => (self.names()),
+            }
+            (self.radios("first", key!(sows_first), openers.into()))
+            @if next.opponent == OpponentKind::Friend {
+                div #table-rules {
+                    (self.switch(key!(face_to_face), Switch::FaceToFace))
+                    (self.switch(key!(take_turns), Switch::TakeTurns))
+                    (self.switch(key!(friend_hints), Switch::FriendHints))
+                    @if panel.wins != [0; 2] && self.model.table.mood.is_none() { (self.link(key!(reset_match), Action::ResetMatch.into())) }
+                }
+            }
+        }
+    }
+
+    fn names(&self) -> Markup {
+        let typed = self.handle(Handler::Form(|field| {
+            Action::Name(Box::new(Side::BOTH.map(|side| field(side.word())))).into()
+        }));
+        let labels = [key!(name_player_1), key!(name_player_2)].map(|label| self.voice.get(label));
+        html! {
+            form #names data-input=(typed) {
+                @for ((side, label), name) in Side::BOTH.into_iter().zip(labels).zip(&self.model.preferences.names) {
+                    label {
+                        (t!(self.voice, name_field, who = label))
+                        input name=(side.word()) inputmode="text" maxlength=(MAX_NAME_CHARS) autocomplete="off" placeholder=(label)
+                            value=(name.as_ref().map_or("", PlayerName::as_str));
+                    }
+                }
+            }
+        }
+    }
+
+    fn waiting_choice(&self, panel: &play::Panel) -> Option<Markup> {
+        panel.choice_waits.then(|| html! {
+            p #waiting .note {
+                (t!(self.voice, choice_waits)) " "
+                @if panel.can_change_level {
+                    (self.link_saying(&t!(self.voice, change_level, level = self.voice.level(panel.next.strength)), Action::ChangeLevel.into()))
+                }
+            }
+            (self.action(Icon::PLUS, key!(new_game), Look::Primary, Action::NewGame.into()))
+        })
+    }
+
+    fn preferences(&self) -> Markup {
+        let now = &self.model.preferences;
+        let radios = |choices: &[(Key, Preference)], current| {
+            let radio = |&(key, it): &(Key, Preference)| Radio {
+                label: html! { (self.voice.get(key)) },
+                chosen: it == current,
+                message: Message::Prefer(it),
+            };
+            choices.iter().map(radio).collect()
+        };
+        html! {
+            (self.radios("theme", key!(theme), radios(&THEMES, Preference::Theme(now.theme))))
+            (self.radios("speed", key!(sowing_speed), radios(&SPEEDS, Preference::Speed(now.speed))))
+            div #switches {
+                (self.switch(key!(sound), Switch::Sound))
+                @if self.model.can_vibrate { (self.switch(key!(vibration), Switch::Vibration)) }
+                (self.switch(key!(landing_preview), Switch::Preview))
+                (self.switch(key!(shortcuts), Switch::Shortcuts))
+            }
+        }
+    }
+}
