@@ -16,6 +16,7 @@ const PAGE_CRATES: &[&str] = &[
     "levels-worker",
     "solver-worker",
     "app",
+    "sound",
     "catalogue",
     "words",
     "ui",

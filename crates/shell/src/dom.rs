@@ -1,7 +1,7 @@
 //! Short ways to the document.
 
 use app::model::Target;
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, Element, Event, EventTarget, FocusOptions, HtmlElement, HtmlTextAreaElement,
@@ -21,21 +21,42 @@ pub fn element(id: &str) -> Element {
     document().get_element_by_id(id).unwrap_throw()
 }
 
+pub fn root() -> Element {
+    document().document_element().unwrap_throw()
+}
+
+pub fn select(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+pub fn is_sheet_open() -> bool {
+    select("#sheet").is_some()
+}
+
 pub fn create<T: JsCast>(tag: &str) -> T {
     document().create_element(tag).unwrap_throw().unchecked_into()
 }
 
 /// Listens for as long as the page lives.
-pub fn on<E: JsCast>(
-    target: &EventTarget,
-    name: &'static str,
-    mut listener: impl FnMut(&E) + 'static,
-) {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, name, options, move |event: &Event| {
-        listener(event.unchecked_ref());
-    })
-    .forget();
+pub fn on<E: JsCast>(target: &EventTarget, name: &'static str, listener: impl FnMut(&E) + 'static) {
+    listen(target, name, EventListenerPhase::Bubble, erase(listener));
+}
+
+/// Listens to the whole document, ahead of every element in it.
+pub fn before<E: JsCast>(name: &'static str, listener: impl FnMut(&E) + 'static) {
+    listen(&document(), name, EventListenerPhase::Capture, erase(listener));
+}
+
+/// One type for all listeners, or the page would carry a copy of `listen` for each.
+type Listener = Box<dyn FnMut(&Event)>;
+
+fn erase<E: JsCast>(mut listener: impl FnMut(&E) + 'static) -> Listener {
+    Box::new(move |event| listener(event.unchecked_ref()))
+}
+
+fn listen(target: &EventTarget, name: &'static str, phase: EventListenerPhase, listener: Listener) {
+    let options = EventListenerOptions { phase, passive: false };
+    EventListener::new_with_options(target, name, options, listener).forget();
 }
 
 fn find(target: Target) -> Option<HtmlElement> {
@@ -60,11 +81,33 @@ pub fn focus_quietly(target: Target) {
 
 /// Scrolls no further than it takes to show the target.
 pub fn scroll_to(target: Target) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    if let Some(element) = find(target) {
-        element.scroll_into_view_with_scroll_into_view_options(&options);
+    match (target, find(target)) {
+        (Target::Status, _) => window().scroll_to_with_x_and_y(0.0, 0.0),
+        (Target::CurrentMove, Some(marker)) => scroll_list_to(&marker),
+        (_, Some(element)) => {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+        (_, None) => {}
     }
+}
+
+/// `scrollIntoView` would move the page too, and the board out of sight.
+fn scroll_list_to(marker: &Element) {
+    let (Ok(Some(item)), Ok(Some(list))) = (marker.closest("li"), marker.closest(".moves")) else {
+        return;
+    };
+    let (inner, outer) = (item.get_bounding_client_rect(), list.get_bounding_client_rect());
+    let overhang = |start: f64, end: f64| match (start < 0.0, end > 0.0) {
+        (true, _) => start.floor(),
+        (_, true) => end.ceil(),
+        _ => 0.0,
+    };
+    list.scroll_by_with_x_and_y(
+        overhang(inner.left() - outer.left(), inner.right() - outer.right()),
+        overhang(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
+    );
 }
 
 pub fn empty(field: Target) {

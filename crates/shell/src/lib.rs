@@ -1,5 +1,6 @@
 //! The browser shell: it turns events into messages, draws the views and carries out the effects.
 
+mod audio;
 mod dom;
 mod effects;
 mod events;
@@ -9,6 +10,7 @@ mod live_region;
 mod morph;
 mod offline;
 mod storage;
+mod theme;
 mod transfer;
 mod workers;
 
@@ -20,7 +22,7 @@ use std::{
 
 use app::{
     App, Message, Visit,
-    model::{Effect, Target},
+    model::{Effect, Event, Target, Theme},
 };
 use kalah::Pit;
 use storage::{DeviceClock, WebStorage};
@@ -39,6 +41,7 @@ struct Shell {
     app: App,
     words: Words,
     drawn: Drawn,
+    theme: Option<Theme>,
 }
 
 thread_local! {
@@ -61,6 +64,7 @@ fn open(words: Words) {
         entropy: random_bits(),
         address: location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default(),
         hostname: location.hostname().unwrap_or_default(),
+        can_vibrate: audio::can_vibrate(),
     });
     rehearse(&words);
     // The picture of the start position goes, or its stones would fly to those of a resumed game.
@@ -70,11 +74,13 @@ fn open(words: Words) {
 
     // Until there is a shell, messages only queue. So the first drawing is of the right screen.
     send(history::current_entry());
+    audio::listen();
     events::listen();
     history::listen();
     storage::listen();
     offline::install_later();
-    SHELL.with(|cell| drop(cell.set(RefCell::new(Shell { app, words, drawn: Drawn::default() }))));
+    let shell = Shell { app, words, drawn: Drawn::default(), theme: None };
+    SHELL.with(|cell| drop(cell.set(RefCell::new(shell))));
     empty_inbox();
 }
 
@@ -127,6 +133,13 @@ impl Shell {
         let mut effects = Vec::new();
         while let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) {
             let mut output = self.app.update(message);
+            audio::follow(&output.preferences);
+            // Ahead of the drawing, as a sound takes longer to leave the device than a picture.
+            for event in &output.events {
+                if let Event::Cue(cue) = event {
+                    audio::play(*cue);
+                }
+            }
             ui::speech(&output, &self.words).into_iter().for_each(live_region::say);
             effects.append(&mut output.effects);
         }
@@ -134,13 +147,19 @@ impl Shell {
     }
 
     fn draw(&mut self) {
-        let drawn = ui::draw(&self.app.view(), &self.words);
+        let view = self.app.view();
+        let drawn = ui::draw(&view, &self.words);
         let focused = dom::document().active_element();
         match drawn.changed_parts(&self.drawn) {
             Some(parts) => {
                 parts.for_each(|part| morph::element(&dom::element(part.id), &part.html));
             }
             None => morph::contents(&dom::element("game"), &drawn.html()),
+        }
+        let _ = dom::element("guide").toggle_attribute_with_force("inert", dom::is_sheet_open());
+        let theme = view.preferences.theme;
+        if self.theme.replace(theme) != Some(theme) {
+            theme::apply(theme);
         }
         if focused.is_some_and(|element| !element.is_connected()) {
             dom::focus_quietly(Target::Status);

@@ -71,12 +71,20 @@ fn update(node: &Node, wanted: &Node) -> Result<(), JsValue> {
         node.set_node_value(wanted.node_value().as_deref());
         return Ok(());
     }
-    attributes(raw(node), raw(wanted));
-    // Once clicked, an input no longer follows its attribute.
     if let Some(input) = node.dyn_ref::<HtmlInputElement>() {
-        input.set_checked(wanted.unchecked_ref::<HtmlInputElement>().checked());
+        state(input, wanted.unchecked_ref());
     }
+    attributes(raw(node), raw(wanted));
     children(node, wanted)
+}
+
+/// Once clicked or typed in, an input no longer follows its attributes.
+fn state(input: &HtmlInputElement, wanted: &HtmlInputElement) {
+    input.set_checked(wanted.checked());
+    let value = wanted.default_value();
+    if input.default_value() != value && dom::document().active_element().as_ref() != Some(input) {
+        input.set_value(&value);
+    }
 }
 
 fn attributes(element: &Raw, wanted: &Raw) {

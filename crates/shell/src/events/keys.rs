@@ -1,0 +1,71 @@
+//! The keyboard.
+
+use app::{Message, model::Arrow};
+use kalah::Pit;
+use web_sys::KeyboardEvent;
+
+use super::{TEXT_FIELDS, cell_of, is_in};
+use crate::{dom, send};
+
+pub fn listen() {
+    dom::on(&dom::document(), "keydown", |event: &KeyboardEvent| {
+        if let Some(message) = message(event) {
+            event.prevent_default();
+            send(message);
+        }
+    });
+}
+
+fn message(event: &KeyboardEvent) -> Option<Message> {
+    let key = event.key();
+    // Enter clicks with every repeat. Space clicks on release, so it needs no such care.
+    if key == "Enter" && event.repeat() && !is_in(event, "textarea") {
+        event.prevent_default();
+    }
+    if event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing() {
+        return None;
+    }
+    if dom::is_sheet_open() {
+        return (key == "Escape" && !event.repeat()).then_some(Message::Back);
+    }
+    if is_in(event, TEXT_FIELDS) {
+        return None;
+    }
+    let arrow = match key.as_str() {
+        "ArrowLeft" => Arrow::Left,
+        "ArrowRight" => Arrow::Right,
+        "ArrowUp" => Arrow::Up,
+        "ArrowDown" => Arrow::Down,
+        "Home" => Arrow::Home,
+        "End" => Arrow::End,
+        _ => return digit(event, &key).map(Message::Digit),
+    };
+    let has_steps = dom::select("#screen[data-steps]").is_some();
+    let is_step_here =
+        is_in(event, "[data-steps=all]") || has_steps && matches!(arrow, Arrow::Home | Arrow::End);
+    if let Some(from) = cell_of(event).filter(|_| is_in(event, ".board .pit") && !is_step_here) {
+        return Some(Message::Arrow(from, arrow));
+    }
+    let is_free =
+        !matches!(arrow, Arrow::Up | Arrow::Down) && !is_in(event, "[type=radio], #guide");
+    (has_steps && is_free).then_some(Message::Step(arrow))
+}
+
+fn digit(event: &KeyboardEvent, key: &str) -> Option<Pit> {
+    if event.repeat() || is_in(event, "#guide") && !is_board_in_view() {
+        return None;
+    }
+    // On a French keyboard the digits themselves need Shift.
+    let by_place =
+        || event.code().strip_prefix("Digit").filter(|_| !event.shift_key())?.parse().ok();
+    Pit::new(key.parse().ok().or_else(by_place)?)
+}
+
+/// By its middle, as a sliver of it above the rules is no sight of the game.
+fn is_board_in_view() -> bool {
+    dom::select("#board").is_some_and(|board| {
+        let bounds = board.get_bounding_client_rect();
+        let middle = bounds.top().midpoint(bounds.bottom());
+        (0.0..f64::from(dom::root().client_height())).contains(&middle)
+    })
+}
