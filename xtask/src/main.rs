@@ -33,8 +33,8 @@ enum Subcommand {
     BenchPage(page::PageArgs),
     /// Make the release archive
     Dist,
-    /// Make the README's screenshot and the home-screen icons again
-    Pictures,
+    /// Make screenshots of every screen, the README's pictures and the home-screen icons
+    Pictures(pictures::PicturesArgs),
 }
 
 fn main() -> Result<()> {
@@ -47,6 +47,6 @@ fn main() -> Result<()> {
         Subcommand::BenchSolver(args) => peer::run(&shell, &args),
         Subcommand::BenchPage(args) => page::run(&shell, &args),
         Subcommand::Dist => dist::run(&shell),
-        Subcommand::Pictures => pictures::run(&shell),
+        Subcommand::Pictures(args) => pictures::run(&shell, &args),
     }
 }

@@ -1,31 +1,69 @@
-//! The README's screenshot, and the icons that a home screen needs.
+//! Screenshots of every screen, the README's two, and the icons that a home screen needs.
+
+use std::path::Path;
 
 use anyhow::Result;
-use test_driver::{Browser, Host, Input, Page};
+use clap::builder::PossibleValuesParser;
+use test_driver::{Browser, Host, Page, SIZES, Scene};
 use xshell::Shell;
 
 use crate::binary::{self, Profile};
 
-pub fn run(shell: &Shell) -> Result<()> {
-    let (page, host) =
-        (Page::new(Browser::Chromium), Host::start(binary::build(shell, Profile::Debug)?));
-    let root = shell.current_dir();
+#[derive(clap::Args)]
+pub struct PicturesArgs {
+    /// Make only these screens' pictures [default: all, with the README's and the icons]
+    #[arg(value_parser = PossibleValuesParser::new(Scene::ALL.map(|scene| scene.name)))]
+    scenes: Vec<String>,
+}
 
-    page.resize(1280, 720);
-    page.open(&format!("{}?seed=3", host.url));
-    for pit in [3, 6, 5, 1] {
-        page.sow(pit, Input::Pointer);
+pub fn run(shell: &Shell, args: &PicturesArgs) -> Result<()> {
+    let host = Host::start(binary::build(shell, Profile::Debug)?);
+    let (page, folder) = (Page::new(Browser::Chromium), shell.create_dir("target/pictures")?);
+    page.disable_service_worker();
+    for scene in Scene::ALL {
+        if args.scenes.is_empty() || args.scenes.iter().any(|name| name == scene.name) {
+            eprintln!("{}", scene.name);
+            scene.show(&page, &host.url);
+            every_size(&page, &folder, scene.name);
+        }
     }
-    page.await_turn();
-    page.hover("h1");
-    page.wait_until("document.getAnimations().length === 0");
-    page.screenshot(&root.join("docs/screenshot.png"));
+    if args.scenes.is_empty() {
+        readme(&page, &host, &shell.current_dir());
+        icons(&page, &shell.current_dir());
+    }
+    println!("The pictures are in {}", folder.display());
+    Ok(())
+}
 
+fn every_size(page: &Page, folder: &Path, name: &str) {
+    for (width, height) in SIZES {
+        page.resize(width, height);
+        for scheme in ["dark", "light"] {
+            page.emulate("prefers-color-scheme", scheme);
+            shoot(page, &folder.join(format!("{name}-{width}x{height}-{scheme}.png")));
+        }
+    }
+}
+
+fn readme(page: &Page, host: &Host, root: &Path) {
+    Scene::named("capture").show(page, &host.url);
+    page.resize(1366, 657);
+    shoot(page, &root.join("docs/screenshot.png"));
+    page.resize_with_density(390, 664, 2);
+    shoot(page, &root.join("docs/screenshot-phone.png"));
+}
+
+fn icons(page: &Page, root: &Path) {
     page.visit(&page.eval::<String>("document.querySelector('[rel=icon]').href"));
     for size in [192, 512] {
         let metrics = serde_json::json!({ "width": size, "height": size, "deviceScaleFactor": 1, "mobile": false });
         page.cdp("Emulation.setDeviceMetricsOverride", metrics);
         page.screenshot(&root.join(format!("crates/ui/static/icon-{size}.png")));
     }
-    Ok(())
+}
+
+fn shoot(page: &Page, path: &Path) {
+    page.script("scrollTo(0, 0)");
+    page.finish_animations();
+    page.screenshot(path);
 }

@@ -3,7 +3,7 @@
 use kalah::{Board, Cell, Link, Pit, SavedGame, Side};
 use words::{English, Words, t};
 
-use crate::{Key, Page};
+use crate::{Key, Page, wait::wait};
 
 /// The ways to sow a pit.
 #[derive(Clone, Copy, Debug)]
@@ -44,30 +44,76 @@ impl Page {
     /// The counts drawn on the board, as a position from the bottom side.
     pub fn counts(&self) -> String {
         self.eval(
-            "['#cell-0', '#cell-1', '#cell-2', '#cell-3', '#cell-4', '#cell-5', '#board .store.near',
-              '#cell-7', '#cell-8', '#cell-9', '#cell-10', '#cell-11', '#cell-12', '#board .store.far']
-                .map(cell => document.querySelector(cell + ' .count').textContent).join()",
+            "(document.querySelector('.near #cell-0') ? ['near', 'far'] : ['far', 'near'])
+                .flatMap(end => [...document.querySelectorAll(`#${end}-rim .count`)])
+                .map(count => count.textContent).join()",
         )
     }
 
     /// Opens a link in the running page.
     pub fn follow(&self, link: &Link) {
+        self.set_fragment(&link.fragment());
+    }
+
+    /// Changes what follows the `#` in the address, and waits until the page has heard of it.
+    pub fn set_fragment(&self, fragment: &str) {
         self.script(&format!(
-            "await new Promise(done => {{ addEventListener('hashchange', done, {{ once: true }}); location.hash = {:?} }})",
-            link.fragment()
+            "if (location.hash.slice(1) !== {fragment:?})
+                 await new Promise(done => {{ addEventListener('hashchange', done, {{ once: true }}); location.hash = {fragment:?} }})"
         ));
+    }
+
+    /// Presses the choice with this key in the opponent's sheet, and closes that.
+    #[track_caller]
+    pub fn choose(&self, key: &str) {
+        self.press_in_sheet("#plate", key);
+    }
+
+    /// Presses the choice or switch with this key in the preferences, and closes them.
+    #[track_caller]
+    pub fn prefer(&self, key: &str) {
+        self.press_in_sheet("#preferences", key);
+    }
+
+    #[track_caller]
+    fn press_in_sheet(&self, opener: &str, key: &str) {
+        let depth = self.eval("history.state");
+        self.click(opener);
+        self.press(key);
+        self.key(Key::Escape);
+        self.await_depth(depth);
     }
 
     /// Waits until a pit can be sown, or the player has nothing more to do. Returns which.
     pub fn await_turn(&self) -> bool {
-        self.wait_for("#six [aria-disabled=false], #status.over, #send-link");
-        self.count("#six [aria-disabled=false]") > 0
+        self.await_lowest_pit().is_some()
+    }
+
+    /// As `await_turn`, with the number of the lowest pit that can be sown.
+    fn await_lowest_pit(&self) -> Option<u8> {
+        let mut number = None;
+        wait(
+            || {
+                number = self.eval(
+                    "document.querySelector('#six [aria-disabled=false], #status.over, #send-link')
+                        && [...document.querySelectorAll('#six button')].findIndex(it => it.matches('[aria-disabled=false]')) + 1",
+                );
+                number.is_some()
+            },
+            || format!("the turn never came\n{}", self.text("#game")),
+        );
+        number.filter(|&number| number > 0)
     }
 
     /// Sows the pit with this number, when it is the player's turn.
     #[track_caller]
     pub fn sow(&self, number: u8, input: Input) {
         assert!(self.await_turn(), "there is no turn to play");
+        self.sow_now(number, input);
+    }
+
+    #[track_caller]
+    fn sow_now(&self, number: u8, input: Input) {
         let button = format!("#six button:nth-of-type({number})");
         match input {
             Input::Pointer => {
@@ -92,8 +138,8 @@ impl Page {
 
     /// Plays the lowest legal pit for as long as there is a turn to play: a sure way to lose.
     pub fn play_out(&self, input: Input) {
-        while self.await_turn() {
-            self.sow(self.eval("Number(document.querySelector('#six [aria-disabled=false] b').textContent.match(/\\d/)[0])"), input);
+        while let Some(number) = self.await_lowest_pit() {
+            self.sow_now(number, input);
         }
     }
 

@@ -8,11 +8,13 @@ mod host;
 mod launch;
 mod page;
 mod process;
+mod scenes;
 mod wait;
 
 pub use game::{Input, results_are_proven};
 pub use host::{Host, Server};
 pub use launch::Browser;
 pub use page::Page;
+pub use scenes::{SIZES, Scene};
 pub use thirtyfour::Key;
 pub use words::build::label;

@@ -119,13 +119,27 @@ impl Page {
         self.before_each_load("delete Navigator.prototype.serviceWorker");
     }
 
-    /// Sets the viewport's size; a narrow one is a touch screen too.
+    /// Sets the viewport's size; one narrower than a laptop's is a touch screen too.
     pub fn resize(&self, width: u32, height: u32) {
-        let phone = width < 700;
-        let metrics =
-            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": phone });
+        self.resize_with_density(width, height, 1);
+    }
+
+    /// As `resize`, with so many of the device's pixels to each of the page's.
+    pub fn resize_with_density(&self, width: u32, height: u32, density: u32) {
+        let touch = width < 900;
+        let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": density, "mobile": touch });
         self.cdp("Emulation.setDeviceMetricsOverride", metrics);
-        self.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": phone }));
+        self.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": touch }));
+    }
+
+    /// Sets the browser's default font size, which is 16 px at first. Media queries follow it too.
+    pub fn set_font_size(&self, pixels: u32) {
+        self.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": pixels } }));
+    }
+
+    /// Brings every animation and transition to its end.
+    pub fn finish_animations(&self) {
+        self.script("document.getAnimations().forEach(animation => animation.finish())");
     }
 
     /// Pretends that a media feature, such as `prefers-color-scheme`, has a value.
@@ -185,6 +199,8 @@ impl Page {
             "const element = {element}, last = window.lastPress;
              if (!element) return null;
              element.scrollIntoView({{ block: 'nearest', behavior: 'instant' }});
+             // What is still rising into place could leave the pointer behind.
+             for (const moving of document.getAnimations()) if (moving.effect.target.contains(element)) moving.finish();
              const box = element.getClientRects()[0] ?? element.getBoundingClientRect();
              const apart = last && Math.max(Math.abs(box.x + box.width / 2 - last.x), Math.abs(box.y + box.height / 2 - last.y));
              const left = apart <= {DOUBLE_TAP_PIXELS} + 2 ? last.time + {DOUBLE_TAP_MILLIS} - performance.now() : -1;
@@ -227,11 +243,13 @@ impl Page {
     /// Clicks the button, disclosure or choice with exactly this label, once there is one.
     #[track_caller]
     pub fn press_labelled(&self, label: &str) {
-        let path = format!(
-            "//*[self::button or self::summary or self::label][normalize-space()='{label}']"
-        );
-        let element = self.aim_at(&format!("document.evaluate({path:?}, document).iterateNext()"));
-        self.run(element.click());
+        self.run(self.aim_at(&control(label)).click());
+    }
+
+    /// As `press`, but with a bare click event, as a screen reader sends. The pointer stays away.
+    #[track_caller]
+    pub fn activate(&self, key: &str) {
+        self.wait_until(&format!("(it => (it?.click(), it))({})", control(&label(key))));
     }
 
     /// Types into a field, or gives a file input a path.
@@ -263,9 +281,7 @@ impl Page {
     /// Tabs to the button with this label, once there is one, and presses Enter.
     #[track_caller]
     pub fn press_labelled_by_keyboard(&self, label: &str) {
-        let button = format!(
-            "[...document.querySelectorAll('button')].find(b => b.textContent === {label:?})"
-        );
+        let button = control(label);
         self.wait_until(&button);
         self.tab_to(&button);
         self.key(Key::Enter);
@@ -365,6 +381,14 @@ impl Page {
             assert!(found == json!([]), "in {scheme}: {found:#}");
         }
     }
+}
+
+/// An expression for the first control with this label that is on show, and not behind a sheet.
+fn control(label: &str) -> String {
+    format!(
+        "[...document.querySelectorAll('button, summary, label')].find(it =>
+             it.textContent.trim() === {label:?} && !it.closest('[inert]') && it.checkVisibility())"
+    )
 }
 
 impl Drop for Page {

@@ -1,0 +1,165 @@
+//! Every screen of the page, for pictures of it and for the tests of its layout.
+
+use kalah::{Game, Link, Opponent, Pit, SavedGame, Settings, Side};
+use serde_json::json;
+
+use crate::Page;
+
+/// Two phones upright, one on its side, a tablet and a laptop.
+pub const SIZES: [(u32, u32); 5] = [(320, 568), (390, 664), (844, 390), (810, 1080), (1366, 657)];
+
+/// Whoever sows first loses this 17–31.
+const MOVES: &str = "2356214565265634612546522536";
+/// After so many of them, the second player has just captured seven stones.
+const CAPTURE: usize = 11;
+
+/// A screen in one of its states.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    /// Fit for a file's name.
+    pub name: &'static str,
+    steps: fn(&Stage),
+}
+
+impl Scene {
+    /// Every screen. Those over the game come last, where they can share what the solver proves.
+    pub const ALL: [Self; 19] = [
+        Self::new("first-visit", |stage| stage.load(None, &[])),
+        Self::new("capture", |stage| stage.load_capture()),
+        Self::new("hint", |stage| {
+            stage.load_capture();
+            stage.press(&["hint", "hint-show-pit"]);
+        }),
+        Self::new("won", |stage| {
+            stage.load(Some(game(Side::Top, MOVES.len(), Opponent::Computer)), &[]);
+        }),
+        Self::new("lost", |stage| stage.load(Some(lost_game()), &[])),
+        Self::new("face-to-face", |stage| stage.load_friends()),
+        Self::new("opponent-friend", |stage| {
+            stage.load_friends();
+            stage.go("opponent");
+        }),
+        Self::new("by-link", |stage| {
+            let opponent = Opponent::ByLink { seat: Side::Top };
+            stage.load(Some(game(Side::Bottom, CAPTURE, opponent)), &[]);
+        }),
+        Self::new("opponent", |stage| {
+            stage.load_capture();
+            stage.go("opponent");
+        }),
+        Self::new("preferences", |stage| stage.go("preferences")),
+        Self::new("lesson", |stage| stage.go("lesson.capturing.1")),
+        Self::new("lesson-met", |stage| {
+            stage.go("lesson.extra-turn.1");
+            stage.page.sow(3, crate::Input::NamedButton);
+            stage.page.wait_for("#feedback.met");
+        }),
+        Self::new("review", |stage| stage.review(&[])),
+        Self::new("review-move", |stage| stage.review(&["review-show"])),
+        Self::new("retry", |stage| stage.review(&["retry"])),
+        Self::new("retry-answer", |stage| stage.review(&["retry", "retry-reveal"])),
+        Self::new("side-game", |stage| stage.review(&["retry", "retry-play-on"])),
+        Self::new("analysis", |stage| {
+            let board = lost_game().game.board_after(CAPTURE);
+            stage.go(&format!("analysis.rows.{}", Link::Position(board).fragment()));
+        }),
+        Self::new("editor", |stage| stage.go("setup.bottom.4-0-6-1-7-3-5-2-0-5-1-6-2-6")),
+    ];
+
+    const fn new(name: &'static str, steps: fn(&Stage)) -> Self {
+        Self { name, steps }
+    }
+
+    /// The scene with this name.
+    #[track_caller]
+    pub fn named(name: &str) -> Self {
+        let scene = Self::ALL.into_iter().find(|scene| scene.name == name);
+        scene.unwrap_or_else(|| panic!("no scene is named {name}"))
+    }
+
+    /// Brings the page at `url` to this scene, with all proven and nothing moving. It may wipe what
+    /// the page has stored.
+    pub fn show(self, page: &Page, url: &str) {
+        let stage = Stage { page, url };
+        if !page.eval::<bool>(&format!("location.href.startsWith({url:?})")) {
+            page.open(url);
+        }
+        (self.steps)(&stage);
+        stage.await_proofs();
+        page.script("scrollTo(0, 0)");
+        page.finish_animations();
+    }
+}
+
+struct Stage<'a> {
+    page: &'a Page,
+    url: &'a str,
+}
+
+impl Stage<'_> {
+    /// By way of storage, as a link would leave its notice on show.
+    fn load(&self, game: Option<SavedGame>, preferences: &[(&str, &str)]) {
+        let mut stored = json!({});
+        if let Some(game) = game {
+            stored["mancala.game.1000000000000.0"] = json!(game.to_json());
+        }
+        for (name, value) in preferences {
+            stored[format!("mancala.{name}")] = json!(value);
+        }
+        self.page.script(&format!(
+            "sessionStorage.clear(); localStorage.clear(); Object.assign(localStorage, {stored})"
+        ));
+        self.page.visit("about:blank");
+        self.page.open(&format!("{}?seed=1", self.url));
+        self.page.await_turn();
+    }
+
+    fn load_capture(&self) {
+        self.load(Some(game(Side::Bottom, CAPTURE, Opponent::Computer)), &[]);
+    }
+
+    fn load_friends(&self) {
+        let friends = game(Side::Bottom, CAPTURE, Opponent::Friend);
+        self.load(Some(friends), &[("face-to-face", "on")]);
+        self.go("opponent");
+        self.page.fill("#names [name=bottom]", "Amara");
+        self.page.fill("#names [name=top]", "Kwame");
+        self.go("");
+    }
+
+    /// Opens an address afresh, from the game.
+    fn go(&self, segment: &str) {
+        self.page.set_fragment("");
+        self.page.await_depth(0);
+        if !segment.is_empty() {
+            self.page.set_fragment(&format!("/{segment}"));
+            self.page.await_depth(1);
+        }
+    }
+
+    fn review(&self, keys: &[&str]) {
+        self.go(&format!("review.{}", Link::Game(lost_game()).fragment()));
+        self.await_proofs();
+        self.press(keys);
+    }
+
+    fn press(&self, keys: &[&str]) {
+        keys.iter().for_each(|key| self.page.activate(key));
+    }
+
+    fn await_proofs(&self) {
+        self.page.wait_until("!document.querySelector('#working, #progress')");
+    }
+}
+
+fn lost_game() -> SavedGame {
+    game(Side::Bottom, MOVES.len(), Opponent::Computer)
+}
+
+fn game(first: Side, moves: usize, opponent: Opponent) -> SavedGame {
+    let mut game = Game::new(first);
+    for digit in MOVES.bytes().take(moves) {
+        game.sow(Pit::new(digit - b'0').unwrap()).unwrap();
+    }
+    SavedGame { game, settings: Settings { opponent, ..Settings::default() } }
+}
