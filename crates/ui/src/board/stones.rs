@@ -12,12 +12,12 @@ use maud::{Markup, html};
 use super::geometry::{PITCH, across, turn};
 
 /// Half the width and height of a pit and of a store, in per cent of a stone's element.
-const HALF_HOLLOWS: [[f64; 2]; 2] = [[46.0, 43.0], [38.0, 96.0]];
+const HALF_HOLLOWS: [[f64; 2]; 2] = [[47.0, 43.0], [40.0, 96.0]];
 /// From a stone's centre to the rim of its hollow, at the closest, in stones.
-const INSET: f64 = 0.64;
+const INSETS: [f64; 2] = [0.62, 0.53];
 /// The room that this leaves for stones' centres, in stones, on an upright board and a wide one.
-const UPRIGHT_ROOM: [[f64; 2]; 2] = [[0.56, 2.3], [0.36, 5.9]];
-const WIDE_ROOM: [[f64; 2]; 2] = [[1.15, 1.25], [0.9, 3.5]];
+const UPRIGHT_ROOM: [[f64; 2]; 2] = [[0.56, 2.3], [0.54, 6.6]];
+const WIDE_ROOM: [[f64; 2]; 2] = [[1.45, 1.4], [1.45, 4.6]];
 /// Stones in one layer may touch and lean on each other, but not hide each other.
 const CLEARANCE: f64 = 0.93;
 const GOLDEN_ANGLE: f64 = 2.399_963;
@@ -67,11 +67,11 @@ fn hollow(cell: Cell) -> String {
 }
 
 fn places(rooms: [[f64; 2]; 2]) -> String {
-    let kinds = ["", ".stored"].into_iter().zip(HALF_HOLLOWS).zip(rooms.map(pack));
-    let rules = kinds.flat_map(|((kind, half), spots)| {
+    let kinds = ["", ".stored"].into_iter().zip(HALF_HOLLOWS).zip(INSETS).zip(rooms.map(pack));
+    let rules = kinds.flat_map(|(((kind, half), inset), spots)| {
         (0..STONES).zip(spots).map(move |(place, spot)| {
             let [x, y] = [0, 1].map(|axis| {
-                let (share, inset) = (spot[axis] * half[axis], spot[axis] * INSET);
+                let (share, inset) = (spot[axis] * half[axis], spot[axis] * inset);
                 format!("calc({share:.0}% - {inset:.2}em)")
             });
             format!(

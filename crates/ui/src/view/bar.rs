@@ -72,16 +72,12 @@ impl View<'_> {
             Players::ByLink { .. } => (t!(voice, name_friend), t!(voice, plate_by_link)),
             _ => {
                 let [bottom, top] = panel.wins;
-                let name = match table.names {
-                    [None, None] => t!(voice, against_friend),
-                    _ => t!(
-                        voice,
-                        plate_pair,
-                        first = voice.name(Side::Bottom),
-                        second = voice.name(Side::Top)
-                    ),
+                let [first, second] = Side::BOTH.map(|side| voice.name(side));
+                let score = match table.names {
+                    [None, None] => t!(voice, plate_match, bottom, top),
+                    _ => t!(voice, plate_named_match, first, second, bottom, top),
                 };
-                (name, t!(voice, plate_match, bottom, top))
+                (t!(voice, against_friend), score)
             }
         };
         let detail = if panel.choice_waits { t!(voice, plate_choice_waits) } else { detail };

@@ -23,8 +23,17 @@ impl View<'_> {
                     @if let Some(ideas) = &hint.ideas { (self.voice.remark(ideas)) " " }
                     @if let Some(advice) = &hint.advice { b { (self.voice.remark(advice)) } }
                 }
-                @for detail in &hint.details { p .note { (self.voice.remark(detail)) } }
+
                 (self.working())
+            }
+        }
+    }
+
+    /// The other pits and the best line, for those who look further.
+    pub fn hint_details(&self, hint: &HintView) -> Markup {
+        html! {
+            @if !hint.details.is_empty() {
+                div #hint-details .card { @for detail in &hint.details { p .note { (self.voice.remark(detail)) } } }
             }
         }
     }

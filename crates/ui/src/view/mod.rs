@@ -88,7 +88,7 @@ impl View<'_> {
                     (self.part("tabs", self.tabs()))
                     @if self.is_face_to_face() { (self.part("far-seat", self.seat("far-seat", kalah::Side::Top))) }
                     (self.stage())
-                    @if self.is_face_to_face() { (self.part("near-seat", self.seat("near-seat", kalah::Side::Bottom))) }
+
                     div #console {
                         @if let Some(figure) = content.figure(self) { (self.part("figure", html! { div #figure { (figure) } })) }
                         (self.part("status", self.status(content.headline(self))))

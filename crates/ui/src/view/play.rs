@@ -59,6 +59,7 @@ impl Content for Panel {
     fn more(&self, view: &View) -> Markup {
         let load = Handler::Form(|field| Message::Load(field(TEXT)));
         html! {
+            (view.hint_details(&self.hint))
             (view.log(Some(Action::Review(self.slot).into())))
             section #keeping aria-label=(t!(view.voice, keep_and_share)) {
                 div .row {

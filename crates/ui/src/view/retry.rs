@@ -78,6 +78,6 @@ impl Content for side_game::Panel {
     }
 
     fn more(&self, view: &View) -> Markup {
-        view.log(None)
+        html! { (view.hint_details(&self.hint)) (view.log(None)) }
     }
 }

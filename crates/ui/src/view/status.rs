@@ -4,7 +4,7 @@ use app::{
     Aside, Message, Thinking,
     model::{Hands, Target},
 };
-use kalah::Then;
+use kalah::{Side, Then};
 use maud::{Markup, html};
 use words::{key, t};
 
@@ -20,8 +20,9 @@ impl View<'_> {
         });
         html! {
             div id=(element_id(Target::Status)) .over[table.mood.is_some()] tabindex="-1" {
-                h2 .unseen[aside.is_some()] { (headline.unwrap_or_else(|| self.state_of_play())) }
+                h2 .unseen[aside.is_some() || self.is_face_to_face()] { (headline.unwrap_or_else(|| self.state_of_play())) }
                 @if let Some(aside) = aside { p #aside { (aside) } }
+                @else if self.is_face_to_face() { (self.seat("near-seat", Side::Bottom)) }
                 @if !table.line.sowings().is_empty() && table.hands != Hands::Neither {
                     (self.icon_button(Icon::AGAIN, key!(repeat_turn), Message::RepeatTurn))
                 }
