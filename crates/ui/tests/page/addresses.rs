@@ -18,7 +18,7 @@ const POSITION: &str = "1,0,0,0,0,1,23,0,0,0,0,0,1,22";
 /// Goes through every kind of screen and every part of an address, calling `look` at each.
 pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
     let mut tab = retrying();
-    let steps: [Message; 20] = [
+    let steps: [Message; 26] = [
         retry::Action::Reveal.into(),
         retry::Action::Next.into(),
         Message::Back,
@@ -29,15 +29,21 @@ pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
         editor::Action::Paste(POSITION.into()).into(),
         Message::Digit(kalah::Pit::ALL[5]),
         Message::Home,
-        play::Action::Analyse.into(),
+        Message::Analyse,
         Message::Digit(kalah::Pit::ALL[0]),
         Message::Home,
-        play::Action::Learn.into(),
+        Message::Learn,
         lesson::Action::Open(TaskId::new(6, 1).unwrap()).into(),
         Message::Show(Overlay::Rules),
         Message::Home,
         Message::Show(Overlay::Rules),
         Message::Back,
+        Message::Show(Overlay::Opponent),
+        Message::Back,
+        Message::Show(Overlay::Preferences),
+        Message::Learn,
+        Message::Show(Overlay::Preferences),
+        Message::Home,
         play::Action::Hint.into(),
     ];
     look(&mut tab);
@@ -76,7 +82,7 @@ fn every_address_opens_its_screen_again_after_a_reload_and_on_another_device() {
 #[test]
 fn a_position_that_was_set_up_or_linked_outlasts_reload_back_and_forward() {
     let mut set_up = Tab::new();
-    set_up.click(play::Action::Analyse);
+    set_up.click(Message::Analyse);
     set_up.click(analysis::Action::Edit);
     set_up.send(editor::Action::Submit(fields(POSITION)));
     for mut tab in [set_up, Tab::analysing(POSITION, Side::Bottom)] {
@@ -207,4 +213,17 @@ fn a_position_that_is_half_set_up_outlasts_a_reload() {
     tab.send(app::screens::editor::Action::Typed(Box::new(["9"; 14].map(String::from))));
     tab.reload();
     tab.reads("Total 126");
+}
+
+#[test]
+fn the_sheets_have_the_documented_addresses() {
+    for (address, screen, overlay) in [
+        ("#/opponent", Kind::Play, Some(Overlay::Opponent)),
+        ("#/preferences", Kind::Play, Some(Overlay::Preferences)),
+        ("#/lesson.sowing.1/preferences", Kind::Lesson, Some(Overlay::Preferences)),
+        ("#/lesson.sowing.1/opponent", Kind::Lesson, None),
+    ] {
+        let tab = Tab::open_at(&Device::new(), address);
+        assert_eq!((tab.screen(), tab.app.view().overlay), (screen, overlay), "{address}");
+    }
 }

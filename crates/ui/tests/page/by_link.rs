@@ -26,14 +26,14 @@ fn answer(tab: &mut Tab, link: &str, pits: &[u8]) -> String {
 /// A tab that has opened a game by link with 3 and 6, and the link that it sent.
 fn opener() -> (Tab, String) {
     let mut tab = Tab::new();
-    tab.press("against-link");
+    tab.choose("against-link");
     tab.play(&[3, 6]);
     let link = tab.share();
     (tab, link)
 }
 
 fn start_a_game_between_friends(tab: &mut Tab) {
-    tab.press("against-friend");
+    tab.choose("against-friend");
     tab.press("new-game");
     tab.play(&[5]);
 }
@@ -41,7 +41,7 @@ fn start_a_game_between_friends(tab: &mut Tab) {
 #[test]
 fn a_turn_link_seats_the_friend_opposite_and_your_own_link_changes_nothing() {
     let mut sender = Tab::new();
-    sender.press("against-link");
+    sender.choose("against-link");
     sender.play(&[3, 6, 1]);
     assert_eq!(sender.moves(), "36");
     sender.press("send-link");
@@ -53,7 +53,8 @@ fn a_turn_link_seats_the_friend_opposite_and_your_own_link_changes_nothing() {
     let mut receiver = Tab::new();
     receiver.send(Message::Load(link));
     receiver.settle();
-    receiver.reads("Your friend sowed pit 3 and earned an extra turn. Your friend sowed pit 6");
+    receiver.reads("Your friend sowed pits 3 and 6 in a row.");
+    assert!(receiver.has_said("sowed-again") && receiver.has_said("notice-link-opened"));
     receiver.press("undo");
     receiver.play(&[1]);
     assert_eq!(receiver.moves(), "361");
@@ -62,7 +63,7 @@ fn a_turn_link_seats_the_friend_opposite_and_your_own_link_changes_nothing() {
 #[test]
 fn choosing_the_computer_while_waiting_is_for_the_next_game() {
     let (mut tab, link) = opener();
-    tab.press("against-computer");
+    tab.choose("against-computer");
     tab.send(Action::ChangeLevel);
     tab.settle();
     assert_eq!((tab.moves().as_str(), tab.app.game().players), ("36", BOTTOM));
@@ -78,11 +79,11 @@ fn a_seat_by_link_survives_a_look_at_the_other_opponents() {
         let mut tab = Tab::new();
         tab.follow(&link);
         let linked = tab.app.game().clone();
-        tab.press("against-friend");
+        tab.choose("against-friend");
         assert_eq!(tab.play_panel().next.opponent, OpponentKind::Friend);
         tab.reload();
         assert_eq!(tab.app.game().players, TOP);
-        tab.press("against-link");
+        tab.choose("against-link");
         assert_eq!(*tab.app.game(), linked);
     }
 }
@@ -102,7 +103,7 @@ fn a_rematch_is_a_new_game_however_it_opens() {
         let finished = tab.app.game().clone();
         assert!(finished.game.board().winner().is_some());
 
-        friend.click(Action::Choose(Choice::First(first)));
+        friend.pick(Choice::First(first));
         friend.press("play-again");
         friend.play(pits);
         tab.follow(&friend.share());
@@ -163,7 +164,7 @@ fn a_waiting_game_outlasts_any_number_of_short_ones() {
         start_a_game_between_friends(&mut tab);
     }
     tab.reload();
-    let waiting = *tab.play_panel().recent.last().unwrap();
+    let waiting = tab.play_panel().recent.pop().unwrap();
     assert_eq!((waiting.players, waiting.board.to_move()), (BOTTOM, Some(Side::Top)));
     tab.reads("Your friend’s turn");
     tab.follow(&answer(&mut Tab::new(), &link, &[1]));
@@ -218,7 +219,7 @@ fn a_look_at_an_earlier_turn_leaves_the_id_with_the_game_that_goes_on() {
 #[test]
 fn a_reply_leaves_the_choice_for_the_next_game() {
     let (mut tab, first) = opener();
-    tab.press("against-computer");
+    tab.choose("against-computer");
     let next = tab.app.game().next;
     tab.follow(&answer(&mut Tab::new(), &first, &[1]));
     assert_eq!((tab.app.game().next, tab.moves().as_str()), (next, "361"));

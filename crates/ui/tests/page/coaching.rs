@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use app::{
     Message,
-    model::{Effect, MarkKind, Remark},
+    model::{Arrow, Effect, MarkKind, Notice, Remark},
     screens::{Kind, Panel, analysis, editor, play, retry, review},
 };
 use engine::{Goal, Margin, Proof, Sizes, Solver};
@@ -10,7 +10,7 @@ use kalah::{GameRecord, Pit, Players, Position, Side};
 
 use crate::{
     device::{GAME, digits, record},
-    page::{count_key, text_of},
+    page::{count_key, element, text_of},
     tab::Tab,
 };
 
@@ -18,10 +18,10 @@ use crate::{
 fn review_of(game: &GameRecord) -> Tab {
     let mut tab = Tab::playing(game);
     let slot = tab.play_panel().slot;
-    tab.press("against-computer");
-    tab.press("new-game");
+    tab.choose("against-computer");
+    tab.send(play::Action::NewGame);
     if tab.app.game().game.first() == Side::Top {
-        tab.click(play::Action::Choose(play::Choice::First(Side::Bottom)));
+        tab.pick(play::Choice::First(Side::Bottom));
     }
     tab.play(&[3]);
     tab.click(play::Action::Review(slot));
@@ -172,7 +172,7 @@ fn a_review_marks_what_is_unproven_and_can_be_cancelled() {
     assert_eq!(tab.keys(), before);
     tab.click(review::Action::Pause(false));
     tab.run_until(|tab| tab.keys().contains('≥'));
-    tab.reads("A hollow bar is only a bound so far");
+    tab.reads("A pale bar is only a bound so far");
 }
 
 /// What a retry should say of each legal pit, from proofs that the coach had no part in.
@@ -200,6 +200,7 @@ fn a_retry_accepts_every_best_pit_and_tells_a_lower_margin_so() {
     for side in Side::BOTH {
         let mut tab = reviewing(Side::Bottom);
         judge_moves(&mut tab, 20);
+        tab.send(Message::Step(Arrow::End));
         tab.click(review::Action::Pause(true));
         tab.click(review::Action::Retry(side));
         while tab.screen() == Kind::Retry {
@@ -245,7 +246,7 @@ fn the_analysis_board_steps_through_a_game_branches_and_rejoins() {
     let mut tab = Tab::playing(&record("361", Side::Bottom, Players::Friends));
     let sow = |number| Message::Sow(Side::Bottom, Pit::new(number).unwrap());
     for (message, moves) in [
-        (play::Action::Analyse.into(), "361"),
+        (Message::Analyse, "361"),
         (ToStart.into(), ""),
         (StepForward.into(), "3"),
         (sow(1), "31"),
@@ -286,5 +287,82 @@ fn a_bad_position_is_refused_with_its_cause() {
         tab.reads(cause);
         assert_eq!(tab.screen(), Kind::Editor);
         assert_eq!(tab.counts(), "1,0,0,0,0,1,23,0,0,0,0,0,1,22");
+    }
+}
+
+#[test]
+fn keys_step_through_a_review_and_back_to_its_final_board() {
+    let mut tab = review_of(&record(GAME, Side::Bottom, Players::Friends));
+    let end = GAME.len();
+    for (key, moves) in [
+        (Arrow::Right, end),
+        (Arrow::Left, end - 1),
+        (Arrow::Left, end - 2),
+        (Arrow::Home, 0),
+        (Arrow::Left, 0),
+        (Arrow::Right, 1),
+        (Arrow::Down, 1),
+        (Arrow::End, end),
+        (Arrow::Left, end - 1),
+        (Arrow::Right, end),
+    ] {
+        tab.send(Message::Step(key));
+        assert_eq!(digits(tab.app.line()), GAME[..moves], "{key:?}");
+        assert_eq!(review_panel(&tab).selected, (moves < end).then_some(moves));
+    }
+    tab.press("review-previous");
+    assert_eq!(digits(tab.app.line()), GAME[..end - 1]);
+    tab.press("next");
+    tab.reload();
+    assert_eq!(digits(tab.app.line()), GAME);
+}
+
+#[test]
+fn keys_step_through_an_analysis_and_its_tried_moves_but_not_the_game() {
+    let mut tab = Tab::playing(&record("361", Side::Bottom, Players::Friends));
+    let step = Message::Step;
+    for (message, moves) in [
+        (step(Arrow::Left), "361"),
+        (Message::Analyse, "361"),
+        (step(Arrow::Left), "36"),
+        (step(Arrow::Home), ""),
+        (step(Arrow::Left), ""),
+        (step(Arrow::Right), "3"),
+        (step(Arrow::End), "361"),
+        (step(Arrow::Right), "361"),
+        (step(Arrow::Home), ""),
+        (Message::Digit(Pit::ALL[0]), "1"),
+        (Message::Digit(Pit::ALL[0]), "11"),
+        (step(Arrow::Home), ""),
+        (step(Arrow::End), "11"),
+    ] {
+        tab.send(message.clone());
+        tab.pass_time();
+        assert_eq!(digits(tab.app.line()), moves, "{message:?}");
+    }
+    assert_eq!(tab.moves(), "361");
+}
+
+#[test]
+fn the_editors_board_follows_its_fields_and_an_old_error_goes() {
+    let mut tab = Tab::analysing("1,0,0,0,0,1,23,0,0,0,0,0,1,22", Side::Bottom);
+    tab.press("editor");
+    tab.send(editor::Action::Submit(fields("4,4,4,4,4,4,,4,4,4,4,4,4,1")));
+    assert!(matches!(tab.notice(), Some(Notice::NotAPosition(_))));
+    for counts in [[1, 2, 3, 0, 0, 0, 7, 0, 0, 0, 4, 5, 6, 20], [0; 14], [4; 14]] {
+        let index = |name: &str| name.strip_prefix("count-").unwrap().parse::<usize>().unwrap();
+        tab.type_in("board", &|name| counts[index(name)].to_string());
+        assert_eq!(tab.notice(), None);
+        let html = tab.html();
+        for (index, count) in counts.into_iter().enumerate() {
+            assert!(html.contains(&format!("name=\"count-{index}\" value=\"{count}\"")));
+        }
+        let board = element(&html, "board");
+        let total: usize = counts.iter().sum();
+        assert_eq!(board.matches("data-place=").count(), total);
+        for (side, store) in [("Bottom", counts[6]), ("Top", counts[13])] {
+            assert!(board.contains(&format!("{side}, store, {store} stones")), "{board}");
+        }
+        tab.reads(&format!("Total {total}"));
     }
 }

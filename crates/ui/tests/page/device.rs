@@ -13,6 +13,9 @@ use kalah::{Game, GameRecord, Line, Pit, Players, Side};
 /// A whole game, which its opener loses by 2.
 pub const GAME: &str = "5525416145533152661222316436561516122335465661426536";
 
+/// A whole game that ends 24–24.
+pub const DRAW: &str = "234164123334162463521";
+
 #[derive(Default)]
 pub struct Memory {
     pub entries: RefCell<BTreeMap<String, String>>,

@@ -81,7 +81,7 @@ fn a_finished_game_is_opened_not_resumed() {
     let mut tab = Tab::between_friends(&Device::new());
     tab.play_out();
     let finished = tab.moves();
-    tab.press("new-game");
+    tab.press("play-again");
     tab.lacks("recent-resume");
     tab.press("recent-open");
     assert_eq!(tab.moves(), finished);

@@ -3,7 +3,8 @@
 use app::{
     Message, Output, SolverState, Thinking, ViewModel,
     model::{
-        Arrival, Event, Export, LoadFault, Notice, Obstacle, PositionFault, Seats, WorkerFault,
+        Arrival, Cue, Event, Export, LoadFault, Names, Notice, Obstacle, Overlay, PositionFault,
+        Preference, Preferences, Seats, Switch, WorkerFault,
         lessons::{TaskId, Verdict},
     },
     screens::{Kind, Panel, lesson, play, retry},
@@ -16,8 +17,8 @@ use words::Words;
 use crate::{
     addresses::tour,
     coaching::{game_reaching, retrying},
-    device::{Device, GAME, record},
-    page::language,
+    device::{DRAW, Device, GAME, record},
+    page::{count_key, language},
     tab::Tab,
 };
 
@@ -128,7 +129,8 @@ fn no_game_has_english() {
     }
 
     device.set_full(true);
-    tab.press("new-game");
+    tab.choose("take-turns");
+    tab.press("play-again");
     for digit in GAME.bytes() {
         tab.pending.clear();
         tab.told.clear();
@@ -149,14 +151,71 @@ fn no_game_has_english() {
         tab.pass_time();
     }
     assert_eq!(tab.moves(), GAME);
-    tab.press("new-game");
+    tab.press("play-again");
     check(&tab, &pseudo);
+}
+
+#[test]
+fn no_sheet_has_english() {
+    let (pseudo, mut tab) = (language("x-pseudo"), Tab::between_friends(&Device::new()));
+    tab.play_out();
+    tab.press("play-again");
+    tab.play(&[1]);
+    tab.in_sheet(Overlay::Opponent, |tab| {
+        tab.shows("reset-match");
+        check(tab, &pseudo);
+        tab.type_in("names", &|_| "Юля".into());
+        for key in ["against-link", "against-computer", "level-easy", "level-hard", "level-perfect"]
+        {
+            tab.press(key);
+            check(tab, &pseudo);
+        }
+        tab.press("new-game");
+    });
+    tab.pass_time();
+    tab.send(Message::Load(record("3", Side::Bottom, Players::Computer(Strength::Easy)).to_json()));
+    tab.in_sheet(Overlay::Opponent, |tab| {
+        tab.press("level-hard");
+        tab.shows("change-level");
+        check(tab, &pseudo);
+    });
+    tab.in_sheet(Overlay::Preferences, |tab| {
+        tab.shows("vibration");
+        check(tab, &pseudo);
+    });
+}
+
+#[test]
+fn no_ending_or_frame_before_it_has_english() {
+    let (pseudo, mut seen) = (language("x-pseudo"), String::new());
+    let by_link = Side::BOTH.map(|seat| Players::ByLink { seat });
+    for players in by_link.into_iter().chain([Players::Friends]) {
+        for moves in [GAME, DRAW, &lopsided()] {
+            let mut tab = Tab::playing(&record(moves, Side::Bottom, players));
+            tab.send(Message::Prefer(Preference::Switch(Switch::FaceToFace, true)));
+            tab.send(Message::RepeatTurn);
+            tab.each_frame(|tab| {
+                check_view(&tab.app.view(), &pseudo);
+                seen += &tab.keys();
+            });
+        }
+    }
+    for key in ["ending-win", "ending-drawn", "ending-close-loss", "ending-loss", "moment-sweep"] {
+        assert!(count_key(&seen, key) > 0, "no {key}");
+    }
+}
+
+/// A game with a wide margin.
+fn lopsided() -> String {
+    let mut tab = Tab::between_friends(&Device::new());
+    tab.play_out();
+    tab.moves()
 }
 
 #[test]
 fn no_lesson_has_english() {
     let (pseudo, mut tab) = (language("x-pseudo"), Tab::new());
-    tab.send(play::Action::Learn);
+    tab.send(Message::Learn);
     for task in std::iter::successors(Some(TaskId::FIRST), |task| task.next()) {
         for pit in 1..=6 {
             tab.told.clear();
@@ -265,9 +324,17 @@ fn no_notice_has_english() {
 }
 
 fn speak(event: Event, seats: Seats, words: &Words) -> String {
-    let output = Output { events: vec![event], seats, is_on_loopback: true, effects: Vec::new() };
+    let is_sound = matches!(event, Event::Cue(_));
+    let output = Output {
+        events: vec![event],
+        seats,
+        names: Names::default(),
+        preferences: Preferences::default(),
+        is_on_loopback: true,
+        effects: Vec::new(),
+    };
     let said = ui::speech(&output, words).concat();
-    assert!(!said.is_empty(), "{:?} is not said", output.events);
+    assert_eq!(said.is_empty(), is_sound, "{:?}", output.events);
     said
 }
 
@@ -280,6 +347,7 @@ fn no_speech_has_english() {
         Event::Undone(2),
         Event::NothingToUndo,
         Event::NewGame,
+        Event::Cue(Cue::Lift(4)),
         Event::ChoiceWaits,
         Event::BackInGame,
         Event::Overtaken,
@@ -294,7 +362,11 @@ fn no_speech_has_english() {
         Event::SideGameStarted,
         Event::Noticed(Notice::Shared),
     ];
-    events.extend(game.sowings().iter().flat_map(|&it| [Event::Sown(it), Event::Turn(it.after())]));
+    events.extend(
+        game.sowings()
+            .iter()
+            .flat_map(|&it| [Event::Previewed(it), Event::Sown(it), Event::Turn(it.after())]),
+    );
     for task in std::iter::successors(Some(TaskId::FIRST), |task| task.next()) {
         events.push(Event::TaskSet(task));
         events.extend([None, Some(Verdict::Met)].map(|it| Event::TaskJudged(task, it)));
@@ -306,6 +378,7 @@ fn no_speech_has_english() {
         Obstacle::TurnOf(Side::Top),
         Obstacle::RowOf(Side::Top),
         Obstacle::OnShow,
+        Obstacle::Held,
     ];
     events.extend(obstacles.map(Event::Refused));
     let mut coached = retrying();

@@ -2,7 +2,7 @@
 
 use app::{
     Message,
-    model::{Preferences, Speed},
+    model::{Preference, Preferences, Speed, Switch},
     screens::{Kind, play::Action},
 };
 use kalah::{GameRecord, Link, Opponent, OpponentKind, Players, SavedGame, Shared, Side, Strength};
@@ -30,12 +30,13 @@ fn version_1_storage_opens_whole_and_play_goes_on() {
     assert_eq!(*tab.app.game(), record("3", Side::Bottom, Players::Computer(Strength::Hard)));
     let by_link = Players::ByLink { seat: Side::Top };
     assert_eq!(recent(&tab), [(by_link, 2, Some(1_798_200_000_000))]);
-    let lessons_done = std::array::from_fn(|lesson| lesson == 0);
-    let (preview, shortcuts, welcome) = (false, false, false);
-    assert_eq!(
-        tab.app.view().preferences,
-        Preferences { speed: Speed::Fast, preview, shortcuts, welcome, lessons_done }
-    );
+    let mut preferences = Preferences::default();
+    preferences.set(Preference::Speed(Speed::Fast));
+    preferences.set(Preference::LessonDone(0));
+    for switch in [Switch::Preview, Switch::Shortcuts, Switch::Welcome] {
+        preferences.set(Preference::Switch(switch, false));
+    }
+    assert_eq!(tab.app.view().preferences, preferences);
 
     let sow = |tab: &mut Tab, side| {
         tab.send(Message::Sow(side, kalah::Pit::ALL[0]));
@@ -78,7 +79,11 @@ fn keys_are_written_as_documented() {
 
 #[test]
 fn every_saved_game_loads_and_is_saved_again_as_it_was() {
-    for json in [fixture!("save-v1.json"), fixture!("save-v1-identified.json")] {
+    for json in [
+        fixture!("save-v1.json"),
+        fixture!("save-v1-identified.json"),
+        fixture!("save-v1-match.json"),
+    ] {
         let mut tab = Tab::new();
         tab.send(Message::Load(json.into()));
         tab.click(Action::Save);

@@ -1,7 +1,11 @@
 //! Reading and pressing what a tab draws. Things are found by message key, which must exist, so
 //! that rewording cannot switch a test off. English is only ever asserted to be there.
 
-use app::Message;
+use app::{
+    Message,
+    model::Overlay,
+    screens::play::{Action, Choice},
+};
 use ui::{Drawn, Handler};
 use words::{English, Locale, Words, build};
 
@@ -49,6 +53,29 @@ pub fn count_key(text: &str, key: &str) -> usize {
 /// HTML's words, without its tags.
 pub fn text_of(html: &str) -> String {
     html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)).collect()
+}
+
+/// A control's label, given the HTML from within its opening tag onwards.
+fn label(rest: &str) -> &str {
+    let ends = ["</button>", "</label>"].map(|end| rest.find(end));
+    &rest[..ends.into_iter().flatten().min().unwrap_or(rest.len())]
+}
+
+/// The element with this id and all that is in it.
+#[track_caller]
+pub fn element<'a>(html: &'a str, id: &str) -> &'a str {
+    let at = html.find(&format!(" id=\"{id}\"")).unwrap_or_else(|| panic!("no #{id} in {html}"));
+    let html = &html[html[..at].rfind('<').unwrap()..];
+    let name = html[1..].split(' ').next().unwrap();
+    let mut depth = 0;
+    for (at, _) in html.match_indices('<') {
+        let tag = html[at + 1..].split([' ', '>']).next().unwrap();
+        depth += i32::from(tag == name) - i32::from(tag.strip_prefix('/') == Some(name));
+        if depth == 0 {
+            return &html[..at + name.len() + "</>".len()];
+        }
+    }
+    panic!("#{id} is not closed")
 }
 
 impl Tab {
@@ -114,9 +141,10 @@ impl Tab {
         build::assert_key(key);
         let drawn = self.drawn();
         let html = drawn.html();
+        // All that is behind a sheet is inert.
+        let html = if html.contains(" id=\"veil\"") { element(&html, "sheet") } else { &html };
         let controls = html.split("data-on=\"").skip(1).filter_map(|rest| rest.split_once('"'));
-        let mut labelled =
-            controls.filter(|(_, rest)| count_key(rest.split("</").next().unwrap(), key) > 0);
+        let mut labelled = controls.filter(|(_, rest)| count_key(label(rest), key) > 0);
         let Some(message) = labelled.find_map(|(id, _)| match drawn.handler(id)? {
             Handler::Click(message) => Some(message.clone()),
             Handler::Form(_) => None,
@@ -141,6 +169,46 @@ impl Tab {
         let message = message.into();
         assert!(self.clicks().contains(&message), "nothing sends {message:?} in {}", self.keys());
         self.send(message);
+    }
+
+    /// Opens a sheet by its button, does something there, and closes it if it is still open.
+    #[track_caller]
+    pub fn in_sheet(&mut self, sheet: Overlay, act: impl FnOnce(&mut Self)) {
+        self.click(Message::Show(sheet));
+        act(self);
+        if self.app.view().overlay.is_some() {
+            self.press("close");
+        }
+        self.finish_going_back();
+    }
+
+    /// Presses the control with this label in the opponent's sheet.
+    #[track_caller]
+    pub fn choose(&mut self, key: &str) {
+        self.in_sheet(Overlay::Opponent, |tab| tab.press(key));
+    }
+
+    #[track_caller]
+    pub fn pick(&mut self, choice: Choice) {
+        self.in_sheet(Overlay::Opponent, |tab| tab.click(Action::Choose(choice)));
+    }
+
+    /// Types in the form with this id, whose fields then hold what `field` gives for their names.
+    #[track_caller]
+    pub fn type_in(&mut self, id: &str, field: &dyn Fn(&str) -> String) {
+        let drawn = self.drawn();
+        let html = drawn.html();
+        let handler = element(&html, id).split_once("data-input=\"").unwrap().1;
+        let Some(Handler::Form(read)) = drawn.handler(handler.split('"').next().unwrap()) else {
+            panic!("#{id} is not a form")
+        };
+        self.send(read(field));
+    }
+
+    /// The English text of the element with this id.
+    #[track_caller]
+    pub fn text_in(&self, id: &str) -> String {
+        text_of(element(&self.html(), id))
     }
 
     /// Clicks what the notice offers.

@@ -1,7 +1,8 @@
 //! A game keeps its own players, and choices are for the next game.
 
 use app::{
-    model::{Event, Notice},
+    Message,
+    model::{Event, Notice, Overlay},
     screens::play::{Action, Choice},
 };
 use kalah::{Players, Side, Strength};
@@ -11,21 +12,20 @@ use crate::{
     tab::Tab,
 };
 
-const fn level(level: Strength) -> Action {
-    Action::Choose(Choice::Level(level))
-}
-
 #[test]
 fn who_sows_first_changes_at_once_or_waits_and_says_so() {
     let mut tab = Tab::between_friends(&Device::new());
-    tab.click(Action::Choose(Choice::First(Side::Top)));
+    tab.pick(Choice::First(Side::Top));
     tab.reads("Player 2’s turn");
-    tab.lacks("choice-waits");
+    tab.lacks("plate-choice-waits");
     tab.play(&[1]);
-    tab.click(Action::Choose(Choice::First(Side::Bottom)));
+    tab.pick(Choice::First(Side::Bottom));
     assert_eq!(tab.app.game().game.first(), Side::Top);
+    tab.shows("plate-choice-waits");
+    tab.click(Message::Show(Overlay::Opponent));
     tab.shows("choice-waits");
     tab.press("new-game");
+    assert_eq!(tab.app.view().overlay, None);
     assert_eq!(tab.app.game().game.first(), Side::Bottom);
 }
 
@@ -34,15 +34,15 @@ fn a_change_of_opponent_keeps_the_game_and_waits_for_the_next() {
     let device = Device::new();
     let mut tab = Tab::between_friends(&device);
     tab.play(&[1]);
-    tab.press("against-computer");
-    tab.click(level(Strength::Hard));
+    tab.choose("against-computer");
+    tab.choose("level-hard");
     tab.settle();
     assert_eq!(tab.events().last(), Some(&Event::ChoiceWaits));
-    assert!(!tab.clicks().contains(&Action::ChangeLevel.into()));
+    tab.in_sheet(Overlay::Opponent, |tab| tab.lacks("change-level"));
 
     let mut later = Tab::open(&device);
     assert_eq!((later.moves().as_str(), later.app.game().players), ("1", Players::Friends));
-    later.shows("choice-waits");
+    later.shows("plate-choice-waits");
     later.press("new-game");
     assert_eq!(later.app.game().players, Players::Computer(Strength::Hard));
 }
@@ -51,22 +51,22 @@ fn a_change_of_opponent_keeps_the_game_and_waits_for_the_next() {
 fn an_unfinished_game_goes_on_at_another_level_only_when_asked() {
     let mut tab = Tab::new();
     tab.sow(1);
-    tab.click(level(Strength::Hard));
+    tab.choose("level-hard");
     assert_eq!(tab.app.game().players, Players::Computer(Strength::Medium));
-    tab.click(Action::ChangeLevel);
+    tab.choose("change-level");
     tab.settle();
     tab.reload();
     assert!(tab.moves().starts_with('1') && tab.moves().len() > 1);
     assert_eq!(tab.app.game().players, Players::Computer(Strength::Hard));
-    tab.lacks("choice-waits");
+    tab.lacks("plate-choice-waits");
 }
 
 #[test]
 fn a_finished_game_keeps_its_players() {
     for players in [Players::Computer(Strength::Easy), Players::Friends] {
         let mut tab = Tab::playing(&record(GAME, Side::Top, players));
-        tab.press("against-computer");
-        tab.click(level(Strength::Perfect));
+        tab.choose("against-computer");
+        tab.choose("level-perfect");
         tab.send(Action::ChangeLevel);
         assert_eq!(tab.app.game().players, players);
         tab.press("play-again");
@@ -82,8 +82,8 @@ fn a_link_made_before_a_change_of_level_does_not_change_it_back() {
     let mut tab = Tab::new();
     tab.play(&[3]);
     let link = tab.share();
-    tab.click(level(Strength::Hard));
-    tab.click(Action::ChangeLevel);
+    tab.choose("level-hard");
+    tab.choose("change-level");
     let id = tab.app.game().id;
     tab.press("new-game");
     tab.follow(&link);
@@ -96,15 +96,15 @@ fn a_link_made_before_a_change_of_level_does_not_change_it_back() {
 fn a_friends_link_leaves_your_level() {
     for opponent in ["against-computer", "against-friend", "against-link"] {
         let mut friend = Tab::new();
-        friend.click(level(Strength::Easy));
-        friend.press(opponent);
+        friend.choose("level-easy");
+        friend.choose(opponent);
         friend.play(&[3]);
         let mut tab = Tab::new();
-        tab.click(level(Strength::Hard));
+        tab.choose("level-hard");
         tab.follow(&friend.share());
         tab.reload();
         assert_eq!(tab.moves(), "3");
-        tab.press("against-computer");
+        tab.choose("against-computer");
         tab.press("new-game");
         assert_eq!(tab.app.game().players, Players::Computer(Strength::Hard));
     }
@@ -133,7 +133,37 @@ fn the_way_back_outlasts_a_second_new_game_and_a_change_of_level() {
     tab.play(&[3]);
     tab.press("new-game");
     tab.press("new-game");
-    tab.press("level-hard");
+    tab.choose("level-hard");
     tab.accept();
     assert_eq!((tab.moves().as_str(), tab.app.game().next.strength), ("3", Strength::Hard));
+}
+
+#[test]
+fn the_computer_waits_behind_a_sheet_and_digits_sow_nothing_there() {
+    for sheet in [Overlay::Opponent, Overlay::Preferences] {
+        let mut tab = Tab::new();
+        tab.in_sheet(sheet, |tab| tab.play(&[1]));
+        assert_eq!(tab.moves(), "");
+        tab.sow(1);
+        tab.click(Message::Show(sheet));
+        tab.settle();
+        assert_eq!(tab.moves(), "1");
+        assert!(tab.back());
+        tab.settle();
+        assert_eq!(tab.app.line().board().to_move(), Some(Side::Bottom));
+    }
+}
+
+#[test]
+fn the_level_can_still_be_chosen_after_giving_the_computer_the_first_move() {
+    let mut tab = Tab::new();
+    tab.in_sheet(Overlay::Opponent, |tab| {
+        tab.click(Action::Choose(Choice::First(Side::Top)));
+        tab.settle();
+        tab.press("level-easy");
+        tab.press("done");
+    });
+    tab.settle();
+    assert_eq!(tab.app.game().players, Players::Computer(Strength::Easy));
+    assert_ne!(tab.moves(), "");
 }

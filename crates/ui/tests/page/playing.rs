@@ -2,14 +2,14 @@ use std::collections::BTreeSet;
 
 use app::{
     Message,
-    model::{Effect, Event, MarkKind, Obstacle, Preference, Speed},
+    model::{Effect, Event, Mark, MarkKind, Obstacle, Preference, Speed, Switch, Tone},
     screens::play::{Action, Choice},
 };
 use kalah::{Cell, OpponentKind, Pit, Players, Side, Strength};
 
 use crate::{
-    device::{Device, GAME, record},
-    page::{count_key, text_of},
+    device::{DRAW, Device, GAME, record},
+    page::{ENGLISH, count_key, element},
     tab::Tab,
 };
 
@@ -26,8 +26,8 @@ fn each_kind_of_sowing_is_shown_and_said_for_what_it_is_from_both_rows() {
         for side in Side::BOTH {
             let mut tab = Tab::analysing(position, side);
             tab.sow(pit);
-            let said = tab.last_said();
             tab.pass_time();
+            let said = ENGLISH.with(|english| tab.speech(english)).concat();
             assert_eq!(tab.app.line().board().seen_by(side).to_string(), after);
             assert!(said.contains(words), "{said}");
             for key in not_keys {
@@ -42,27 +42,21 @@ fn each_kind_of_sowing_is_shown_and_said_for_what_it_is_from_both_rows() {
 fn a_capture_stays_marked_with_its_pits_until_the_next_move() {
     let mut tab = Tab::between_friends(&Device::new());
     tab.play(&[5, 1, 1]);
-    tab.reads(
-        "Player 1 sowed pit 1 and captured 7: 1 from Player 1’s pit 5 and 6 from Player 2’s pit 2.",
-    );
-    let kinds = |tab: &Tab| tab.app.view().table.marks.iter().map(|it| it.kind).collect::<Vec<_>>();
-    let labels = |tab: &Tab| ["mark-sown", "mark-landed", "mark-lost"].map(|it| tab.has(it));
-    assert_eq!(
-        kinds(&tab),
-        [MarkKind::Sown, MarkKind::Landed, MarkKind::Lost(6), MarkKind::Gained(7)]
-    );
-    assert_eq!(labels(&tab), [true; 3]);
-    tab.reads("lost 6");
-    tab.reads("+7");
+    tab.reads("Player 1 sowed pit 1 and captured 7, from pit 5 and Player 2’s pit 2.");
+    let trail = |tab: &Tab| Mark::trail(*tab.app.line().sowings().last().unwrap(), Tone::Past);
+    let lost = Mark::new(Cell::Pit(Side::Top, Pit::ALL[1]), MarkKind::Lost(6));
+    let gained = |side, stones| Mark::new(Cell::Store(side), MarkKind::Gained(stones));
+    assert_eq!(tab.app.view().table.marks, [trail(&tab), lost, gained(Side::Bottom, 7)]);
+    assert!(["−6", "+7"].iter().all(|label| tab.text_in("field").contains(label)));
     tab.play(&[3]);
-    assert_eq!(labels(&tab), [true, true, false]);
-    assert_eq!(kinds(&tab).last(), Some(&MarkKind::Landed));
+    assert_eq!(tab.app.view().table.marks, [trail(&tab), gained(Side::Top, 1)]);
+    assert!(!tab.text_in("field").contains('−'));
 }
 
 #[test]
 fn names_stores_and_keys_stay_with_their_row_when_the_computer_opens() {
     let mut tab = Tab::new();
-    tab.click(Action::Choose(Choice::First(Side::Top)));
+    tab.pick(Choice::First(Side::Top));
     tab.settle();
     let opening = tab.app.game().clone();
     tab.press("undo");
@@ -81,8 +75,8 @@ fn names_stores_and_keys_stay_with_their_row_when_the_computer_opens() {
 #[test]
 fn easy_does_not_open_every_game_alike() {
     let mut tab = Tab::new();
-    tab.click(Action::Choose(Choice::Level(Strength::Easy)));
-    tab.click(Action::Choose(Choice::First(Side::Top)));
+    tab.choose("level-easy");
+    tab.pick(Choice::First(Side::Top));
     let openings: BTreeSet<_> = (0..20)
         .map(|_| {
             tab.press("new-game");
@@ -148,11 +142,8 @@ fn impatient_input_makes_one_move_and_never_the_computers() {
             tab.send(Message::Digit(pit));
         }
     };
-    tab.sow(3);
-    press_everything(&mut tab);
-    tab.settle();
+    tab.play(&[3]);
     tab.sow(1);
-    tab.pass_time();
     press_everything(&mut tab);
     assert_eq!(tab.moves(), "31");
     assert_eq!(tab.events().last(), Some(&Event::Refused(Obstacle::TurnOf(Side::Top))));
@@ -164,7 +155,7 @@ fn a_chain_of_three_is_shown_apart_and_can_be_read_afterwards() {
     for reduce_motion in [false, true] {
         let mut tab = Tab::new();
         tab.send(Message::ReduceMotion(reduce_motion));
-        tab.click(Action::Choose(Choice::Level(Strength::Hard)));
+        tab.choose("level-hard");
         let mut since_last_move = 0;
         while tab.app.line().last_turn().len() < 3
             || tab.app.line().board().to_move() == Some(Side::Top)
@@ -187,23 +178,10 @@ fn a_chain_of_three_is_shown_apart_and_can_be_read_afterwards() {
         tab.settle();
         let chain = tab.app.line().last_turn().to_vec();
         assert_eq!(chain[0].side(), Side::Top);
-        assert_eq!(text_of(&tab.html()).matches("Computer sowed pit").count(), chain.len());
+        let pits: Vec<_> = chain.iter().map(|sowing| sowing.pit().to_string()).collect();
+        tab.reads(&format!("Computer sowed pits {} in a row", ENGLISH.with(|it| it.list(&pits))));
         tab.press("repeat-turn");
         assert_eq!(tab.last_said().matches("Computer sowed pit").count(), chain.len());
-    }
-}
-
-#[test]
-fn the_six_buttons_show_the_counts_in_their_names_while_stones_travel() {
-    let mut tab = Tab::new();
-    tab.sow(3);
-    while let Some(timer) = tab.pending.pop_front() {
-        let html = tab.html();
-        for (pit, count) in (1..).zip([4, 4, 0, 5, 5, 5]) {
-            assert!(html.contains(&format!("aria-label=\"You, pit {pit}, {count} stones\"")));
-            assert!(text_of(&html).contains(&format!("Pit {pit} {count}")));
-        }
-        tab.deliver(&timer);
     }
 }
 
@@ -211,11 +189,11 @@ fn the_six_buttons_show_the_counts_in_their_names_while_stones_travel() {
 fn the_last_turn_is_told_once_its_stones_have_landed_and_stays_for_a_repeat() {
     let mut tab = Tab::new();
     tab.sow(3);
-    tab.lacks("sowed-again");
+    tab.lacks("brief-again");
     tab.settle();
-    tab.shows("sowed-again");
+    tab.shows("brief-again");
     tab.press("repeat-turn");
-    assert_eq!(count_key(&tab.keys(), "sowed-again"), 1);
+    assert_eq!(count_key(&tab.keys(), "brief-again"), 1);
     tab.reads("You sowed pit 3");
 }
 
@@ -223,21 +201,24 @@ fn the_last_turn_is_told_once_its_stones_have_landed_and_stays_for_a_repeat() {
 fn a_step_of_a_sowing_redraws_the_board_alone() {
     let mut tab = Tab::new();
     tab.sow(3);
-    let lifted = tab.drawn();
-    tab.run_until(|tab| tab.drawn().html() != lifted.html());
-    let stepped = tab.drawn();
-    let changed: Vec<_> = stepped.changed_parts(&lifted).unwrap().map(|part| part.id).collect();
-    assert_eq!(changed, ["board"]);
+    let (lifted, mut changed) = (tab.drawn(), BTreeSet::new());
+    tab.each_frame(|tab| {
+        if tab.app.view().table.in_flight.is_some() {
+            let stepped = tab.drawn();
+            changed.extend(stepped.changed_parts(&lifted).unwrap().map(|part| part.id));
+        }
+    });
+    assert_eq!(changed, BTreeSet::from(["field", "near-rim", "six"]));
 }
 
 #[test]
 fn a_button_that_comes_or_goes_redraws_no_later_part() {
     let mut tab = Tab::new();
     let before = tab.drawn();
-    tab.click(Message::Prefer(Preference::Welcome(false)));
+    tab.click(Message::Prefer(Preference::Switch(Switch::Welcome, false)));
     let after = tab.drawn();
     let changed: Vec<_> = after.changed_parts(&before).unwrap().map(|part| part.id).collect();
-    assert_eq!(changed, ["below"]);
+    assert_eq!(changed, ["story"]);
 }
 
 #[test]
@@ -258,16 +239,93 @@ fn a_refusal_stays_when_the_pointer_leaves_and_goes_at_the_next_pit() {
 }
 
 #[test]
-fn whatever_cuts_a_sowing_short_frees_the_board() {
-    let instant = Message::Prefer(Preference::Speed(Speed::Instant));
-    for message in [Action::Hint.into(), instant, Message::ReduceMotion(true)] {
+fn whatever_cuts_a_sowing_short_frees_the_board_and_sows_nothing() {
+    for message in [
+        Action::Hint.into(),
+        Message::Prefer(Preference::Speed(Speed::Instant)),
+        Message::ReduceMotion(true),
+        Message::Hurry,
+        Message::Digit(Pit::ALL[3]),
+        Message::Sow(Side::Bottom, Pit::ALL[3]),
+        Message::Sow(Side::Top, Pit::ALL[3]),
+        Message::Held(Side::Bottom, Pit::ALL[3]),
+    ] {
         let mut tab = Tab::new();
         tab.sow(3);
-        tab.sow(4);
-        tab.shows("obstacle-travelling");
+        assert_eq!(tab.app.view().table.playable, []);
         tab.send(message);
-        tab.lacks("obstacle-travelling");
+        assert_eq!((tab.moves().as_str(), tab.app.view().table.in_flight), ("3", None));
+        assert!(tab.has_said("turn"));
         tab.sow(4);
         assert_eq!(tab.moves(), "34");
     }
+}
+
+#[test]
+fn where_nothing_travels_a_key_pressed_twice_is_not_both_friends_moves() {
+    let mut tab = Tab::between_friends(&Device::new());
+    tab.set_speed(Speed::Instant);
+    tab.sow(1);
+    tab.sow(1);
+    assert_eq!(tab.moves(), "1");
+}
+
+#[test]
+fn a_pit_that_is_held_and_let_go_says_why_it_was_not_sown() {
+    let mut tab = Tab::new();
+    tab.play(&[3]);
+    for (side, pit, key) in [
+        (Side::Bottom, 0, "obstacle-held"),
+        (Side::Bottom, 2, "obstacle-empty"),
+        (Side::Top, 0, "obstacle-row"),
+    ] {
+        tab.send(Message::Point(Some(Cell::Pit(side, Pit::ALL[pit]))));
+        tab.send(Message::Held(side, Pit::ALL[pit]));
+        tab.send(Message::Point(None));
+        tab.shows(key);
+        assert_eq!((count_key(&tab.last_said_keys(), key), tab.moves().as_str()), (1, "3"));
+    }
+    tab.send(Message::Held(Side::Bottom, Pit::ALL[0]));
+    tab.sow(1);
+    tab.lacks("obstacle-held");
+    assert_eq!(tab.moves(), "31");
+}
+
+#[test]
+fn an_ending_has_one_main_action() {
+    let easy = Players::Computer(Strength::Easy);
+    let by_link = |seat| Players::ByLink { seat };
+    let ender = record(GAME, Side::Bottom, easy).game.sowings().last().unwrap().side();
+    for (game, remark, main) in [
+        (record(GAME, Side::Top, easy), "ending-win", "play-again"),
+        (record(GAME, Side::Bottom, easy), "ending-close-loss", "review"),
+        (record(DRAW, Side::Bottom, easy), "ending-draw", "play-again"),
+        (record(GAME, Side::Bottom, Players::Friends), "ending-win", "play-again"),
+        (record(GAME, Side::Bottom, by_link(ender)), "ending-winner", "send-link"),
+    ] {
+        for reduces_motion in [false, true] {
+            let mut tab = Tab::playing(&game);
+            tab.send(Message::ReduceMotion(reduces_motion));
+            let html = tab.drawn().html();
+            assert_eq!(count_key(element(&html, "ending"), remark), 1, "{remark}");
+            let buttons = element(&html, "actions").split("<button");
+            let primary: Vec<_> = buttons.filter(|it| it.contains("primary")).collect();
+            assert!(primary.len() == 1 && count_key(primary[0], main) == 1, "{primary:?}");
+        }
+    }
+}
+
+#[test]
+fn the_ending_waits_for_the_last_stone() {
+    let mut tab = Tab::playing(&record(GAME, Side::Bottom, Players::Friends));
+    tab.press("undo");
+    tab.sow(6);
+    tab.each_frame(|tab| {
+        let has_landed = tab.app.view().table.in_flight.is_none();
+        assert_eq!(
+            ["ending-winner", "play-again", "result-win"].map(|it| tab.has(it)),
+            [has_landed; 3]
+        );
+    });
+    tab.shows("ending-winner");
 }

@@ -256,6 +256,8 @@ fn any_step() -> impl Strategy<Value = Step> {
         Message::Back,
         Message::Home,
         Message::Show(Overlay::Rules),
+        Message::Show(Overlay::Opponent),
+        Message::Hurry,
         Message::Load("{".into()),
         Message::WorkerFailed(WorkerKind::Levels),
         Message::WorkerFailed(WorkerKind::Solver),
@@ -295,7 +297,7 @@ fn fair_step() -> impl Strategy<Value = Step> {
         Choice::First(Side::Top),
     ];
     let mut messages = choices.map(|choice| Action::Choose(choice).into()).to_vec();
-    messages.extend([Action::NewGame, Action::ChangeLevel, Action::Analyse].map(Message::from));
+    messages.extend([Action::NewGame.into(), Action::ChangeLevel.into(), Message::Analyse]);
     prop_oneof![
         4 => any::<Index>().prop_map(Step::Answer),
         3 => Just(Step::FollowLatest),
@@ -313,7 +315,7 @@ fn seated(tab: &Tab, ids: &[GameId]) -> BTreeMap<GameId, (String, Option<Side>)>
     games.map(|(id, it)| (id, (digits(&it.game), it.players.link_seat()))).collect()
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         rng_seed: RngSeed::Fixed(6),
         failure_persistence: None,

@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::VecDeque, mem, rc::Rc};
 
 use app::{
     App, Message, Output, Visit,
-    model::{Effect, Event, HistoryStep, Notice},
+    model::{Effect, Event, HistoryStep, Notice, Preference, Speed},
     screens::{Kind, Panel, play},
 };
 use engine::{Book, Lookahead, Seed, Sizes};
@@ -67,7 +67,7 @@ impl Tab {
 
     pub fn between_friends(device: &Device) -> Self {
         let mut tab = Self::open(device);
-        tab.press("against-friend");
+        tab.choose("against-friend");
         tab
     }
 
@@ -142,7 +142,7 @@ impl Tab {
     }
 
     /// A browser takes its steps through history in the order asked.
-    fn finish_going_back(&mut self) {
+    pub fn finish_going_back(&mut self) {
         self.deliver_all(is_history);
     }
 
@@ -210,6 +210,15 @@ impl Tab {
         self.run_until(|_| false);
     }
 
+    /// Settles, and looks at the tab before anything is delivered and after each delivery.
+    pub fn each_frame(&mut self, mut look: impl FnMut(&Self)) {
+        look(self);
+        while let Some(effect) = self.pending.pop_front() {
+            self.deliver(&effect);
+            look(self);
+        }
+    }
+
     /// Lets the timers run out, while the workers stay silent.
     pub fn pass_time(&mut self) {
         self.deliver_all(|effect| !matches!(effect, Effect::Ask(..)));
@@ -220,6 +229,10 @@ impl Tab {
             let effect = self.pending.remove(index).unwrap();
             self.deliver(&effect);
         }
+    }
+
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.send(Message::Prefer(Preference::Speed(speed)));
     }
 
     pub fn sow(&mut self, number: u8) {
@@ -329,6 +342,7 @@ fn visit(device: &Device, own_storage: &Rc<Memory>) -> App {
         entropy: device.fresh_entropy(),
         address: ADDRESS.into(),
         hostname: "example.org".into(),
+        can_vibrate: true,
     })
 }
 

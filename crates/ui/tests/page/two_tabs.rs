@@ -1,6 +1,6 @@
 //! Tabs that share one storage.
 
-use app::{model::Event, screens::play::Action};
+use app::{Message, model::Event, screens::play::Action};
 use kalah::Side;
 
 use crate::{device::Device, tab::Tab};
@@ -124,7 +124,7 @@ fn moves_that_storage_refused_do_not_give_way_to_another_tabs() {
 #[test]
 fn a_friend_by_link_gets_one_answer_from_two_tabs() {
     let mut friend = Tab::new();
-    friend.press("against-link");
+    friend.choose("against-link");
     friend.play(&[1]);
     let device = Device::new();
     let mut one = Tab::open(&device);
@@ -141,7 +141,7 @@ fn a_friend_by_link_gets_one_answer_from_two_tabs() {
 fn a_tab_that_shows_another_screen_leaves_the_computers_turn_to_the_first() {
     let device = Device::new();
     let (mut playing, mut away) = (Tab::open(&device), Tab::open(&device));
-    away.click(Action::Learn);
+    away.click(Message::Learn);
     playing.sow(1);
     away.catch_up(true);
     away.reload();
@@ -190,4 +190,22 @@ fn a_tab_that_opens_on_a_lesson_leaves_the_computers_turn_alone() {
     playing.catch_up(false);
     playing.settle();
     assert!(playing.moves().len() > 1);
+}
+
+#[test]
+fn a_game_that_another_tab_cleared_and_opened_from_its_link_is_stored_once() {
+    for pits in [&[][..], &[1]] {
+        let device = Device::new();
+        let mut one = Tab::between_friends(&device);
+        one.play(pits);
+        let link = one.share();
+        let mut other = Tab::open(&device);
+        other.press("new-game");
+        if !pits.is_empty() {
+            clear_recent(&mut other);
+        }
+        other.follow(&link);
+        one.reload();
+        assert_eq!(device.games().len(), 1);
+    }
 }

@@ -2,8 +2,8 @@
 
 use app::{
     Message,
-    model::{Effect, Notice, WorkerFault},
-    screens::play::{Action, Choice},
+    model::{Effect, Notice, Overlay, WorkerFault},
+    screens::play::Choice,
 };
 use kalah::{Side, Strength};
 use worker::{Answer, Job, Report, Request, WorkerKind};
@@ -13,7 +13,7 @@ use crate::tab::Tab;
 /// A game in which the computer owes a move, and the request for it, which is no longer pending.
 fn awaiting(level: Strength, kind: WorkerKind) -> (Tab, Request) {
     let mut tab = Tab::new();
-    tab.click(Action::Choose(Choice::Level(level)));
+    tab.pick(Choice::Level(level));
     tab.sow(1);
     tab.pass_time();
     let request = take_request(&mut tab, kind).unwrap();
@@ -39,7 +39,7 @@ fn patience(tab: &Tab, kind: WorkerKind) -> Option<u32> {
 #[test]
 fn play_goes_on_when_no_worker_will_start() {
     let mut tab = Tab::new();
-    tab.click(Action::Choose(Choice::Level(Strength::Perfect)));
+    tab.choose("level-perfect");
     tab.sow(1);
     while let Some(effect) = tab.pending.pop_front() {
         match effect {
@@ -50,6 +50,7 @@ fn play_goes_on_when_no_worker_will_start() {
     assert_eq!(tab.app.line().board().to_move(), Some(Side::Bottom));
     assert!(tab.has_said("notice-solver-broken"));
     tab.press("new-game");
+    tab.click(Message::Show(Overlay::Opponent));
     tab.reads("Hard is standing in for Perfect");
     tab.press("try-again");
     assert!(matches!(tab.pending.back(), Some(Effect::Ask(WorkerKind::Solver, _))));

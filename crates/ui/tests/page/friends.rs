@@ -1,0 +1,236 @@
+//! Two friends at one device.
+
+use app::{
+    Message,
+    model::Overlay,
+    screens::{
+        Kind,
+        play::{Action, Choice},
+    },
+};
+use kalah::{Pit, Side};
+
+use crate::{
+    device::{DRAW, Device, GAME},
+    page::{count_key, element},
+    tab::Tab,
+};
+
+fn name(tab: &mut Tab, bottom: &str, top: &str) {
+    let field = |field: &str| if field == "bottom" { bottom } else { top }.to_owned();
+    tab.in_sheet(Overlay::Opponent, |tab| tab.type_in("names", &field));
+}
+
+fn ana_and_ben() -> Tab {
+    let mut tab = Tab::between_friends(&Device::new());
+    name(&mut tab, "Ana", "Ben");
+    tab
+}
+
+fn play_moves(tab: &mut Tab, moves: &str) {
+    tab.play(&moves.bytes().map(|digit| digit - b'0').collect::<Vec<_>>());
+}
+
+#[track_caller]
+fn assert_score(tab: &Tab, score: &str) {
+    let plate = tab.text_in("plate");
+    assert!(plate.contains(score), "{plate}");
+}
+
+#[test]
+fn names_stay_text() {
+    for (typed, shown) in [
+        ("<b>x</b>", "&lt;b&gt;x&lt;/b&gt;"),
+        ("\" id=\"x", "&quot; id=&quot;x"),
+        ("<!---->", "&lt;!----&gt;"),
+        ("{ $who } *a*", "{ $who } *a*"),
+        ("\u{202e}An\u{2067}a\n", "Ana"),
+    ] {
+        // A plain name gives the same page, but for the name.
+        let [plain, odd] = ["Quux", typed].map(|typed| {
+            let mut tab = Tab::between_friends(&Device::new());
+            tab.choose("face-to-face");
+            name(&mut tab, typed, "Ben");
+            tab.play(&[5, 1, 1]);
+            tab.reload();
+            tab.click(Message::Show(Overlay::Opponent));
+            tab.html()
+        });
+        assert!(plain.contains("Quux sowed pit 1"));
+        assert_eq!(plain.replace("Quux", shown), odd);
+    }
+}
+
+#[test]
+fn names_are_said_and_a_blank_one_is_no_name() {
+    let mut tab = ana_and_ben();
+    tab.play(&[1]);
+    assert_eq!(tab.last_said(), "Ben’s turn.");
+    name(&mut tab, "Ana", " ");
+    tab.reads("Ana 0–0 Player 2");
+    tab.choose("against-computer");
+    tab.press("new-game");
+    assert!(!tab.text_in("screen").contains("Ana "));
+    assert!(!tab.app.game().to_json().contains("\"match\""));
+}
+
+#[test]
+fn names_and_the_score_stay_out_of_links_and_addresses() {
+    let mut named = ana_and_ben();
+    play_moves(&mut named, GAME);
+    named.press("play-again");
+    named.play(&[1, 2]);
+    let mut record = named.app.game().clone();
+    record.series = kalah::Series::default();
+    let [named, nameless] = [named, Tab::playing(&record)].map(|mut tab| {
+        let link = tab.share();
+        tab.press("review");
+        let review = tab.fragment();
+        tab.press("review-analyse");
+        assert_eq!(tab.screen(), Kind::Analysis);
+        [link, review, tab.fragment()]
+    });
+    assert_eq!(named, nameless);
+}
+
+#[test]
+fn a_link_to_a_later_turn_leaves_the_names() {
+    let mut tab = ana_and_ben();
+    tab.play(&[1]);
+    let mut elsewhere = Tab::new();
+    elsewhere.follow(&tab.share());
+    elsewhere.settle();
+    elsewhere.play(&[2]);
+    elsewhere.reads("Player 1’s turn");
+    tab.follow(&elsewhere.share());
+    tab.settle();
+    tab.reads("Ana’s turn");
+}
+
+#[test]
+fn a_finished_game_keeps_its_names_and_new_names_start_a_new_match() {
+    let mut tab = ana_and_ben();
+    play_moves(&mut tab, GAME);
+    name(&mut tab, "Cy", "Di");
+    tab.reload();
+    tab.reads("Ben wins 25–23");
+    tab.press("play-again");
+    tab.reads("Cy 0–0 Di");
+    assert!(tab.text_in("recent").contains("Ben wins 25–23"));
+    tab.click(Action::Review(tab.play_panel().recent[0].slot));
+    assert!(tab.text_in("log").contains("Ana pit 5"));
+}
+
+#[test]
+fn the_match_counts_each_game_once_through_undo_and_reload() {
+    let mut tab = ana_and_ben();
+    play_moves(&mut tab, GAME);
+    for _ in 0..2 {
+        tab.reload();
+        assert_score(&tab, "0–1");
+        tab.press("undo");
+        assert_score(&tab, "0–0");
+        tab.play(&[6]);
+    }
+    tab.press("play-again");
+    tab.press("new-game");
+    tab.reload();
+    assert_score(&tab, "0–1");
+
+    // The opener of `GAME` loses. A draw and an abandoned game count for neither.
+    for (moves, next) in [(GAME, "play-again"), (DRAW, "play-again"), ("1", "new-game")] {
+        play_moves(&mut tab, moves);
+        assert_score(&tab, "1–1");
+        tab.press(next);
+        assert_score(&Tab::open(&tab.device), "1–1");
+    }
+    tab.choose("reset-match");
+    tab.reload();
+    assert_score(&tab, "0–0");
+}
+
+#[test]
+fn the_score_waits_for_the_last_stone() {
+    let mut tab = ana_and_ben();
+    play_moves(&mut tab, &GAME[..GAME.len() - 1]);
+    tab.sow(6);
+    tab.each_frame(|tab| assert_score(tab, if tab.has("ending-winner") { "0–1" } else { "0–0" }));
+}
+
+#[test]
+fn friends_take_turns_to_sow_first_after_each_finished_game_unless_they_choose_not_to() {
+    let mut tab = ana_and_ben();
+    let next_opener = |tab: &mut Tab, moves| {
+        play_moves(tab, moves);
+        tab.send(Action::NewGame);
+        tab.lacks("plate-choice-waits");
+        tab.app.game().game.first()
+    };
+    assert_eq!(next_opener(&mut tab, GAME), Side::Top);
+    assert_eq!(next_opener(&mut tab, "1"), Side::Top);
+    assert_eq!(next_opener(&mut tab, DRAW), Side::Bottom);
+    tab.play(&[5]);
+    tab.pick(Choice::First(Side::Top));
+    assert_eq!(next_opener(&mut tab, &GAME[1..]), Side::Top);
+    tab.choose("take-turns");
+    assert_eq!(next_opener(&mut tab, GAME), Side::Top);
+}
+
+#[test]
+fn hints_can_be_switched_off_between_friends_alone() {
+    let mut tab = ana_and_ben();
+    tab.press("hint");
+    tab.choose("friend-hints");
+    assert!(!tab.clicks().contains(&Action::Hint.into()));
+    assert!(!tab.html().contains("id=\"hint\""), "the hint that was showing stays");
+    tab.choose("against-computer");
+    tab.press("hint");
+    assert_ne!(tab.text_in("hint"), "");
+}
+
+#[test]
+fn face_to_face_each_has_a_seat_and_the_buttons_go_to_the_mover() {
+    let has_seats = |tab: &Tab| tab.html().contains("id=\"far-seat\"");
+    let mut tab = ana_and_ben();
+    assert!(!has_seats(&tab));
+    tab.choose("face-to-face");
+    assert!(tab.text_in("near-seat").starts_with("Ana"));
+    assert!(tab.text_in("far-seat").starts_with("Ben"));
+    for (side, end, to_move) in [(Side::Bottom, "near", [1, 0]), (Side::Top, "far", [0, 1])] {
+        let html = tab.drawn().html();
+        let seats =
+            ["near-seat", "far-seat"].map(|id| count_key(element(&html, id), "seat-to-move"));
+        assert_eq!(seats, to_move);
+        assert!(element(&html, "six").split('>').next().unwrap().contains(end));
+        assert_eq!(tab.app.view().table.button_side, side);
+        tab.click(Message::Sow(side, Pit::ALL[0]));
+        tab.settle();
+    }
+    tab.click(Message::Analyse);
+    assert!(!has_seats(&tab));
+    tab.click(Message::Home);
+    tab.choose("against-computer");
+    tab.press("new-game");
+    assert!(!has_seats(&tab));
+}
+
+#[test]
+fn a_match_outlasts_one_corrected_name_and_goes_on_from_a_saved_game() {
+    let mut tab = ana_and_ben();
+    play_moves(&mut tab, GAME);
+    let mut elsewhere = Tab::playing(tab.app.game());
+    elsewhere.press("play-again");
+    elsewhere.reads("Ana 0–1 Ben");
+    name(&mut tab, "Anna", "Ben");
+    tab.press("play-again");
+    tab.reads("Anna 0–1 Ben");
+}
+
+#[test]
+fn asking_for_the_same_opener_after_a_game_is_obeyed() {
+    let mut tab = ana_and_ben();
+    play_moves(&mut tab, GAME);
+    tab.pick(Choice::First(Side::Bottom));
+    tab.press("play-again");
+    assert_eq!(tab.app.game().game.first(), Side::Bottom);
+}
