@@ -96,6 +96,12 @@ impl Context<'_> {
         self.0.outbox.notify(notice);
     }
 
+    /// Shows a notice now, and says it once the stones have settled, as it tells whose turn it is.
+    pub fn notify_at_end(&mut self, notice: Notice) {
+        self.0.outbox.show(notice.clone());
+        self.tell_at_end(Event::Noticed(notice));
+    }
+
     pub fn dismiss_notice(&mut self) {
         self.0.outbox.notice = None;
     }

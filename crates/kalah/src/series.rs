@@ -19,8 +19,8 @@ impl PlayerName {
     /// assert_eq!(PlayerName::new("\u{202e} "), None);
     /// ```
     pub fn new(text: &str) -> Option<Self> {
-        let is_directional = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let kept = text.trim().chars().filter(|&c| !c.is_control() && !is_directional(c));
+        let steers_layout = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let kept = text.trim().chars().filter(|&c| !c.is_control() && !steers_layout(c));
         let name: String = kept.take(MAX_NAME_CHARS).collect();
         Some(name.trim()).filter(|name| !name.is_empty()).map(|name| Self(name.to_owned()))
     }

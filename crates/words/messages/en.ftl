@@ -94,9 +94,11 @@ whole-row = { part-whose-opening } pits 1 to 6 hold { $counts }, and the store {
 whole-total = { part-stones } in all.
 story = What is happening
 plate-by-link = By link
-plate-named-match = { $first } { $bottom }–{ $top } { $second }
+# Each name is isolated, so that one written from right to left cannot turn the score round.
+plate-named-match =
+    { "\u2068" }{ $first }{ "\u2069" } { $bottom }–{ $top } { "\u2068" }{ $second }{ "\u2069" }
 plate-match = Match { $bottom }–{ $top }
-plate-choice-waits = Next game differs
+plate-choice-waits = Changes at the next game
 seat-to-move = your turn
 
 moment-again =
@@ -134,6 +136,7 @@ ending-winner =
         [you] You win!
        *[named] { $who } wins
     }
+ending-beaten = You beat { $level }!
 ending-win = By { part-stones }. Well played!
 ending-close-loss = Only { part-stones } in it. So close!
 ending-loss = Good try. The review shows what to change.
@@ -658,7 +661,7 @@ lesson-sweep-2-prompt = The opponent has one move left. Make sure that you win w
 lesson-sweep-2-nudge = That gave them stones to play with. Keep yours in your own row.
 lesson-sweep-2-praise = Yes. Their last move empties their row, and your 4 stones win it 25–23.
 
-lessons-all-done = That is the whole game. Try Easy first, and ask for a hint whenever you like.
+lessons-all-done = All done! Try Easy first.
 lessons-keep-going = It is still your turn. Keep going.
 lesson-heading = { $title } ({ $step } of { $steps })
 lesson-next = Next lesson
@@ -723,7 +726,7 @@ guide-mistakes-sweep =
     in.
 
 guide-controls = The controls
-guide-controls-sow = { "*" }Sow* with a click or tap on a pit, or on its button below the board.
+guide-controls-sow = { "*" }Sow* with a click or tap on a pit, or on the button beside it that shows its count.
 guide-controls-preview =
     { "*" }Preview* where the last stone would land: hover over a pit, focus it, or press and hold
     it.

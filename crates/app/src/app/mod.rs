@@ -196,6 +196,7 @@ impl App {
 
             Message::Prefer(preference) => {
                 self.commons.preferences.set(preference);
+                self.stack.play.drop_barred_hint(self.commons.preferences.get());
                 self.set_speed();
             }
             Message::RestartWorkers => {

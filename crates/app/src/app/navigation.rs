@@ -9,6 +9,7 @@ use super::App;
 use crate::{
     context::Navigation,
     model::{Arrival, Effect, LoadFault, Notice, Overlay, Route, Target, lessons::TaskId},
+    screens::Kind,
 };
 
 /// Several reviews' worth of proven positions. Past it, they are let go on returning to the game.
@@ -55,12 +56,18 @@ impl App {
     }
 
     pub(super) fn open_lessons(&mut self) {
+        if self.stack.kinds().contains(&Kind::Lesson) {
+            return;
+        }
         let lesson = self.commons.preferences.get().lessons_done.iter().position(|done| !done);
         let task = lesson.and_then(|lesson| TaskId::new(lesson, 0));
         self.open_over_game(Route::Lesson(task.unwrap_or(TaskId::FIRST)));
     }
 
     pub(super) fn open_analysis(&mut self) {
+        if self.stack.kinds().contains(&Kind::Analysis) {
+            return;
+        }
         let (seats, game) = (self.game().players.into(), (*self.game().game).clone());
         self.open_over_game(Route::Analysis { seats, line: game.clone(), game });
     }

@@ -68,7 +68,7 @@ impl App {
 
     fn set_computers_turn(&mut self) {
         let board = self.line().board();
-        // Behind a sheet it waits, so that the player can finish choosing before the game begins.
+        // It waits behind a sheet, where its move would go unseen or cut the player's choices short.
         let is_due = board.to_move() == Some(Side::Top) && !self.stack.has_sheet();
         let level = self.opponent().filter(|_| is_due);
         self.computer.owe(level.map(|level| (board, level)));

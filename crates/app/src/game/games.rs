@@ -108,7 +108,7 @@ impl Games {
     pub fn catch_up(&mut self, in_front: bool) -> bool {
         self.library.refresh();
         let mut has_changed = false;
-        match self.library.latest_in(self.slot()) {
+        match self.library.latest_in(self.slot()).or_else(|| self.reopened()) {
             Some((stamp, _)) if stamp == self.current.stamp => {}
             Some((stamp, record)) if self.is_stored() => {
                 has_changed = record.game != self.record().game;
@@ -127,6 +127,17 @@ impl Games {
             self.store();
         }
         has_changed
+    }
+
+    /// This game in another slot, if a tab has cleared it away and then opened it from a link.
+    fn reopened(&self) -> Option<(Stamp, &GameRecord)> {
+        let own = self.record();
+        self.library.games().into_iter().find(|(_, stored)| {
+            self.is_stored()
+                && arrivals::shared_id(own).is_some()
+                && (stored.id, stored.players) == (own.id, own.players)
+                && stored.game.sowings().starts_with(own.game.sowings())
+        })
     }
 
     /// Makes a move, unless another tab has taken the game over. Returns whether it did.
@@ -179,21 +190,28 @@ impl Games {
         self.record().next.players(self.record().players.link_seat().unwrap_or(Side::Bottom))
     }
 
+    /// Whether two friends have finished a game, and have not chosen who opens the next.
+    pub fn may_alternate(&self) -> bool {
+        let GameRecord { game, players, next, .. } = self.record();
+        [*players, self.next_players()] == [Players::Friends; 2]
+            && game.board().winner().is_some()
+            && next.first == game.first()
+    }
+
     pub fn start_next(&mut self, preferences: &Preferences) {
         let GameRecord { game, players, series: old, next, .. } = self.record();
         let (mut next, mut series) = (*next, Series::default());
         if self.next_players() == Players::Friends {
             series.names.clone_from(&preferences.names);
-            if *players == Players::Friends && old.names == series.names {
-                let result = game.board().winner();
-                series.wins = old.wins_with(result);
-                if result.is_some()
-                    && next.first == game.first()
-                    && preferences.is_on(Switch::TakeTurns)
-                {
-                    next.first = next.first.other();
-                }
+            // One changed name is a correction, and two are another pair.
+            if *players == Players::Friends
+                && (0..2).any(|side| old.names[side] == series.names[side])
+            {
+                series.wins = old.wins_with(game.board().winner());
             }
+        }
+        if self.may_alternate() && preferences.is_on(Switch::TakeTurns) {
+            next.first = next.first.other();
         }
         let mut record = GameRecord::new(Game::new(next.first), self.next_players());
         (record.next, record.series) = (next, series);

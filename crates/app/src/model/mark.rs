@@ -16,7 +16,7 @@ pub struct Mark {
 pub enum MarkKind {
     /// An arrow from this pit along the path of its stones.
     Trail(Sowing, Tone),
-    /// Sown earlier in the same turn, as its first, second or later sowing.
+    /// Sown as the first, second or a later link of a chain.
     Sown(usize),
     /// The pit that was chosen in the game under review.
     Played,
@@ -57,9 +57,9 @@ impl Mark {
 
     /// The pits that a turn sowed, the path of its last sowing, and all that it gained and took.
     pub fn of_turn(turn: &[Sowing]) -> Vec<Self> {
-        let Some((&last, earlier)) = turn.split_last() else { return Vec::new() };
+        let Some(&last) = turn.last() else { return Vec::new() };
         let mut marks = vec![Self::trail(last, Tone::Past)];
-        for (number, sowing) in (1..).zip(earlier) {
+        for (number, sowing) in (1..).zip(turn).filter(|_| turn.len() > 1) {
             marks.push(Self::new(sowing.origin(), MarkKind::Sown(number)));
         }
         if let Some(capture) = last.capture() {

@@ -26,13 +26,18 @@ impl Outbox {
 
     pub fn notify(&mut self, notice: Notice) {
         self.events.push(Event::Noticed(notice.clone()));
+        self.show(notice);
+    }
+
+    /// Puts a notice on the page without telling it.
+    pub fn show(&mut self, notice: Notice) {
         self.notice = Some(notice);
         self.effects.push(Effect::ScrollTo(Target::Notice));
     }
 
     /// Removes the notice, unless the current message gave it.
     pub fn dismiss_old_notice(&mut self) {
-        if !self.events.iter().any(|event| matches!(event, Event::Noticed(_))) {
+        if !self.effects.contains(&Effect::ScrollTo(Target::Notice)) {
             self.notice = None;
         }
     }

@@ -46,7 +46,7 @@ impl Picture<'_> {
         html! {
             div .field id=[id] {
                 (self.store(far))
-                div .rows role=[role("grid")] aria-label=[role("").map(|_| t!(self.voice, board))] {
+                div .rows role=[role("grid")] aria-label=[self.controls.map(|_| t!(self.voice, board))] {
                     div .far role=[role("row")] { @for pit in Pit::ALL.into_iter().rev() { (self.pit(far, pit)) } }
                     div .near role=[role("row")] { @for pit in Pit::ALL { (self.pit(self.near, pit)) } }
                 }

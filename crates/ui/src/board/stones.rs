@@ -90,17 +90,21 @@ fn speed(speed: Speed) -> String {
     )
 }
 
-/// Points in the unit disc: each layer fills from the middle outwards, and the next lies on top.
+/// Points from −1 to 1: each layer fills from the middle outwards, and the next lies on top.
 fn pack([half_width, half_height]: [f64; 2]) -> Vec<[f64; 2]> {
     let distance =
         |a: [f64; 2], b: [f64; 2]| ((a[0] - b[0]) * half_width).hypot((a[1] - b[1]) * half_height);
+    // A long hollow has straight sides, so its ends hold more than an ellipse's would.
+    let squareness = if half_height > 2.0 * half_width { 2.7 } else { 2.0 };
     let mut places = Vec::new();
     for layer in 0..STONES {
         let mut trials: Vec<_> = (0..TRIALS)
             .map(|trial| {
                 let radius = (f64::from(trial) / f64::from(TRIALS)).sqrt();
                 let (sin, cos) = (f64::from(trial) * GOLDEN_ANGLE).sin_cos();
-                [radius * cos, radius * sin]
+                let reach = (cos.abs().powf(squareness) + sin.abs().powf(squareness))
+                    .powf(-1.0 / squareness);
+                [radius * reach * cos, radius * reach * sin]
             })
             .collect();
         // Each layer starts off centre in another direction, so it covers the gaps of the one below.

@@ -10,7 +10,7 @@ use super::geometry::{MIDDLE, SIZE, across, turn};
 
 /// From the middle of the field to a row's lane, and to where an arrow touches its pits.
 const LANE: i32 = 4;
-const MOUTH: i32 = 24;
+const MOUTH: i32 = 20;
 /// How wide a curve is.
 const BEND: i32 = 10;
 /// Where the lanes turn into each other.
@@ -45,6 +45,8 @@ fn trail(sowing: Sowing, tone: Tone, near: Side) -> Markup {
     }
     let x = across(sowing.landing(), near);
     let (end, heading) = if passes_store {
+        // It stops at the rim, short of the stone that earned the turn.
+        let x = x - row * BEND / 2;
         let _ = write!(path, "H{x}");
         ((x, row * LANE), 90 - 90 * row)
     } else {

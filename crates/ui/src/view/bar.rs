@@ -48,7 +48,7 @@ impl View<'_> {
     }
 
     pub fn tabs(&self) -> Markup {
-        let tab = |icon: Icon, label: Key, is_current: bool, message| {
+        let tab = |icon: Icon, label: Key, is_current: bool, message: Message| {
             html! {
                 button type="button" aria-current=[is_current.then_some("page")] data-on=(self.on(message)) { (icon) span { (self.voice.get(label)) } }
             }
@@ -71,7 +71,7 @@ impl View<'_> {
             Players::Computer(level) => (voice.level(level), t!(voice, against_computer)),
             Players::ByLink { .. } => (t!(voice, name_friend), t!(voice, plate_by_link)),
             _ => {
-                let [bottom, top] = panel.wins;
+                let [bottom, top] = panel.series.wins_with(table.seen.board().winner());
                 let [first, second] = Side::BOTH.map(|side| voice.name(side));
                 let score = match table.names {
                     [None, None] => t!(voice, plate_match, bottom, top),

@@ -1,24 +1,35 @@
 //! The end of a game, laid over the pits, which are all empty by then.
 
 use app::{model::Mood, screens::Panel};
+use kalah::Players;
 use maud::{Markup, html};
+use words::t;
 
 use super::View;
+use crate::pictures::face;
 
 const CONFETTI: usize = 21;
 
 impl View<'_> {
     pub fn ending(&self) -> Markup {
         let table = &self.model.table;
-        let is_game = matches!(self.model.panel, Panel::Play(_) | Panel::SideGame(_));
-        let Some(mood) = table.mood.filter(|_| is_game) else { return html! {} };
+        let (mood, players) = match (table.mood, &self.model.panel) {
+            (Some(mood), Panel::Play(panel)) => (mood, panel.players),
+            (Some(mood), Panel::SideGame(panel)) => (mood, Players::Computer(panel.level)),
+            _ => return html! {},
+        };
         let board = table.line.board();
+        let verdict = match players.strength().filter(|_| mood == Mood::Won) {
+            Some(level) => t!(self.voice, ending_beaten, level = self.voice.level(level)),
+            None => self.voice.verdict(board),
+        };
         let [far, near] = [table.near.other(), table.near].map(|side| board.store(side));
         html! {
             div #ending .won[mood == Mood::Won] {
                 @if mood == Mood::Won { div .confetti { @for _ in 0..CONFETTI { i {} } } }
                 div .card {
-                    p .verdict { (self.voice.verdict(board)) }
+                    (face(players))
+                    p .verdict { (verdict) }
                     // Each store's stones in a row, from its own end. The longer row passes the middle.
                     div .tally aria-hidden="true" {
                         b { (far) }

@@ -20,6 +20,12 @@ impl Content for Panel {
         )
     }
 
+    fn headline(&self, view: &View) -> Option<String> {
+        let is_last_done =
+            seen_verdict(*self, view) == Some(Verdict::Met) && self.task.next().is_none();
+        is_last_done.then(|| t!(view.voice, lessons_all_done))
+    }
+
     fn story(&self, view: &View) -> Markup {
         let (voice, verdict) = (view.voice, seen_verdict(*self, view));
         html! {
@@ -27,7 +33,7 @@ impl Content for Panel {
                 None => p #task { (voice.task_prompt(self.task)) },
                 Some(_) => p #feedback .met[verdict == Some(Verdict::Met)] { (voice.task_feedback(self.task, verdict)) },
             }
-            @if verdict == Some(Verdict::Met) && self.task.next().is_none() { p { (t!(voice, lessons_all_done)) } }
+
         }
     }
 

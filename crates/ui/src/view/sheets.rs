@@ -79,8 +79,10 @@ impl View<'_> {
         });
         let next_voice =
             Voice { seats: panel.next_seats, names: &self.model.preferences.names, ..voice };
+        let alternates = panel.may_alternate && self.model.preferences.is_on(Switch::TakeTurns);
+        let first = if alternates { next.first.other() } else { next.first };
         let openers = Side::BOTH
-            .map(|it| radio(html! { (next_voice.name(it)) }, it == next.first, Choice::First(it)));
+            .map(|it| radio(html! { (next_voice.name(it)) }, it == first, Choice::First(it)));
         html! {
             (self.radios("opponent", key!(play_against), kinds.into()))
             @match next.opponent {
@@ -101,7 +103,7 @@ impl View<'_> {
                     (self.switch(key!(face_to_face), Switch::FaceToFace))
                     (self.switch(key!(take_turns), Switch::TakeTurns))
                     (self.switch(key!(friend_hints), Switch::FriendHints))
-                    @if panel.wins != [0; 2] && self.model.table.mood.is_none() { (self.link(key!(reset_match), Action::ResetMatch.into())) }
+                    @if panel.series.wins != [0; 2] && self.model.table.mood.is_none() { (self.link(key!(reset_match), Action::ResetMatch.into())) }
                 }
             }
         }

@@ -112,7 +112,7 @@ impl Tab {
     /// Asserts that the page has this English.
     #[track_caller]
     pub fn reads(&self, sentence: &str) {
-        let text = text_of(&self.html());
+        let text = text_of(&self.html()).replace(['\u{2068}', '\u{2069}'], "");
         assert!(text.contains(sentence), "no {sentence:?} in {text}");
     }
 

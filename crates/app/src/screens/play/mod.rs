@@ -4,7 +4,9 @@
 mod receive;
 
 use engine::coach::{Facts, Query};
-use kalah::{GameRecord, OpponentKind, Pit, PlayerName, Players, Setup, Shared, Side, Strength};
+use kalah::{
+    GameRecord, OpponentKind, Pit, PlayerName, Players, Series, Setup, Shared, Side, Strength,
+};
 
 use super::{
     hint::{Hint, HintView},
@@ -14,7 +16,10 @@ pub use crate::game::RecentGame;
 use crate::{
     context::{Context, Navigation},
     game::Games,
-    model::{Effect, Event, Export, Mark, Notice, Remark, Route, Seats, Slot, Table, Target},
+    model::{
+        Effect, Event, Export, Mark, Notice, Preference, Preferences, Remark, Route, Seats, Slot,
+        Switch, Table, Target,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,8 +55,9 @@ pub enum Choice {
 pub struct Panel {
     pub slot: Slot,
     pub players: Players,
-    /// Between friends, the games that each has won, this one included.
-    pub wins: [u16; 2],
+    pub series: Series,
+    /// Whether taking turns, if that is switched on, changes who opens the next game.
+    pub may_alternate: bool,
     pub can_undo: bool,
     pub hint: HintView,
     pub next: Setup,
@@ -90,6 +96,13 @@ impl Play {
             self.hint = Hint::Hidden;
         }
         has_changed
+    }
+
+    /// A hint that is on show goes when two friends switch hints off.
+    pub fn drop_barred_hint(&mut self, preferences: &Preferences) {
+        if self.record().players == Players::Friends && !preferences.is_on(Switch::FriendHints) {
+            self.hint = Hint::Hidden;
+        }
     }
 
     pub fn tell_overtaken(&self, context: &mut Context) {
@@ -139,7 +152,8 @@ impl Play {
         Panel {
             slot: self.games.slot(),
             players: record.players,
-            wins: record.series.wins_with(record.game.board().winner()),
+            series: record.series.clone(),
+            may_alternate: self.games.may_alternate(),
             can_undo: table.moves_after_undo().is_some(),
             hint: self.hint.view(table, facts),
             next: record.next,
@@ -181,6 +195,14 @@ impl Play {
 
     fn choose(&mut self, choice: Choice, context: &mut Context) {
         let mut next = self.record().next;
+        let GameRecord { game, players, .. } = self.record();
+        if *players == Players::Friends
+            && game.board().winner().is_some()
+            && choice == Choice::First(game.first())
+        {
+            // The same opener was asked for again.
+            context.prefer(Preference::Switch(Switch::TakeTurns, false));
+        }
         match choice {
             Choice::Opponent(opponent) => next.opponent = opponent,
             Choice::Level(level) => next.strength = level,

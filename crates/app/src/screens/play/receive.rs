@@ -108,16 +108,19 @@ impl Play {
             (record.next.opponent, record.next.first) =
                 (record.players.kind(), record.game.first());
         }
+        if record.series.names != [None, None] {
+            context.set_names(record.series.names.clone());
+        }
         let left = self.games.slot();
         let displaced = (self.games.has_begun() && slot != Some(left)).then_some(left);
         self.games.adopt(record, slot);
         self.start_afresh(context);
         let game = &self.record().game;
         let (moves, board) = (game.sowings().len(), game.board());
-        context.notify(Notice::Arrived { how, moves, board, displaced });
-        context.perform(Effect::ScrollTo(Target::Status));
         if how == Arrival::Link {
             context.repeat_turn(game);
         }
+        context.notify_at_end(Notice::Arrived { how, moves, board, displaced });
+        context.perform(Effect::ScrollTo(Target::Status));
     }
 }
