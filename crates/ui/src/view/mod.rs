@@ -82,7 +82,7 @@ impl View<'_> {
         let (class, title) = content.title(self);
         let sheet = self.model.overlay.filter(|it| Overlay::is_sheet(*it));
         html! {
-            div #page inert[sheet.is_some()] {
+            div #page inert[sheet.is_some()] { div #columns {
                 div #screen .(class).two-hands[self.model.table.hands == Hands::Both].facing[self.is_face_to_face()] data-steps=[steps] {
                     (self.part("bar", self.bar(&title)))
                     (self.part("tabs", self.tabs()))
@@ -99,7 +99,7 @@ impl View<'_> {
                     }
                 }
                 div #more { (self.part("panels", html! { div #panels { (content.more(self)) } })) }
-            }
+            } }
             @if let Some(sheet) = sheet { (self.part("veil", self.sheet(sheet))) }
         }
     }

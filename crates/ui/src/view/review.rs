@@ -36,7 +36,7 @@ impl Content for Panel {
             @if self.selected.is_some() {
                 div #selected {
                     p { (voice.remarks(&self.about_selected)) }
-                    @if let Some(line) = &self.best_line { p .note { (voice.remark(line)) } }
+                    
                     (view.link(key!(review_line_forward), Action::LineForward.into()))
                     @if self.stepped > 0 { (view.link(key!(review_line_back), Action::LineBack.into())) }
                 }
@@ -68,6 +68,7 @@ impl Content for Panel {
     fn more(&self, view: &View) -> Markup {
         let (voice, progress) = (view.voice, self.judged.progress);
         html! {
+            @if let Some(line) = &self.best_line { p #best-line .card.note { (voice.remark(line)) } }
             (view.judged_moves(self))
             section #tallies .card {
                 @for side in Side::BOTH { (view.tally(self, side)) }
