@@ -115,8 +115,8 @@ fn empty_inbox() {
             return;
         };
         while !INBOX.with_borrow(VecDeque::is_empty) {
-            let effects = shell.update();
-            shell.draw();
+            let (effects, is_step) = shell.update();
+            shell.draw(is_step);
             effects.into_iter().for_each(effects::perform);
         }
     });
@@ -129,8 +129,9 @@ fn handler(data_on: &str) -> Option<Handler> {
 
 impl Shell {
     /// Takes in every waiting message, and returns the effects, which must wait for the drawing.
-    fn update(&mut self) -> Vec<Effect> {
-        let mut effects = Vec::new();
+    /// With them comes whether only the board has changed.
+    fn update(&mut self) -> (Vec<Effect>, bool) {
+        let (mut effects, mut is_step) = (Vec::new(), true);
         while let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) {
             let mut output = self.app.update(message);
             audio::follow(&output.preferences);
@@ -142,13 +143,18 @@ impl Shell {
             }
             ui::speech(&output, &self.words).into_iter().for_each(live_region::say);
             effects.append(&mut output.effects);
+            is_step &= output.is_step;
         }
-        effects
+        (effects, is_step)
     }
 
-    fn draw(&mut self) {
+    fn draw(&mut self, is_step: bool) {
         let view = self.app.view();
-        let drawn = ui::draw(&view, &self.words);
+        let drawn = if is_step {
+            ui::draw_step(&view, &self.words, &self.drawn)
+        } else {
+            ui::draw(&view, &self.words)
+        };
         let focused = dom::document().active_element();
         match drawn.changed_parts(&self.drawn) {
             Some(parts) => {

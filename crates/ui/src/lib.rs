@@ -15,4 +15,4 @@ mod view;
 pub use drawn::{Drawn, Handler, HandlerId, Part, ReadField};
 pub use ids::element_id;
 pub use text::speech;
-pub use view::draw;
+pub use view::{draw, draw_step};

@@ -75,6 +75,8 @@ pub struct Output {
     pub preferences: Preferences,
     pub is_on_loopback: bool,
     pub effects: Vec<Effect>,
+    /// The message only took a sowing one step on, so nothing but the board has changed.
+    pub is_step: bool,
 }
 
 pub struct App {
@@ -134,6 +136,8 @@ impl App {
 
     pub fn update(&mut self, message: Message) -> Output {
         let was_stored = self.stack.play.is_stored();
+        let stepped =
+            self.commons.playback.in_flight().filter(|_| matches!(message, Message::Elapsed(_)));
         self.handle(message);
         // The rest is derived from the state after every message, so no path can forget it.
         self.navigate();
@@ -156,6 +160,7 @@ impl App {
             preferences: self.commons.preferences.get().clone(),
             is_on_loopback: self.device.is_on_loopback,
             effects: mem::take(&mut outbox.effects),
+            is_step: stepped.is_some() && stepped == self.commons.playback.in_flight(),
         }
     }
 

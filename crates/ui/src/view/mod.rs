@@ -36,11 +36,22 @@ use crate::{
 
 /// Draws the whole game.
 pub fn draw(model: &ViewModel, words: &Words) -> Drawn {
-    let (seats, names) = (model.table.seats, &model.table.names);
-    let voice = Voice { words, seats, names, is_on_loopback: model.is_on_loopback };
-    let view = View { model, voice, drawn: RefCell::default() };
+    let view = View::new(model, words);
     let frame = view.page().into_string();
     Drawn { frame, ..view.drawn.into_inner() }
+}
+
+/// The same drawing as [`draw`] gives, at a fraction of the cost, if only the board has changed
+/// since `earlier`.
+pub fn draw_step(model: &ViewModel, words: &Words, earlier: &Drawn) -> Drawn {
+    let view = View::new(model, words);
+    // Handlers are numbered by their part, so the parts before the board must be counted.
+    let before = earlier.parts.iter().take_while(|part| part.id != stage::FIRST_PART);
+    view.drawn.borrow_mut().parts.extend(before.cloned());
+    view.stage();
+    let mut parts = view.drawn.into_inner().parts;
+    parts.extend(earlier.parts.iter().skip(parts.len()).cloned());
+    Drawn { parts, frame: earlier.frame.clone(), handlers: earlier.handlers.clone() }
 }
 
 /// What is being drawn, and the parts and handlers so far.
@@ -68,7 +79,13 @@ trait Content {
     fn more(&self, view: &View) -> Markup;
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
+    fn new(model: &'a ViewModel, words: &'a Words) -> Self {
+        let (seats, names) = (model.table.seats, &model.table.names);
+        let voice = Voice { words, seats, names, is_on_loopback: model.is_on_loopback };
+        Self { model, voice, drawn: RefCell::default() }
+    }
+
     fn page(&self) -> Markup {
         let (content, steps): (&dyn Content, _) = match &self.model.panel {
             Panel::Play(panel) => (panel, None),

@@ -36,7 +36,7 @@ impl Content for Panel {
             @if self.selected.is_some() {
                 div #selected {
                     p { (voice.remarks(&self.about_selected)) }
-                    
+
                     (view.link(key!(review_line_forward), Action::LineForward.into()))
                     @if self.stepped > 0 { (view.link(key!(review_line_back), Action::LineBack.into())) }
                 }

@@ -12,6 +12,8 @@ use words::t;
 use super::View;
 use crate::board::{Control, Picture, speed_name};
 
+pub const FIRST_PART: &str = "far-rim";
+
 impl View<'_> {
     pub fn stage(&self) -> Markup {
         let (table, voice) = (&self.model.table, self.voice);
@@ -30,7 +32,7 @@ impl View<'_> {
         html! {
             section #stage .previews[self.model.preferences.is_on(Switch::Preview)] data-speed=(speed_name(table.speed)) aria-label=(t!(voice, game)) {
                 div #board .board data-on=(self.on(Message::Hurry)) {
-                    (self.part("far-rim", picture.rim(table.near.other(), Some("far-rim"))))
+                    (self.part(FIRST_PART, picture.rim(table.near.other(), Some(FIRST_PART))))
                     (self.part("field", picture.field(Some("field"))))
                     (self.part("near-rim", picture.rim(table.near, Some("near-rim"))))
                     (self.part("whole-board", html! { p #whole-board .unseen { (voice.whole_board(table.seen.board())) } }))

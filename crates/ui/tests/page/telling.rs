@@ -118,3 +118,24 @@ fn arrowing_to_a_pit_says_its_preview_unless_previews_are_off() {
     tab.send(Message::Arrow(from(1), Arrow::Right));
     assert_eq!(tab.events().next(), None);
 }
+
+#[test]
+fn a_step_of_a_sowing_can_be_drawn_from_the_drawing_before() {
+    let mut tab = Tab::new();
+    tab.play(&[3, 6]);
+    let mut steps = 0;
+    for pit in [5, 1] {
+        tab.sow(pit);
+        while let Some(effect) = tab.pending.pop_front() {
+            let (earlier, told) = (tab.drawn(), tab.told.len());
+            tab.deliver(&effect);
+            if tab.told[told..].iter().any(|output| output.is_step) {
+                let stepped =
+                    crate::page::KEYS.with(|keys| ui::draw_step(&tab.app.view(), keys, &earlier));
+                assert_eq!(stepped.html(), tab.drawn().html());
+                steps += 1;
+            }
+        }
+    }
+    assert!(steps > 10, "{steps}");
+}
