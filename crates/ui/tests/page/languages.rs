@@ -326,6 +326,7 @@ fn no_notice_has_english() {
 fn speak(event: Event, seats: Seats, words: &Words) -> String {
     let is_sound = matches!(event, Event::Cue(_));
     let output = Output {
+        is_step: false,
         events: vec![event],
         seats,
         names: Names::default(),
