@@ -31,9 +31,8 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
         assets.insert(entry.file_name().display().to_string(), fs::read(entry.path())?);
     }
     assets.insert("book.bin".into(), fs::read(root.join("crates/engine/book.bin"))?);
-    let styles = ui::document::stylesheet();
-    let styles = minifier::css::minify(&styles).map_err(anyhow::Error::msg)?;
-    assets.insert("style.css".into(), styles.to_string().into());
+    // Not minified: the minifier breaks nested container queries.
+    assets.insert("style.css".into(), ui::document::stylesheet().into());
 
     let page = |tag| pack(tag).and_then(|pack| page::html(FOLDER, tag, pack)).context(tag);
     let mut top = vec![("index.html".to_owned(), page("en")?)];

@@ -119,7 +119,6 @@ mark-sown =
     }
 mark-played = played
 mark-would-land = lands
-mark-would-earn-turn = again
 mark-hint = hint
 mark-best = best
 

@@ -131,7 +131,8 @@ impl Picture<'_> {
 
 const fn tone(kind: MarkKind) -> &'static str {
     match kind {
-        MarkKind::Trail(..) | MarkKind::Sown(_) | MarkKind::Played => "past",
+        MarkKind::Trail(..) | MarkKind::Sown(_) => "past",
+        MarkKind::Played => "played",
         MarkKind::Taken => "bad",
         MarkKind::Lost(_) => "lost",
         MarkKind::Gained(_) => "gained",

@@ -169,7 +169,7 @@ impl Voice<'_> {
                 format!("+{}", self.number(stones.into()))
             }
             MarkKind::WouldLand => t!(self, mark_would_land),
-            MarkKind::WouldEarnTurn => t!(self, mark_would_earn_turn),
+            MarkKind::WouldEarnTurn => format!("+{}", self.number(1)),
             MarkKind::Hint => t!(self, mark_hint),
             MarkKind::Best => t!(self, mark_best),
             MarkKind::Value { margin, .. } => self.figure(margin),

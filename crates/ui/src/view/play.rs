@@ -36,7 +36,7 @@ impl Content for Panel {
                 }
             }
             @else if self.hint.is_available { p #opening .note { (t!(view.voice, opening_help)) } }
-            @if let Some(why) = reason_to_send(self, view) { p #send-link .note { (view.voice.about_link(view.voice.get(why))) } }
+            @if let Some(why) = reason_to_send(self, view) { p #send-link .note { (view.voice.get(why)) } }
         }
     }
 
