@@ -70,11 +70,11 @@ impl Picture<'_> {
         }
     }
 
-    /// A pit's count and its number.
+    /// A pit's number and its count, in the order of its accessible name.
     pub fn plate(&self, side: Side, pit: Pit) -> Markup {
         html! {
-            b .count { (self.count(Cell::Pit(side, pit))) } " "
-            small data-number=(pit) { span { (t!(self.voice, pit_label, pit)) } }
+            small data-number=(pit) { span { (t!(self.voice, pit_label, pit)) } } " "
+            b .count { (self.count(Cell::Pit(side, pit))) }
         }
     }
 

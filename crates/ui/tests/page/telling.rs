@@ -89,7 +89,7 @@ fn the_log_the_buttons_and_the_sentence_agree_with_the_board_in_every_frame() {
             for (pit, button) in Pit::ALL.into_iter().zip(six.split("<button").skip(1)) {
                 let count = table.piles.resting_in(Cell::Pit(side, pit)).len();
                 assert!(button.contains(&format!("\"{who}, pit {pit}, {count} stone")), "{button}");
-                assert_eq!(text_of(button), format!("{count} pit {pit}"));
+                assert_eq!(text_of(button), format!("pit {pit} {count}"));
             }
             let logged = element(&html, "log").matches("<li").count();
             if let Some(sowing) = table.in_flight {
