@@ -47,6 +47,7 @@ fn every_size(page: &Page, folder: &Path, name: &str) {
 
 fn readme(page: &Page, host: &Host, root: &Path) {
     Scene::named("capture").show(page, &host.url);
+    page.cdp("Emulation.setScrollbarsHidden", serde_json::json!({ "hidden": true }));
     page.resize(1366, 657);
     shoot(page, &root.join("docs/screenshot.png"));
     page.resize_with_density(390, 664, 2);

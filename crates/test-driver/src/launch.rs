@@ -1,7 +1,7 @@
 //! Starting a browser with an empty profile.
 
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -9,6 +9,14 @@ use std::{
 use serde_json::{Value, json};
 
 use crate::process::Process;
+
+/// Makes the system's font a phone's, so that the same text fits on every machine.
+const FONTS: &str = r#"<fontconfig>
+  <alias binding="strong"><family>system-ui</family><prefer><family>Roboto</family></prefer></alias>
+  <alias binding="strong"><family>sans-serif</family><prefer><family>Roboto</family></prefer></alias>
+  <alias binding="strong"><family>sans</family><prefer><family>Roboto</family></prefer></alias>
+  <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
+</fontconfig>"#;
 
 /// The browsers that the page is tested in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,16 +32,19 @@ pub enum Browser {
 impl Browser {
     /// Browsers leave files behind, so they are given a temporary folder of their own.
     pub(crate) fn start_driver(self, temporary: &Path) -> (Process, u16) {
+        let fonts = temporary.join("fonts.conf");
+        fs::write(&fonts, FONTS).unwrap();
         let (driver, args, marker): (_, &[_], _) = match self {
             Self::Chromium => ("chromedriver", &["--port=0"], "successfully on port "),
             Self::Firefox => ("geckodriver", &["--port=0", "--websocket-port=0"], "127.0.0.1:"),
-            Self::WebKit => return start_webkit_driver(temporary),
+            Self::WebKit => return start_webkit_driver(temporary, &fonts),
         };
-        Process::listening(Command::new(driver).args(args).env("TMPDIR", temporary), marker)
+        let environment = [("TMPDIR", temporary), ("FONTCONFIG_FILE", &fonts)];
+        Process::listening(Command::new(driver).args(args).envs(environment), marker)
     }
 
     pub(crate) fn capabilities(self, downloads: &Path) -> Value {
-        let mut capabilities = match self {
+        match self {
             Self::Chromium => {
                 let mut args = vec![
                     "--headless",
@@ -64,13 +75,11 @@ impl Browser {
             Self::WebKit => json!({
                 "webkitgtk:browserOptions": { "binary": mini_browser(), "args": ["--automation"] },
             }),
-        };
-        capabilities["timeouts"] = json!({ "script": 600_000 });
-        capabilities
+        }
     }
 }
 
-fn start_webkit_driver(temporary: &Path) -> (Process, u16) {
+fn start_webkit_driver(temporary: &Path, fonts: &Path) -> (Process, u16) {
     let folders = ["TMPDIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"];
     let settings = [
         // Otherwise GTK starts a session bus, which stays, or opens its window on the desktop.
@@ -82,6 +91,7 @@ fn start_webkit_driver(temporary: &Path) -> (Process, u16) {
     ];
     let environment: Vec<_> = (folders.into_iter().map(|name| (name, temporary.as_os_str())))
         .chain(settings.map(|(name, value)| (name, value.as_ref())))
+        .chain([("FONTCONFIG_FILE", fonts.as_os_str())])
         .collect();
     Process::on_virtual_display(&on_path(&["WebKitWebDriver"]), &environment)
 }

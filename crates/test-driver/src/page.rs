@@ -13,7 +13,11 @@ use tempfile::TempDir;
 use thirtyfour::{By, Key, WebDriver, WebElement, WindowHandle, prelude::WebDriverResult};
 use tokio::runtime::Runtime;
 
-use crate::{Browser, label, process::Process, wait::wait};
+use crate::{
+    Browser, label,
+    process::Process,
+    wait::{PATIENCE, wait},
+};
 
 /// The page takes a press this soon after another, and this near it, for half of a double tap.
 const DOUBLE_TAP_MILLIS: u32 = 500;
@@ -35,10 +39,13 @@ impl Page {
         let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
         let (process, port) = browser.start_driver(folder.path());
         let capabilities = browser.capabilities(folder.path()).as_object().unwrap().clone();
-        let session = WebDriver::new(format!("http://127.0.0.1:{port}"), capabilities);
-        let driver = runtime.block_on(session).unwrap();
+        let session = WebDriver::builder(format!("http://127.0.0.1:{port}"), capabilities)
+            .request_timeout(2 * PATIENCE);
+        let driver = runtime.block_on(session.into_future()).unwrap();
         let page = Self { browser, driver, runtime, _process: process, folder };
         page.run(page.driver.set_window_rect(0, 0, 1280, 900));
+        // The client sets this to a minute, whatever the capabilities say, and a benchmark takes longer.
+        page.run(page.driver.set_script_timeout(PATIENCE));
         page
     }
 
@@ -249,7 +256,13 @@ impl Page {
     /// As `press`, but with a bare click event, as a screen reader sends. The pointer stays away.
     #[track_caller]
     pub fn activate(&self, key: &str) {
-        self.wait_until(&format!("(it => (it?.click(), it))({})", control(&label(key))));
+        self.activate_labelled(&label(key));
+    }
+
+    /// As `activate`, for the control with exactly this label.
+    #[track_caller]
+    pub fn activate_labelled(&self, label: &str) {
+        self.wait_until(&format!("(it => (it?.click(), it))({})", control(label)));
     }
 
     /// Types into a field, or gives a file input a path.
@@ -351,6 +364,13 @@ impl Page {
     /// Fails if axe-core finds anything, in light or in dark.
     #[track_caller]
     pub fn assert_accessible(&self) {
+        let faults = self.accessibility_faults();
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+
+    /// What axe-core finds, in light and in dark.
+    pub fn accessibility_faults(&self) -> Vec<String> {
+        self.finish_animations();
         if !self.eval::<bool>("'axe' in window") {
             let axe =
                 concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/node_modules/axe-core/axe.min.js");
@@ -364,6 +384,7 @@ impl Page {
         };
         self.script("window.guideIsChecked = true");
         let common = json!({ "preload": false, "resultTypes": ["violations"] });
+        let mut faults = Vec::new();
         for (scheme, rules) in [
             ("dark", json!({ "runOnly": ["color-contrast", "link-in-text-block"] })),
             ("light", json!({ "rules": { "target-size": { "enabled": true } } })),
@@ -375,11 +396,12 @@ impl Page {
                      const before = game.innerHTML;
                      const {{ violations }} = await axe.run({context}, {{ ...{common}, ...{rules} }});
                      if (!violations.length || game.innerHTML === before)
-                         return violations.flatMap(v => v.nodes.map(n => `${{v.id}} at ${{n.target}}: ${{n.failureSummary}}`));
+                         return violations.flatMap(v => v.nodes.map(n => `in {scheme}: ${{v.id}} at ${{n.target}}: ${{n.failureSummary}}`));
                  }}"
             ));
-            assert!(found == json!([]), "in {scheme}: {found:#}");
+            faults.extend(serde_json::from_value::<Vec<String>>(found).unwrap());
         }
+        faults
     }
 }
 

@@ -161,5 +161,5 @@ fn game(first: Side, moves: usize, opponent: Opponent) -> SavedGame {
     for digit in MOVES.bytes().take(moves) {
         game.sow(Pit::new(digit - b'0').unwrap()).unwrap();
     }
-    SavedGame { game, settings: Settings { opponent, ..Settings::default() } }
+    SavedGame { game, settings: Settings { opponent, first, ..Settings::default() } }
 }

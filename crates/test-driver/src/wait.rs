@@ -6,7 +6,7 @@ use std::{
 };
 
 /// Only a hang should reach this, however loaded the machine is.
-const PATIENCE: Duration = Duration::from_mins(5);
+pub const PATIENCE: Duration = Duration::from_mins(5);
 
 /// Asks ever less often, as each question takes time from whatever is being waited for.
 #[track_caller]

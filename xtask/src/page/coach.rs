@@ -14,7 +14,7 @@ const MEMORY_PROBE: &str =
     probe.onmessage = () => probe.postMessage(memory.buffer.byteLength);";
 
 const HINT: [(&str, &str); 2] =
-    [("A hint's first step", "$('#hint p')"), ("A hint's proven pit", "$('#board b.advice')")];
+    [("A hint's first step", "$('#hint p')"), ("A hint's proven pit", "$('#board .marks .good')")];
 
 /// Each measurement starts from a reload, so it includes starting the solver and making its table.
 pub fn run(binary: &Path, games: u64) {
@@ -44,7 +44,7 @@ pub fn run(binary: &Path, games: u64) {
 
         let measured = [
             time(&page, part, &["hint", "hint-show-pit"], &HINT),
-            time(&page, whole, &["review-this-game"], &review),
+            time(&page, whole, &["review"], &review),
         ];
         times.iter_mut().zip(measured.concat()).for_each(|(times, millis)| times.0.push(millis));
         let probe = "await new Promise(heard => Object.assign(new BroadcastChannel('solver'), { onmessage: m => heard(m.data) }).postMessage(0))";

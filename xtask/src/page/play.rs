@@ -10,12 +10,23 @@ use worker::{Job, WorkerKind};
 
 use super::{Times, casual_game, open, positions, worker::WorkerClient};
 
+/// What a frame may take of the page's thread, at 60 a second.
+const FRAME_MILLIS: f64 = 17.0;
+
 pub fn run(binary: &Path) {
     let host = Host::start(binary);
     for (width, height) in [(390, 664), (1280, 720)] {
         let page = well_used_page(&host, width, height);
-        let (tasks, frames) = long_tasks_and_frames(&page);
+        let (tasks, frames, sowing) = long_tasks_and_frames(&page);
         println!("Over 50 ms at {width}×{height}: tasks {tasks:.0?}, frames {frames:.0?}");
+        let quick = sowing.iter().filter(|&&millis| millis < FRAME_MILLIS).count();
+        let permille = 1000 * quick / sowing.len();
+        println!(
+            "A sowing's frames at {width}×{height}: {}.{}% under {FRAME_MILLIS} ms (target 95%); {}",
+            permille / 10,
+            permille % 10,
+            Times(sowing)
+        );
     }
     println!("A first game fetches {} bytes gzipped", host.gzipped_bytes(&host.take_requests()));
 
@@ -37,9 +48,11 @@ fn well_used_page(host: &Host, width: u32, height: u32) -> Page {
         let game = casual_game(seed, &mut Seeds::new(seed));
         page.follow(&Link::Game(SavedGame { game, ..SavedGame::default() }));
     }
-    page.press("new-game");
-    page.press("level-hard");
+    page.press("play-again");
+    page.choose("level-hard");
     page.reload();
+    // Sound starts only after a real gesture, and its cost belongs in the figures.
+    page.click("#status h2");
     page.script("scrollTo(0, 0)");
     page
 }
@@ -47,7 +60,10 @@ fn well_used_page(host: &Host, width: u32, height: u32) -> Page {
 /// The milliseconds of what passes 50 in a whole game, an undo and a new game, with the CPU slowed
 /// four times. The browser's long tasks leave out those that only lay out and paint, so the time
 /// that each frame takes to render is watched too.
-fn long_tasks_and_frames(page: &Page) -> (Vec<f64>, Vec<f64>) {
+///
+/// Last come all the frames in which a sowing is on show. Each has the time of its rendering, and of
+/// the timers and clicks since the frame before.
+fn long_tasks_and_frames(page: &Page) -> (Vec<f64>, Vec<f64>, Vec<f64>) {
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     page.script(&format!("window.lastButtons = {:?}", ["undo", "new-game"].map(label)));
     // The game is played from within, as the driver's own scripts would be the longest tasks of all.
@@ -67,16 +83,34 @@ fn long_tasks_and_frames(page: &Page) -> (Vec<f64>, Vec<f64>) {
              await pause(3000);
              if (!tasks.splice(0).length || !frames.splice(0).length) throw new Error('an observer heard nothing');
 
+             const sowing = [], plainTimeout = setTimeout, rendered = new MessageChannel();
+             let work = 0, start, wasSowing = false;
+             const timed = run => () => { const start = performance.now(); run(); work += performance.now() - start };
+             window.setTimeout = (run, millis) => plainTimeout(timed(run), millis);
+             // A message that is posted as a frame begins is heard once it has been painted.
+             const frame = () => { start = performance.now(); rendered.port2.postMessage(work); work = 0 };
+             rendered.port1.onmessage = ({ data: before }) => {
+                 const millis = before + performance.now() - start;
+                 // Until the result, the headline has a number only while that pit is being sown.
+                 const isSowing = /[1-6]/.test(document.querySelector('#status:not(.over) h2')?.textContent);
+                 if (isSowing || wasSowing) sowing.push(millis);
+                 wasSowing = isSowing;
+                 requestAnimationFrame(frame);
+             };
+             requestAnimationFrame(frame);
              while (!document.getElementById('ending')) {
                  await pause(250);
-                 document.querySelector('#six [aria-disabled=false]')?.click();
+                 timed(() => document.querySelector('#six [aria-disabled=false]')?.click())();
              }
+             await pause(3000);
+             rendered.port1.close();
+             if (!sowing.length) throw new Error('no sowing was seen');
              for (const label of lastButtons) {
                  await pause(1000);
                  [...document.querySelectorAll('#actions button')].find(b => b.textContent === label).click();
              }
              await pause(1000);
-             return [tasks, frames];
+             return [tasks, frames, sowing];
          })()",
     )
 }

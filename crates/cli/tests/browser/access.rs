@@ -1,5 +1,5 @@
 use kalah::{Link, Opponent};
-use test_driver::{Input, Key};
+use test_driver::{Input, Key, Page, Scene};
 
 use crate::{assert_finished, first_visit, first_visit_after, game};
 
@@ -12,7 +12,9 @@ fn bare_clicks_on_the_named_buttons_finish_a_game_and_each_sowing_is_said_once_i
     page.play_out(Input::NamedButton);
     page.wait_until("/ wins? | draw/.test(said.at(-1))");
 
-    let (said, stored) = (page.eval::<Vec<String>>("said"), page.stored());
+    let (mut said, stored) = (page.eval::<Vec<String>>("said"), page.stored());
+    // Whose turn it is comes apart, once the stones have landed.
+    said.retain(|sentence| sentence.contains(" sowed "));
     assert_eq!(said.len(), stored.game.sowings().len());
     for (sentence, sowing) in said.iter().zip(stored.game.sowings()) {
         let name = if sowing.side() == kalah::Side::Bottom { "You" } else { "Computer" };
@@ -28,8 +30,8 @@ fn an_unavailable_pit_keeps_focus_and_says_why_each_time() {
     page.await_turn();
     page.key(Key::Enter);
     page.key(Key::Space);
-    page.wait_until("said.length === 3");
-    assert_eq!(page.eval::<Vec<String>>("said.slice(1)"), ["Pit 3 is empty.", "Pit 3 is empty."]);
+    page.wait_until("said.filter(it => it === 'Pit 3 is empty.').length === 2");
+    assert_eq!(page.eval::<Vec<String>>("said.slice(-2)"), ["Pit 3 is empty.", "Pit 3 is empty."]);
     assert_eq!(page.count("#cell-2[aria-disabled=true]:focus"), 1);
 }
 
@@ -45,7 +47,7 @@ fn the_board_is_one_tab_stop_and_arrows_move_as_seen_on_screen() {
         (Key::Down, "You, pit 3, 4 stones"),
     ] {
         page.key(key);
-        assert_eq!(page.text(":focus .unseen"), name);
+        assert_eq!(page.text(":focus .unseen").trim(), name);
     }
     page.key(Key::Tab);
     assert_eq!(page.count("#six :focus"), 1);
@@ -53,24 +55,77 @@ fn the_board_is_one_tab_stop_and_arrows_move_as_seen_on_screen() {
 
 #[test]
 fn marks_can_be_told_apart_in_forced_colours() {
-    let (page, _server) = first_visit_after(|page| page.emulate("forced-colors", "active"));
+    let (page, server) = first_visit_after(|page| page.emulate("forced-colors", "active"));
     page.follow(&Link::Game(game("1", Opponent::Friend)));
     page.await_turn();
-    page.press("landing-preview");
+    page.prefer("landing-preview");
     page.tab_to("document.getElementById('cell-0')");
-    let style = |selector: &str, property: &str| -> String {
-        page.eval(&format!("getComputedStyle(document.querySelector({selector:?})).{property}"))
+    let style = |selector: &str, part: &str, property: &str| -> String {
+        page.eval(&format!(
+            "getComputedStyle(document.querySelector({selector:?}), {part:?}).{property}"
+        ))
     };
-    // Sown, landed in, legal and plain.
-    let looks = [0, 4, 7, 5].map(|cell| {
-        let ring: String = page.eval(&format!(
-            "(ring => ring.visibility === 'visible' ? ring.borderTopWidth : 'no')(getComputedStyle(document.getElementById('cell-{cell}'), '::after'))"
-        ));
-        format!("{ring} ring, {}", style(&format!("#cell-{cell} .bowl"), "outlineStyle"))
-    });
-    assert_eq!(looks, ["no ring, dashed", "no ring, dotted", "4px ring, none", "no ring, none"]);
-    assert_eq!([page.text("#cell-0 .marks"), page.text("#cell-4 .marks")], ["sown", "last"]);
-    assert_eq!(style("#cell-0", "outlineStyle"), "solid");
-    assert_ne!(style("#board .stone", "backgroundColor"), style("body", "backgroundColor"));
-    assert_ne!(style("#cell-1 .count", "color"), style("body", "backgroundColor"));
+    let paper = style("body", "", "backgroundColor");
+    // A legal pit and its button, then a plain pit. Shadows and gradients are gone, so all is in borders.
+    assert_eq!(style("#cell-7", "::after", "borderTopWidth"), "3px");
+    assert_eq!(style("#six button", "", "borderTopWidth"), "3px");
+    assert_eq!(style("#cell-5", "::after", "content"), "none");
+    for outlined in ["#board", "#cell-5", "#board .store", "#actions button"] {
+        assert_ne!(style(outlined, "", "borderTopWidth"), "0px", "{outlined}");
+        assert_ne!(style(outlined, "", "borderTopColor"), paper, "{outlined}");
+    }
+    assert_eq!(style("#cell-0", "", "outlineStyle"), "solid");
+    assert_ne!(style("#board .stone", "::before", "backgroundColor"), paper);
+    assert_ne!(style("#near-rim .count", "", "color"), paper);
+    assert_ne!(style("#near-rim .direction", "", "backgroundColor"), paper);
+    assert_ne!(style("#board .trails .line", "", "stroke"), paper);
+
+    page.click("#preferences");
+    let choices = [":checked", ":not(:checked)"]
+        .map(|state| style(&format!("#speed {state} + span"), "", "borderTop"));
+    assert_ne!(choices[0], choices[1]);
+    assert_eq!(style("#switches input", "", "appearance"), "auto");
+
+    Scene::named("won").show(&page, &server.url);
+    let pips = ["near", "far"].map(|end| style(&format!(".pips .{end} i"), "", "backgroundColor"));
+    assert_ne!(pips[0], pips[1]);
+    Scene::named("review-move").show(&page, &server.url);
+    assert_ne!(style("#graph .bar", "", "fill"), paper);
+    assert_eq!(style("#log [aria-current=true]", "", "outlineStyle"), "solid");
+}
+
+#[test]
+fn axe_finds_nothing_on_any_screen() {
+    let (page, server) = first_visit();
+    let mut faults = Vec::new();
+    for scene in Scene::ALL {
+        scene.show(&page, &server.url);
+        // A wide window changes only the frame, which all screens but the game share.
+        let sizes = if ["capture", "review-move"].contains(&scene.name) { 2 } else { 1 };
+        for (width, height) in [(390, 664), (1366, 657)].into_iter().take(sizes) {
+            page.resize(width, height);
+            let found = page.accessibility_faults();
+            faults.extend(found.iter().map(|it| format!("{} at {width} px, {it}", scene.name)));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+    page.assert_clean();
+}
+
+#[test]
+fn a_sheet_holds_focus_and_gives_it_back_however_it_is_closed() {
+    let (page, _server) = first_visit();
+    let ways_out: [fn(&Page); 3] =
+        [|page| page.key(Key::Escape), Page::back, |page| page.press("done")];
+    for opener in ["#plate", "#preferences"] {
+        for close in ways_out {
+            page.click(opener);
+            page.await_depth(1);
+            assert_eq!(page.count("#sheet:focus, #page[inert], #guide[inert]"), 3);
+            close(&page);
+            page.await_depth(0);
+            page.wait_for(&format!("#page:not([inert]) {opener}:focus"));
+            assert_eq!(page.count("#sheet"), 0);
+        }
+    }
 }

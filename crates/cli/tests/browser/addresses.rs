@@ -2,7 +2,7 @@
 
 use test_driver::{Input, Page};
 
-use crate::{START, first_visit};
+use crate::{START, first_visit, return_to_game};
 
 /// What tells one screen from another.
 #[derive(Debug, PartialEq)]
@@ -17,8 +17,9 @@ fn place(page: &Page, depth: usize) -> Place {
     Place {
         address: page.eval("location.href"),
         // A retry's total grows as the review is proven, so the last number is left out.
-        heading: page
-            .eval(r"document.querySelector('#panel h2')?.textContent.replace(/\d+\D*$/, '') ?? ''"),
+        heading: page.eval(
+            r"document.querySelector('#panel-heading')?.textContent.replace(/\d+\D*$/, '') ?? ''",
+        ),
         counts: page.counts(),
     }
 }
@@ -47,12 +48,12 @@ fn assert_history_is(page: &Page, places: &[Place]) {
 pub fn go_through_review_retry_and_play_on(page: &Page) {
     page.play_out(Input::NamedButton);
     let (lost, mut places) = (page.stored(), vec![place(page, 0)]);
-    page.press("review-this-game");
+    page.press("review");
     page.wait_for_text("#turning-point", "The game turned on move");
     page.press("review-show");
     places.push(place(page, 1));
     assert!(places[1].address.contains("#/review."), "{places:#?}");
-    page.click("#tallies button");
+    page.press("retry");
     places.push(place(page, 2));
     page.press("retry-reveal");
     page.press("retry-play-on");
@@ -60,7 +61,7 @@ pub fn go_through_review_retry_and_play_on(page: &Page) {
     places.push(place(page, 3));
     assert_history_is(page, &places);
 
-    page.press("back-to-game");
+    return_to_game(page);
     assert_eq!(place(page, 0), places[0]);
     assert_eq!(page.stored(), lost);
 }
@@ -80,7 +81,7 @@ fn a_lesson_is_one_step_and_keeps_its_task() {
     let first_task = place(&page, 1);
     page.sow(1, Input::Pointer);
     page.wait_for("#feedback.met");
-    page.click("#steps button");
+    page.click("#actions .primary");
     let second_task = place(&page, 1);
     assert_ne!(second_task.heading, first_task.heading);
     assert_history_is(&page, &[game, second_task]);
@@ -109,6 +110,6 @@ fn an_entry_left_by_the_first_release_opens_on_the_game() {
     page.script("history.pushState(true, '')");
     page.reload();
     page.await_depth(0);
-    assert_eq!(page.count("#settings"), 1);
+    assert_eq!(page.count("#plate"), 1);
     page.assert_clean();
 }

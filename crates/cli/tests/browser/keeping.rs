@@ -100,15 +100,23 @@ fn storage_from_the_first_release_still_opens() {
     ));
     page.reload();
     assert_eq!(page.counts(), "4,4,0,5,5,5,1,4,4,4,4,4,4,0");
-    assert_eq!(
-        page.eval::<Vec<String>>(
-            "[...document.querySelectorAll(':checked')].map(i => i.parentNode.textContent)"
-        ),
-        ["Computer", "Hard", "You", "Fast"]
-    );
+    let chosen_in = |opener| -> Vec<String> {
+        page.click(opener);
+        let chosen = page
+            .eval("[...document.querySelectorAll(':checked')].map(i => i.parentNode.textContent)");
+        page.press("done");
+        page.await_depth(0);
+        chosen
+    };
+    assert_eq!(chosen_in("#plate"), ["against-computer", "level-hard", "name-you"].map(label));
+    // Those two switches were stored as off, and the rest did not exist.
+    let preferences = chosen_in("#preferences");
+    let are_chosen =
+        ["speed-fast", "landing-preview", "shortcuts"].map(|key| preferences.contains(&label(key)));
+    assert_eq!(are_chosen, [true, false, false]);
     assert!(page.text("#recent").contains("A friend by link · Your turn, after 2 moves"));
     page.press("lessons");
-    assert_eq!(page.text("#panel h2"), "The extra turn (1 of 2)");
+    assert_eq!(page.text("#panel-heading"), "The extra turn (1 of 2)");
 }
 
 #[test]
@@ -214,11 +222,21 @@ fn a_crashed_worker_is_restarted_and_the_move_asked_again() {
         postMessage(bytes) {
             if (this.number > 2 || bytes.length < 14) super.postMessage(bytes);
             else if (this.number === 1) super.postMessage(new Uint8Array());
-            else this.terminate();
+            else { this.terminate(); window.isDead = true }
         }
     }";
     let (page, _server) = first_visit_after(|page| page.before_each_load(sabotage));
+    page.script(
+        "const plain = setTimeout;
+         window.setTimeout = (run, millis) => {
+             const timer = plain(run, millis);
+             if (millis >= 5000) window.bringForward = () => { clearTimeout(timer); run() };
+             return timer;
+         }",
+    );
     page.sow(1, Input::Pointer);
+    // The page would give a worker that has only just started a minute to answer.
+    page.wait_until("window.isDead && (bringForward(), true)");
     page.await_turn();
     assert_eq!((page.eval::<u8>("started"), page.count("#notice")), (3, 0));
     assert!(page.stored().game.sowings().len() > 1);

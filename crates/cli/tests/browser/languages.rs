@@ -5,7 +5,7 @@ use std::fs;
 use test_driver::{Browser, Host, Input, Page};
 use words::{English, Words, build::pack, key};
 
-use crate::BINARY;
+use crate::{BINARY, return_to_game};
 
 /// `Intl` needs a real language in the tag. Greek dates and lists have no ASCII letters either.
 const TAG: &str = "el-x-pseudo";
@@ -51,21 +51,33 @@ fn no_english_is_left_outside_the_catalogue() {
     assert_no_english(&page);
     press(key!(hint));
     press(key!(hint_show_pit));
-    page.wait_for("#board .advice");
+    page.wait_for("#board .cell.good");
     assert_no_english(&page);
     page.play_out(Input::NamedButton);
     assert_no_english(&page);
 
-    press(key!(review_this_game));
+    press(key!(review));
     press(key!(review_show));
     assert_no_english(&page);
-    page.click("#tallies button");
+    press(key!(retry));
     press(key!(retry_reveal));
     page.wait_for("#feedback");
     assert_no_english(&page);
-    press(key!(back_to_game));
+    return_to_game(&page);
 
-    press(key!(new_game));
+    page.click("#plate");
+    assert_no_english(&page);
+    for opponent in [key!(against_link), key!(against_friend), key!(against_computer)] {
+        press(opponent);
+        assert_no_english(&page);
+    }
+    press(key!(done));
+    page.await_depth(0);
+    page.click("#preferences");
+    assert_no_english(&page);
+    press(key!(done));
+
+    press(key!(play_again));
     page.wait_for("#recent li");
     let file = host.site().join("cut.json");
     fs::write(&file, "{").unwrap();
@@ -83,7 +95,7 @@ fn no_english_is_left_outside_the_catalogue() {
     page.wait_for("#cell-2 .marks b");
     assert_no_english(&page);
     press(key!(editor));
-    page.wait_for("#total");
+    page.wait_for("#board input");
     assert_no_english(&page);
     assert!(page.eval::<usize>("said.length") > 10);
     page.assert_clean();

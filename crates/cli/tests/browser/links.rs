@@ -14,25 +14,40 @@ pub fn shared_by(page: &Page, key: &str) -> String {
     page.eval("shared")
 }
 
+/// Shares the game, starts another, and comes back to the first by its link.
+pub fn share_and_open(page: &Page) {
+    let (shared, url) = (page.stored(), shared_by(page, "share"));
+    page.press("new-game");
+    page.sow(1, Input::Digit);
+    page.open(&url);
+    page.wait_for_text("#notice", "Game opened from a link");
+    page.reload();
+    assert_eq!(page.stored(), shared);
+}
+
 #[test]
 fn a_whole_game_by_link_between_two_profiles() {
     let (first, server) = first_visit();
     let second = Page::new(Browser::Chromium);
     second.open(&server.url);
     second.hurry();
-    first.press("against-link");
+    first.choose("against-link");
     for (sender, receiver) in [(&first, &second), (&second, &first)].into_iter().cycle() {
         sender.play_out(Input::NamedButton);
-        let last_turn = sender.text("#last-turn p");
+        let last_turn = sender.text("#last-turn p:last-child");
         receiver.open(&shared_by(sender, "send-link"));
         receiver.wait_for_text(
             "#notice",
             &format!("Game opened from a link: {} move", sender.stored().game.sowings().len()),
         );
-        let sowings = last_turn.matches("You sowed").count();
-        assert!(sowings > 0, "{last_turn}");
-        assert_eq!(receiver.text("#last-turn p").matches("Your friend sowed").count(), sowings);
-        if !receiver.await_turn() {
+        let goes_on = receiver.await_turn();
+        // The same pits, from the other side.
+        let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+        let received = receiver.text("#last-turn p:last-child");
+        assert!(last_turn.starts_with("You sowed"), "{last_turn}");
+        assert!(received.starts_with("Your friend sowed"), "{received}");
+        assert_eq!(digits(&received), digits(&last_turn));
+        if !goes_on {
             break;
         }
         assert_eq!(
@@ -79,6 +94,6 @@ fn a_shared_position_opens_on_the_analysis_board() {
     page.wait_for_text("#values", "Pit 5 draws. Pit 6 wins by 2.");
     assert_eq!(page.count("#panel-heading:focus"), 1);
     page.back();
-    page.wait_for("#settings");
+    page.wait_for("#plate");
     assert_eq!(page.counts(), crate::START);
 }

@@ -3,7 +3,9 @@
 mod access;
 mod addresses;
 mod coach;
+mod editor;
 mod firefox;
+mod input;
 mod keeping;
 mod languages;
 mod layout;
@@ -15,7 +17,11 @@ mod page;
 mod perfect;
 mod playing;
 mod soak;
+mod sound;
 mod tabs;
+mod webkit;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use kalah::{Board, Game, Link, Opponent, Pit, SavedGame, Settings, Side};
 use test_driver::{Browser, Page, Server};
@@ -29,11 +35,21 @@ fn first_visit() -> (Page, Server) {
 }
 
 fn first_visit_after(prepare: impl FnOnce(&Page)) -> (Page, Server) {
-    let (page, server) = (Page::new(Browser::Chromium), Server::start(BINARY));
+    first_visit_in(Browser::Chromium, prepare)
+}
+
+fn first_visit_in(browser: Browser, prepare: impl FnOnce(&Page)) -> (Page, Server) {
+    let (page, server) = (Page::new(browser), Server::start(BINARY));
     prepare(&page);
     page.open(&format!("{}?seed=1", server.url));
     page.hurry();
     (page, server)
+}
+
+/// Perfect's searches have budgets of time, so tests that run long ones take turns.
+fn one_search_at_a_time() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A game that the bottom side opened, from a digit for each move.
@@ -47,6 +63,14 @@ fn game(moves: &str, opponent: Opponent) -> SavedGame {
 
 fn position(notation: &str) -> Link {
     Link::Position(Board::new(notation.parse().unwrap(), Side::Bottom))
+}
+
+/// Goes back a screen at a time, by the button in the bar or the one that closes a sheet.
+fn return_to_game(page: &Page) {
+    while page.count("#page:not([inert]) #plate") == 0 {
+        page.click("#sheet .head button, #page:not([inert]) #lead button");
+    }
+    page.await_depth(0);
 }
 
 /// The page shows the stored game's own ending.

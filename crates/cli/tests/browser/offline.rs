@@ -4,10 +4,11 @@ use kalah::Opponent;
 use serde_json::json;
 use test_driver::{Browser, Host, Input, Page, Server};
 
-use crate::{BINARY, assert_finished, game};
+use crate::{BINARY, assert_finished, game, one_search_at_a_time};
 
 /// After one visit, with `host` gone: a game against Perfect, and its review.
-pub fn play_and_review_offline(page: &Page, url: &str, host: impl Sized) {
+pub fn play_and_review_offline(browser: Browser, url: &str, host: impl Sized) {
+    let (_turn, page) = (one_search_at_a_time(), &Page::new(browser));
     page.open(url);
     page.await_offline_ready();
     drop(host);
@@ -15,11 +16,11 @@ pub fn play_and_review_offline(page: &Page, url: &str, host: impl Sized) {
     page.visit("about:blank");
     page.open(url);
     page.hurry();
-    page.press("level-perfect");
+    page.choose("level-perfect");
     page.play_out(Input::NamedButton);
     assert_eq!(page.count("#notice"), 0);
     assert_finished(page);
-    page.press("review-this-game");
+    page.press("review");
     page.wait_for_text(
         "#turning-point",
         "The game turned on move 1, when your pit 1 changed a win into a loss.",
@@ -29,7 +30,7 @@ pub fn play_and_review_offline(page: &Page, url: &str, host: impl Sized) {
 #[test]
 fn everything_works_with_the_server_stopped() {
     let server = Server::start(BINARY);
-    play_and_review_offline(&Page::new(Browser::Chromium), &server.url.clone(), server);
+    play_and_review_offline(Browser::Chromium, &server.url.clone(), server);
 }
 
 #[test]

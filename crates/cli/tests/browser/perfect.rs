@@ -4,14 +4,17 @@ use kalah::{Level, Link, Opponent, SavedGame, Side, Winner};
 use serde_json::{Value, json};
 use test_driver::{Browser, Host, Input, Key, Page, label};
 
-use crate::{BINARY, START, assert_finished, first_visit, game};
+use crate::{BINARY, START, assert_finished, first_visit, game, one_search_at_a_time};
 
 #[test]
 fn a_whole_game_that_perfect_opens_is_the_one_that_the_command_line_plays() {
+    let _turn = one_search_at_a_time();
     let (page, _server) = first_visit();
+    page.click("#plate");
     page.press("level-perfect");
-    assert!(page.text("#level").contains("Sowing first it cannot be beaten"));
+    assert!(page.text("#level-note").contains("Sowing first it cannot be beaten"));
     page.click("#first label:last-child");
+    page.press("done");
     page.play_out(Input::NamedButton);
     assert!(!page.eval::<Vec<String>>("said").concat().contains(&label("notice-estimated")));
     assert_finished(&page);
@@ -39,7 +42,7 @@ fn visit_without_book() -> (Page, Host) {
     let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     fs::remove_file(host.assets().join("book.bin")).unwrap();
     page.open(&host.url);
-    page.press("level-perfect");
+    page.choose("level-perfect");
     page.wait_for_text("#notice", "The opening book could not be fetched. Play goes on");
     (page, host)
 }
@@ -69,6 +72,7 @@ fn perfect_plays_on_without_a_book_that_never_arrives() {
 
 #[test]
 fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
+    let _turn = one_search_at_a_time();
     let (page, _host) = visit_without_book();
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     for way_out in ["undo", "new-game"] {
@@ -93,6 +97,7 @@ fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
 
 #[test]
 fn with_no_proof_in_five_budgets_perfect_says_that_it_estimates() {
+    let _turn = one_search_at_a_time();
     let (page, _host) = visit_without_book();
     page.script("window.notices = new Set(); new MutationObserver(() => notices.add(document.querySelector('#status h2').textContent)).observe(document.body, { subtree: true, characterData: true })");
     // Pits 3 and 2 lead to a draw, the costliest result to prove.
@@ -112,7 +117,7 @@ fn with_memory_refused_the_page_says_so_and_play_goes_on() {
         "(await module.default()).memory.grow(1400);",
     );
     page.open(&host.url);
-    page.press("level-perfect");
+    page.choose("level-perfect");
     page.wait_for_text("#notice", "refused the memory");
     page.sow(1, Input::Pointer);
     page.await_turn();

@@ -5,7 +5,7 @@ use kalah::{Link, Opponent, Side};
 use serde_json::json;
 use test_driver::{Page, label};
 
-use crate::{first_visit, game};
+use crate::{first_visit, game, return_to_game};
 
 /// Controls that would wait for a person outside the page.
 const LEFT_ALONE: [&str; 3] = ["load", "save", "rules"];
@@ -15,7 +15,7 @@ fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
     let left_alone = LEFT_ALONE.map(label);
     let click_one_of = |selector: &str| {
         page.script(&format!(
-            "const controls = [...document.querySelectorAll({selector:?})].filter(c => !{left_alone:?}.includes(c.textContent));
+            "const controls = [...document.querySelectorAll({selector:?})].filter(c => !c.closest('[inert]') && !{left_alone:?}.includes(c.textContent));
              controls[{choice} % controls.length]?.click()"
         ));
     };
@@ -42,19 +42,12 @@ fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
     }
 }
 
-fn return_to_game(page: &Page) {
-    if page.count("#settings") == 0 {
-        page.press("back-to-game");
-    }
-    page.await_depth(0);
-}
-
 /// DOM nodes, event listeners, script heap and wasm memory, on an empty board with no history.
 fn footprint(page: &Page) -> [f64; 4] {
     return_to_game(page);
-    for key in ["against-friend", "new-game"] {
-        page.press(key);
-    }
+    page.choose("against-friend");
+    // It is "Play again" if the game is over.
+    page.click("#actions button:last-child");
     page.script("document.querySelector('#recent > button')?.click(); document.querySelector('#notice.problem button')?.click()");
     page.press("new-game");
     page.script("document.querySelector('#paste textarea').value = ''; said.length = 0");
@@ -86,13 +79,7 @@ fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
 
     return_to_game(&page);
     page.await_turn();
-    let (shown, stored) = (page.counts(), page.stored());
-    let mut shown: Vec<_> = shown.split(',').collect();
-    if stored.settings.opponent == (Opponent::ByLink { seat: Side::Top }) {
-        // From this seat the near store is the top side's.
-        shown.swap(6, 13);
-    }
-    assert_eq!(shown.join(","), stored.game.board().seen_by(Side::Bottom).to_string());
+    assert_eq!(page.counts(), page.stored().game.board().seen_by(Side::Bottom).to_string());
     page.assert_clean();
 
     let after = footprint(&page);

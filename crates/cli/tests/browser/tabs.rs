@@ -8,7 +8,7 @@ use crate::first_visit;
 #[test]
 fn each_tab_reloads_its_own_game() {
     let (page, server) = first_visit();
-    page.press("against-friend");
+    page.choose("against-friend");
     page.sow(1, Input::Pointer);
     let first = page.new_tab();
     page.open(&server.url);

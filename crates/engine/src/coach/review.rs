@@ -1,7 +1,5 @@
 //! Judging the moves of a game.
 
-
-
 use kalah::{Board, Line, Position, Side, Sowing};
 use serde::Serialize;
 
