@@ -23,6 +23,10 @@ pub struct Scene {
 
 impl Scene {
     /// Every screen. Those over the game come last, where they can share what the solver proves.
+    #[expect(
+        clippy::redundant_closure_for_method_calls,
+        reason = "a method would fix the lifetime"
+    )]
     pub const ALL: [Self; 19] = [
         Self::new("first-visit", |stage| stage.load(None, &[])),
         Self::new("capture", |stage| stage.load_capture()),
@@ -144,7 +148,9 @@ impl Stage<'_> {
     }
 
     fn press(&self, keys: &[&str]) {
-        keys.iter().for_each(|key| self.page.activate(key));
+        for key in keys {
+            self.page.activate(key);
+        }
     }
 
     fn await_proofs(&self) {
