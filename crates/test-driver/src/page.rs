@@ -144,6 +144,14 @@ impl Page {
         self.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": pixels } }));
     }
 
+    /// Makes this page and later ones transparent. Layout and input are as before, but nothing is
+    /// painted, which without a GPU is most of a long test's time. It blinds axe-core's contrast rule.
+    pub fn stop_painting(&self) {
+        let veil = "{ const sheet = new CSSStyleSheet(); sheet.replaceSync('html { opacity: 0 }'); document.adoptedStyleSheets = [sheet] }";
+        self.before_each_load(veil);
+        self.script(veil);
+    }
+
     /// Brings every animation and transition to its end.
     pub fn finish_animations(&self) {
         self.script("document.getAnimations().forEach(animation => animation.finish())");

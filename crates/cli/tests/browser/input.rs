@@ -154,6 +154,7 @@ fn a_double_tap_on_any_control_of_any_screen_does_what_its_first_tap_did() {
         page.disable_service_worker();
         page.emulate("prefers-reduced-motion", "reduce");
         page.resize(900, 700);
+        page.stop_painting();
         page.before_each_load(STILL);
     });
     let (mut tried, mut visits, mut seconds) = (Vec::new(), 0, 0.0);

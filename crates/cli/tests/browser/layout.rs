@@ -19,6 +19,7 @@ struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     fn of(page: &'a Page) -> Self {
+        page.stop_painting();
         Self { page, places: BTreeMap::new(), faults: BTreeMap::new() }
     }
 
@@ -186,6 +187,7 @@ pub const CROWDED: [&str; 3] = [
 #[test]
 fn every_stone_lies_in_its_own_hollow_at_every_size() {
     let (page, _server) = first_visit();
+    page.stop_painting();
     for counts in CROWDED {
         page.follow(&position(counts));
         for (width, height) in SIZES.into_iter().chain([LOW, (1920, 1080)]) {

@@ -70,6 +70,7 @@ fn footprint(page: &Page) -> [f64; 4] {
 #[test]
 fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
     let (page, _server) = first_visit();
+    page.stop_painting();
     let mut seeds = Seeds::new(2000);
     // A reload frees everything, so growth is measured over a stretch without one.
     (0..800).for_each(|_| act(&page, &mut seeds, true));
