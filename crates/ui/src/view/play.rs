@@ -24,10 +24,11 @@ impl Content for Panel {
     }
 
     fn story(&self, view: &View) -> Markup {
+        let reason_to_send = reason_to_send(self, view);
         let is_unplayed = view.model.table.line.sowings().is_empty();
         html! {
             @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
-            @else if !is_unplayed { (view.last_turns()) }
+            @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() { 1 } else { 2 })) }
             @else if view.model.preferences.is_on(Switch::Welcome) {
                 div #welcome {
                     p { (t!(view.voice, welcome)) }
@@ -36,7 +37,7 @@ impl Content for Panel {
                 }
             }
             @else if self.hint.is_available { p #opening .note { (t!(view.voice, opening_help)) } }
-            @if let Some(why) = reason_to_send(self, view) { p #send-link .note { (view.voice.get(why)) } }
+            @if let Some(why) = reason_to_send { p #send-link .note { (view.voice.get(why)) } }
         }
     }
 

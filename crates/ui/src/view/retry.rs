@@ -66,7 +66,7 @@ impl Content for side_game::Panel {
         html! {
             @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
             @else if view.model.table.seen.sowings().is_empty() { p .note { (t!(view.voice, side_game_note)) } }
-            @else { (view.last_turns()) }
+            @else { (view.last_turns(2)) }
         }
     }
 

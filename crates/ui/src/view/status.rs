@@ -30,12 +30,12 @@ impl View<'_> {
         }
     }
 
-    /// The last two turns whose stones have landed.
-    pub fn last_turns(&self) -> Markup {
+    /// So many of the last turns whose stones have landed.
+    pub fn last_turns(&self, count: usize) -> Markup {
         let turns = self.model.table.seen.sowings().chunk_by(|one, next| one.side() == next.side());
         let turns: Vec<_> = turns.collect();
         html! {
-            div #last-turn { @for turn in &turns[turns.len().saturating_sub(2)..] { p { (self.voice.turn_in_brief(turn)) } } }
+            div #last-turn { @for turn in &turns[turns.len().saturating_sub(count)..] { p { (self.voice.turn_in_brief(turn)) } } }
         }
     }
 
