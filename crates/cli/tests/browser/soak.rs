@@ -5,7 +5,7 @@ use kalah::{Link, Opponent, Side};
 use serde_json::json;
 use test_driver::{Page, label};
 
-use crate::{first_visit, game, return_to_game};
+use crate::{first_visit, game};
 
 /// Controls that would wait for a person outside the page.
 const LEFT_ALONE: [&str; 3] = ["load", "save", "rules"];
@@ -42,14 +42,22 @@ fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
     }
 }
 
+/// By the address, as the driver keeps every element that it has clicked, with the sheet around it.
+fn go_home(page: &Page) {
+    page.set_fragment("");
+    page.await_depth(0);
+}
+
 /// DOM nodes, event listeners, script heap and wasm memory, on an empty board with no history.
 fn footprint(page: &Page) -> [f64; 4] {
-    return_to_game(page);
-    page.choose("against-friend");
+    go_home(page);
+    page.script("document.getElementById('plate').click()");
+    page.activate("against-friend");
+    go_home(page);
     // It is "Play again" if the game is over.
-    page.click("#actions button:last-child");
+    page.script("document.querySelector('#actions button:last-child').click()");
     page.script("document.querySelector('#recent > button')?.click(); document.querySelector('#notice.problem button')?.click()");
-    page.press("new-game");
+    page.activate("new-game");
     page.script("document.querySelector('#paste textarea').value = ''; said.length = 0");
     page.wait_until("document.getAnimations().length === 0");
     page.cdp("Performance.enable", json!({}));
@@ -78,7 +86,7 @@ fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
     let before = footprint(&page);
     (0..800).for_each(|_| act(&page, &mut seeds, false));
 
-    return_to_game(&page);
+    go_home(&page);
     page.await_turn();
     assert_eq!(page.counts(), page.stored().game.board().seen_by(Side::Bottom).to_string());
     page.assert_clean();
