@@ -1,6 +1,6 @@
 //! All that a screen may touch besides its own state. The game in progress is not here.
 
-use engine::coach::Facts;
+use coach::Facts;
 use kalah::{Line, Pit, Shared, Sowing};
 
 use crate::{

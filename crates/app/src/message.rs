@@ -1,6 +1,6 @@
 //! All that can happen to the page.
 
-use kalah::{Cell, Pit, Side};
+use kalah::{Cell, Pit, Side, Strength};
 use worker::{Report, Ticket, WorkerKind};
 
 use crate::{
@@ -35,6 +35,8 @@ pub enum Message {
     Learn,
     /// Analyse the game in progress, from any screen.
     Analyse,
+    /// Start a new game against the computer at this level, from any screen.
+    Challenge(Strength),
     /// Go up one step.
     Back,
     /// Go back to the game in progress.

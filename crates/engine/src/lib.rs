@@ -3,11 +3,11 @@
 //! This crate serves the page and the `mancala` binary; it is not a stable interface.
 
 mod book;
-pub mod coach;
 mod lookahead;
 mod perfect;
 mod seed;
 mod solver;
+pub mod turns;
 
 pub use book::{Book, BookEntry, BookError};
 pub use lookahead::Lookahead;

@@ -126,7 +126,7 @@ impl Search {
 }
 
 /// Extra turns first, then the rest, each from the store backwards: likely cut-offs come early.
-fn in_search_order(position: Position) -> impl Iterator<Item = (Pit, Played)> {
+pub(crate) fn in_search_order(position: Position) -> impl Iterator<Item = (Pit, Played)> {
     let pits = position.pits();
     let reaches_store = move |pit: &Pit| pits[pit.index()] + pit.number() == 7;
     let backwards = position.legal_pits().rev();

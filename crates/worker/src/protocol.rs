@@ -1,10 +1,8 @@
 //! What the page and its workers say to each other. Both ends come from the same build, so
 //! the format has no version.
 
-use engine::{
-    Bounds,
-    coach::{Finding, Query},
-};
+use coach::{Finding, Query};
+use engine::Bounds;
 use kalah::{Level, Pit, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 

@@ -7,7 +7,7 @@ mod work;
 
 use std::{mem, net::Ipv4Addr, rc::Rc};
 
-use engine::coach::Facts;
+use coach::Facts;
 use kalah::{GameRecord, Line, Link, Shared};
 
 use crate::{
@@ -195,6 +195,11 @@ impl App {
             Message::Show(overlay) => self.commons.lend().open(Route::Overlay(overlay)),
             Message::Learn => self.open_lessons(),
             Message::Analyse => self.open_analysis(),
+            Message::Challenge(level) => {
+                self.commons.lend().go(Navigation::Home);
+                self.navigate();
+                self.stack.play.challenge(level, &mut self.commons.lend());
+            }
             Message::Back => self.commons.lend().go(Navigation::Back),
             Message::Home => self.commons.lend().go(Navigation::Home),
             Message::Navigated { fragment, depth } => self.follow_browser(&fragment, depth),

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use engine::coach::Facts;
+use coach::Facts;
 use kalah::{LinkError, Shared};
 
 use super::App;

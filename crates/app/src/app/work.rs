@@ -6,7 +6,10 @@ use worker::{Answer, Job, Report, WorkerKind};
 use super::App;
 use crate::{
     model::{Event, Notice},
-    services::{computer::Reply, workers::Workers},
+    services::{
+        computer::{Reply, Source},
+        workers::Workers,
+    },
 };
 
 impl App {
@@ -69,9 +72,11 @@ impl App {
     fn set_computers_turn(&mut self) {
         let board = self.line().board();
         // It waits behind a sheet, where its move would go unseen or cut the player's choices short.
-        let is_due = board.to_move() == Some(Side::Top) && !self.stack.has_sheet();
-        let level = self.opponent().filter(|_| is_due);
-        self.computer.owe(level.map(|level| (board, level)));
+        let is_seen = !self.stack.has_sheet();
+        let level = self.opponent().filter(|_| is_seen && board.to_move() == Some(Side::Top));
+        let scripted = self.stack.top().table().scripted.filter(|_| is_seen);
+        let source = scripted.map(Source::Script).or(level.map(Source::Level));
+        self.computer.owe(source.map(|source| (board, source)));
         if level.is_some_and(|level| self.workers.is_broken(Workers::kind_for(level))) {
             self.computer.think_on_this_thread();
         }

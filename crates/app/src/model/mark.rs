@@ -1,9 +1,7 @@
 //! What is drawn on the board besides the stones.
 
-use engine::{
-    Bounds,
-    coach::{Facts, Verdict},
-};
+use coach::{Facts, Verdict};
+use engine::Bounds;
 use kalah::{Board, Cell, Side, Sowing, Then};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,7 @@
 //! What the coach has to say, as data. The same remark is shown and spoken.
 
-use engine::{
-    Bounds, Outcome,
-    coach::{Advice, Facts, Idea, Reason, Verdict},
-};
+use coach::{Advice, Facts, Idea, Reason, Verdict};
+use engine::{Bounds, Outcome};
 use kalah::{Board, Pit, Side, Sowing};
 
 /// Moves are counted from 0.

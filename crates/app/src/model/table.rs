@@ -16,6 +16,8 @@ pub struct Table<'a> {
     pub near: Side,
     /// The level at which this tab plays the top row, if it does.
     pub computer: Option<Strength>,
+    /// The pit that sows itself next, for either side, in a line that is being shown.
+    pub scripted: Option<Pit>,
 }
 
 /// Which rows the player may sow from.
@@ -67,6 +69,7 @@ impl<'a> Table<'a> {
             hands,
             near: own.unwrap_or(Side::Bottom),
             computer: None,
+            scripted: None,
         }
     }
 
@@ -95,6 +98,7 @@ impl<'a> Table<'a> {
         let board = self.line.board();
         match self.hands {
             Hands::Neither | Hands::Done => Err(Obstacle::OnShow),
+            _ if self.scripted.is_some() => Err(Obstacle::OnShow),
             _ if board.to_move().is_none() => Err(Obstacle::Rules(IllegalMove::GameOver)),
             Hands::Only(own) if own != side => Err(Obstacle::RowOf(side)),
             _ if is_travelling => Err(Obstacle::StonesTravelling),

@@ -1,6 +1,6 @@
 //! The analysis board: any line, either side, any position.
 
-use engine::coach::{Facts, Query, Verdict};
+use coach::{Facts, Query, Verdict};
 use kalah::{Line, Pit, Shared, Side, Sowing};
 
 use super::screen::Screen;

@@ -1,6 +1,6 @@
 //! Setting up a position to analyse.
 
-use engine::coach::Facts;
+use coach::Facts;
 use kalah::{Board, Cell, Line, Link, Position, Quoted, STONES, Side};
 
 use super::screen::Screen;

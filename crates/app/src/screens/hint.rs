@@ -1,6 +1,6 @@
 //! A hint in two steps, for any screen on which a game is played.
 
-use engine::coach::{Facts, Idea, Query};
+use coach::{Facts, Idea, Query};
 use kalah::{Board, Cell};
 
 use crate::{

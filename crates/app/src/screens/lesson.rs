@@ -1,6 +1,6 @@
 //! Working through the lessons.
 
-use engine::coach::Facts;
+use coach::Facts;
 use kalah::{Line, Pit};
 
 use super::screen::Screen;

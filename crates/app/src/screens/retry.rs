@@ -1,6 +1,6 @@
 //! Trying a reviewed game's mistakes again.
 
-use engine::coach::{Facts, Query, Verdict};
+use coach::{Facts, Query, Verdict};
 use kalah::{Board, Line, Pit, Side, Sowing};
 
 use super::screen::Screen;

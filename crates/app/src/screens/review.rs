@@ -1,9 +1,7 @@
 //! Looking back over a game.
 
-use engine::{
-    Outcome,
-    coach::{self, Facts, Query, Verdict},
-};
+use coach::{Facts, Query, Verdict};
+use engine::Outcome;
 use kalah::{GameRecord, Line, Side, Sowing};
 
 use super::{hint::LINE_MOVES, screen::Screen};

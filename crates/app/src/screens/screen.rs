@@ -1,6 +1,6 @@
 //! What the app needs of every screen.
 
-use engine::coach::{Facts, Query};
+use coach::{Facts, Query};
 use kalah::Pit;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! A game against the computer from any position. It lives in the address, and is never stored.
 
-use engine::coach::{Facts, Query};
+use coach::{Facts, Query};
 use kalah::{Line, Pit, Strength};
 
 use super::{

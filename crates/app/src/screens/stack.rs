@@ -1,6 +1,6 @@
 //! The game in progress with the screens that are open above it. This is also the browser's history.
 
-use engine::coach::Facts;
+use coach::Facts;
 
 use super::{analysis, editor, lesson, play, retry, review, screen::Screen, side_game};
 use crate::{

@@ -15,11 +15,18 @@ pub struct Computer {
     turn: Option<Turn>,
 }
 
+/// Where a sowing that the player does not make comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Level(Strength),
+    Script(Pit),
+}
+
 /// One sowing that the computer owes.
 #[derive(Debug)]
 struct Turn {
     board: Board,
-    level: Strength,
+    source: Source,
     seed: Seed,
     pause: Pause,
     /// Perfect is past its normal budget.
@@ -54,15 +61,18 @@ impl Computer {
     }
 
     /// Starts on the move that is owed, if it has not already, and drops any other.
-    pub fn owe(&mut self, owed: Option<(Board, Strength)>) {
-        if self.turn.as_ref().map(|turn| (turn.board, turn.level)) != owed {
-            self.turn = owed.map(|(board, level)| Turn {
+    pub fn owe(&mut self, owed: Option<(Board, Source)>) {
+        if self.turn.as_ref().map(|turn| (turn.board, turn.source)) != owed {
+            self.turn = owed.map(|(board, source)| Turn {
                 board,
-                level,
+                source,
                 seed: self.seeds.draw(),
                 pause: Pause::Pending,
                 overtime: false,
-                reply: None,
+                reply: match source {
+                    Source::Script(pit) => Some(Reply { pit, proven: true }),
+                    Source::Level(_) => None,
+                },
             });
         }
     }
@@ -95,7 +105,8 @@ impl Computer {
     /// The job that would end the turn.
     pub fn job(&self) -> Option<Job> {
         let turn = self.turn.as_ref().filter(|turn| turn.reply.is_none())?;
-        let level = turn.level.nearest_level();
+        let Source::Level(level) = turn.source else { return None };
+        let level = level.nearest_level();
         Some(Job::Move { position: turn.board.position(), level, seed: turn.seed.0 })
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use engine::coach::{Facts, Known, Review, Verdict};
+use coach::{Facts, Known, Review, Verdict};
 use kalah::{Line, Pit, Side, Sowing};
 use serde::Serialize;
 

@@ -25,7 +25,7 @@ pub enum Goal {
 
 impl Goal {
     /// What to ask of `played.next()` to learn whether the sower keeps this margin.
-    pub(crate) fn after(played: Played, margin: Margin) -> Self {
+    pub fn after(played: Played, margin: Margin) -> Self {
         Self::AtLeast(if played.then() == Then::Pass { (-margin).above() } else { margin })
     }
 

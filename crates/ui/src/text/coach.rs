@@ -1,10 +1,8 @@
 //! The coach's remarks. A figure that is only a bound always says so.
 
 use app::model::{Attempt, Remark};
-use engine::{
-    Bounds, Outcome,
-    coach::{Advice, Idea, Reason, Verdict},
-};
+use coach::{Advice, Idea, Reason, Verdict};
+use engine::{Bounds, Outcome};
 use kalah::{Pit, Side, Sowing};
 use words::{Key, key, t};
 

@@ -1,7 +1,7 @@
 //! The margin through a game, as a bar for each move.
 
 use app::screens::review::Action;
-use engine::coach::{Judgement, Verdict};
+use coach::{Judgement, Verdict};
 use maud::{Markup, html};
 use words::t;
 

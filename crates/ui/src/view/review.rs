@@ -5,7 +5,7 @@ use app::{
     model::Target,
     screens::review::{Action, Panel},
 };
-use engine::coach::{Progress, Verdict};
+use coach::{Progress, Verdict};
 use kalah::Side;
 use maud::{Markup, html};
 use words::{key, t};

@@ -3,7 +3,7 @@
 
 mod receive;
 
-use engine::coach::{Facts, Query};
+use coach::{Facts, Query};
 use kalah::{
     GameRecord, OpponentKind, Pit, PlayerName, Players, Series, Setup, Shared, Side, Strength,
 };
@@ -103,6 +103,14 @@ impl Play {
         if self.record().players == Players::Friends && !preferences.is_on(Switch::FriendHints) {
             self.hint = Hint::Hidden;
         }
+    }
+
+    pub fn challenge(&mut self, level: Strength, context: &mut Context) {
+        self.catch_up(false);
+        let mut next = self.record().next;
+        (next.opponent, next.strength) = (OpponentKind::Computer, level);
+        self.games.choose(next);
+        self.new_game(context);
     }
 
     pub fn tell_overtaken(&self, context: &mut Context) {

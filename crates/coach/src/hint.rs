@@ -1,9 +1,9 @@
 //! The pit to suggest, as soon as one is proven and again once it is the best.
 
+use engine::{Bounds, Margin, Outcome};
 use kalah::{Pit, Position, Then};
 
-use super::{Facts, Known, Reason};
-use crate::{Bounds, Margin, Outcome};
+use crate::{Facts, Known, Reason};
 
 /// A pit that is proved to keep the best result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

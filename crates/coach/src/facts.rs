@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
+use engine::{Bounds, Goal, Margin, Outcome, Proof};
 use kalah::{Board, Line, Pit, Played, Position};
 use serde::{Deserialize, Serialize};
-
-use crate::{Bounds, Goal, Margin, Outcome, Proof};
 
 /// Something for a solver to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,7 +122,7 @@ impl Facts {
     }
 
     /// A pit that forces `margin`, the one that the solver named being tried first.
-    pub(super) fn pit_reaching(&self, position: Position, margin: Margin) -> Known<Option<Pit>> {
+    pub(crate) fn pit_reaching(&self, position: Position, margin: Margin) -> Known<Option<Pit>> {
         let named = self.0.get(&position).and_then(|finding| finding.pit);
         let named = named.and_then(|pit| Some((pit, position.play(pit)?)));
         for (pit, played) in named.into_iter().chain(moves(position).rev()) {
@@ -134,7 +133,7 @@ impl Facts {
         Ok(None)
     }
 
-    pub(super) fn after(&self, played: Played) -> Bounds {
+    pub(crate) fn after(&self, played: Played) -> Bounds {
         self.bounds(played.next()).across(played)
     }
 
@@ -158,6 +157,6 @@ impl Facts {
     }
 }
 
-pub(super) fn moves(position: Position) -> impl DoubleEndedIterator<Item = (Pit, Played)> {
+pub(crate) fn moves(position: Position) -> impl DoubleEndedIterator<Item = (Pit, Played)> {
     position.legal_pits().filter_map(move |pit| Some((pit, position.play(pit)?)))
 }

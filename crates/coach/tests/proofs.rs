@@ -1,9 +1,7 @@
 //! The coach against independent answers and against the rules.
 
-use engine::{
-    Margin, Outcome, Proof, Sizes, Solver,
-    coach::{Facts, Idea, Known, Reason, Verdict},
-};
+use coach::{Facts, Idea, Known, Reason, Verdict};
+use engine::{Margin, Outcome, Proof, Sizes, Solver};
 use kalah::{Board, Line, Pit, Position, Side, Then};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 

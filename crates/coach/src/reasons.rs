@@ -2,7 +2,7 @@
 
 use kalah::{Board, Capture, Pit, Position, Side, Then};
 
-use super::facts::moves;
+use crate::facts::moves;
 
 /// Something to notice in a position, without naming a pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

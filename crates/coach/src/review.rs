@@ -1,10 +1,10 @@
 //! Judging the moves of a game.
 
+use engine::Bounds;
 use kalah::{Board, Line, Position, Side, Sowing};
 use serde::Serialize;
 
-use super::{Facts, Known};
-use crate::Bounds;
+use crate::{Facts, Known};
 
 /// How many slips are worth retrying, besides the mistakes.
 const SLIPS_TO_RETRY: usize = 3;
