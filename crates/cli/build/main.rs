@@ -17,6 +17,7 @@ const PAGE_CRATES: &[&str] = &[
     "solver-worker",
     "app",
     "sound",
+    "coach",
     "catalogue",
     "words",
     "ui",

@@ -3,7 +3,8 @@
 use std::{fs, path::Path, time::Instant};
 
 use anyhow::{Result, bail, ensure};
-use engine::{Bounds, Goal, Lookahead, Seeds, coach::Query};
+use coach::Query;
+use engine::{Bounds, Goal, Lookahead, Seeds};
 use kalah::{Game, Level, Position, Side};
 use test_driver::Host;
 use worker::{Answer, Job, WorkerKind};
