@@ -1,9 +1,11 @@
 //! The project's own commands: `cargo xtask --help` lists them.
 
+mod advice;
 mod binary;
 mod book;
 mod check;
 mod dist;
+mod explanations;
 mod matches;
 mod optimised;
 mod page;
@@ -27,6 +29,10 @@ enum Subcommand {
     Book(book::BookArgs),
     /// Play Perfect against every kind of opponent, and judge its moves
     Match(matches::MatchArgs),
+    /// Measure the page's advice with the solver and in simulated games
+    Advice(advice::AdviceArgs),
+    /// Measure and check the coach's explanations over simulated games
+    Explanations(explanations::ExplanationsArgs),
     /// Time the solver against another one
     BenchSolver(peer::PeerArgs),
     /// Measure the page in Chromium
@@ -44,6 +50,8 @@ fn main() -> Result<()> {
         Subcommand::Test => check::run(&shell),
         Subcommand::Book(args) => optimised::run(&shell, || book::run(&shell, &args)),
         Subcommand::Match(args) => optimised::run(&shell, || matches::run(&shell, &args)),
+        Subcommand::Advice(args) => advice::run(&args),
+        Subcommand::Explanations(args) => explanations::run(&shell, &args),
         Subcommand::BenchSolver(args) => peer::run(&shell, &args),
         Subcommand::BenchPage(args) => page::run(&shell, &args),
         Subcommand::Dist => dist::run(&shell),

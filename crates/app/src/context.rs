@@ -32,8 +32,10 @@ pub struct Commons {
     pub playback: Playback,
     pub outbox: Outbox,
     pub navigation: Vec<Navigation>,
-    /// The conclusion that the coach said last, so that it says each only once.
+    /// What the coach has said of the board on show, so that it says each thing only once.
     pub said: Vec<Remark>,
+    /// Whether the solver has failed for good, so that nothing should wait for a proof.
+    pub is_solver_lost: bool,
     /// The page's address, without a query or a fragment.
     pub address: String,
 }
@@ -49,6 +51,10 @@ impl Commons {
 impl Context<'_> {
     pub const fn facts(&self) -> &Facts {
         &self.0.facts
+    }
+
+    pub const fn is_solver_lost(&self) -> bool {
+        self.0.is_solver_lost
     }
 
     pub const fn preferences(&self) -> &Preferences {

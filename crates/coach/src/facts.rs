@@ -1,10 +1,12 @@
 //! What is proven about positions, and what follows from it.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
 use engine::{Bounds, Goal, Margin, Outcome, Proof};
-use kalah::{Board, Line, Pit, Played, Position};
+use kalah::{Board, Line, Pit, Played, Position, Sowing};
 use serde::{Deserialize, Serialize};
+
+use crate::{Explanation, Reason, memo::Memo, outlook::Outlook};
 
 /// Something for a solver to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +37,12 @@ impl From<&Proof> for Finding {
 
 /// Everything proven so far. Margins are always those of the position's mover.
 #[derive(Clone, Debug, Default)]
-pub struct Facts(HashMap<Position, Finding>);
+pub struct Facts {
+    findings: HashMap<Position, Finding>,
+    pub(crate) outlooks: Memo<Board, Outlook>,
+    pub(crate) explanations: Memo<Sowing, Option<Rc<Explanation>>>,
+    pub(crate) reasons: Memo<Sowing, Reason>,
+}
 
 impl Facts {
     /// Adds a finding, and the bounds that it implies after each move.
@@ -52,7 +59,7 @@ impl Facts {
 
     /// How many positions something is known about.
     pub fn positions(&self) -> usize {
-        self.0.len()
+        self.findings.len()
     }
 
     /// The limits on a position's margin.
@@ -89,7 +96,7 @@ impl Facts {
     }
 
     /// The sower's exact margin after a move.
-    pub fn margin_after(&self, played: Played) -> Known<Margin> {
+    pub(crate) fn margin_after(&self, played: Played) -> Known<Margin> {
         self.after(played).exact().ok_or(Query { position: played.next(), goal: Goal::Margin })
     }
 
@@ -121,9 +128,47 @@ impl Facts {
         (line, None)
     }
 
+    /// One best sowing; `None` if the game is over.
+    pub fn best_sowing(&self, board: Board) -> Known<Option<Sowing>> {
+        Ok(self.best_pit(board.position())?.and_then(|pit| board.sow(pit).ok()))
+    }
+
+    /// Best play by both sides, to the end of the game.
+    pub(crate) fn best_play(&self, board: Board) -> Known<Vec<Sowing>> {
+        let (line, query) = self.best_line(board, usize::MAX);
+        query.map_or_else(|| Ok(line.sowings().to_vec()), Err)
+    }
+
+    pub(crate) fn best_play_from(&self, sowing: Sowing) -> Known<Vec<Sowing>> {
+        let mut line = self.best_play(sowing.after())?;
+        line.insert(0, sowing);
+        Ok(line)
+    }
+
+    /// The sower's exact margin after a move.
+    pub fn margin_of(&self, sowing: Sowing) -> Known<Margin> {
+        let margin = self.margin(sowing.after().position())?;
+        Ok(if sowing.after().mover() == sowing.side() { margin } else { -margin })
+    }
+
+    /// How much margin a move gives away.
+    pub fn cost(&self, sowing: Sowing) -> Known<i8> {
+        let kept = self.margin_of(sowing)?;
+        Ok(self.margin(sowing.before().position())?.get() - kept.get())
+    }
+
+    pub(crate) fn changes_result(&self, sowing: Sowing) -> Known<bool> {
+        Ok(self.margin_of(sowing)?.outcome() != self.outcome(sowing.before().position())?)
+    }
+
+    pub(crate) fn sowing_reaches(&self, sowing: Sowing, margin: Margin) -> Known<bool> {
+        let played = sowing.before().position().play(sowing.pit());
+        played.map_or(Ok(false), |played| self.reaches(played, margin))
+    }
+
     /// A pit that forces `margin`, the one that the solver named being tried first.
     pub(crate) fn pit_reaching(&self, position: Position, margin: Margin) -> Known<Option<Pit>> {
-        let named = self.0.get(&position).and_then(|finding| finding.pit);
+        let named = self.findings.get(&position).and_then(|finding| finding.pit);
         let named = named.and_then(|pit| Some((pit, position.play(pit)?)));
         for (pit, played) in named.into_iter().chain(moves(position).rev()) {
             if self.reaches(played, margin)? {
@@ -133,7 +178,7 @@ impl Facts {
         Ok(None)
     }
 
-    pub(crate) fn after(&self, played: Played) -> Bounds {
+    fn after(&self, played: Played) -> Bounds {
         self.bounds(played.next()).across(played)
     }
 
@@ -146,17 +191,19 @@ impl Facts {
     }
 
     fn stored(&self, position: Position) -> Bounds {
-        self.0.get(&position).map_or_else(|| Bounds::of(position), |finding| finding.bounds)
+        self.findings.get(&position).map_or_else(|| Bounds::of(position), |finding| finding.bounds)
     }
 
     fn narrow(&mut self, position: Position, bounds: Bounds) -> &mut Finding {
-        let entry =
-            self.0.entry(position).or_insert(Finding { bounds: Bounds::of(position), pit: None });
+        let entry = self
+            .findings
+            .entry(position)
+            .or_insert(Finding { bounds: Bounds::of(position), pit: None });
         entry.bounds = entry.bounds.intersect(bounds).unwrap_or(entry.bounds);
         entry
     }
 }
 
-pub(crate) fn moves(position: Position) -> impl DoubleEndedIterator<Item = (Pit, Played)> {
+fn moves(position: Position) -> impl DoubleEndedIterator<Item = (Pit, Played)> {
     position.legal_pits().filter_map(move |pit| Some((pit, position.play(pit)?)))
 }

@@ -1,9 +1,44 @@
-//! The pit to suggest, as soon as one is proven and again once it is the best.
+//! A hint: a question, then a pit as soon as one is proven, and again once it is the best.
 
 use engine::{Bounds, Margin, Outcome};
-use kalah::{Pit, Position, Then};
+use kalah::{Board, Pit, Position, Then};
 
-use crate::{Facts, Known, Reason};
+use crate::{Facts, Known, Turn};
+
+/// With so few stones in the pits, the end of the game is the thing to think about.
+const ENDING_STONES: u8 = 12;
+
+/// What to ask a player, so that they look. It needs only the rules, and gives no answer away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// The other side could play this turn, which captures. Can that be stopped, or outdone?
+    Threat(Turn),
+    /// Several pits earn an extra turn. Which goes first?
+    Order,
+    /// Where could an extra turn lead?
+    ExtraTurn,
+    /// Does a capture pay?
+    Capture,
+    /// Who will run out of moves?
+    Ending,
+    /// What does each pit let the other side do?
+    Reply,
+}
+
+impl Question {
+    /// The most pressing one on this board.
+    pub fn about(board: Board) -> Self {
+        let extra_turns = board.sowings().filter(|it| it.then() == Then::Again).count();
+        match Turn::threat(board, board.mover().other()) {
+            Some(threat) => Self::Threat(threat),
+            None if extra_turns > 1 => Self::Order,
+            None if extra_turns > 0 => Self::ExtraTurn,
+            None if board.sowings().any(|it| it.capture().is_some()) => Self::Capture,
+            None if board.position().stones_in_pits() <= ENDING_STONES => Self::Ending,
+            None => Self::Reply,
+        }
+    }
+}
 
 /// A pit that is proved to keep the best result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +47,6 @@ pub struct Advice {
     pub pit: Pit,
     /// The mover's margin after it.
     pub bounds: Bounds,
-    /// What it does, if that can be put simply.
-    pub reason: Option<Reason>,
 }
 
 impl Facts {
@@ -25,7 +58,7 @@ impl Facts {
             Outcome::Draw => Margin::DRAW,
             Outcome::Loss => return Ok(None),
         };
-        Ok(self.pit_reaching(position, margin)?.and_then(|pit| self.advice(position, pit, None)))
+        Ok(self.pit_reaching(position, margin)?.and_then(|pit| self.advice(position, pit)))
     }
 
     /// A best pit, with its exact margin; `None` if the game is over. The quick
@@ -35,16 +68,10 @@ impl Facts {
         let Some(pit) = self.best_pit(position)? else { return Ok(None) };
         let Some(played) = position.play(pit) else { return Ok(None) };
         self.margin_after(played)?;
-        let follow_up =
-            if played.then() == Then::Again { self.best_pit(played.next())? } else { None };
-        Ok(self.advice(position, pit, follow_up))
+        Ok(self.advice(position, pit))
     }
 
-    fn advice(&self, position: Position, pit: Pit, follow_up: Option<Pit>) -> Option<Advice> {
-        Some(Advice {
-            pit,
-            bounds: self.pit_bounds(position, pit)?,
-            reason: Reason::of(position, pit, follow_up),
-        })
+    fn advice(&self, position: Position, pit: Pit) -> Option<Advice> {
+        Some(Advice { pit, bounds: self.pit_bounds(position, pit)? })
     }
 }

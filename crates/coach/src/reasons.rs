@@ -1,106 +1,154 @@
-//! What can be said of a position or a move in plain words. All of it follows from the rules.
+//! Why a pit is best. A reason is a measure by which it beats every weaker pit, so none fits a
+//! weaker pit as well.
 
-use kalah::{Board, Capture, Pit, Position, Side, Then};
+use engine::turns;
+use kalah::{Board, Sowing, Then};
 
-use crate::facts::moves;
+use crate::{
+    Facts, Known,
+    turn::{Turn, captured, given, least_after, most_captured, most_stored, most_stored_from},
+};
 
-/// Something to notice in a position, without naming a pit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Idea {
-    /// The mover can earn an extra turn.
-    ExtraTurn,
-    /// The mover can capture.
-    Capture,
-    /// The other side could capture if it were their turn.
-    Threat,
-    /// The mover can end the game.
-    End,
-}
-
-impl Idea {
-    /// Every idea that is true of a position.
-    pub fn all_in(position: Position) -> Vec<Self> {
-        let can = |then| moves(position).any(|(_, played)| played.then() == then);
-        let ideas = [
-            (Self::ExtraTurn, can(Then::Again)),
-            (Self::Capture, biggest_capture(position).is_some()),
-            (Self::Threat, biggest_capture(position.flipped()).is_some()),
-            (Self::End, can(Then::Over)),
-        ];
-        ideas.into_iter().filter_map(|(idea, holds)| holds.then_some(idea)).collect()
-    }
-}
-
-/// The plainest thing that a move achieves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a best pit does that no weaker pit does.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// No other pit can be sown.
     OnlyMove,
-    /// It captures this many.
-    Captures(u8),
-    /// It ends the game.
-    Ends,
-    /// It earns an extra turn, and the best use of that turn is a capture.
-    ExtraTurnThenCapture {
-        /// The pit to sow next.
-        pit: Pit,
-        /// What that captures.
-        total: u8,
-    },
-    /// It earns an extra turn.
+    /// No pit is weaker.
+    AllEqual,
+    /// With best play it begins this turn, and no weaker pit can store as much in one.
+    Takes(Turn),
+    /// It earns an extra turn, and no weaker pit does.
     ExtraTurn,
-    /// This pit of the mover's was under threat, and no reply can capture it now.
-    Defends(Pit),
-    /// It threatens to capture this many, more than could be captured before.
-    Threatens(u8),
+    /// It earns an extra turn, and each weaker pit that does is further from the store.
+    NearestExtraTurn,
+    /// It captures this many, and no weaker pit captures as much at once.
+    Captures(u8),
+    /// No reply captures more than `most`. After each weaker pit, one captures `others` or more.
+    Guards {
+        /// The biggest capture that it leaves.
+        most: u8,
+        /// The least that a weaker pit leaves.
+        others: u8,
+    },
+    /// No reply stores more than `most`. After each weaker pit, one stores `others` or more.
+    Denies {
+        /// The most that a reply can store.
+        most: u8,
+        /// The least that a weaker pit allows.
+        others: u8,
+    },
+    /// It comes out ahead of every weaker pit after these turns: the mover's and the reply.
+    Trades([Turn; 2]),
+    /// It comes out ahead of every weaker pit after these three turns. The last has a capture or an
+    /// extra turn, and stores more than the third turn after any weaker pit.
+    SetsUp([Turn; 3]),
+    /// It comes out ahead of every weaker pit after three turns, in which each side stores so many.
+    ComesAhead {
+        /// By the mover.
+        own: u8,
+        /// By the other side.
+        theirs: u8,
+    },
+    /// It puts this many stones in the other row, and every weaker pit puts more there.
+    Keeps(u8),
+    /// What best play then adds to the mover's store, which is more than after any weaker pit.
+    Pays {
+        /// The stones in the store at the end.
+        store: u8,
+        /// Those still to be captured.
+        captured: u8,
+        /// Those that the final sweep brings.
+        swept: u8,
+    },
 }
 
-impl Reason {
-    /// The reason for sowing `pit`, if it has a simple one. `follow_up` is the next move of the
-    /// solver's line.
-    pub fn of(position: Position, pit: Pit, follow_up: Option<Pit>) -> Option<Self> {
-        let played = position.play(pit)?;
-        if position.legal_pits().count() == 1 {
-            return Some(Self::OnlyMove);
-        }
-        if played.captured() > 0 {
-            return Some(Self::Captures(played.captured()));
-        }
-        match played.then() {
-            Then::Over => Some(Self::Ends),
-            Then::Again => {
-                let next =
-                    follow_up.and_then(|pit| Some((pit, played.next().play(pit)?.captured())));
-                Some(match next {
-                    Some((pit, total @ 1..)) => Self::ExtraTurnThenCapture { pit, total },
-                    _ => Self::ExtraTurn,
-                })
+impl Facts {
+    /// The plainest thing that sets a best sowing apart.
+    pub fn reason(&self, best: Sowing) -> Known<Reason> {
+        self.reasons.get_or_try(best, || {
+            let board = best.before();
+            let equals = self.best_pits(board.position())?;
+            let weaker: Vec<_> = board.sowings().filter(|it| !equals.contains(&it.pit())).collect();
+            if weaker.is_empty() {
+                return Ok(if equals.len() == 1 { Reason::OnlyMove } else { Reason::AllEqual });
             }
-            Then::Pass => {
-                defence(position, played.next()).or_else(|| threat(position, played.after()))
-            }
+            let plain = gain(&self.best_turn(best)?, &weaker)
+                .or_else(|| safety(best, &weaker))
+                .or_else(|| self.foresight(best, &weaker))
+                .or_else(|| {
+                    let keeps = weaker.iter().all(|&it| given(it) > given(best));
+                    keeps.then(|| Reason::Keeps(given(best)))
+                });
+            plain.map_or_else(|| self.payment(best), Ok)
+        })
+    }
+
+    fn best_turn(&self, opening: Sowing) -> Known<Turn> {
+        let mut turn = vec![opening];
+        while let Some(&last) = turn.last().filter(|it| it.then() == Then::Again) {
+            turn.extend(self.best_sowing(last.after())?);
         }
+        Ok(Turn::all_in(&turn).swap_remove(0))
+    }
+
+    fn foresight(&self, best: Sowing, weaker: &[Sowing]) -> Option<Reason> {
+        let outlook = self.outlook(best.before());
+        let turns = |turns| {
+            let leads = weaker.iter().all(|&it| outlook.gain(best, it, turns) > 0);
+            let line = turns::line_from(best, turns);
+            // The counts that are told leave a final sweep out.
+            if leads && line.iter().all(|it| it.sweep().is_none()) {
+                Turn::all_in(&line)
+            } else {
+                Vec::new()
+            }
+        };
+        let trades = turns(2).try_into().ok().map(Reason::Trades);
+        trades.or_else(|| {
+            let three: [Turn; 3] = turns(3).try_into().ok()?;
+            let [first, theirs, next] = three.each_ref().map(Turn::stored);
+            let third = |&it| Turn::all_in(&turns::line_from(it, 3)).get(2).map_or(0, Turn::stored);
+            Some(if three[2].is_eventful() && weaker.iter().all(|it| third(it) < next) {
+                Reason::SetsUp(three)
+            } else {
+                Reason::ComesAhead { own: first + next, theirs }
+            })
+        })
+    }
+
+    fn payment(&self, best: Sowing) -> Known<Reason> {
+        let (line, side) = (self.best_play_from(best)?, best.side());
+        let last = line[line.len() - 1];
+        Ok(Reason::Pays {
+            store: last.after().store(side),
+            captured: line.iter().filter(|it| it.side() == side).map(|&it| captured(it)).sum(),
+            swept: last.sweep().filter(|it| it.0 == side).map_or(0, |it| it.1),
+        })
     }
 }
 
-/// `replying` is the position that the other side faces after the move.
-fn defence(before: Position, replying: Position) -> Option<Reason> {
-    let feared = biggest_capture(before.flipped())?;
-    // Trading one threat for another as big is no defence.
-    let averted =
-        captures(replying).all(|capture| capture.pit != feared.pit && capture.total < feared.total);
-    averted.then_some(Reason::Defends(feared.pit.facing()))
+fn gain(turn: &Turn, weaker: &[Sowing]) -> Option<Reason> {
+    let best = turn.opening();
+    let mut rivals = weaker.iter().filter(|it| it.then() == Then::Again).peekable();
+    let stores_most = weaker.iter().all(|&it| most_stored_from(it) < turn.stored());
+    match best.then() {
+        _ if stores_most && (turn.captured() > 0 || turn.extra_turns() > 1) => {
+            Some(Reason::Takes(turn.clone()))
+        }
+        Then::Again if rivals.peek().is_none() => Some(Reason::ExtraTurn),
+        Then::Again => rivals.all(|it| it.pit() < best.pit()).then_some(Reason::NearestExtraTurn),
+        _ => (weaker.iter().all(|&it| captured(it) < captured(best)))
+            .then(|| Reason::Captures(captured(best))),
+    }
 }
 
-fn threat(before: Position, after: Position) -> Option<Reason> {
-    let total = biggest_capture(after)?.total;
-    captures(before).all(|capture| capture.total < total).then_some(Reason::Threatens(total))
-}
-
-fn captures(position: Position) -> impl Iterator<Item = Capture> {
-    Board::new(position, Side::Bottom).sowings().filter_map(kalah::Sowing::capture)
-}
-
-fn biggest_capture(position: Position) -> Option<Capture> {
-    captures(position).max_by_key(|capture| capture.total)
+fn safety(best: Sowing, weaker: &[Sowing]) -> Option<Reason> {
+    let limits = |measure: fn(Board) -> u8| {
+        let others = weaker.iter().map(|&it| least_after(it, measure)).min()?;
+        let most = measure(best.after());
+        (best.then() == Then::Pass && most < others).then_some((most, others))
+    };
+    let guards = limits(most_captured).map(|(most, others)| Reason::Guards { most, others });
+    guards.or_else(|| limits(most_stored).map(|(most, others)| Reason::Denies { most, others }))
 }

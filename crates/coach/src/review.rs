@@ -1,5 +1,7 @@
 //! Judging the moves of a game.
 
+use std::cmp::Reverse;
+
 use engine::Bounds;
 use kalah::{Board, Line, Position, Side, Sowing};
 use serde::Serialize;
@@ -162,16 +164,20 @@ impl Review {
             .map(|(index, _)| index)
     }
 
-    /// The moves that a side should try again: its mistakes in order, then its largest slips.
+    /// The moves that a side should try again, in order: its mistakes and its largest slips.
     pub fn to_retry(&self, side: Side) -> Vec<usize> {
-        // Inserted in order, as a general sort would swell the page's download.
-        let mut slips: Vec<usize> = Vec::new();
-        for index in self.with_verdict(side, Verdict::Slip) {
-            let cost = self.moves[index].cost();
-            slips.insert(slips.partition_point(|&other| self.moves[other].cost() >= cost), index);
-        }
-        self.with_verdict(side, Verdict::Mistake)
-            .chain(slips.into_iter().take(SLIPS_TO_RETRY))
-            .collect()
+        let weight = |index: usize| (self.moves[index].cost(), Reverse(index));
+        let is_large = |index| {
+            let larger =
+                self.with_verdict(side, Verdict::Slip).filter(|&it| weight(it) > weight(index));
+            larger.count() < SLIPS_TO_RETRY
+        };
+        let is_worth_it = |&index: &usize| match self.moves[index].verdict() {
+            _ if self.moves[index].sowing.side() != side => false,
+            Some(Verdict::Mistake) => true,
+            Some(Verdict::Slip) => is_large(index),
+            Some(Verdict::Best) | None => false,
+        };
+        (0..self.moves.len()).filter(is_worth_it).collect()
     }
 }

@@ -14,5 +14,5 @@ mod view;
 
 pub use drawn::{Drawn, Handler, HandlerId, Part, ReadField};
 pub use ids::element_id;
-pub use text::speech;
+pub use text::{explanation, speech};
 pub use view::{draw, draw_step};

@@ -53,6 +53,19 @@ part-owners =
         [opponent] the opponent’s
        *[named] { $owner }’s
     }
+part-other =
+    { $owner ->
+        [you] you
+        [computer] the computer
+        [friend] your friend
+        [opponent] the opponent
+       *[named] { $owner }
+    }
+part-other-s =
+    { $owner ->
+        [you] { "" }
+       *[named] s
+    }
 # $place is a pit's number, or 0 for the store.
 part-place =
     { part-owners } { $place ->
@@ -121,6 +134,11 @@ mark-played = played
 mark-would-land = lands
 mark-hint = hint
 mark-best = best
+mark-better = better
+mark-at-risk = at risk
+# An arrow on the board, for those who cannot see it. $lands says where its last stone falls.
+arrow-good = An arrow suggests { part-whose } pit { $pit }. { $lands }.
+arrow-bad = An arrow warns of { part-whose } pit { $pit }. { $lands }.
 
 ## Turns and sowings
 
@@ -323,7 +341,7 @@ notice-confirm-clear =
 notice-cleared = The recent games are cleared.
 notice-confirm-clear-unreadable = Clear the unreadable data for good?
 notice-unreadable-cleared = The unreadable data is cleared.
-notice-nothing-to-retry = Nothing more is proven to be worth retrying.
+notice-retry-done = That was the last of the { $moves } moves to retry.
 notice-estimated = Perfect found no proof in its time, so this move was its best estimate.
 notice-no-book =
     The opening book could not be fetched. Play goes on, but early moves take longer to prove.
@@ -374,36 +392,260 @@ hint-none = There is no move of yours to hint at now.
 working = Working it out…
 solver-unavailable = The solver is not running, so nothing more can be proven.
 
-idea-extra-turn = An extra turn is there.
-idea-capture = There is a capture.
-idea-threat = One of { part-whose } pits is under threat.
-idea-end = One move would end the game.
-idea-none = There is no extra turn, capture or threat here.
+# $pits is one pit's number, or several in the order sown. It selects as "one" or "several".
+pits-then = { $first }, then { $last }
+part-pits =
+    { $pits }{ $pits ->
+        [one] { "" }
+       *[several] ,
+    }
+part-extra-turns =
+    { $again ->
+        [1] an extra turn
+       *[more] { $again } extra turns
+    }
+# What a turn gains, as a noun. $pit captures, or else begins the extra turns.
+gain-capture = a capture of { $total } with pit { $pit }
+gain-chain-capture = { part-extra-turns } and a capture of { $total } with pit { $pit }
+gain-chain = { part-extra-turns } from pit { $pit }
 
-nudge-only-move = Only one pit can be sown.
-nudge-captures = The best move captures.
-nudge-ends = The best move ends the game.
-nudge-turn-then-capture = The best move earns an extra turn, and a capture follows.
-nudge-extra-turn = The best move earns an extra turn.
-nudge-defends = The best move deals with the threat.
-nudge-threatens = The best move sets up a capture.
-nudge-none = The best move has no simple reason; its line shows what it leads to.
+question-threat =
+    { part-whose-opening } pit { $victim } is in danger: { part-owners } pit { part-pits } would
+    capture { $total }. Can you stop that, or gain more?
+question-order = More than one pit earns an extra turn. Which would spoil the other?
+question-extra-turn = Can you find an extra turn? What would it let you do next?
+question-capture = Can you find a capture? What could { part-other } do in reply?
+question-ending = Few stones are left. Whose row will run empty first?
+question-reply = Picture each pit sown. What could { part-other } do next?
+
+## Why a pit is best. Each is true of it, and of no weaker pit. $who is to move.
 
 reason-only-move = It is the only move.
-reason-captures = It captures { $total }.
-reason-ends = It ends the game.
-reason-turn-then-capture = It earns an extra turn, and then pit { $pit } captures { $total }.
+reason-all-equal = Every pit does equally well here.
+reason-takes = It starts a turn that stores { $stored }, with { $gain }.
+reason-captures = It captures { $total }, more than any weaker pit.
 reason-extra-turn = It earns an extra turn.
-reason-defends = It stops the threat to { part-whose } pit { $pit }.
-reason-threatens = It threatens to capture { $total }.
-reason-none = It has no simple reason; its line shows what it leads to.
+reason-nearest-extra-turn = It earns an extra turn, and the one nearer the store should go first.
+reason-guards =
+    It leaves { $most ->
+        [0] no capture
+       *[some] only a capture of { $most }
+    }. After a weaker pit, { part-other } can capture { $others } or more.
+reason-denies =
+    It lets { part-other } store { $most ->
+        [0] nothing
+       *[some] only { $most }
+    } in reply. A weaker pit allows { $others } or more.
+reason-trades =
+    It stores { $own }, and { part-owners } best reply stores { $theirs }. Weaker pits make a worse trade.
+reason-sets-up = It sets up { $gain } on { part-whose } next turn.
+reason-comes-ahead =
+    Over this turn, the reply and the next, it stores { $own } to { part-owners } { $theirs }. Weaker
+    pits do worse.
+reason-keeps =
+    It puts { $stones ->
+        [0] no stones
+       *[some] only { $stones }
+    } in { part-owners } row. Weaker pits give away more.
+reason-pays =
+    It pays later: best play from here fills { part-whose } store to { $store }{ $captured ->
+        [0] { "" }
+       *[some] , with { $captured } still to capture
+    }{ $swept ->
+        [0] { "" }
+       *[some] , ending in a sweep of { $swept }
+    }.
 
+## Why a move is worse than another. $who sowed $pit, $better was better, and $owner replies.
+
+part-played = { part-whose-opening } pit { $pit }
+part-after-played = After { part-whose } pit { $pit }
+why-stores-at-most =
+    With pit { $pit }, { part-who } can store { $stones ->
+        [0] nothing
+       *[some] only { $stones }
+    } this turn.
+why-captures-only = { part-played } captures only { $total }.
+why-spoils-count = { part-played } drops a stone in pit { $better }, and spoils its count.
+why-fills-own = { part-played } drops a stone in pit { $empty }, which had to be empty for a capture.
+# $taken is what the played turn captured. The reply captures $total from the pit $victim.
+why-leaves-open =
+    { part-whose-opening } pit { part-pits } { $taken ->
+        [0] leaves
+       *[some] captures { $taken } but leaves
+    } { $stones ->
+        [0] pit { $victim } open
+       *[some] { part-stones } open in pit { $victim }
+    }: { part-other } { $again ->
+        [0] capture{ part-other-s }
+       *[some] take{ part-other-s } { part-extra-turns }, then capture{ part-other-s }
+    } { $total } with pit { $attacker }.
+why-gives-chain =
+    { part-whose-opening } pit { part-pits } drops a stone in { part-owners } pit { $start }, which then
+    starts { part-extra-turns }: { part-other } store{ part-other-s } { $stored }.
+why-allows-chain =
+    { part-whose-opening } pit { part-pits } lets { part-other } take { part-extra-turns }, starting with
+    pit { $start }, and store { $stored }.
+why-feeds =
+    { part-played } gives { part-stones } to { part-owners } row; pit { $better } gives { $instead ->
+        [0] none
+       *[some] only { $instead }
+    }.
+why-next-stores =
+    { part-after-played } and the reply, { part-whose } next turn stores { $stones ->
+        [0] nothing
+       *[some] only { $stones }
+    }.
+why-runs-out = { part-after-played }, { part-whose } row runs empty, and { part-other } sweep{ part-other-s } { $stones }.
+why-sweeps-little = { part-after-played }, the game ends, and { part-who } sweep{ part-s } only { $stones }.
+
+why-takes-capture =
+    Pit { part-pits } { $again ->
+        [0] captures
+       *[some] takes { part-extra-turns } and captures
+    } { $total }.
+why-takes-chain = Pit { part-pits } earns { part-extra-turns }, and that turn stores { $stored }.
+# $defence is how the better turn stops the reply, by way of $owner's pit $target.
+part-defence =
+    { $defence ->
+        [moves] Pit { part-pits } moves them away, and
+        [fills] Pit { part-pits } fills { part-owners } empty pit { $target }, and
+        [spoils] Pit { part-pits } spoils the count in { part-owners } pit { $target }, and
+       *[avoids] Pit { part-pits }
+    }
+why-saves = Pit { part-pits } moves them to safety.
+why-guards =
+    { part-defence } leaves { $most ->
+        [0] no capture
+       *[some] only a capture of { $most }
+    }.
+why-denies =
+    { part-defence } lets { part-other } store { $most ->
+        [0] nothing
+       *[some] only { $most }
+    }.
+why-sets-up = Pit { $better } sets up { $gain } on { part-whose } next turn.
+why-finishes = After pit { $better }, { part-owners } row runs empty, and { part-who } sweep{ part-s } { $stones }.
+why-gives-less = After pit { $better }, { part-other } sweep{ part-other-s } only { $stones }.
+why-keeps-going = Pit { $better } keeps the game going, with { part-stones } in { part-whose } row.
+part-instead = after pit { $better }, it would be { $own_instead } to { $theirs_instead }
+why-counts =
+    { part-after-played }, { part-who } store{ part-s } { $own } to { part-owners } { $theirs }; { part-instead }.
+
+why-skips-extra-turn = { part-played } passes up the extra turn in pit { $better }.
+why-grabs =
+    { part-played } { $total ->
+        [0] takes an extra turn
+       *[some] captures { $total }
+    } at once, but waiting is worth more.
+why-readies = Unlike { part-whose } pit { $pit }, pit { $better } threatens { $gain }.
+why-spare-moves =
+    { part-played } leaves { $moves ->
+        [0] no move that stays
+        [1] only one move that stays
+       *[some] only { $moves } moves that stay
+    } in { part-whose } own row; pit { $better } leaves { $instead }.
+why-fills =
+    { part-played } leaves empty pits for { part-other } to capture from; pit { $better } fills { $count } of them.
+why-unloads = { part-played } leaves the { $stones } stones in pit { $better } waiting, when they should be sown now.
+
+# These tell where best play by both sides leads. $turn counts the capturing side's turns.
+part-otherwise =
+    { $otherwise ->
+        [0] none
+       *[some] none over { $otherwise }
+    }
+why-loses-later =
+    With best play, { part-other } then get{ part-other-s } a capture of { $total } { $turn ->
+        [1] at once
+       *[later] within { $turn } turns
+    }; after pit { $better }, { part-otherwise }.
+why-wins-later =
+    With best play, pit { $better } leads to a capture of { $total } { $turn ->
+        [0] this turn
+        [1] next turn
+       *[later] { $turn } turns later
+    }; pit { $pit } leads to { part-otherwise }.
+swept-to = { $stones } to { part-who }
+swept-nothing = nothing
+why-sweeps =
+    With best play, the final sweep gives { $played } after pit { $pit }, but { $instead } after pit { $better }.
+why-extra-turns =
+    With best play after pit { $pit }, { part-who } get{ part-s } { $own } more extra turns to { part-owners }
+    { $theirs }; { part-instead }.
+why-captures =
+    With best play after pit { $pit }, { part-who } capture{ part-s } { $own } to { part-owners } { $theirs };
+    { part-instead }.
+why-scores =
+    With best play to the end, pit { $pit } gives { part-who } { $own }–{ $theirs }, and pit { $better } gives
+    { $own_instead }–{ $theirs_instead }.
+
+## The kinds of error. $theme selects one.
+
+theme-title =
+    { $theme ->
+        [missed_capture] A missed capture
+        [missed_chain] Missed extra turns
+        [chain_capture] Chain, then capture
+        [left_open] Stones left open
+        [bait] Taking the bait
+        [chain_given] Extra turns given away
+        [set_up] A missed set-up
+        [feeding] Feeding the other row
+        [ran_out] Running out of moves
+        [ended_too_soon] Ending too soon
+        [missed_ending] A missed ending
+       *[long_game] The long game
+    }
+theme-tip =
+    { $theme ->
+        [missed_capture] Each turn, check what faces your empty pits.
+        [missed_chain] Look for extra turns first, and start nearest your store.
+        [chain_capture] An extra turn empties a pit: see what can then land in it.
+        [left_open] Before you sow, ask what the other side could capture next.
+        [bait] Before you take a quick gain, see what it costs next turn.
+        [chain_given] Count the other row too: which pits would end in their store?
+        [set_up] With nothing to take now, prepare your next turn.
+        [feeding] Stones sown into the other row are theirs to use.
+        [ran_out] Near the end, keep small moves in hand, so that the other row empties first.
+        [ended_too_soon] Before you empty your row, count what the other side will sweep.
+        [missed_ending] When few stones are left, count who gains if the game ends.
+       *[long_game] When two moves look alike, compare the replies that they allow.
+    }
+theme-moment =
+    On move { $number }, { part-whose } pit { $pit } { $theme ->
+        [missed_capture] missed a capture
+        [missed_chain] missed extra turns
+        [chain_capture] missed an extra turn that led to a capture
+        [left_open] left stones open to a capture
+        [bait] took a quick gain that cost more
+        [chain_given] gave away extra turns
+        [set_up] missed a way to set up the next turn
+        [feeding] fed the other row
+        [ran_out] used up moves that were needed later
+        [ended_too_soon] ended the game too soon
+        [missed_ending] missed a better ending
+       *[long_game] lost ground for the rest of the game
+    }.
+theme-lesson = Lesson: { $title }
+
+warn-me = Warn me after a poor move
+warning-headline = Are you sure?
+warning-checking = Checking your move…
+warning = Look again at pit { $pit }. { $question }
+warning-own-turn = Could this turn have stored more?
+warning-capture = What can the computer capture after it?
+warning-chain = What extra turns does it leave the computer?
+warning-next-turn = What happens over the next two turns?
+warning-ending = What does it mean for the final sweep?
+warning-take-back = Take it back
+warning-show-why = Show why
+
+pit-best-try = Pit { $pit } is the best try.
 pit-value = Pit { $pit } { part-result }.
-pit-value-unbeaten = Pit { $pit } { part-result }, and no pit does better.
 pit-is-best = Pit { $pit } is best, and { part-result }.
 pit-keeps-win = Pit { $pit } wins. Looking for the widest win…
 pit-keeps-draw = Pit { $pit } draws, and no pit does better.
-every-pit-loses = Every pit loses against best play. Looking for the closest…
 equal-pits = Pits { $pits } are equally good.
 line-turn =
     { part-whose } { $count ->
@@ -416,11 +658,26 @@ line-ends = Best play from here: { $turns }, and the game ends.
 
 ## Review and retry
 
-review-started = Reviewing the game from its end. Results come first, then margins.
+story-heading = Review ({ $number } of { $total })
+story-why = Why?
+story-see-why = See why
+story-move = Move { $number }
+story-headline = { story-move }: { $title }
+story-finest-title = Well played
+story-finest = On move { $number }, { part-whose } pit { $pit } was the best there was.
+story-none = There is no slip here to learn from.
+story-follows = What follows pit { $pit }
+story-instead = Instead: pit { $pit }
+story-show-better = Show better
+story-chapters = Moments to learn from
+story-all-moves = All moves
+story-next-time = Next time:
+back-to-story = Back to review
+review-started = Reviewing the game.
 review-complete = The review is complete.
 review-choose = Choose a move, on the graph or in the list, to see its board.
-review-proving-results = Proving results: { $done } of { $all }
-review-proving-margins = All mistakes found. Proving margins: { $done } of { $all }
+review-proving-results = Finding mistakes: { $done } of { $all }
+review-proving-margins = All mistakes found. Counting stones: { $done } of { $all }
 review-continue = Continue
 review-turned =
     The game turned on move { $number }, when { part-whose } pit { $pit } changed { part-from } into
@@ -454,36 +711,32 @@ review-move =
        *[unproven] { "" }
     }.
 review-move-result = It { part-result }.
-review-margins-unproven = The exact margins are not proven yet.
+review-margins-unproven = The exact score is not proven yet.
 verdict-best = best
 verdict-slip = slip
 verdict-mistake = mistake
 graph-caption =
-    The graph and the list give the margin after each move, with best play from there, from
+    The graph and the list give the final lead that best play would bring after each move, from
     { part-whose } side.
 graph-key =
     A mistake (✕) changes the result; a slip (○) only costs stones. Each player’s are marked at their
     own edge of the graph.
-graph-bounds = A pale bar is only a bound so far.
+graph-bounds = A pale bar is not exact yet.
 
 retry = Retry
 retry-heading = Retry ({ $number } of { $total })
 retry-prompt =
-    On move { $number }, { part-who } sowed pit { $pit }{ $verdict ->
-        [slip] , a slip
-        [mistake] , a mistake
-       *[unproven] { "" }
-    }. Find the best pit.
-retry-right = Right! { pit-value-unbeaten }
-retry-slip =
-    Not the best. Pit { $pit } has the same result at a lower margin: it { $result ->
-        [win] wins by { $by }, and the best pit wins by { $best }
-       *[loss] loses by { $by }, and the best pit loses by { $best }
-    }.
-retry-mistake = Not that one. Pit { $pit } leads to { part-to }, and there is { part-from } here.
+    On move { $number }, { part-who } { $verdict ->
+        [best] found the best pit. Can you find it again?
+       *[other] sowed pit { $pit }. Find a better move.
+    }
+retry-right = Right! No pit does better.
+retry-better = Right! That does better than the move that was played.
+retry-so-far = Right so far. Keep going.
+retry-missed = Not that one.
 retry-reveal = Answer
 retry-play-on = Play on
-back-to-review = Back to review
+back-to-review = Back to all moves
 back-to-retry = Back to retry
 side-game = Side game against { $level }
 side-game-note = This side game is not saved, and your own game waits as you left it.
@@ -501,6 +754,9 @@ analysis-back = Back
 analysis-forward = Forward
 analysis-share = Share position
 analysis-rejoin = Undo tried moves
+analysis-play = Play from here
+analysis-variations = Variations
+analysis-variation = From move { $number }: { $turns }
 analysis-position = Position:
 editor = Set up
 editor-help = Tap a count on the board and type a new one.
@@ -660,12 +916,120 @@ lesson-sweep-2-prompt = The opponent has one move left. Make sure that you win w
 lesson-sweep-2-nudge = That gave them stones to play with. Keep yours in your own row.
 lesson-sweep-2-praise = Yes. Their last move empties their row, and your 4 stones win it 25–23.
 
-lessons-all-done = All done! Try Easy first.
+lesson-reply = Seeing the reply
+lesson-reply-1-prompt =
+    Before you sow, picture the board after your move. One of your two pits lets the opponent
+    capture. Sow the other.
+lesson-reply-1-nudge =
+    Your last stone fell in their pit 2, and from there it captured 5. Look at where your stones
+    will land.
+lesson-reply-1-praise =
+    Safe. Before each move, ask what they can do next. Seeing one turn further wins far more games.
+lesson-reply-2-prompt =
+    Their pit 1 is aiming at your pit 5. Running away is not always safe: find the move that leaves
+    no capture.
+lesson-reply-2-nudge =
+    They captured 5. Try dropping a stone in their pit 1, and none in their pit 2.
+lesson-reply-2-praise = Safe. Their pit 1 now holds 2 stones, so it misses.
+
+lesson-chain-capture = Chain, then capture
+lesson-chain-capture-1-prompt =
+    An extra turn empties a pit, and an empty pit can capture. Take an extra turn, then capture
+    their pile of 7.
+lesson-chain-capture-1-nudge = The pile got away. Empty your pit 6 first: it faces the 7.
+lesson-chain-capture-1-praise =
+    Pit 6 earned a turn and was left empty. Then pit 3 ended there and captured 8.
+lesson-chain-capture-2-prompt =
+    You can capture 4 at once, but a chain gets more. Take two extra turns, then capture their pile
+    of 7.
+lesson-chain-capture-2-nudge =
+    You missed the big pile. Start with pit 4: it gives your pits 5 and 6 a stone each.
+lesson-chain-capture-2-praise =
+    Pit 4, pit 6, then pit 5 captured 8. Before you capture, look for extra turns.
+
+lesson-chain-defence = Stopping a chain
+lesson-chain-defence-1-prompt =
+    The opponent chains too. Their pit 6 earns a turn, and then their pit 3 captures your pit 1.
+    Leave them no capture.
+lesson-chain-defence-1-nudge =
+    An extra turn, then a capture of 6. Move the pile that faces their pit 6.
+lesson-chain-defence-1-praise =
+    Safe. When they have an extra turn, look at the move that comes after it.
+lesson-chain-defence-2-prompt =
+    Their pit 1 ends in their store, and starts a chain of 4 extra turns. Spoil it.
+lesson-chain-defence-2-nudge =
+    They got their whole chain. One more stone in their pit 1 would spoil its count.
+lesson-chain-defence-2-praise =
+    With 7 stones, their pit 1 runs past their store. One stone stopped the whole chain.
+
+lesson-bait = Bait
+lesson-bait-1-prompt =
+    You can capture 3, but their pit 4 is aiming at your 8 stones. Which matters more?
+lesson-bait-1-nudge =
+    They captured 9. A small capture is bait when it leaves a big pile in danger. Save your pit 2.
+lesson-bait-1-praise = You gave up a capture of 3, and stopped a capture of 9.
+lesson-bait-2-prompt =
+    Their pit 4 is aiming at your 7 stones, and you have two captures. Find the one that also saves
+    your pile.
+lesson-bait-2-nudge =
+    They got a capture. Take the stone that is aiming at you: it faces your empty pit 3.
+lesson-bait-2-praise = You captured 2 instead of 3, but you took the attacker, so your pile is safe.
+
+lesson-spare-moves = Spare moves
+lesson-spare-moves-1-prompt =
+    The opponent has 2 moves left. Then the game ends, and you store your whole row. Wait with small
+    moves, and win.
+lesson-spare-moves-1-nudge =
+    Your pit 6 gave them stones, and so more moves. Walk your single stone along your own row
+    instead.
+lesson-spare-moves-1-praise = You had a spare move each time, so you kept your pile and won 25–23.
+lesson-spare-moves-2-prompt =
+    Now they have 3 moves left, so you need 3 spare moves that stay in your row. The order matters.
+lesson-spare-moves-2-nudge =
+    That way your stones spill into their row. Move the single stone first, whenever you have one.
+lesson-spare-moves-2-praise = Pit 5, pit 4, then pit 5 again: 3 spare moves, and you won 25–23.
+
+lesson-ending = When to end it
+lesson-ending-1-prompt =
+    You have stored 23, and 25 wins. Get there and empty your row, before the opponent has a turn.
+lesson-ending-1-nudge =
+    That gave them a turn, and they captured 3 for a draw. Take your extra turn first.
+lesson-ending-1-praise =
+    Your row is empty, so the game is over and you won 25–23. Count before you end a game.
+lesson-ending-2-prompt =
+    This time you are behind. Extra turns would empty your row and end the game. Find a way to win.
+lesson-ending-2-nudge =
+    You ended the game too soon, and they stored their row. Make a quiet move, and let them run out.
+lesson-ending-2-praise = Their last move fed your row, and you swept 7 to win 25–23.
+
+lesson-opening = The opening
+lesson-opening-1-prompt =
+    You sow first. The best start takes an extra turn, then sows the pit nearest your store. Play
+    it.
+lesson-opening-1-nudge = That is not it. Sow pit 3 for the extra turn, then pit 6.
+lesson-opening-1-praise =
+    Pit 3, then pit 6. No start is better: with perfect play from here, you win by 8.
+lesson-opening-2-prompt =
+    The opponent started that way, and their pit 2 is aiming at your pit 1. Take an extra turn, then
+    move that pile.
+lesson-opening-2-nudge = That is not it. Sow pit 2 for the extra turn, then pit 1.
+lesson-opening-2-praise = Pit 2, then pit 1. Your pile is safe, and no reply is better.
+
+lessons-how-to-play = How to play
+lessons-how-to-win = How to win
+lessons-first-done = First course done!
+lessons-second-done = Second course done!
+lessons-all-done = All done! Try Medium.
+lessons-watch = Watch the board
+lessons-your-go = Now you try.
 lessons-keep-going = It is still your turn. Keep going.
 lesson-heading = { $title } ({ $step } of { $steps })
 lesson-next = Next lesson
 lesson-done = done
-lessons-play = Play a game
+lesson-show = Show me
+lessons-next-course = Next course
+lessons-play-easy = Play Easy
+lessons-play-medium = Play Medium
 
 ## The document and the guide below the game. These are drawn when the page is built.
 
@@ -733,8 +1097,8 @@ guide-controls-marks =
     { "*" }The arrow* on the board runs from the pit sown to where its last stone fell, and the labels
     give what was gained and lost. “Repeat last turn”, the round arrow, shows and says it again.
 guide-controls-coach =
-    { "*" }“Hint”* gives the idea first, then the pit. “Analysis” shows what every pit is worth, in
-    this game or in any position that you set up.
+    { "*" }“Hint”* asks a question first, then gives the pit and the reason. “Analysis” shows what every
+    pit is worth, in this game or in any position that you set up.
 guide-controls-files =
     { "*" }“Save .json” and “Copy”* take the game out of the page, and “Share” makes a link to it.
     “Load .json” and “Paste a saved game” bring one in.
@@ -796,9 +1160,9 @@ guide-answer-saving =
     latest sowing; with a friend it takes back one sowing.
 guide-ask-losing = Why did I lose?
 guide-answer-losing =
-    Press “Review”. A solver judges each move as best, a slip (it costs stones) or a mistake (it
-    changes the result), shows where the game turned, and lets you retry those moves. Every figure
-    is proven; one that is not exact yet is marked as a bound, with “at least”, ≥ or ≤.
+    Press “Review”. It shows up to three moments that cost you most, each with what went wrong, a
+    better move, and both played out on the board. Then you try them again. “All moves” judges every
+    move exactly. To hear of a poor move in time, tap the opponent and switch on “Warn me”.
 guide-ask-devices = Does it work with a keyboard, or on a phone?
 guide-answer-devices =
     Both, and with a screen reader: see the controls above. On a phone, add the page to your home

@@ -18,6 +18,11 @@ use crate::workers;
 
 pub const PATH: &str = "crates/engine/book.bin";
 
+/// The book as it is committed.
+pub fn load(shell: &Shell) -> Result<Book> {
+    Ok(Book::from_bytes(&shell.read_binary_file(PATH)?)?)
+}
+
 #[derive(clap::Args)]
 pub struct BookArgs {
     /// Look past every move of Perfect's with at least this many stones in the pits

@@ -117,6 +117,7 @@ impl App {
                 outbox,
                 navigation: Vec::new(),
                 said: Vec::new(),
+                is_solver_lost: false,
                 address: visit.address,
             },
             history: History::default(),
@@ -141,6 +142,7 @@ impl App {
         self.handle(message);
         // The rest is derived from the state after every message, so no path can forget it.
         self.navigate();
+        self.let_screen_reflect();
         self.commons.playback.stop_unless_leading_to(self.line().board());
         self.drive_computer();
         self.drive_workers();
@@ -200,13 +202,14 @@ impl App {
                 self.navigate();
                 self.stack.play.challenge(level, &mut self.commons.lend());
             }
+            Message::PlayFrom(position) => self.open_side_game(position),
             Message::Back => self.commons.lend().go(Navigation::Back),
             Message::Home => self.commons.lend().go(Navigation::Home),
             Message::Navigated { fragment, depth } => self.follow_browser(&fragment, depth),
 
             Message::Prefer(preference) => {
                 self.commons.preferences.set(preference);
-                self.stack.play.drop_barred_hint(self.commons.preferences.get());
+
                 self.set_speed();
             }
             Message::RestartWorkers => {

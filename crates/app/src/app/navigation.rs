@@ -3,7 +3,7 @@
 use std::mem;
 
 use coach::Facts;
-use kalah::{LinkError, Shared};
+use kalah::{Board, Line, LinkError, Position, Shared, Side};
 
 use super::App;
 use crate::{
@@ -69,7 +69,13 @@ impl App {
             return;
         }
         let (seats, game) = (self.game().players.into(), (*self.game().game).clone());
-        self.open_over_game(Route::Analysis { seats, line: game.clone(), game });
+        self.open_over_game(Route::analysis(seats, game.clone(), game));
+    }
+
+    pub(super) fn open_side_game(&mut self, position: Position) {
+        let (line, level) =
+            (Line::new(Board::new(position, Side::Bottom)), self.game().next.strength);
+        self.commons.lend().open(Route::SideGame { line, level });
     }
 
     fn open_over_game(&mut self, route: Route) {

@@ -54,12 +54,24 @@ impl App {
         }
     }
 
-    /// Says each conclusion once, when it is reached.
+    pub(super) fn let_screen_reflect(&mut self) {
+        self.commons.is_solver_lost = self.workers.is_broken(WorkerKind::Solver);
+        self.stack.top_mut().reflect(&mut self.commons.lend());
+    }
+
+    /// Says each conclusion once, when it is reached and the stones have settled.
     pub(super) fn voice_coach(&mut self) {
+        if self.is_travelling() {
+            return;
+        }
         let commons = &mut self.commons;
         let conclusion = self.stack.top().conclusion(&commons.facts);
-        if !conclusion.is_empty() && conclusion != commons.said {
-            commons.outbox.events.push(Event::Coach(conclusion.clone()));
+        let mut news = conclusion.clone();
+        news.drain(
+            ..conclusion.iter().zip(&commons.said).take_while(|(new, old)| new == old).count(),
+        );
+        if !news.is_empty() {
+            commons.outbox.events.push(Event::Coach(news));
             commons.said = conclusion;
         }
     }

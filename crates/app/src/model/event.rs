@@ -41,6 +41,8 @@ pub enum Event {
     ThinkingLonger,
     NoHintNow,
     ReviewStarted,
+    /// The line that begins with this sowing is about to be played out.
+    Showing(Sowing),
     SideGameStarted,
     TaskSet(TaskId),
     /// `None` while the attempt goes on.

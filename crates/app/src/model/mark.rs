@@ -1,6 +1,6 @@
 //! What is drawn on the board besides the stones.
 
-use coach::{Facts, Verdict};
+use coach::{Explanation, Facts, Turn, Verdict};
 use engine::Bounds;
 use kalah::{Board, Cell, Side, Sowing, Then};
 
@@ -27,6 +27,10 @@ pub enum MarkKind {
     WouldCapture(u8),
     Hint,
     Best,
+    /// It is proven to do better than the pit that was played.
+    Better,
+    /// The other side can capture these stones.
+    AtRisk,
     Value {
         margin: Bounds,
         is_best: bool,
@@ -56,10 +60,7 @@ impl Mark {
     /// The pits that a turn sowed, the path of its last sowing, and all that it gained and took.
     pub fn of_turn(turn: &[Sowing]) -> Vec<Self> {
         let Some(&last) = turn.last() else { return Vec::new() };
-        let mut marks = vec![Self::trail(last, Tone::Past)];
-        for (number, sowing) in (1..).zip(turn).filter(|_| turn.len() > 1) {
-            marks.push(Self::new(sowing.origin(), MarkKind::Sown(number)));
-        }
+        let mut marks = Self::of_chain(turn, Tone::Past);
         if let Some(capture) = last.capture() {
             let facing = Cell::Pit(last.side().other(), capture.pit.facing());
             marks.push(Self::new(facing, MarkKind::Lost(capture.total - 1)));
@@ -79,6 +80,37 @@ impl Mark {
             (None, _) => MarkKind::WouldLand,
         };
         [Self::trail(sowing, Tone::Good), Self::new(sowing.landing(), kind)]
+    }
+
+    /// A turn to beware of: the order of its sowings, the path of the last, and what that takes.
+    pub(crate) fn of_threat(turn: &Turn) -> Vec<Self> {
+        let told = if turn.capture().is_some() { turn.len() } else { turn.extra_turns().max(1) };
+        let mut marks = Self::of_chain(&turn[..told], Tone::Bad);
+        marks.extend(turn.victim().map(|pit| Self::new(pit, MarkKind::AtRisk)));
+        marks
+    }
+
+    /// A move beside the better one, with the reply that punishes it.
+    pub(crate) fn of_explanation(why: &Explanation) -> Vec<Self> {
+        let mut marks = why.punishment().map(Self::of_threat).unwrap_or_default();
+        let (played, better) = (why.played[0], why.better[0]);
+        // A pit has room for one label.
+        marks.retain(|it| ![played.origin(), better.origin()].contains(&it.cell));
+        marks.extend([
+            Self::new(played.origin(), MarkKind::Played),
+            Self::new(better.origin(), MarkKind::Better),
+            Self::trail(better, Tone::Good),
+        ]);
+        marks
+    }
+
+    /// The path of the last of some sowings in a row, and their order if there are several.
+    fn of_chain(chain: &[Sowing], tone: Tone) -> Vec<Self> {
+        let mut marks = Vec::from_iter(chain.last().map(|&last| Self::trail(last, tone)));
+        for (number, sowing) in (1..).zip(chain).filter(|_| chain.len() > 1) {
+            marks.push(Self::new(sowing.origin(), MarkKind::Sown(number)));
+        }
+        marks
     }
 
     /// Every pit that is proved best so far.

@@ -22,7 +22,7 @@ pub use notice::{Arrival, LoadFault, Notice, Offer, PositionFault, WorkerFault};
 pub use piles::{Haul, Piles, Step, Stone};
 pub use preferences::{Names, Preference, Preferences, Speed, Switch, Theme};
 pub use remark::{Attempt, Remark};
-pub use route::{Draft, Overlay, RetryRoute, Route};
+pub use route::{Draft, Overlay, RetryRoute, Route, StoryRoute};
 pub use seats::Seats;
 pub use slot::Slot;
 pub(crate) use table::Table;

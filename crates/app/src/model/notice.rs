@@ -34,7 +34,8 @@ pub enum Notice {
     RecentCleared,
     ConfirmClearUnreadable,
     UnreadableCleared,
-    NothingToRetry,
+    /// All of so many moves have been retried.
+    RetryDone(usize),
     /// Perfect's move was not proven.
     Estimated,
     NoBook,

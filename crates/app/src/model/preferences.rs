@@ -59,6 +59,8 @@ pub enum Switch {
     FriendHints,
     /// Two friends take turns to sow first.
     TakeTurns,
+    /// The coach speaks up after a move that a short line refutes.
+    Warn,
 }
 
 /// One choice.
@@ -93,7 +95,7 @@ impl Default for Preferences {
             theme: Theme::default(),
             names: Names::default(),
             lessons_done: Default::default(),
-            off: bit(Switch::FaceToFace),
+            off: bit(Switch::FaceToFace) | bit(Switch::Warn),
         }
     }
 }

@@ -1,23 +1,47 @@
 //! What the coach has to say, as data. The same remark is shown and spoken.
 
-use coach::{Advice, Facts, Idea, Reason, Verdict};
+use std::rc::Rc;
+
+use coach::{Advice, Explanation, Facts, Question, Reason, Theme, Verdict};
 use engine::{Bounds, Outcome};
 use kalah::{Board, Pit, Side, Sowing};
 
 /// Moves are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
-    /// What there is for this side to notice.
-    Ideas(Side, Vec<Idea>),
-    /// What kind of move the best one is, without its pit.
-    Nudge(Option<Reason>),
-    /// The best pit for this side, as a hint.
-    Advice(Side, Advice),
+    /// What this side should look at.
+    Question(Side, Question),
+    /// The best pit, as a hint.
+    Advice(Advice),
+    /// What sets this side's best pit apart.
+    Reason(Side, Reason),
     /// A pit that keeps this result, while the best is still being looked for.
     Keeps(Pit, Outcome),
-    EveryPitLoses,
     Values(Vec<(Pit, Bounds)>),
     BestLine(Vec<Sowing>),
+
+    /// A move's fault, and the better way.
+    Why(Rc<Explanation>),
+    /// The fault alone, which leaves the better way to be found.
+    Fault(Rc<Explanation>),
+    /// The habit that avoids this kind of error.
+    Tip(Theme),
+    /// The move that a game has most to teach by.
+    Moment {
+        index: usize,
+        sowing: Sowing,
+        theme: Theme,
+    },
+    /// The move that was played best.
+    Finest {
+        index: usize,
+        sowing: Sowing,
+    },
+    /// A game has neither a moment nor a finest move.
+    NoStory,
+    /// A move that was just made deserves a second look.
+    Warning(Sowing, Theme),
+
     Turned {
         index: usize,
         sowing: Sowing,
@@ -39,22 +63,31 @@ pub enum Remark {
     MoveResult(Bounds),
     MarginsUnproven,
     EqualPits(Vec<Pit>),
-    /// The best pit for this side, as the answer to a move that was not.
-    Answer(Side, Advice),
+    /// The best pit, as the answer to a move that was not.
+    Answer(Advice),
     RetryPrompt {
         index: usize,
         sowing: Sowing,
         verdict: Option<Verdict>,
     },
-    Attempt(Pit, Attempt),
+    Attempt(Attempt),
 }
 
-/// How a retried move did.
+/// How a try at a move is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
-    Best(Bounds),
-    Slip { played: Bounds, best: Bounds },
-    Mistake { got: Outcome, held: Outcome },
+    /// It is on the way, and the turn goes on.
+    SoFar,
+    Best,
+    /// It is the better move that was explained, though another is better still.
+    Better,
+    Missed,
+}
+
+impl Attempt {
+    pub const fn is_right(self) -> bool {
+        matches!(self, Self::Best | Self::Better)
+    }
 }
 
 impl Remark {
@@ -67,6 +100,12 @@ impl Remark {
 
     /// The best pit on a board, once it is proven.
     pub(crate) fn answer(facts: &Facts, board: Board) -> Option<Self> {
-        Some(Self::Answer(board.mover(), facts.best_advice(board.position()).ok()??))
+        Some(Self::Answer(facts.best_advice(board.position()).ok()??))
+    }
+
+    /// Why the best pit on a board is best.
+    pub(crate) fn reason(facts: &Facts, board: Board) -> coach::Known<Option<Self>> {
+        let Some(best) = facts.best_sowing(board)? else { return Ok(None) };
+        Ok(Some(Self::Reason(board.mover(), facts.reason(best)?)))
     }
 }

@@ -1,7 +1,7 @@
 //! Where the player is, as plain data and as the text of an address.
 //!
 //! An address is `#` and a segment for each screen above the game, such as
-//! `#/review.LINK.12/retry.LINK.11..on`. `docs/formats.md` lists the segments.
+//! `#/review.LINK.12/retry.LINK.11`. `docs/formats.md` lists the segments.
 
 use kalah::{Board, GameRecord, Line, MAX_FRAGMENT_BYTES, Pit, STONES, Shared, Side, Strength};
 
@@ -11,7 +11,7 @@ use super::{
 };
 
 /// No journey through the page nests deeper.
-const MAX_DEPTH: usize = 6;
+const MAX_DEPTH: usize = 8;
 
 const SEATS: [(&str, Seats); 6] = [
     ("computer", Seats::Computer),
@@ -31,6 +31,7 @@ const OVERLAYS: [(&str, Overlay); 3] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Lesson(TaskId),
+    Story(StoryRoute),
     Review {
         record: GameRecord,
         selected: Option<usize>,
@@ -40,11 +41,12 @@ pub enum Route {
         line: Line,
         level: Strength,
     },
-    /// `line` is on the board, and starts where `game` does.
+    /// `line` is on the board. It and the variations start where `game` does.
     Analysis {
         seats: Seats,
         game: Line,
         line: Line,
+        variations: Vec<Line>,
     },
     Editor(Draft),
     Overlay(Overlay),
@@ -57,8 +59,17 @@ pub struct RetryRoute {
     pub index: usize,
     /// The moves that were retried before it.
     pub earlier: Vec<usize>,
-    /// Whether the review goes on meanwhile.
-    pub keeps_proving: bool,
+    /// Those still to come.
+    pub later: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoryRoute {
+    pub record: GameRecord,
+    /// The move on show; `None` for the story's first, whichever that proves to be.
+    pub index: Option<usize>,
+    /// Whether only this move is explained, without the rest of the game's story.
+    pub is_alone: bool,
 }
 
 /// A position that is being set up. Its counts need not total 48 yet.
@@ -87,7 +98,16 @@ impl Overlay {
 impl Route {
     /// The analysis of a board that no game led to.
     pub fn analysis_of(board: Board) -> Self {
-        Self::Analysis { seats: Seats::Rows, game: Line::new(board), line: Line::new(board) }
+        Self::analysis(Seats::Rows, Line::new(board), Line::new(board))
+    }
+
+    pub const fn analysis(seats: Seats, game: Line, line: Line) -> Self {
+        Self::Analysis { seats, game, line, variations: Vec::new() }
+    }
+
+    /// The explanation of one move of a game.
+    pub const fn why(record: GameRecord, index: usize) -> Self {
+        Self::Story(StoryRoute { record, index: Some(index), is_alone: true })
     }
 
     /// The routes in an address, outermost first; `None` if any of it is not understood.
@@ -111,17 +131,25 @@ impl Route {
             Self::Review { record, selected } => {
                 format!("review.{}.{}", game(record), write_indices(selected.as_slice()))
             }
-            Self::Retry(RetryRoute { record, index, earlier, keeps_proving }) => {
-                let (earlier, proving) =
-                    (write_indices(earlier), if *keeps_proving { "on" } else { "off" });
-                format!("retry.{}.{}.{earlier}.{proving}", game(record), index + 1)
+            Self::Story(StoryRoute { record, index, is_alone }) => {
+                let kind = if *is_alone { "why" } else { "story" };
+                format!("{kind}.{}.{}", game(record), write_indices(index.as_slice()))
+            }
+            Self::Retry(RetryRoute { record, index, earlier, later }) => {
+                let (earlier, later) = (write_indices(earlier), write_indices(later));
+                format!("retry.{}.{}.{earlier}.{later}", game(record), index + 1)
             }
             Self::SideGame { line, level } => {
                 format!("side.{}.{}.{}", level.word(), position(line.start()), write_pits(line))
             }
-            Self::Analysis { seats, game, line } => {
+            Self::Analysis { seats, game, line, variations } => {
                 let (seats, start) = (name_in(&SEATS, seats), position(game.start()));
-                format!("analysis.{seats}.{start}.{}.{}", write_pits(game), write_pits(line))
+                let variations = variations.iter().map(write_pits).collect::<Vec<_>>().join("-");
+                format!(
+                    "analysis.{seats}.{start}.{}.{}.{variations}",
+                    write_pits(game),
+                    write_pits(line)
+                )
             }
             Self::Editor(Draft { counts, mover }) => {
                 format!("setup.{}.{}", mover.word(), counts.map(|it| it.to_string()).join("-"))
@@ -133,7 +161,7 @@ impl Route {
     fn read(segment: &str) -> Option<Self> {
         // Empty fields at the end are left off, as chat apps would drop their full stops.
         let mut fields = segment.split('.');
-        let [kind, a, b, c, d] = [(); 5].map(|()| fields.next().unwrap_or_default());
+        let [kind, a, b, c, d, variations] = [(); 6].map(|()| fields.next().unwrap_or_default());
         Some(match kind {
             "lesson" => {
                 let lesson = LESSONS.iter().position(|lesson| lesson.name == a)?;
@@ -146,7 +174,19 @@ impl Route {
             "retry" => {
                 let record = read_game(a)?;
                 let (index, earlier) = (read_moves(&record, b)?.pop()?, read_moves(&record, c)?);
-                Self::Retry(RetryRoute { record, index, earlier, keeps_proving: d == "on" })
+                // Earlier releases wrote a switch in place of the later moves.
+                let later =
+                    if matches!(d, "on" | "off") { Vec::new() } else { read_moves(&record, d)? };
+                Self::Retry(RetryRoute { record, index, earlier, later })
+            }
+            "story" | "why" => {
+                let record = read_game(a)?;
+                let index = read_moves(&record, b)?.pop();
+                Self::Story(StoryRoute {
+                    record,
+                    index,
+                    is_alone: kind == "why" && index.is_some(),
+                })
             }
             "side" => {
                 let level = *Strength::ALL.iter().find(|level| level.word() == a)?;
@@ -156,6 +196,10 @@ impl Route {
                 seats: named_in(&SEATS, a)?,
                 game: read_line(b, c)?,
                 line: read_line(b, d)?,
+                variations: variations
+                    .split_terminator('-')
+                    .map(|it| read_line(b, it))
+                    .collect::<Option<_>>()?,
             },
             "setup" => {
                 let counts =

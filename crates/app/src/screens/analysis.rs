@@ -6,8 +6,13 @@ use kalah::{Line, Pit, Shared, Side, Sowing};
 use super::screen::Screen;
 use crate::{
     context::Context,
-    model::{Arrow, Draft, Event, Hands, Mark, MarkKind, Remark, Route, Seats, Table},
+    model::{
+        Arrow, Draft, Effect, Event, Hands, Mark, MarkKind, Remark, Route, Seats, Table, Target,
+    },
 };
+
+/// The variations are kept in the address, which has a limit. Past this, the oldest is let go.
+const MAX_VARIATIONS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -17,6 +22,8 @@ pub enum Action {
     StepForward,
     /// Go back to where the moves left the game.
     Rejoin,
+    /// Go to the end of this variation.
+    Visit(usize),
     Edit,
     Share,
 }
@@ -26,6 +33,16 @@ pub struct Panel {
     pub values: Remark,
     pub can_step_forward: bool,
     pub has_left_game: bool,
+    pub variations: Vec<Variation>,
+}
+
+/// A line that was tried, from where it leaves the game.
+#[derive(Clone, Debug)]
+pub struct Variation {
+    /// How many of the game's moves come before it.
+    pub after: usize,
+    pub sowings: Vec<Sowing>,
+    pub is_on_board: bool,
 }
 
 pub(super) struct Analysis {
@@ -35,15 +52,20 @@ pub(super) struct Analysis {
     line: Line,
     /// Moves that were taken back, the next one last.
     ahead: Vec<Pit>,
+    /// Every line that was tried, oldest first. None is the beginning of another, or of the game.
+    variations: Vec<Line>,
 }
 
 impl Analysis {
-    pub const fn new(seats: Seats, game: Line, line: Line) -> Self {
-        Self { seats, game, line, ahead: Vec::new() }
+    pub fn new(seats: Seats, game: Line, line: Line, variations: Vec<Line>) -> Self {
+        let mut analysis = Self { seats, game, line, ahead: Vec::new(), variations };
+        analysis.follow_or_keep_line();
+        analysis
     }
 
     pub fn route(&self) -> Route {
-        Route::Analysis { seats: self.seats, game: self.game.clone(), line: self.line.clone() }
+        let (game, line) = (self.game.clone(), self.line.clone());
+        Route::Analysis { seats: self.seats, game, line, variations: self.variations.clone() }
     }
 
     pub fn act(&mut self, action: Action, context: &mut Context) {
@@ -52,8 +74,15 @@ impl Analysis {
             Action::StepBack => self.rewind(self.line.sowings().len().saturating_sub(1), context),
             Action::StepForward => self.next_pit().into_iter().for_each(|it| self.sow(it, context)),
             Action::Rejoin => {
-                self.rewind(self.in_common(), context);
+                self.rewind(self.in_common(&self.line), context);
                 self.ahead.clear();
+            }
+            Action::Visit(index) => {
+                if let Some(variation) = self.variations.get(index) {
+                    (self.line, self.ahead) = (variation.clone(), Vec::new());
+                    context.tell_with_turn(Event::SetUp(self.line.board()), &self.line);
+                    context.perform(Effect::ScrollTo(Target::Status));
+                }
             }
             Action::Edit => {
                 let board = self.line.board();
@@ -65,21 +94,47 @@ impl Analysis {
     }
 
     pub fn panel(&self, facts: &Facts) -> Panel {
+        let variation = |line: &Line| {
+            let after = self.in_common(line);
+            Variation {
+                after,
+                sowings: line.sowings()[after..].to_vec(),
+                is_on_board: *line == self.line,
+            }
+        };
         Panel {
             values: Remark::values(facts, self.line.board(), None),
             can_step_forward: self.next_pit().is_some(),
             has_left_game: self.has_left_game(),
+            variations: self.variations.iter().map(variation).collect(),
         }
     }
 
-    /// How many of the moves on the board are the game's own.
-    fn in_common(&self) -> usize {
-        let pairs = self.line.sowings().iter().zip(self.game.sowings());
+    /// Has Forward follow a variation that goes on from the board; or else keeps the line as one.
+    fn follow_or_keep_line(&mut self) {
+        let moves = self.line.sowings();
+        self.ahead.clear();
+        if self.game.sowings().starts_with(moves) {
+            return;
+        }
+        if let Some(known) = self.variations.iter().rfind(|it| it.sowings().starts_with(moves)) {
+            return self
+                .ahead
+                .extend(known.sowings()[moves.len()..].iter().rev().map(|it| it.pit()));
+        }
+        self.variations.retain(|it| !moves.starts_with(it.sowings()));
+        self.variations.push(self.line.clone());
+        self.variations.drain(..self.variations.len().saturating_sub(MAX_VARIATIONS));
+    }
+
+    /// How many of a line's moves are the game's own.
+    fn in_common(&self, line: &Line) -> usize {
+        let pairs = line.sowings().iter().zip(self.game.sowings());
         pairs.take_while(|(tried, played)| tried == played).count()
     }
 
     fn has_left_game(&self) -> bool {
-        !self.game.sowings().is_empty() && self.in_common() < self.line.sowings().len()
+        !self.game.sowings().is_empty() && self.in_common(&self.line) < self.line.sowings().len()
     }
 
     fn next_pit(&self) -> Option<Pit> {
@@ -104,9 +159,8 @@ impl Screen for Analysis {
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {
         context.sow_and_pass(&mut self.line, pit);
-        // The moves ahead are kept only while they are followed.
         if self.ahead.pop() != Some(pit) {
-            self.ahead.clear();
+            self.follow_or_keep_line();
         }
     }
 

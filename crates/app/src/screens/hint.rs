@@ -1,11 +1,11 @@
 //! A hint in two steps, for any screen on which a game is played.
 
-use coach::{Facts, Idea, Query};
-use kalah::{Board, Cell};
+use coach::{Facts, Query, Question};
+use kalah::Board;
 
 use crate::{
     context::Context,
-    model::{Event, Mark, MarkKind, Remark, Table},
+    model::{Event, Mark, MarkKind, Remark, Table, Tone},
 };
 
 /// How many moves of best play are shown at a time.
@@ -16,7 +16,7 @@ pub(super) const LINE_MOVES: usize = 8;
 pub enum Hint {
     #[default]
     Hidden,
-    Idea,
+    Question,
     Pit,
 }
 
@@ -24,9 +24,7 @@ pub enum Hint {
 pub struct HintView {
     pub step: Hint,
     pub is_available: bool,
-    /// What there is to notice. It needs only the rules, so it is there at once.
-    pub ideas: Option<Remark>,
-    pub advice: Option<Remark>,
+    pub remarks: Vec<Remark>,
     pub details: Vec<Remark>,
 }
 
@@ -38,66 +36,73 @@ impl Hint {
         context.finish_sowing();
         context.ask_coach_again();
         if *self == Self::Hidden {
-            *self = Self::Idea;
-            context.tell(Event::Coach(vec![ideas(table.line.board())]));
+            *self = Self::Question;
         } else {
             *self = Self::Pit;
         }
         context.dismiss_notice();
     }
 
+    /// The pit is proven while the player thinks about the question.
     pub(super) fn query(self, board: Board, facts: &Facts) -> Option<Query> {
-        let advice = || facts.best_advice(board.position()).err();
+        let advice =
+            || facts.best_advice(board.position()).and_then(|_| Remark::reason(facts, board)).err();
         match self {
             Self::Hidden => None,
-            Self::Idea => advice(),
+            Self::Question => advice(),
             Self::Pit => advice()
                 .or_else(|| facts.best_line(board, LINE_MOVES).1)
                 .or_else(|| facts.pit_margins(board.position()).err()),
         }
     }
 
-    /// As much as is proven.
-    pub(super) fn advice(self, board: Board, facts: &Facts) -> Option<Remark> {
-        let best = || facts.best_advice(board.position()).ok().flatten();
-        match self {
-            Self::Hidden => None,
-            Self::Idea => Some(Remark::Nudge(best()?.reason)),
-            Self::Pit => Some(match (best(), facts.safe_advice(board.position()).ok()?) {
-                (Some(best), _) => Remark::Advice(board.mover(), best),
-                (None, Some(safe)) => Remark::Keeps(safe.pit, safe.bounds.lower().outcome()),
-                (None, None) => Remark::EveryPitLoses,
-            }),
+    /// As much as is proven. The question needs only the rules, so it is there at once.
+    pub(super) fn remarks(self, board: Board, facts: &Facts) -> Vec<Remark> {
+        match (self, facts.best_advice(board.position())) {
+            (Self::Hidden, _) => Vec::new(),
+            (Self::Question, _) => vec![Remark::Question(board.mover(), Question::about(board))],
+            (Self::Pit, Ok(best)) => {
+                let reason = Remark::reason(facts, board).ok().flatten();
+                best.map(Remark::Advice).into_iter().chain(reason).collect()
+            }
+            (Self::Pit, Err(_)) => {
+                let safe = facts.safe_advice(board.position()).ok().flatten();
+                Vec::from_iter(safe.map(|it| Remark::Keeps(it.pit, it.bounds.lower().outcome())))
+            }
         }
     }
 
-    /// The last turn, and the hinted pit once it is asked for.
+    /// The last turn; or the threat, or the hinted pit, in its place.
     pub(super) fn marks(self, table: Table, facts: &Facts) -> Vec<Mark> {
-        let (mut marks, board) = (Mark::of_turn(table.line.last_turn()), table.line.board());
+        let board = table.line.board();
+        if self == Self::Question
+            && let Question::Threat(threat) = Question::about(board)
+        {
+            return Mark::of_threat(&threat);
+        }
         if self == Self::Pit
             && let Ok(Some(advice)) =
                 facts.best_advice(board.position()).or_else(|_| facts.safe_advice(board.position()))
+            && let Ok(sowing) = board.sow(advice.pit)
         {
-            marks.push(Mark::new(Cell::Pit(board.mover(), advice.pit), MarkKind::Hint));
+            return vec![
+                Mark::new(sowing.origin(), MarkKind::Hint),
+                Mark::trail(sowing, Tone::Good),
+            ];
         }
-        marks
+        Mark::of_turn(table.line.last_turn())
     }
 
     pub(super) fn view(self, table: Table, facts: &Facts) -> HintView {
         let board = table.line.board();
-        let advice = self.advice(board, facts);
-        let details = match advice {
-            Some(Remark::Advice(_, best)) => vec![
+        let remarks = self.remarks(board, facts);
+        let details = match remarks.first() {
+            Some(Remark::Advice(best)) => vec![
                 Remark::values(facts, board, Some(best.pit)),
                 Remark::BestLine(facts.best_line(board, LINE_MOVES).0.sowings().to_vec()),
             ],
             _ => Vec::new(),
         };
-        let ideas = (self == Self::Idea).then(|| ideas(board));
-        HintView { step: self, is_available: table.is_players_turn(), ideas, advice, details }
+        HintView { step: self, is_available: table.is_players_turn(), remarks, details }
     }
-}
-
-fn ideas(board: Board) -> Remark {
-    Remark::Ideas(board.mover(), Idea::all_in(board.position()))
 }

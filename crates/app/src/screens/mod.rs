@@ -11,6 +11,7 @@ pub mod review;
 mod screen;
 pub mod side_game;
 mod stack;
+pub mod story;
 
 pub(crate) use stack::Stack;
 pub use stack::{Action, Kind, Panel};

@@ -1,6 +1,6 @@
 //! Trying a reviewed game's mistakes again.
 
-use coach::{Facts, Query, Verdict};
+use coach::{Facts, Known, Query};
 use kalah::{Board, Line, Pit, Side, Sowing};
 
 use super::screen::Screen;
@@ -17,7 +17,7 @@ pub enum Action {
     TryAgain,
     /// Show the answer.
     Reveal,
-    /// Go on to the next move, or back to the review after the last.
+    /// Go on to the next move, or back after the last.
     Next,
     /// Play on against the computer from the board on show.
     PlayOn,
@@ -29,8 +29,9 @@ pub struct Panel {
     pub number: usize,
     pub total: usize,
     pub prompt: Remark,
-    /// How the attempt did, or the answer. `None` until that is proven.
-    pub feedback: Option<Remark>,
+    /// How the attempt did, or the answer. Empty until that is proven.
+    pub feedback: Vec<Remark>,
+    pub attempt: Option<Attempt>,
     pub is_attempted: bool,
     pub is_revealed: bool,
 }
@@ -39,6 +40,8 @@ pub(super) struct Retry {
     route: RetryRoute,
     /// The game up to the move, and the attempt if one was made.
     line: Line,
+    /// `None` without an attempt, and until it is judged.
+    attempt: Option<Attempt>,
     is_revealed: bool,
 }
 
@@ -46,7 +49,7 @@ impl Retry {
     pub fn new(route: RetryRoute) -> Self {
         let mut line = (*route.record.game).clone();
         line.truncate(route.index);
-        Self { route, line, is_revealed: false }
+        Self { route, line, attempt: None, is_revealed: false }
     }
 
     pub fn route(&self) -> Route {
@@ -63,12 +66,14 @@ impl Retry {
             Action::Next => {
                 let mut route = self.route.clone();
                 route.earlier.push(route.index);
-                let mut to_retry = self.to_retry(context.facts()).into_iter();
-                let Some(index) = to_retry.find(|index| !route.earlier.contains(index)) else {
-                    context.go(Navigation::Close);
-                    return context.notify(Notice::NothingToRetry);
-                };
-                *self = Self::new(RetryRoute { index, ..route });
+                if route.later.is_empty() {
+                    if let moves @ 2.. = route.earlier.len() {
+                        context.notify(Notice::RetryDone(moves));
+                    }
+                    return context.go(Navigation::Close);
+                }
+                route.index = route.later.remove(0);
+                *self = Self::new(route);
                 self.arrive(context);
             }
             Action::PlayOn => {
@@ -89,10 +94,11 @@ impl Retry {
         let number = self.route.earlier.len() + 1;
         Panel {
             number,
-            total: self.to_retry(facts).len().max(number),
+            total: number + self.route.later.len(),
             prompt: self.prompt(facts),
-            feedback: self.feedback(facts),
-            is_attempted: self.attempt().is_some(),
+            feedback: self.feedback(facts).unwrap_or_default(),
+            attempt: self.attempt,
+            is_attempted: !self.tried().is_empty(),
             is_revealed: self.is_revealed,
         }
     }
@@ -101,12 +107,8 @@ impl Retry {
         self.route.record.game.sowings()[self.route.index]
     }
 
-    fn attempt(&self) -> Option<Sowing> {
-        self.line.sowings().get(self.route.index).copied()
-    }
-
-    fn to_retry(&self, facts: &Facts) -> Vec<usize> {
-        facts.review(&self.route.record.game).to_retry(self.original().side())
+    fn tried(&self) -> &[Sowing] {
+        &self.line.sowings()[self.route.index..]
     }
 
     fn prompt(&self, facts: &Facts) -> Remark {
@@ -114,31 +116,53 @@ impl Retry {
         Remark::RetryPrompt { index, sowing, verdict: facts.judge(sowing).verdict() }
     }
 
-    fn feedback(&self, facts: &Facts) -> Option<Remark> {
-        let Some(attempt) = self.attempt() else {
-            return Remark::answer(facts, self.original().before()).filter(|_| self.is_revealed);
+    /// The turn that the coach explained is right, and must be played to its point. So is any
+    /// sowing that no other beats.
+    fn judge(&self, facts: &Facts) -> Known<Option<Attempt>> {
+        let Some(&last) = self.tried().last() else { return Ok(None) };
+        let why = facts.explain(self.original())?;
+        let key = why.as_ref().map_or(&[][..], |why| why.key_sowings());
+        let is_key = key.starts_with(self.tried());
+        Ok(Some(match facts.cost(last)? {
+            _ if is_key && key.len() > self.tried().len() => Attempt::SoFar,
+            0 if facts.cost(self.tried()[0])? == 0 => Attempt::Best,
+            cost if is_key || cost == 0 => Attempt::Better,
+            _ => Attempt::Missed,
+        }))
+    }
+
+    fn feedback(&self, facts: &Facts) -> Known<Vec<Remark>> {
+        let (original, attempt) = (self.original(), self.judge(facts)?);
+        let comment = match (attempt, self.tried().last()) {
+            (Some(Attempt::Missed), Some(&last)) => facts.explain(last)?.map(Remark::Fault),
+            (Some(Attempt::Best | Attempt::Better), _) => {
+                facts.explain(original)?.map(|why| Remark::Tip(why.theme))
+            }
+            (None, _) if self.is_revealed => {
+                facts.best_advice(original.before().position())?;
+                let reason = Remark::reason(facts, original.before())?;
+                return Ok(Remark::answer(facts, original.before())
+                    .into_iter()
+                    .chain(reason)
+                    .collect());
+            }
+            _ => None,
         };
-        let judged = facts.judge(attempt);
-        let (played, best) = (judged.margin, judged.best_margin);
-        let result = match judged.verdict()? {
-            Verdict::Mistake => Attempt::Mistake { got: played.outcome()?, held: best.outcome()? },
-            _ if played.exact().is_none() || best.exact().is_none() => return None,
-            Verdict::Best => Attempt::Best(played),
-            Verdict::Slip => Attempt::Slip { played, best },
-        };
-        Some(Remark::Attempt(attempt.pit(), result))
+        Ok(attempt.map(Remark::Attempt).into_iter().chain(comment).collect())
     }
 }
 
 impl Screen for Retry {
     fn table(&self) -> Table<'_> {
         let near = self.original().side();
-        let hands = if self.attempt().is_some() { Hands::Done } else { Hands::Only(near) };
+        let may_sow = self.tried().is_empty() || self.attempt == Some(Attempt::SoFar);
+        let hands = if may_sow { Hands::Only(near) } else { Hands::Done };
         Table { hands, near, ..Table::of_game(&self.line, &self.route.record) }
     }
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {
         context.sow(&mut self.line, pit);
+        context.ask_coach_again();
     }
 
     fn arrive(&mut self, context: &mut Context) {
@@ -146,27 +170,32 @@ impl Screen for Retry {
         context.tell(Event::Coach(vec![self.prompt(context.facts())]));
     }
 
-    /// The attempt comes first. Meanwhile the answer is proven, and the review goes on.
+    fn reflect(&mut self, context: &mut Context) {
+        self.attempt = self.judge(context.facts()).ok().flatten();
+    }
+
+    /// What is on show comes first. Meanwhile, what any attempt will need is proven.
     fn query(&self, facts: &Facts) -> Option<Query> {
-        let position = self.original().before().position();
-        let attempt = self.attempt().map(|attempt| attempt.after().position());
-        let attempt =
-            attempt.and_then(|after| facts.outcome(after).and_then(|_| facts.margin(after)).err());
-        let answer = || facts.best_advice(position).and_then(|_| facts.best_pits(position)).err();
-        attempt.or_else(answer).or_else(|| {
-            facts.prove_review(&self.route.record.game).err().filter(|_| self.route.keeps_proving)
-        })
+        let original = self.original();
+        let ahead = || {
+            facts.explain(original).and_then(|_| facts.pit_margins(original.before().position()))
+        };
+        self.feedback(facts).err().or_else(|| ahead().err())
     }
 
     fn conclusion(&self, facts: &Facts) -> Vec<Remark> {
-        self.feedback(facts).into_iter().collect()
+        self.feedback(facts).unwrap_or_default()
     }
 
     fn marks(&self, facts: &Facts) -> Vec<Mark> {
-        match self.attempt() {
-            Some(attempt) => Mark::of_turn(&[attempt]),
-            None if self.is_revealed => Mark::of_best(facts, self.line.board()),
-            None => vec![Mark::new(self.original().origin(), MarkKind::Played)],
+        match (self.tried(), self.feedback(facts).as_deref()) {
+            ([], _) if self.is_revealed => Mark::of_best(facts, self.line.board()),
+            ([], _) if facts.cost(self.original()) == Ok(0) => Vec::new(),
+            ([], _) => vec![Mark::new(self.original().origin(), MarkKind::Played)],
+            (tried, Ok([_, Remark::Fault(why)])) => {
+                why.punishment().map_or_else(|| Mark::of_turn(tried), Mark::of_threat)
+            }
+            (tried, _) => Mark::of_turn(tried),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Looking back over a game.
+//! Every move of a game, judged exactly.
 
 use coach::{Facts, Query, Verdict};
 use engine::Outcome;
@@ -26,6 +26,8 @@ pub enum Action {
     Pause(bool),
     /// Retry this side's mistakes.
     Retry(Side),
+    /// Explain the selected move.
+    Why,
     Analyse,
 }
 
@@ -82,23 +84,27 @@ impl Review {
             }
             Action::Pause(is_paused) => self.is_paused = is_paused,
             Action::Retry(side) => {
-                let to_retry = context.facts().review(&self.record.game).to_retry(side);
-                if let Some(&index) = to_retry.first() {
-                    let (record, keeps_proving) = (self.record.clone(), !self.is_paused);
-                    let earlier = Vec::new();
+                // The list is fixed now, so that it stays steady while more is proven.
+                let mut later = context.facts().review(&self.record.game).to_retry(side);
+                if !later.is_empty() {
+                    let (record, index) = (self.record.clone(), later.remove(0));
                     context.open(Route::Retry(RetryRoute {
                         record,
                         index,
-                        earlier,
-                        keeps_proving,
+                        earlier: Vec::new(),
+                        later,
                     }));
                 }
             }
-            Action::Analyse => context.open(Route::Analysis {
-                seats: self.record.players.into(),
-                game: (*self.record.game).clone(),
-                line: self.line.clone(),
-            }),
+            Action::Why => {
+                if let Some(index) = self.selected {
+                    context.open(Route::why(self.record.clone(), index));
+                }
+            }
+            Action::Analyse => {
+                let (seats, game) = (self.record.players.into(), (*self.record.game).clone());
+                context.open(Route::analysis(seats, game, self.line.clone()));
+            }
         }
     }
 

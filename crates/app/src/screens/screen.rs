@@ -21,6 +21,9 @@ pub trait Screen {
     /// Moves through the game by a key, on screens that can.
     fn step(&mut self, _key: Arrow, _context: &mut Context) {}
 
+    /// Called after every message, for a screen whose state follows what is proven.
+    fn reflect(&mut self, _context: &mut Context) {}
+
     /// The next thing to prove for what is on show.
     fn query(&self, _facts: &Facts) -> Option<Query> {
         None

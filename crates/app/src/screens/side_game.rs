@@ -84,7 +84,7 @@ impl Screen for SideGame {
     }
 
     fn conclusion(&self, facts: &Facts) -> Vec<Remark> {
-        self.hint.advice(self.line.board(), facts).into_iter().collect()
+        self.hint.remarks(self.line.board(), facts)
     }
 
     fn marks(&self, facts: &Facts) -> Vec<Mark> {

@@ -2,7 +2,7 @@
 
 use coach::Facts;
 
-use super::{analysis, editor, lesson, play, retry, review, screen::Screen, side_game};
+use super::{analysis, editor, lesson, play, retry, review, screen::Screen, side_game, story};
 use crate::{
     context::Context,
     model::{Overlay, Route},
@@ -61,6 +61,7 @@ macro_rules! screens {
 
 screens!(
     lesson::Lesson,
+    story::Story,
     review::Review,
     retry::Retry,
     side_game::SideGame,
@@ -90,6 +91,7 @@ impl Stack {
         self.overlay = None;
         let screen = match route {
             Route::Lesson(task) => Upper::Lesson(lesson::Lesson::new(task)),
+            Route::Story(route) => Upper::Story(story::Story::new(route)),
             Route::Review { record, selected } => {
                 Upper::Review(review::Review::new(record, selected))
             }
@@ -97,8 +99,8 @@ impl Stack {
             Route::SideGame { line, level } => {
                 Upper::SideGame(side_game::SideGame::new(line, level))
             }
-            Route::Analysis { seats, game, line } => {
-                Upper::Analysis(analysis::Analysis::new(seats, game, line))
+            Route::Analysis { seats, game, line, variations } => {
+                Upper::Analysis(analysis::Analysis::new(seats, game, line, variations))
             }
             Route::Editor(draft) => Upper::Editor(editor::Editor::new(draft)),
             // The choice of opponent belongs to the game in progress.

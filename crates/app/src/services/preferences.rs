@@ -8,7 +8,7 @@ use super::storage::Storage;
 use crate::model::{Names, Preference, Preferences, Speed, Switch, Theme, lessons::LESSONS};
 
 const NAME_KEYS: [&str; 2] = ["mancala.name.bottom", "mancala.name.top"];
-const SWITCHES: [(Switch, &str); 8] = [
+const SWITCHES: [(Switch, &str); 9] = [
     (Switch::Preview, "preview"),
     (Switch::Shortcuts, "shortcuts"),
     (Switch::Welcome, "welcome"),
@@ -17,6 +17,7 @@ const SWITCHES: [(Switch, &str); 8] = [
     (Switch::FaceToFace, "face-to-face"),
     (Switch::FriendHints, "friend-hints"),
     (Switch::TakeTurns, "take-turns"),
+    (Switch::Warn, "warn"),
 ];
 const CHOICES: [(Preference, &str, &str); 7] = [
     (Preference::Speed(Speed::Slow), "speed", "slow"),

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use anyhow::{Context, Result};
-use coach::{Facts, Known, Review, Verdict};
+use coach::{Explanation, Facts, Known, Review, Verdict};
 use kalah::{Line, Pit, Side, Sowing};
 use serde::Serialize;
+use words::{English, Words};
 
 use crate::{
     input::GameFile,
@@ -69,12 +70,33 @@ struct Row {
     best_margin: i8,
     best: Vec<Pit>,
     verdict: Verdict,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Why>,
+}
+
+#[derive(Serialize)]
+struct Why {
+    theme: &'static str,
+    text: String,
+    played: Vec<Pit>,
+    better: Vec<Pit>,
+    turns: Option<u8>,
+}
+
+impl From<&Explanation> for Why {
+    fn from(why: &Explanation) -> Self {
+        let [played, better] =
+            [&why.played, &why.better].map(|line| line.iter().map(|it| it.pit()).collect());
+        let text = ui::explanation(why, &Words::english(English));
+        Self { theme: why.theme.word(), text, played, better, turns: why.turns }
+    }
 }
 
 fn judge(facts: &Facts, index: usize, sowing: Sowing) -> Known<Option<Row>> {
     let position = sowing.before().position();
     facts.margin(sowing.after().position())?;
     let (best, best_margin) = (facts.best_pits(position)?, facts.margin(position)?.get());
+    let why = facts.explain(sowing)?.map(|why| Why::from(&*why));
     let judgement = facts.judge(sowing);
     Ok(judgement.margin.exact().zip(judgement.verdict()).map(|(margin, verdict)| Row {
         number: index + 1,
@@ -84,6 +106,7 @@ fn judge(facts: &Facts, index: usize, sowing: Sowing) -> Known<Option<Row>> {
         best_margin,
         best,
         verdict,
+        why,
     }))
 }
 
@@ -95,7 +118,8 @@ impl fmt::Display for Row {
             return f.write_str(verdict.word());
         }
         let best: Vec<_> = self.best.iter().map(Pit::to_string).collect();
-        write!(f, "{:<7}  pit {} ({best_margin:+})", verdict.word(), best.join(" or "))
+        write!(f, "{:<7}  pit {} ({best_margin:+})", verdict.word(), best.join(" or "))?;
+        self.why.iter().try_for_each(|why| write!(f, "\n      {}", why.text))
     }
 }
 

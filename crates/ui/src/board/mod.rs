@@ -133,7 +133,7 @@ const fn tone(kind: MarkKind) -> &'static str {
     match kind {
         MarkKind::Trail(..) | MarkKind::Sown(_) => "past",
         MarkKind::Played => "played",
-        MarkKind::Taken => "bad",
+        MarkKind::Taken | MarkKind::AtRisk => "bad",
         MarkKind::Lost(_) => "lost",
         MarkKind::Gained(_) => "gained",
         MarkKind::Value { is_best: false, .. } => "value",

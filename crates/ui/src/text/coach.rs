@@ -1,10 +1,10 @@
 //! The coach's remarks. A figure that is only a bound always says so.
 
 use app::model::{Attempt, Remark};
-use coach::{Advice, Idea, Reason, Verdict};
+use coach::{Advice, Theme, Verdict};
 use engine::{Bounds, Outcome};
-use kalah::{Pit, Side, Sowing};
-use words::{Key, key, t};
+use kalah::{Pit, Sowing};
+use words::{key, t};
 
 use super::Voice;
 
@@ -15,31 +15,41 @@ impl Voice<'_> {
 
     pub fn remark(self, remark: &Remark) -> String {
         match *remark {
-            Remark::Ideas(_, ref ideas) if ideas.is_empty() => t!(self, idea_none),
-            Remark::Ideas(side, ref ideas) => {
-                self.sentences(ideas.iter().map(|&idea| self.idea(idea, side)).collect())
-            }
-            Remark::Nudge(reason) => self.get(nudge(reason)),
-            Remark::Advice(side, Advice { pit, bounds, reason }) => {
+            Remark::Question(side, ref question) => self.question(question, side),
+            Remark::Advice(Advice { pit, bounds }) => match bounds.outcome() {
+                Some(Outcome::Loss) => t!(self, pit_best_try, pit),
+                _ => self.value(pit, bounds),
+            },
+            Remark::Reason(side, ref reason) => self.reason(reason, side),
+            Remark::Answer(Advice { pit, bounds }) => {
                 let (result, by) = result(bounds);
-                let value = match bounds.outcome() {
-                    Some(Outcome::Loss) => t!(self, pit_value_unbeaten, pit, result, by),
-                    _ => self.value(pit, bounds),
-                };
-                self.sentences(vec![value, self.reason(reason, side)])
-            }
-            Remark::Answer(side, Advice { pit, bounds, reason }) => {
-                let (result, by) = result(bounds);
-                let best = t!(self, pit_is_best, pit, result, by);
-                self.sentences(vec![best, self.reason(reason, side)])
+                t!(self, pit_is_best, pit, result, by)
             }
             Remark::Keeps(pit, Outcome::Win) => t!(self, pit_keeps_win, pit),
             Remark::Keeps(pit, _) => t!(self, pit_keeps_draw, pit),
-            Remark::EveryPitLoses => t!(self, every_pit_loses),
+
             Remark::Values(ref values) => {
                 self.sentences(values.iter().map(|&(pit, it)| self.value(pit, it)).collect())
             }
             Remark::BestLine(ref line) => self.line(line),
+            Remark::Why(ref why) => self.why(why),
+            Remark::Fault(ref why) => self.claim(&why.claims[0], why),
+            Remark::Tip(theme) => t!(self, theme_tip, theme = theme.word()),
+            Remark::Moment { index, sowing, theme } => {
+                let (who, pit) = (self.name(sowing.side()), sowing.pit());
+                t!(self, theme_moment, number = index + 1, who, pit, theme = theme.word())
+            }
+            Remark::Finest { index, sowing } => {
+                t!(
+                    self,
+                    story_finest,
+                    number = index + 1,
+                    who = self.name(sowing.side()),
+                    pit = sowing.pit()
+                )
+            }
+            Remark::NoStory => t!(self, story_none),
+            Remark::Warning(sowing, theme) => self.warning(sowing, theme),
             Remark::Turned { index, sowing, from, to } => {
                 let (who, pit) = (self.name(sowing.side()), sowing.pit());
                 let (from, to) = (outcome(from), outcome(to));
@@ -67,7 +77,12 @@ impl Voice<'_> {
                 let (who, pit) = (self.name(sowing.side()), sowing.pit());
                 t!(self, retry_prompt, number = index + 1, who, pit, verdict = verdict(judged))
             }
-            Remark::Attempt(pit, attempt) => self.attempt(pit, attempt),
+            Remark::Attempt(attempt) => self.get(match attempt {
+                Attempt::SoFar => key!(retry_so_far),
+                Attempt::Best => key!(retry_right),
+                Attempt::Better => key!(retry_better),
+                Attempt::Missed => key!(retry_missed),
+            }),
         }
     }
 
@@ -93,70 +108,25 @@ impl Voice<'_> {
         t!(self, pit_value, pit, result, by)
     }
 
-    fn idea(self, idea: Idea, side: Side) -> String {
-        match idea {
-            Idea::ExtraTurn => t!(self, idea_extra_turn),
-            Idea::Capture => t!(self, idea_capture),
-            Idea::Threat => t!(self, idea_threat, who = self.name(side)),
-            Idea::End => t!(self, idea_end),
-        }
+    pub fn theme(self, theme: Theme) -> String {
+        t!(self, theme_title, theme = theme.word())
     }
 
-    fn reason(self, reason: Option<Reason>, side: Side) -> String {
-        match reason {
-            Some(Reason::OnlyMove) => t!(self, reason_only_move),
-            Some(Reason::Captures(total)) => t!(self, reason_captures, total),
-            Some(Reason::Ends) => t!(self, reason_ends),
-            Some(Reason::ExtraTurnThenCapture { pit, total }) => {
-                t!(self, reason_turn_then_capture, pit, total)
-            }
-            Some(Reason::ExtraTurn) => t!(self, reason_extra_turn),
-            Some(Reason::Defends(pit)) => t!(self, reason_defends, who = self.name(side), pit),
-            Some(Reason::Threatens(total)) => t!(self, reason_threatens, total),
-            None => t!(self, reason_none),
-        }
-    }
-
-    fn line(self, sowings: &[Sowing]) -> String {
+    /// Each turn of a line, with its player.
+    pub fn turns(self, sowings: &[Sowing]) -> String {
         let turns = sowings.chunk_by(|one, next| one.side() == next.side()).map(|turn| {
             let pits = self.numbers(&mut turn.iter().map(|sowing| sowing.pit().number()));
             t!(self, line_turn, who = self.name(turn[0].side()), count = turn.len(), pits)
         });
-        let turns = turns.reduce(|first, second| t!(self, line_turns, first, second));
-        let turns = turns.unwrap_or_default();
+        turns.reduce(|first, second| t!(self, line_turns, first, second)).unwrap_or_default()
+    }
+
+    fn line(self, sowings: &[Sowing]) -> String {
+        let turns = self.turns(sowings);
         match sowings.last().and_then(|last| last.after().winner()) {
             Some(_) => t!(self, line_ends, turns),
             None => t!(self, line_goes_on, turns),
         }
-    }
-
-    fn attempt(self, pit: Pit, attempt: Attempt) -> String {
-        match attempt {
-            Attempt::Best(bounds) => {
-                let (result, by) = result(bounds);
-                t!(self, retry_right, pit, result, by)
-            }
-            Attempt::Slip { played, best } => {
-                let ((result, by), (_, best)) = (result(played), result(best));
-                t!(self, retry_slip, pit, result, by, best)
-            }
-            Attempt::Mistake { got, held } => {
-                t!(self, retry_mistake, pit, to = outcome(got), from = outcome(held))
-            }
-        }
-    }
-}
-
-const fn nudge(reason: Option<Reason>) -> Key {
-    match reason {
-        Some(Reason::OnlyMove) => key!(nudge_only_move),
-        Some(Reason::Captures(_)) => key!(nudge_captures),
-        Some(Reason::Ends) => key!(nudge_ends),
-        Some(Reason::ExtraTurnThenCapture { .. }) => key!(nudge_turn_then_capture),
-        Some(Reason::ExtraTurn) => key!(nudge_extra_turn),
-        Some(Reason::Defends(_)) => key!(nudge_defends),
-        Some(Reason::Threatens(_)) => key!(nudge_threatens),
-        None => key!(nudge_none),
     }
 }
 

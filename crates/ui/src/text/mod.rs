@@ -2,14 +2,17 @@
 //! catalogue.
 
 mod coach;
+mod hints;
 mod lessons;
 mod notices;
 mod play;
 mod refusals;
 mod speech;
+mod why;
 
 use std::ops::Deref;
 
+use ::coach::Explanation;
 use app::model::{Names, Seats};
 use kalah::{Cell, Side};
 use maud::Render;
@@ -26,7 +29,7 @@ pub struct Voice<'a> {
     pub is_on_loopback: bool,
 }
 
-/// A player, as an argument: sentences select on the role, and print the label.
+/// An argument, such as a player, that sentences select on by its role and print by its label.
 pub struct Name {
     role: &'static str,
     label: String,
@@ -79,6 +82,11 @@ impl Render for Name {
     fn render_to(&self, buffer: &mut String) {
         self.label.render_to(buffer);
     }
+}
+
+/// What is wrong with a move and the better way, with the sides named after their rows.
+pub fn explanation(why: &Explanation, words: &Words) -> String {
+    Voice { words, seats: Seats::Rows, names: &[None, None], is_on_loopback: false }.why(why)
 }
 
 /// A cell as the catalogue's `$place`.

@@ -49,7 +49,7 @@ impl Voice<'_> {
             Notice::RecentCleared => key!(notice_cleared),
             Notice::ConfirmClearUnreadable => key!(notice_confirm_clear_unreadable),
             Notice::UnreadableCleared => key!(notice_unreadable_cleared),
-            Notice::NothingToRetry => key!(notice_nothing_to_retry),
+            &Notice::RetryDone(moves) => return t!(self, notice_retry_done, moves),
             Notice::Estimated => key!(notice_estimated),
             Notice::NoBook => key!(notice_no_book),
             Notice::WorkerLost(WorkerFault::Levels) => key!(notice_levels_broken),

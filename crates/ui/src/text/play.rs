@@ -1,7 +1,7 @@
 //! The board and its moves.
 
 use app::{
-    model::{MarkKind, Obstacle, Seats},
+    model::{Mark, MarkKind, Obstacle, Seats, Tone},
     screens::play::RecentGame,
 };
 use kalah::{
@@ -172,8 +172,24 @@ impl Voice<'_> {
             MarkKind::WouldEarnTurn => format!("+{}", self.number(1)),
             MarkKind::Hint => t!(self, mark_hint),
             MarkKind::Best => t!(self, mark_best),
+            MarkKind::Better => t!(self, mark_better),
+            MarkKind::AtRisk => t!(self, mark_at_risk),
             MarkKind::Value { margin, .. } => self.figure(margin),
         })
+    }
+
+    /// The coach's arrows, for those who cannot see them. Those of past moves are told as they happen.
+    pub fn arrows(self, marks: &[Mark]) -> String {
+        let arrow = |mark: &Mark| {
+            let MarkKind::Trail(sowing, tone) = mark.kind else { return None };
+            let (who, pit, lands) = (self.name(sowing.side()), sowing.pit(), self.preview(sowing));
+            match tone {
+                Tone::Past => None,
+                Tone::Good => Some(t!(self, arrow_good, who, pit, lands)),
+                Tone::Bad => Some(t!(self, arrow_bad, who, pit, lands)),
+            }
+        };
+        self.sentences(marks.iter().filter_map(arrow).collect())
     }
 
     pub fn level(self, level: Strength) -> String {

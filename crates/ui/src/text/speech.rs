@@ -41,6 +41,9 @@ fn say(voice: Voice, event: &Event) -> String {
         Event::ThinkingLonger => t!(voice, thinking_longer),
         Event::NoHintNow => t!(voice, hint_none),
         Event::ReviewStarted => t!(voice, review_started),
+        Event::Showing(first) => {
+            t!(voice, as_sentence, headline = t!(voice, story_follows, pit = first.pit()))
+        }
         Event::SideGameStarted => t!(voice, side_game_note),
         Event::TaskSet(task) => voice.task_prompt(*task),
         Event::TaskJudged(task, verdict) => voice.task_feedback(*task, *verdict),

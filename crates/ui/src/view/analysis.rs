@@ -1,6 +1,9 @@
 //! The analysis board.
 
-use app::screens::analysis::{Action, Panel};
+use app::{
+    Message,
+    screens::analysis::{Action, Panel},
+};
 use maud::{Markup, html};
 use words::{key, t};
 
@@ -40,7 +43,24 @@ impl Content for Panel {
             section #position .card {
                 @if board.winner().is_none() { p .note { (t!(view.voice, analysis_help)) } }
                 p .note { (t!(view.voice, analysis_position)) " " code { (board.position()) } }
-                (view.button(key!(analysis_share), Action::Share.into()))
+                div .row {
+                    @if board.winner().is_none() { (view.button(key!(analysis_play), Message::PlayFrom(board.position()))) }
+                    (view.button(key!(analysis_share), Action::Share.into()))
+                }
+            }
+            @if !self.variations.is_empty() {
+                nav #variations .card aria-label=(t!(view.voice, analysis_variations)) {
+                    h2 { (t!(view.voice, analysis_variations)) }
+                    ol {
+                        @for (index, it) in self.variations.iter().enumerate() {
+                            li {
+                                button type="button" .move aria-current=(it.is_on_board) data-on=(view.on(Action::Visit(index).into())) {
+                                    (t!(view.voice, analysis_variation, number = it.after + 1, turns = view.voice.turns(&it.sowings)))
+                                }
+                            }
+                        }
+                    }
+                }
             }
             (view.log(None))
         }

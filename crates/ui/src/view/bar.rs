@@ -19,6 +19,7 @@ impl View<'_> {
     pub fn bar(&self, title: &str) -> Markup {
         let is_heard = self.model.preferences.is_on(Switch::Sound);
         let back = match self.model.beneath {
+            Some(Kind::Story) => key!(back_to_story),
             Some(Kind::Review) => key!(back_to_review),
             Some(Kind::Retry) => key!(back_to_retry),
             Some(Kind::Play) => key!(back_to_game),

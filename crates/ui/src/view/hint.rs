@@ -12,19 +12,15 @@ use crate::pictures::Icon;
 
 impl View<'_> {
     pub fn hint_button(&self, hint: &HintView, message: Message) -> Markup {
-        let label = if hint.step == Hint::Idea { key!(hint_show_pit) } else { key!(hint) };
+        let label = if hint.step == Hint::Question { key!(hint_show_pit) } else { key!(hint) };
         self.action(Icon::HINT, label, Look::plain_if(hint.is_available), message)
     }
 
     pub fn hint(&self, hint: &HintView) -> Markup {
         html! {
             div #hint {
-                p {
-                    @if let Some(ideas) = &hint.ideas { (self.voice.remark(ideas)) " " }
-                    @if let Some(advice) = &hint.advice { b { (self.voice.remark(advice)) } }
-                }
-
-                (self.working())
+                p { (self.voice.remarks(&hint.remarks)) }
+                @if hint.step == Hint::Pit && hint.remarks.len() < 2 || self.model.solver == SolverState::Unavailable { (self.working()) }
             }
         }
     }
@@ -33,7 +29,10 @@ impl View<'_> {
     pub fn hint_details(&self, hint: &HintView) -> Markup {
         html! {
             @if !hint.details.is_empty() {
-                div #hint-details .card { @for detail in &hint.details { p .note { (self.voice.remark(detail)) } } }
+                div #hint-details .card {
+                    @for detail in &hint.details { p .note { (self.voice.remark(detail)) } }
+                    @if hint.remarks.len() > 1 && self.model.solver == SolverState::Working { (self.working()) }
+                }
             }
         }
     }

@@ -2,11 +2,12 @@
 
 use app::{
     Message,
-    model::lessons::{LESSONS, TaskId, Verdict},
+    model::lessons::{Course, STEPS, TaskId, Verdict},
     screens::lesson::{Action, Panel},
 };
+use kalah::Strength;
 use maud::{Markup, html};
-use words::{key, t};
+use words::{Key, key, t};
 
 use super::{Content, View, controls::Look};
 use crate::pictures::Icon;
@@ -14,16 +15,23 @@ use crate::pictures::Icon;
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
         let (task, title) = (self.task, view.voice.lesson_title(self.task.lesson()));
-        (
-            "lesson",
-            t!(view.voice, lesson_heading, title, step = task.step() + 1, steps = task.steps()),
-        )
+        ("lesson", t!(view.voice, lesson_heading, title, step = task.step() + 1, steps = STEPS))
     }
 
     fn headline(&self, view: &View) -> Option<String> {
-        let is_last_done =
-            seen_verdict(*self, view) == Some(Verdict::Met) && self.task.next().is_none();
-        is_last_done.then(|| t!(view.voice, lessons_all_done))
+        let key = match milestone(*self, view) {
+            Some(Milestone::Course(Course::HowToPlay)) => key!(lessons_first_done),
+            Some(Milestone::Course(Course::HowToWin)) => key!(lessons_second_done),
+            Some(Milestone::Everything) => key!(lessons_all_done),
+            None if self.is_shown
+                && self.verdict.is_none()
+                && view.model.table.in_flight.is_none() =>
+            {
+                key!(lessons_watch)
+            }
+            None => return None,
+        };
+        Some(view.voice.get(key))
     }
 
     fn story(&self, view: &View) -> Markup {
@@ -33,25 +41,43 @@ impl Content for Panel {
                 None => p #task { (voice.task_prompt(self.task)) },
                 Some(_) => p #feedback .met[verdict == Some(Verdict::Met)] { (voice.task_feedback(self.task, verdict)) },
             }
-
         }
     }
 
     fn actions(&self, view: &View) -> Markup {
         let (task, verdict) = (self.task, seen_verdict(*self, view));
+        let is_met = verdict == Some(Verdict::Met);
         let again = match verdict {
-            Some(Verdict::Missed) => Look::Primary,
-            _ => Look::plain_if(!view.model.table.line.sowings().is_empty()),
+            Some(Verdict::Missed | Verdict::Shown) => Look::Primary,
+            _ => Look::plain_if(self.is_shown || !view.model.table.line.sowings().is_empty()),
         };
-        let (label, onward) = match task.next() {
-            Some(next) if verdict != Some(Verdict::Met) => (key!(skip), Action::Open(next).into()),
-            Some(next) if next.lesson() == task.lesson() => (key!(next), Action::Open(next).into()),
-            Some(next) => (key!(lesson_next), Action::Open(next).into()),
-            None => (key!(lessons_play), Message::Home),
+        let game = match milestone(*self, view) {
+            Some(Milestone::Course(Course::HowToPlay)) => {
+                Some((key!(lessons_play_easy), Strength::Easy))
+            }
+            Some(Milestone::Everything) => Some((key!(lessons_play_medium), Strength::Medium)),
+            _ => None,
+        };
+        let (onward, label) = if is_met {
+            let onward = task.onward(&view.model.preferences.lessons_done);
+            let label = match onward {
+                _ if !task.ends_lesson() => key!(next),
+                Some(next) if game.is_some() && next.course() != task.course() => {
+                    key!(lessons_next_course)
+                }
+                _ => key!(lesson_next),
+            };
+            (onward, label)
+        } else {
+            (task.next().or(Some(TaskId::FIRST)), key!(skip))
         };
         html! {
             (view.action(Icon::UNDO, key!(try_again), again, Action::Open(task).into()))
-            (view.action(Icon::NEXT, label, Look::primary_if(verdict == Some(Verdict::Met)), onward))
+            (view.action(Icon::EYE, key!(lesson_show), Look::Plain, Action::Show.into()))
+            @if let Some(next) = onward {
+                (view.action(Icon::NEXT, label, Look::primary_if(is_met && game.is_none()), Action::Open(next).into()))
+            }
+            @if let Some((label, level)) = game { (view.action(Icon::PLAY, label, Look::Primary, Message::Challenge(level))) }
         }
     }
 
@@ -59,20 +85,44 @@ impl Content for Panel {
         let voice = view.voice;
         html! {
             nav #lessons .card aria-label=(t!(voice, lessons)) {
-                h2 { (t!(voice, lessons)) }
-                ol {
-                    @for first in (0..LESSONS.len()).filter_map(|lesson| TaskId::new(lesson, 0)) {
-                        li {
-                            button type="button" .move aria-current=(first.lesson() == self.task.lesson()) data-on=(view.on(Action::Open(first).into())) {
-                                span .ordinal { (first.lesson() + 1) ". " }
-                                b { (voice.lesson_title(first.lesson())) " " }
-                                @if view.model.preferences.lessons_done[first.lesson()] { span .verdict.best { (t!(voice, lesson_done)) } }
+                @for course in Course::BOTH {
+                    h2 { (voice.get(heading(course))) }
+                    ol {
+                        @for first in course.lessons().filter_map(|lesson| TaskId::new(lesson, 0)) {
+                            li {
+                                button type="button" .move aria-current=(first.lesson() == self.task.lesson()) data-on=(view.on(Action::Open(first).into())) {
+                                    span .ordinal { (first.lesson() + 1) ". " }
+                                    b { (voice.lesson_title(first.lesson())) " " }
+                                    @if view.model.preferences.lessons_done[first.lesson()] { span .verdict.best { (t!(voice, lesson_done)) } }
+                                }
                             }
                         }
                     }
                 }
             }
         }
+    }
+}
+
+/// What is complete now that a lesson has been finished.
+#[derive(Clone, Copy)]
+enum Milestone {
+    Course(Course),
+    Everything,
+}
+
+fn milestone(panel: Panel, view: &View) -> Option<Milestone> {
+    let (done, course) = (&view.model.preferences.lessons_done, panel.task.course());
+    let is_finished = seen_verdict(panel, view) == Some(Verdict::Met) && panel.task.ends_lesson();
+    let reached =
+        if done.contains(&false) { Milestone::Course(course) } else { Milestone::Everything };
+    (is_finished && course.is_done(done)).then_some(reached)
+}
+
+const fn heading(course: Course) -> Key {
+    match course {
+        Course::HowToPlay => key!(lessons_how_to_play),
+        Course::HowToWin => key!(lessons_how_to_win),
     }
 }
 

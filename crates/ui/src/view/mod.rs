@@ -18,6 +18,7 @@ mod review;
 mod sheets;
 mod stage;
 mod status;
+mod story;
 
 use std::cell::RefCell;
 
@@ -90,6 +91,7 @@ impl<'a> View<'a> {
         let (content, steps): (&dyn Content, _) = match &self.model.panel {
             Panel::Play(panel) => (panel, None),
             Panel::Lesson(panel) => (panel, None),
+            Panel::Story(panel) => (panel, Some("all")),
             Panel::Review(panel) => (panel, Some("all")),
             Panel::Retry(panel) => (panel, None),
             Panel::SideGame(panel) => (panel, None),

@@ -5,7 +5,7 @@ use app::{
     model::{Mood, Preference, Switch, Target},
     screens::{
         hint::Hint,
-        play::{Action, Panel},
+        play::{Action, Guard, Panel},
     },
 };
 use kalah::Players;
@@ -23,11 +23,31 @@ impl Content for Panel {
         ("play", String::new())
     }
 
+    fn headline(&self, view: &View) -> Option<String> {
+        let is_raised =
+            matches!(self.guard, Guard::Raised(_)) && view.model.table.in_flight.is_none();
+        is_raised.then(|| t!(view.voice, warning_headline))
+    }
+
     fn story(&self, view: &View) -> Markup {
         let reason_to_send = reason_to_send(self, view);
+        let is_settled = view.model.table.in_flight.is_none();
         let is_unplayed = view.model.table.line.sowings().is_empty();
         html! {
             @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
+            @else if let Some(warning) = self.guard.warning().filter(|_| is_settled) {
+                p #feedback {
+                    (view.voice.remark(&warning.remark()))
+                    @if let Guard::Heeded(_) = self.guard { " " (view.link(key!(warning_show_why), Action::ShowWhy.into())) }
+                }
+            }
+            @else if let (Guard::Checking(_), true) = (&self.guard, is_settled) {
+                (view.last_turns(1))
+                p #checking .note { (t!(view.voice, warning_checking)) " " (view.link(key!(skip), Action::PlayOn.into())) }
+            }
+            @else if let Some(moment) = self.moment.as_ref().filter(|_| is_settled && reason_to_send.is_none()) {
+                p #lesson { (view.voice.remark(moment)) " " (view.link(key!(story_see_why), Action::Review(self.slot).into())) }
+            }
             @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() { 1 } else { 2 })) }
             @else if view.model.preferences.is_on(Switch::Welcome) {
                 div #welcome {
@@ -42,6 +62,13 @@ impl Content for Panel {
     }
 
     fn actions(&self, view: &View) -> Markup {
+        if let (Guard::Raised(_), None) = (&self.guard, view.model.table.in_flight) {
+            return html! {
+                (view.action(Icon::UNDO, key!(warning_take_back), Look::Primary, Action::TakeBack.into()))
+                (view.action(Icon::EYE, key!(warning_show_why), Look::Plain, Action::ShowWhy.into()))
+                (view.action(Icon::PLAY, key!(retry_play_on), Look::Plain, Action::PlayOn.into()))
+            };
+        }
         let (mood, must_send) = (view.model.table.mood, reason_to_send(self, view).is_some());
         let has_hints =
             self.players != Players::Friends || view.model.preferences.is_on(Switch::FriendHints);

@@ -1,7 +1,7 @@
 //! Retrying a move, and playing on from it.
 
 use app::{
-    model::{Attempt, Remark},
+    model::Attempt,
     screens::{
         hint::Hint,
         retry::{Action, Panel},
@@ -17,23 +17,29 @@ use crate::pictures::Icon;
 
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
-        ("retry", t!(view.voice, retry_heading, number = self.number, total = self.total))
+        let counted = t!(view.voice, retry_heading, number = self.number, total = self.total);
+        ("retry", if self.total > 1 { counted } else { t!(view.voice, retry) })
     }
 
     fn story(&self, view: &View) -> Markup {
         html! {
-            @match &self.feedback {
-                Some(feedback) => p #feedback .met[is_solved(self) || !self.is_attempted] { (view.voice.remark(feedback)) },
-                None if self.is_attempted || self.is_revealed => (view.working()),
-                None => p #task { (view.voice.remark(&self.prompt)) },
+            @if !self.feedback.is_empty() {
+                p #feedback .met[self.attempt != Some(Attempt::Missed)] { (view.voice.remarks(&self.feedback)) }
             }
+            @else if self.is_attempted || self.is_revealed { (view.working()) }
+            @else { p #task { (view.voice.remark(&self.prompt)) } }
         }
     }
 
     /// All four are always there, so that a verdict never changes the button in focus.
     fn actions(&self, view: &View) -> Markup {
-        let is_done = is_solved(self) || self.is_revealed;
-        let again = if self.is_attempted && !is_done {
+        let is_done = self.attempt.is_some_and(Attempt::is_right) || self.is_revealed;
+        let onward = match (self.number == self.total, is_done) {
+            (true, _) => key!(done),
+            (false, true) => key!(next),
+            (false, false) => key!(skip),
+        };
+        let again = if self.attempt == Some(Attempt::Missed) {
             Look::Primary
         } else {
             Look::plain_if(self.is_attempted)
@@ -42,17 +48,13 @@ impl Content for Panel {
             (view.action(Icon::UNDO, key!(try_again), again, Action::TryAgain.into()))
             (view.action(Icon::EYE, key!(retry_reveal), Look::plain_if(!self.is_revealed), Action::Reveal.into()))
             (view.action(Icon::PLAY, key!(retry_play_on), Look::Plain, Action::PlayOn.into()))
-            (view.action(Icon::NEXT, if is_done { key!(next) } else { key!(skip) }, Look::primary_if(is_done), Action::Next.into()))
+            (view.action(Icon::NEXT, onward, Look::primary_if(is_done), Action::Next.into()))
         }
     }
 
     fn more(&self, view: &View) -> Markup {
         view.log(None)
     }
-}
-
-const fn is_solved(panel: &Panel) -> bool {
-    matches!(panel.feedback, Some(Remark::Attempt(_, Attempt::Best(_))))
 }
 
 impl Content for side_game::Panel {

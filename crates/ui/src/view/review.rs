@@ -15,7 +15,7 @@ use crate::{ids::element_id, pictures::Icon};
 
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
-        ("review", t!(view.voice, review))
+        ("review", t!(view.voice, story_all_moves))
     }
 
     fn headline(&self, view: &View) -> Option<String> {
@@ -36,7 +36,9 @@ impl Content for Panel {
             @if self.selected.is_some() {
                 div #selected {
                     p { (voice.remarks(&self.about_selected)) }
-
+                    @if self.selected.and_then(|it| self.judged.moves[it].verdict()).is_some() {
+                        (view.link(key!(story_why), Action::Why.into()))
+                    }
                     (view.link(key!(review_line_forward), Action::LineForward.into()))
                     @if self.stepped > 0 { (view.link(key!(review_line_back), Action::LineBack.into())) }
                 }

@@ -98,6 +98,7 @@ impl View<'_> {
                 _ => (self.names()),
             }
             (self.radios("first", key!(sows_first), openers.into()))
+            @if next.opponent == OpponentKind::Computer { div #table-rules { (self.switch(key!(warn_me), Switch::Warn)) } }
             @if next.opponent == OpponentKind::Friend {
                 div #table-rules {
                     (self.switch(key!(face_to_face), Switch::FaceToFace))

@@ -28,6 +28,8 @@ impl View<'_> {
             near: table.near,
             controls: Some(&controls),
         };
+        // A preview is said as focus reaches its pit.
+        let arrows = if table.aside.is_some() { String::new() } else { voice.arrows(&table.marks) };
         let has_buttons = table.hands != Hands::Neither;
         html! {
             section #stage .previews[self.model.preferences.is_on(Switch::Preview)] data-speed=(speed_name(table.speed)) aria-label=(t!(voice, game)) {
@@ -35,7 +37,7 @@ impl View<'_> {
                     (self.part(FIRST_PART, picture.rim(table.near.other(), Some(FIRST_PART))))
                     (self.part("field", picture.field(Some("field"))))
                     (self.part("near-rim", picture.rim(table.near, Some("near-rim"))))
-                    (self.part("whole-board", html! { p #whole-board .unseen { (voice.whole_board(table.seen.board())) } }))
+                    (self.part("whole-board", html! { p #whole-board .unseen { (voice.sentences(vec![voice.whole_board(table.seen.board()), arrows])) } }))
                     @if has_buttons { (self.part("six", self.six_buttons(&picture))) }
                     (self.part("moment", html! { div #moment { (self.moment()) } }))
                 }

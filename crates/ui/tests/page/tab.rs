@@ -16,7 +16,7 @@ use crate::device::{Device, Memory, digits};
 pub const ADDRESS: &str = "https://example.org/mancala/";
 
 thread_local! {
-    static THINKER: RefCell<Thinker> = RefCell::new(Thinker::new(Sizes::within(4 << 20).unwrap(), Book::default()));
+    static THINKER: RefCell<Thinker> = RefCell::new(Thinker::new(Sizes::within(4 << 20).unwrap(), Book::from_bytes(include_bytes!("../../../engine/book.bin")).unwrap()));
 }
 
 /// An entry of the browser's history.
@@ -36,6 +36,8 @@ pub struct Tab {
     pub done: Vec<Effect>,
     /// The outputs that had events.
     pub told: Vec<Output>,
+    /// Whether the solver looks for a finished game's lesson, which most tests can do without.
+    pub proves_endings: bool,
     history: Vec<Entry>,
     place: usize,
 }
@@ -58,6 +60,7 @@ impl Tab {
             pending: VecDeque::new(),
             done: Vec::new(),
             told: Vec::new(),
+            proves_endings: false,
             history: vec![Entry { fragment: fragment.into(), depth: None }],
             place: 0,
         };
@@ -183,6 +186,7 @@ impl Tab {
                 let report = Report::About(ticket, Answer::Move { pit, proven: false });
                 self.send(Message::Report(WorkerKind::Levels, report));
             }
+            Effect::Ask(WorkerKind::Solver, _) if self.is_at_ending() && !self.proves_endings => {}
             Effect::Ask(WorkerKind::Solver, request) if request.job != Job::Rest => {
                 THINKER.with_borrow_mut(|thinker| thinker.accept(request));
                 while let Some(report) =
@@ -195,6 +199,10 @@ impl Tab {
             }
             _ => {}
         }
+    }
+
+    fn is_at_ending(&self) -> bool {
+        self.app.line().board().winner().is_some() && self.screen() == Kind::Play
     }
 
     /// Delivers what is pending, oldest first, until `done` or until nothing is left.
@@ -274,6 +282,7 @@ impl Tab {
         match self.app.view().panel {
             Panel::Play(_) => Kind::Play,
             Panel::Lesson(_) => Kind::Lesson,
+            Panel::Story(_) => Kind::Story,
             Panel::Review(_) => Kind::Review,
             Panel::Retry(_) => Kind::Retry,
             Panel::SideGame(_) => Kind::SideGame,
@@ -289,6 +298,8 @@ impl Tab {
         let detail = match &view.panel {
             Panel::Play(_) => String::new(),
             Panel::Lesson(lesson) => format!("{:?}", lesson.task),
+            // Which move a story opens on is known only once that is proven.
+            Panel::Story(story) => format!("{} {seats:?}", story.is_alone),
             Panel::Review(review) => {
                 format!("{:?} of {} {seats:?}", review.selected, review.judged.moves.len())
             }

@@ -1,23 +1,26 @@
 //! The game in progress. This screen is always at the bottom of the stack, and no other can reach
 //! the game.
 
+mod guard;
 mod receive;
 
-use coach::{Facts, Query};
+use coach::{Facts, Known, Query};
 use kalah::{
     GameRecord, OpponentKind, Pit, PlayerName, Players, Series, Setup, Shared, Side, Strength,
 };
 
+pub use self::guard::Guard;
 use super::{
     hint::{Hint, HintView},
     screen::Screen,
+    story,
 };
 pub use crate::game::RecentGame;
 use crate::{
     context::{Context, Navigation},
     game::Games,
     model::{
-        Effect, Event, Export, Mark, Notice, Preference, Preferences, Remark, Route, Seats, Slot,
+        Effect, Event, Export, Mark, Notice, Preference, Remark, Route, Seats, Slot, StoryRoute,
         Switch, Table, Target,
     },
 };
@@ -26,6 +29,12 @@ use crate::{
 pub enum Action {
     Undo,
     Hint,
+    /// Undo the move that was warned of.
+    TakeBack,
+    /// Explain the move that was warned of.
+    ShowWhy,
+    /// Let the computer reply, whatever the warning or before there is one.
+    PlayOn,
     NewGame,
     Choose(Choice),
     /// Go on with this game at the level chosen for the next.
@@ -60,6 +69,9 @@ pub struct Panel {
     pub may_alternate: bool,
     pub can_undo: bool,
     pub hint: HintView,
+    pub guard: Guard,
+    /// What a finished game has most to teach by, once that is proven.
+    pub moment: Option<Remark>,
     pub next: Setup,
     pub next_seats: Seats,
     /// Whether the next game will differ from this one.
@@ -74,11 +86,12 @@ pub struct Panel {
 pub(crate) struct Play {
     games: Games,
     hint: Hint,
+    guard: Guard,
 }
 
 impl Play {
     pub const fn new(games: Games) -> Self {
-        Self { games, hint: Hint::Hidden }
+        Self { games, hint: Hint::Hidden, guard: Guard::Idle }
     }
 
     pub const fn record(&self) -> &GameRecord {
@@ -93,16 +106,9 @@ impl Play {
     pub fn catch_up(&mut self, in_front: bool) -> bool {
         let has_changed = self.games.catch_up(in_front);
         if has_changed {
-            self.hint = Hint::Hidden;
+            (self.hint, self.guard) = Default::default();
         }
         has_changed
-    }
-
-    /// A hint that is on show goes when two friends switch hints off.
-    pub fn drop_barred_hint(&mut self, preferences: &Preferences) {
-        if self.record().players == Players::Friends && !preferences.is_on(Switch::FriendHints) {
-            self.hint = Hint::Hidden;
-        }
     }
 
     pub fn challenge(&mut self, level: Strength, context: &mut Context) {
@@ -124,7 +130,26 @@ impl Play {
             return self.tell_overtaken(context);
         }
         match action {
-            Action::Undo => self.undo(context),
+            Action::Undo => match self.table().moves_after_undo() {
+                Some(moves) => self.undo_to(moves, context),
+                None => context.tell(Event::NothingToUndo),
+            },
+            Action::TakeBack => {
+                if let Guard::Raised(warning) = self.guard.clone() {
+                    self.undo_to(warning.index, context);
+                    self.guard = Guard::Heeded(warning);
+                    context.perform(Effect::Focus(Target::Status));
+                }
+            }
+            Action::ShowWhy => {
+                if let Some(warning) = self.guard.warning() {
+                    context.open(Route::why((*warning.record).clone(), warning.index));
+                }
+            }
+            Action::PlayOn => {
+                self.guard = Guard::Idle;
+                context.perform(Effect::Focus(Target::Status));
+            }
             Action::Hint => self.hint.advance(table(&self.games), context),
             Action::NewGame => {
                 self.new_game(context);
@@ -141,7 +166,8 @@ impl Play {
             Action::Resume(slot) => self.resume(slot, context),
             Action::Review(slot) => {
                 if let Some(record) = self.games.find(slot) {
-                    context.open(Route::Review { record: record.clone(), selected: None });
+                    let route = StoryRoute { record: record.clone(), index: None, is_alone: false };
+                    context.open(Route::Story(route));
                 }
             }
             Action::Name(typed) => {
@@ -164,6 +190,8 @@ impl Play {
             may_alternate: self.games.may_alternate(),
             can_undo: table.moves_after_undo().is_some(),
             hint: self.hint.view(table, facts),
+            guard: self.guard.clone(),
+            moment: self.moment(facts).ok().flatten(),
             next: record.next,
             next_seats: self.games.next_players().into(),
             choice_waits: self.choice_waits(),
@@ -174,10 +202,20 @@ impl Play {
         }
     }
 
-    fn undo(&mut self, context: &mut Context) {
-        let Some(moves) = self.table().moves_after_undo() else {
-            return context.tell(Event::NothingToUndo);
+    /// The solver is not started for this until the game is over.
+    fn moment(&self, facts: &Facts) -> Known<Option<Remark>> {
+        let record = self.record();
+        if record.game.board().winner().is_none() {
+            return Ok(None);
+        }
+        let Some(index) = facts.first_moment(&record.game, story::judged(record))? else {
+            return Ok(None);
         };
+        let sowing = record.game.sowings()[index];
+        Ok(facts.explain(sowing)?.map(|why| Remark::Moment { index, sowing, theme: why.theme }))
+    }
+
+    fn undo_to(&mut self, moves: usize, context: &mut Context) {
         let undone = self.record().game.sowings().len() - moves;
         self.games.undo_to(moves);
         self.start_afresh(context);
@@ -234,7 +272,7 @@ impl Play {
 
     /// Drops all that was about the board as it stood.
     fn start_afresh(&mut self, context: &mut Context) {
-        self.hint = Hint::Hidden;
+        (self.hint, self.guard) = Default::default();
         context.cancel_sowing();
         context.dismiss_notice();
     }
@@ -242,15 +280,21 @@ impl Play {
 
 impl Screen for Play {
     fn table(&self) -> Table<'_> {
-        table(&self.games)
+        let table = table(&self.games);
+        Table { computer: table.computer.filter(|_| !self.guard.holds_computer()), ..table }
     }
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {
         let before = self.record().game.board();
         self.hint = Hint::Hidden;
         if self.games.sow(pit) {
+            if before.mover() == Side::Bottom && self.record().players.strength().is_some() {
+                self.guard.check_last(&self.games.record().game);
+                context.ask_coach_again();
+            }
             context.show_game_move(self.table());
         } else if self.record().game.board() != before {
+            self.guard = Guard::Idle;
             self.tell_overtaken(context);
         }
     }
@@ -261,12 +305,32 @@ impl Screen for Play {
         context.tell_with_turn(Event::BackInGame, &self.record().game);
     }
 
+    fn reflect(&mut self, context: &mut Context) {
+        // Behind a sheet, the hint or the warning may have been switched off.
+        let is_on = |switch| context.preferences().is_on(switch);
+        if self.record().players == Players::Friends && !is_on(Switch::FriendHints) {
+            self.hint = Hint::Hidden;
+        }
+        if !is_on(Switch::Warn) || context.is_solver_lost() {
+            self.guard = Guard::Idle;
+        }
+        self.guard.advance(self.games.record(), context.facts());
+    }
+
     fn query(&self, facts: &Facts) -> Option<Query> {
-        self.hint.query(self.record().game.board(), facts)
+        let game = &self.record().game;
+        (self.guard.query(game, facts))
+            .or_else(|| self.hint.query(game.board(), facts))
+            .or_else(|| self.moment(facts).err())
     }
 
     fn conclusion(&self, facts: &Facts) -> Vec<Remark> {
-        self.hint.advice(self.record().game.board(), facts).into_iter().collect()
+        let mut remarks = self.hint.remarks(self.record().game.board(), facts);
+        if let (Guard::Raised(warning), []) = (&self.guard, &remarks[..]) {
+            remarks.push(warning.remark());
+        }
+        remarks.extend(self.moment(facts).ok().flatten());
+        remarks
     }
 
     fn marks(&self, facts: &Facts) -> Vec<Mark> {

@@ -1,50 +1,13 @@
-//! The coach against independent answers and against the rules.
+//! Hints and reviews against independent answers.
 
-use coach::{Facts, Idea, Known, Reason, Verdict};
-use engine::{Margin, Outcome, Proof, Sizes, Solver};
-use kalah::{Board, Line, Pit, Position, Side, Then};
+use coach::Verdict;
+use engine::{Book, Margin, Outcome, Sizes, Solver};
+use kalah::{Board, Line, Pit, Position, Side};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use study::Prover;
 
-struct Coach {
-    solver: Solver,
-    facts: Facts,
-}
-
-impl Coach {
-    fn new(mebibytes: u64) -> Self {
-        Self {
-            solver: Solver::new(Sizes::within(mebibytes << 20).unwrap()).unwrap(),
-            facts: Facts::default(),
-        }
-    }
-
-    /// Proves what a question needs, calling `watch` before each step.
-    fn ask_watching<T>(
-        &mut self,
-        question: impl Fn(&Facts) -> Known<T>,
-        mut watch: impl FnMut(&Facts),
-    ) -> T {
-        loop {
-            watch(&self.facts);
-            match question(&self.facts) {
-                Ok(answer) => return answer,
-                Err(query) => {
-                    let mut proof = Proof::new(query.position, query.goal)
-                        .knowing(self.facts.bounds(query.position));
-                    while !proof.advance_eagerly(&mut self.solver, 20_000) {}
-                    self.facts.learn(query.position, (&proof).into());
-                    assert!(
-                        question(&self.facts).err() != Some(query),
-                        "{query:?} was asked again"
-                    );
-                }
-            }
-        }
-    }
-
-    fn ask<T>(&mut self, question: impl Fn(&Facts) -> Known<T>) -> T {
-        self.ask_watching(question, |_| {})
-    }
+fn prover(mebibytes: u64) -> Prover {
+    Prover::new(Solver::new(Sizes::within(mebibytes << 20).unwrap()).unwrap(), Book::default())
 }
 
 fn line(position: &str, mover: Side, pits: &[u8]) -> Line {
@@ -56,7 +19,7 @@ fn line(position: &str, mover: Side, pits: &[u8]) -> Line {
 }
 
 fn check_hints(tables: &[&str]) {
-    let mut coach = Coach::new(64);
+    let mut coach = prover(64);
     for row in tables.iter().flat_map(|table| table.lines().skip(1)) {
         let (position, margins) = row.split_once('\t').unwrap();
         let position: Position = position.parse().unwrap();
@@ -104,7 +67,7 @@ fn verdicts_follow_the_real_mover_from_either_row() {
         ("0,0,0,0,2,1,22,1,0,0,0,0,0,22", 5, 0, &[6], Verdict::Mistake),
     ] {
         for side in Side::BOTH {
-            let (mut coach, line) = (Coach::new(1), line(position, side, &[pit]));
+            let (mut coach, line) = (prover(1), line(position, side, &[pit]));
             coach.ask(|facts| facts.prove_review(&line));
             let judged = coach.facts.review(&line).moves[0];
             assert_eq!(judged.verdict(), Some(verdict), "{position}");
@@ -126,12 +89,6 @@ fn random_lines() -> impl Strategy<Value = Line> {
     })
 }
 
-/// The pits of the other side that the mover could capture from, with each total.
-fn targets(position: Position) -> Vec<(Pit, u8)> {
-    let captures = Board::new(position, Side::Top).sowings().filter_map(kalah::Sowing::capture);
-    captures.map(|capture| (capture.pit.facing(), capture.total)).collect()
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(5),
@@ -141,35 +98,6 @@ proptest! {
     })]
 
     #[test]
-    fn every_stated_reason_is_true(line in random_lines()) {
-        for pair in line.sowings().windows(2) {
-            let (sowing, before) = (pair[0], pair[0].before().position());
-            let after = sowing.after().seen_by(sowing.side());
-            let holds = match Reason::of(before, sowing.pit(), Some(pair[1].pit())) {
-                Some(Reason::OnlyMove) => before.pits().iter().filter(|&&stones| stones > 0).count() == 1,
-                Some(Reason::Captures(total)) => sowing.capture().is_some_and(|capture| capture.total == total),
-                Some(Reason::Ends) => sowing.after().winner().is_some(),
-                Some(Reason::ExtraTurn) => pair[1].side() == sowing.side(),
-                Some(Reason::ExtraTurnThenCapture { pit, total }) => {
-                    pair[1].origin() == kalah::Cell::Pit(sowing.side(), pit) && pair[1].capture().unwrap().total == total
-                }
-                Some(Reason::Defends(pit)) => {
-                    let exposed = |own: Position| targets(own.flipped()).iter().any(|&(target, _)| target == pit);
-                    exposed(before) && !exposed(after)
-                }
-                Some(Reason::Threatens(total)) => targets(after).iter().any(|&(_, stones)| stones == total),
-                None => sowing.capture().is_none() && sowing.then() == Then::Pass,
-            };
-            prop_assert!(holds, "{before}, pit {}", sowing.pit());
-
-            let ideas = Idea::all_in(before);
-            let can = |then| sowing.before().sowings().any(|sowing| sowing.then() == then);
-            let truths = [can(Then::Again), !targets(before).is_empty(), !targets(before.flipped()).is_empty(), can(Then::Over)];
-            prop_assert_eq!([Idea::ExtraTurn, Idea::Capture, Idea::Threat, Idea::End].map(|idea| ideas.contains(&idea)), truths);
-        }
-    }
-
-    #[test]
     fn nothing_said_during_a_review_is_ever_taken_back(whole in random_lines()) {
         let opening = whole.sowings().iter().take_while(|one| one.before().position().stones_in_pits() > 24).count();
         let mut line = Line::new(whole.board_after(opening));
@@ -177,7 +105,7 @@ proptest! {
             line.sow(sowing.pit()).unwrap();
         }
         let mut stages = Vec::new();
-        Coach::new(2).ask_watching(|facts| facts.prove_review(&line), |facts| stages.push(facts.review(&line)));
+        prover(2).ask_watching(|facts| facts.prove_review(&line), |facts| stages.push(facts.review(&line)));
 
         let last = stages.last().unwrap();
         prop_assert_eq!(last.turning_move(), last.moves.iter().rposition(|one| one.verdict() == Some(Verdict::Mistake)));

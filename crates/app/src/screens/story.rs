@@ -1,0 +1,269 @@
+//! A review as a short story: a few moments to learn from, and the player's best move.
+
+use std::rc::Rc;
+
+use coach::{Explanation, Facts, Judged, Known, Query, Reason, Theme};
+use engine::turns;
+use kalah::{GameRecord, Line, Pit, Sowing};
+
+use super::screen::Screen;
+use crate::{
+    context::Context,
+    model::{
+        Arrow, Effect, Event, Hands, Mark, MarkKind, Remark, RetryRoute, Route, Seats, StoryRoute,
+        Table, Target, Tone, lessons::TaskId,
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Go to this move, counted from 0.
+    Open(usize),
+    /// Play a line out on the board.
+    Show(Branch),
+    TryAgain,
+    /// Open the graph and the list of all moves.
+    AllMoves,
+    Learn(Theme),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Branch {
+    Played,
+    Better,
+}
+
+/// A move, and what it shows.
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    pub index: usize,
+    pub sowing: Sowing,
+    pub point: Point,
+}
+
+#[derive(Clone, Debug)]
+pub enum Point {
+    Error(Rc<Explanation>),
+    Merit(Reason),
+}
+
+#[derive(Clone, Debug)]
+pub struct Panel {
+    /// The move on show, once it is explained.
+    pub chapter: Option<Chapter>,
+    /// The story as far as it is proven; empty if one move is explained alone.
+    pub chapters: Vec<Chapter>,
+    /// Whether no more chapters will come.
+    pub is_whole: bool,
+    pub is_alone: bool,
+    /// The line that is being played out, or was last.
+    pub shown: Option<Branch>,
+}
+
+pub(super) struct Story {
+    route: StoryRoute,
+    /// The game up to the move, and then as much of a line as has been played out.
+    line: Line,
+    shown: Option<Branch>,
+    /// The rest of that line, the next sowing last.
+    script: Vec<Pit>,
+}
+
+/// The moves of a game that the player answers for.
+pub(super) fn judged(record: &GameRecord) -> Judged {
+    Judged { side: Seats::from(record.players).own_side(), after: 0 }
+}
+
+impl Chapter {
+    fn of(facts: &Facts, game: &Line, index: usize) -> Known<Self> {
+        let sowing = game.sowings()[index];
+        let point = match facts.explain(sowing)? {
+            Some(why) => Point::Error(why),
+            None => Point::Merit(facts.reason(sowing)?),
+        };
+        Ok(Self { index, sowing, point })
+    }
+
+    pub fn remarks(&self) -> Vec<Remark> {
+        let &Self { index, sowing, .. } = self;
+        match &self.point {
+            Point::Error(why) => vec![Remark::Why(Rc::clone(why))],
+            Point::Merit(reason) => {
+                vec![
+                    Remark::Finest { index, sowing },
+                    Remark::Reason(sowing.side(), reason.clone()),
+                ]
+            }
+        }
+    }
+
+    fn line(&self, branch: Branch) -> Vec<Sowing> {
+        match (&self.point, branch) {
+            (Point::Error(why), Branch::Played) => why.played.clone(),
+            (Point::Error(why), Branch::Better) => why.better.clone(),
+            (Point::Merit(Reason::Takes(turn)), _) => turn.to_vec(),
+            (Point::Merit(Reason::SetsUp(_)), _) => turns::line_from(self.sowing, 3),
+            (Point::Merit(_), _) => turns::line_from(self.sowing, 2),
+        }
+    }
+}
+
+impl Story {
+    pub fn new(route: StoryRoute) -> Self {
+        let mut line = (*route.record.game).clone();
+        line.truncate(route.index.unwrap_or(usize::MAX));
+        Self { route, line, shown: None, script: Vec::new() }
+    }
+
+    pub fn route(&self) -> Route {
+        Route::Story(self.route.clone())
+    }
+
+    pub fn act(&mut self, action: Action, context: &mut Context) {
+        let record = self.route.record.clone();
+        match (action, self.chapter(context.facts())) {
+            (Action::Open(index), _) if index < record.game.sowings().len() => {
+                self.go_to(Some(index));
+                context.ask_coach_again();
+                context.perform(Effect::ScrollTo(Target::Status));
+            }
+            (Action::Show(branch), Ok(Some(chapter))) => {
+                let line = chapter.line(branch);
+                self.go_to(Some(chapter.index));
+                self.script = line.iter().rev().map(|it| it.pit()).collect();
+                self.shown = Some(branch);
+                context.tell(Event::Showing(line[0]));
+                context.perform(Effect::ScrollTo(Target::Status));
+            }
+            (Action::TryAgain, Ok(Some(Chapter { index, .. }))) => {
+                let (earlier, later) = Default::default();
+                context.open(Route::Retry(RetryRoute { record, index, earlier, later }));
+            }
+            (Action::AllMoves, _) => context.open(Route::Review { record, selected: None }),
+            (Action::Learn(theme), _) => context.open(Route::Lesson(TaskId::teaching(theme))),
+            _ => {}
+        }
+    }
+
+    pub fn panel(&self, facts: &Facts) -> Panel {
+        let (chapters, next) = self.chapters(facts);
+        let chapter = self.chapter(facts).ok().flatten();
+        Panel {
+            chapter,
+            chapters,
+            is_whole: next.is_none(),
+            is_alone: self.route.is_alone,
+            shown: self.shown,
+        }
+    }
+
+    fn go_to(&mut self, index: Option<usize>) {
+        *self = Self::new(StoryRoute { index, ..self.route.clone() });
+    }
+
+    fn chapter(&self, facts: &Facts) -> Known<Option<Chapter>> {
+        self.route.index.map(|it| Chapter::of(facts, &self.route.record.game, it)).transpose()
+    }
+
+    /// Those that are proven, and what the next one needs.
+    fn chapters(&self, facts: &Facts) -> (Vec<Chapter>, Option<Query>) {
+        let (record, mut chapters) = (&self.route.record, Vec::new());
+        if self.route.is_alone {
+            return (chapters, None);
+        }
+        let story = facts.story(&record.game, judged(record));
+        for index in story.moments.into_iter().chain(story.best) {
+            match Chapter::of(facts, &record.game, index) {
+                Ok(chapter) => chapters.push(chapter),
+                Err(query) => return (chapters, Some(query)),
+            }
+        }
+        (chapters, story.next)
+    }
+
+    /// The list of all moves is one press away, so it is proven while the story is read.
+    fn rest_of_review(&self, facts: &Facts) -> Option<Query> {
+        facts.prove_review(&self.route.record.game).err()
+    }
+}
+
+impl Screen for Story {
+    fn table(&self) -> Table<'_> {
+        let scripted = self.script.last().copied();
+        Table { hands: Hands::Neither, scripted, ..Table::of_game(&self.line, &self.route.record) }
+    }
+
+    fn sow(&mut self, pit: Pit, context: &mut Context) {
+        self.script.pop();
+        context.sow(&mut self.line, pit);
+    }
+
+    fn arrive(&mut self, context: &mut Context) {
+        self.go_to(self.route.index);
+        context.tell(Event::ReviewStarted);
+    }
+
+    fn step(&mut self, key: Arrow, context: &mut Context) {
+        let chapters = self.chapters(context.facts()).0;
+        let at = chapters.iter().position(|it| Some(it.index) == self.route.index);
+        let wanted = match key {
+            Arrow::Left => at.and_then(|at| chapters.get(at.checked_sub(1)?)),
+            Arrow::Right => at.and_then(|at| chapters.get(at + 1)),
+            Arrow::Home => chapters.first(),
+            Arrow::End => chapters.last(),
+            Arrow::Up | Arrow::Down => None,
+        };
+        if let Some(chapter) = wanted {
+            self.act(Action::Open(chapter.index), context);
+        }
+    }
+
+    fn reflect(&mut self, context: &mut Context) {
+        if self.route.index.is_none()
+            && let Some(first) = self.chapters(context.facts()).0.first()
+        {
+            self.go_to(Some(first.index));
+        }
+    }
+
+    fn query(&self, facts: &Facts) -> Option<Query> {
+        let query = self.chapter(facts).err();
+        if self.route.is_alone {
+            return query;
+        }
+        query.or_else(|| self.chapters(facts).1).or_else(|| self.rest_of_review(facts))
+    }
+
+    fn conclusion(&self, facts: &Facts) -> Vec<Remark> {
+        let is_complete = !self.route.is_alone && self.query(facts).is_none();
+        let mut remarks = match self.chapter(facts) {
+            Ok(Some(chapter)) => chapter.remarks(),
+            _ => Vec::from_iter(is_complete.then_some(Remark::NoStory)),
+        };
+        remarks.extend(is_complete.then_some(Remark::ReviewComplete));
+        remarks
+    }
+
+    fn marks(&self, facts: &Facts) -> Vec<Mark> {
+        let next = self.script.last().and_then(|&pit| self.line.board().sow(pit).ok());
+        match (next, self.chapter(facts).ok().flatten().filter(|_| self.shown.is_none())) {
+            (Some(next), _) => {
+                let is_own = self
+                    .route
+                    .index
+                    .is_some_and(|it| self.route.record.game.sowings()[it].side() == next.side());
+                let tone = match (self.shown, is_own) {
+                    (Some(Branch::Better), true) => Tone::Good,
+                    (Some(Branch::Played), false) => Tone::Bad,
+                    _ => Tone::Past,
+                };
+                vec![Mark::trail(next, tone)]
+            }
+            (None, Some(Chapter { point: Point::Error(why), .. })) => Mark::of_explanation(&why),
+            (None, Some(Chapter { sowing, .. })) => {
+                vec![Mark::new(sowing.origin(), MarkKind::Best), Mark::trail(sowing, Tone::Good)]
+            }
+            (None, None) => Mark::of_turn(self.line.last_turn()),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What two short lines differ in. Their difference has four parts, and the largest is told.
+
+use kalah::{Cell, Sowing, Then};
+
+use super::{Claim, Defence, Sweep, Theme};
+use crate::turn::{Turn, captured, given, most_captured, most_stored, most_stored_from};
+
+type Telling = (Theme, Vec<Claim>);
+
+/// A line, and its turns: the mover's, the reply, and the mover's next.
+struct Branch<'a> {
+    line: &'a [Sowing],
+    turns: Vec<Turn>,
+}
+
+impl<'a> Branch<'a> {
+    fn new(line: &'a [Sowing]) -> Self {
+        Self { line, turns: Turn::all_in(line) }
+    }
+
+    fn stored(&self, turn: usize) -> u8 {
+        self.turns.get(turn).map_or(0, Turn::stored)
+    }
+
+    /// What the mover and the other side store, with the sweep.
+    fn counts(&self) -> [u8; 2] {
+        let (first, last) = (self.line[0], self.line[self.line.len() - 1]);
+        [first.side(), first.side().other()]
+            .map(|side| last.after().store(side) - first.before().store(side))
+    }
+}
+
+pub fn tell(played: &[Sowing], better: &[Sowing]) -> Telling {
+    let side = played[0].side();
+    let swept = Sweep::worth(better, side) - Sweep::worth(played, side);
+    let (played, better) = (Branch::new(played), Branch::new(better));
+    let more = |turn| better.stored(turn).cast_signed() - played.stored(turn).cast_signed();
+    // Among equals the last is taken, and the soonest is the plainest.
+    let parts = [
+        (more(2), next_turn(&played, &better)),
+        (swept, ending(&played, &better)),
+        (-more(1), reply(&played, &better)),
+        (more(0), this_turn(&played.turns[0], &better.turns[0])),
+    ];
+    let told =
+        parts.into_iter().filter_map(|(size, told)| Some((size, told?)).filter(|_| size > 0));
+    told.max_by_key(|(size, _)| *size).map_or_else(
+        || {
+            let counts = Claim::Counts { played: played.counts(), better: better.counts() };
+            (Theme::LongGame, vec![counts])
+        },
+        |(_, told)| told,
+    )
+}
+
+fn this_turn(played: &Turn, better: &Turn) -> Option<Telling> {
+    let (sowing, most) = (played.opening(), most_stored_from(played.opening()));
+    if !better.is_eventful() || most >= better.stored() {
+        return None;
+    }
+    let theme = match (better.len(), better.captured()) {
+        (_, 0) => Theme::MissedChain,
+        (1, _) => Theme::MissedCapture,
+        _ => Theme::ChainCapture,
+    };
+    // Only a move that keeps the turn could have been followed by the better pit.
+    let touches = |cell| sowing.then() == Then::Again && sowing.path().any(|it| it == cell);
+    let is_empty = |cell| sowing.before().stones(cell) == 0;
+    let trap = better.closing().landing();
+    let fault = match better.capture() {
+        _ if touches(better.opening().origin()) => Claim::SpoilsCount,
+        Some(capture) if touches(trap) && is_empty(trap) => Claim::FillsOwn(capture.pit),
+        _ if captured(sowing) > 0 => Claim::CapturesOnly(captured(sowing)),
+        _ => Claim::StoresAtMost(most),
+    };
+    Some((theme, vec![fault, Claim::Takes(better.clone())]))
+}
+
+fn reply(played: &Branch, better: &Branch) -> Option<Telling> {
+    let (turn, answer) = (&played.turns[0], &better.turns[0]);
+    let (theme, claims) = punish(turn, played.turns.get(1)?, answer)?;
+    let is_bait = turn.captured() > 0 && turn.stored() > answer.stored();
+    Some((if is_bait { Theme::Bait } else { theme }, claims))
+}
+
+/// How `reply` punishes `turn`, if `answer` leaves no reply as good.
+pub(super) fn punish(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
+    let (left, defence) = (answer.closing().after(), defence(answer, reply));
+    let (turn, reply, answer) = (turn.clone(), reply.clone(), answer.clone());
+    let most = most_captured(left);
+    if let Some(victim) = reply.victim()
+        && most < reply.captured()
+        && usize::from(reply.captured()) >= reply.extra_turns()
+    {
+        let stones = reply.opening().before().stones(victim);
+        let guards = Claim::Guards { turn: answer, defence, most };
+        return Some((Theme::LeftOpen, vec![Claim::LeavesOpen { turn, stones, reply }, guards]));
+    }
+    let most = most_stored(left);
+    (reply.extra_turns() > 0 && most < reply.stored()).then(|| {
+        let start = reply.opening().origin();
+        let is_caused = turn.iter().any(|it| it.path().any(|cell| cell == start));
+        let defence = if defence == Defence::Moves { Defence::Avoids } else { defence };
+        let denies = Claim::Denies { turn: answer, defence, most };
+        (Theme::ChainGiven, vec![Claim::GivesChain { turn, is_caused, reply }, denies])
+    })
+}
+
+fn defence(answer: &Turn, reply: &Turn) -> Defence {
+    let (before, after) = (answer.opening().before(), answer.closing().after());
+    let landing = reply.closing().landing();
+    let is_spoilt = |sowing: &&Sowing| {
+        let counts = [before, reply.opening().before()].map(|it| it.stones(sowing.origin()));
+        counts.iter().all(|&count| after.stones(sowing.origin()) > count)
+    };
+    let is_moved = |victim: Cell| {
+        answer.iter().any(|it| it.origin() == victim)
+            && after.stones(victim) < before.stones(victim)
+    };
+    match (reply.capture(), reply.iter().find(is_spoilt)) {
+        _ if reply.victim().is_some_and(is_moved) => Defence::Moves,
+        (Some(capture), _) if before.stones(landing) == 0 && after.stones(landing) > 0 => {
+            Defence::Fills(capture.pit)
+        }
+        (_, Some(spoilt)) if spoilt.then() == Then::Again || spoilt.capture().is_some() => {
+            Defence::Spoils(spoilt.pit())
+        }
+        _ => Defence::Avoids,
+    }
+}
+
+fn next_turn(played: &Branch, better: &Branch) -> Option<Telling> {
+    let turns: [Turn; 3] = better.turns.clone().try_into().ok()?;
+    let taken = played.turns[0].captured();
+    let (theme, fault) = if played.line[0].capture().is_some() && !turns[0].is_eventful() {
+        (Theme::Bait, Claim::Grabs(taken))
+    } else {
+        (Theme::SetUp, Claim::NextStores(played.turns.get(2)?.stored()))
+    };
+    turns[2].is_eventful().then(|| (theme, vec![fault, Claim::SetsUp(turns)]))
+}
+
+fn ending(played: &Branch, better: &Branch) -> Option<Telling> {
+    let side = played.line[0].side();
+    let [ends, finishes] = [played, better].map(|it| Sweep::ending(it.line));
+    let left = better.line.last()?.after();
+    let merit = match finishes {
+        Some(sweep) => Claim::Finishes(sweep),
+        None => Claim::KeepsGoing(left.to_move().map(|_| left.pits(side).iter().sum())?),
+    };
+    let [fed, kept] = [played, better].map(|it| given(it.line[0]));
+    Some(match ends {
+        Some(sweep) if sweep.side != side && played.turns.len() == 1 => {
+            (Theme::EndedTooSoon, vec![Claim::Ends(sweep), merit])
+        }
+        Some(sweep) if sweep.side != side => (Theme::RanOut, vec![Claim::Ends(sweep), merit]),
+        Some(sweep) => (Theme::MissedEnding, vec![Claim::Ends(sweep), merit]),
+        None if fed > kept => {
+            (Theme::Feeding, vec![Claim::Feeds { played: fed, better: kept }, merit])
+        }
+        None => (Theme::MissedEnding, vec![merit]),
+    })
+}

@@ -1,0 +1,30 @@
+//! Answers that are worked out once, as the page asks again for every drawing.
+
+use std::cell::RefCell;
+
+/// A list, as it holds a few hundred answers at most and a map would swell the page's download.
+#[derive(Clone, Debug)]
+pub struct Memo<K, V>(RefCell<Vec<(K, V)>>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(RefCell::default())
+    }
+}
+
+impl<K: PartialEq, V: Clone> Memo<K, V> {
+    /// The remembered answer, or else that of `work`, which is remembered unless it fails.
+    pub fn get_or_try<E>(&self, key: K, work: impl FnOnce() -> Result<V, E>) -> Result<V, E> {
+        if let Some((_, known)) = self.0.borrow().iter().rfind(|(old, _)| *old == key) {
+            return Ok(known.clone());
+        }
+        let answer = work()?;
+        self.0.borrow_mut().push((key, answer.clone()));
+        Ok(answer)
+    }
+
+    pub fn get_or(&self, key: K, work: impl FnOnce() -> V) -> V {
+        let Ok(answer) = self.get_or_try(key, || Ok::<_, std::convert::Infallible>(work()));
+        answer
+    }
+}

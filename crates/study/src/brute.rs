@@ -1,0 +1,72 @@
+//! Counting by trying everything.
+
+use kalah::{Board, Cell, Side, Sowing, Then};
+
+/// Every whole turn that begins with this sowing.
+pub fn turns_from(sowing: Sowing) -> Vec<Vec<Sowing>> {
+    let rests = if sowing.then() == Then::Again { turns(sowing.after()) } else { vec![Vec::new()] };
+    rests.into_iter().map(|rest| [vec![sowing], rest].concat()).collect()
+}
+
+/// Every whole turn of the mover's.
+pub fn turns(board: Board) -> Vec<Vec<Sowing>> {
+    board.sowings().flat_map(turns_from).collect()
+}
+
+/// The sower's lead in the stores after so many turns of minimax, this sowing's included.
+pub fn lead(sowing: Sowing, turns: u8) -> i16 {
+    let (after, side) = (sowing.after(), sowing.side());
+    let best = |turns| after.sowings().map(|it| lead(it, turns)).max().unwrap_or(0);
+    match sowing.then() {
+        Then::Again => best(turns),
+        Then::Pass if turns > 1 => -best(turns - 1),
+        _ => i16::from(after.store(side)) - i16::from(after.store(side.other())),
+    }
+}
+
+pub fn end(line: &[Sowing]) -> Board {
+    line[line.len() - 1].after()
+}
+
+/// What some sowings add to their sowers' stores, without a final sweep.
+pub fn stored(sowings: &[Sowing]) -> u8 {
+    let gain = |it: &Sowing| {
+        let swept = it.sweep().filter(|sweep| sweep.0 == it.side()).map_or(0, |sweep| sweep.1);
+        it.after().store(it.side()) - it.before().store(it.side()) - swept
+    };
+    sowings.iter().map(gain).sum()
+}
+
+pub fn captured(sowings: &[Sowing]) -> u8 {
+    sowings.iter().filter_map(|it| it.capture()).map(|it| it.total).sum()
+}
+
+pub fn extra_turns(sowings: &[Sowing]) -> u8 {
+    sowings.iter().map(|it| u8::from(it.then() == Then::Again)).sum()
+}
+
+/// The most that any of some turns has of a measure.
+pub fn most(turns: &[Vec<Sowing>], measure: fn(&[Sowing]) -> u8) -> u8 {
+    turns.iter().map(|it| measure(it)).max().unwrap_or(0)
+}
+
+/// How many of a sowing's stones fall in the other row.
+pub fn given(sowing: Sowing) -> u8 {
+    sowing
+        .path()
+        .map(|it| u8::from(matches!(it, Cell::Pit(side, _) if side != sowing.side())))
+        .sum()
+}
+
+pub fn by(side: Side, line: &[Sowing]) -> Vec<Sowing> {
+    line.iter().copied().filter(|it| it.side() == side).collect()
+}
+
+pub fn split(line: &[Sowing]) -> Vec<&[Sowing]> {
+    line.chunk_by(|one, next| one.side() == next.side()).collect()
+}
+
+/// The board after a sowing, if its sower could move again.
+pub fn again(sowing: Sowing) -> Board {
+    Board::new(sowing.after().seen_by(sowing.side()), sowing.side())
+}

@@ -1,0 +1,209 @@
+//! Replaying an explanation against the rules and the solver.
+
+use coach::{Claim, Defence, Explanation, Sweep};
+use kalah::{Board, Cell, Side, Sowing, Then};
+
+use crate::{
+    Prover,
+    brute::{
+        again, by, captured, end, extra_turns, given, lead, most, split, stored, turns, turns_from,
+    },
+};
+
+/// The first thing in an explanation of `sowing` that is not so.
+pub fn false_part(sowing: Sowing, why: &Explanation, prover: &mut Prover) -> Option<String> {
+    let (played, better) = (&why.played[..], &why.better[..]);
+    let is_line = |line: &[Sowing]| {
+        line[0].before() == sowing.before()
+            && line.windows(2).all(|pair| pair[0].after() == pair[1].before())
+    };
+    let margins = [sowing, better[0]].map(|it| prover.margin_of(it));
+    let is_shown = match why.turns {
+        Some(turns) => {
+            let is_short = |line: &[Sowing]| {
+                let (count, end) = (split(line).len(), end(line));
+                let reached = i16::from(end.store(sowing.side()))
+                    - i16::from(end.store(sowing.side().other()));
+                (count == usize::from(turns) || count < usize::from(turns) && end.winner().is_some())
+                    && reached == lead(line[0], turns)
+            };
+            turns <= 3
+                && lead(better[0], turns) >= lead(sowing, turns) + 2
+                && is_short(played)
+                && is_short(better)
+        }
+        None => [played, better].into_iter().zip(margins).all(|(line, margin)| {
+            end(line).winner().is_some()
+                && line.iter().all(|it| prover.margin_for(it.after(), sowing.side()) == margin)
+        }),
+    };
+    let parts = [
+        ("the lines", played[0] == sowing && is_line(played) && is_line(better)),
+        ("the margins", why.margins.map(engine::Margin::get) == margins && margins[1] > margins[0]),
+        ("what the lines show", is_shown),
+        ("the claims", !why.claims.is_empty()),
+    ];
+    let part = parts.into_iter().find(|it| !it.1).map(|it| it.0.to_owned());
+    part.or_else(|| {
+        why.claims.iter().find(|it| !holds(it, played, better)).map(|it| format!("{it:?}"))
+    })
+}
+
+#[expect(clippy::too_many_lines, reason = "one short arm for each claim")]
+fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
+    let (sown, instead, board) = (played[0], better[0], played[0].before());
+    let (side, other) = (sown.side(), sown.side().other());
+    let touches = |line: &[Sowing], cell| line.iter().any(|it| it.path().any(|it| it == cell));
+    let gains = |it: Sowing| it.then() == Then::Again || it.capture().is_some();
+    let is_turn = |turn: &[Sowing], first| turns_from(first).iter().any(|it| it == turn);
+    let is_reply = |reply: &[Sowing], turn: &[Sowing]| {
+        is_turn(turn, sown) && turns(end(turn)).iter().any(|it| it == reply)
+    };
+    let tally = |count: fn(&[Sowing]) -> u8| {
+        [played, better].map(|line| [side, other].map(|it| count(&by(it, line))))
+    };
+    let empty = |board: Board| board.pits(other).into_iter().filter(|&stones| stones == 0).count();
+    match *claim {
+        Claim::StoresAtMost(stones) => {
+            most(&turns_from(sown), stored) == stones && stones < stored(split(better)[0])
+        }
+        Claim::CapturesOnly(total) => {
+            captured(&[sown]) == total && total < stored(split(better)[0])
+        }
+        Claim::SpoilsCount => {
+            let is_spoilt = |it: Sowing| it.landing() != instead.landing();
+            gains(instead)
+                && touches(&[sown], instead.origin())
+                && sown.after().sow(instead.pit()).is_ok_and(is_spoilt)
+        }
+        Claim::FillsOwn(pit) => {
+            let cell = Cell::Pit(side, pit);
+            let needs =
+                split(better)[0].iter().any(|it| it.capture().is_some() && it.landing() == cell);
+            needs && board.stones(cell) == 0 && sown.after().stones(cell) > 0
+        }
+        Claim::LeavesOpen { ref turn, stones, ref reply } => {
+            let victim =
+                reply[reply.len() - 1].capture().map(|it| Cell::Pit(side, it.pit.facing()));
+            is_reply(reply, turn) && victim.is_some_and(|it| end(turn).stones(it) == stones)
+        }
+        Claim::GivesChain { ref turn, is_caused, ref reply } => {
+            is_reply(reply, turn)
+                && reply[0].then() == Then::Again
+                && touches(turn, reply[0].origin()) == is_caused
+        }
+        Claim::Feeds { played, better } => {
+            [given(sown), given(instead)] == [played, better] && played > better
+        }
+        Claim::NextStores(stones) => {
+            split(played).get(2).is_some_and(|it| stored(it) == stones)
+                && stones < stored(split(better)[2])
+        }
+        Claim::Ends(sweep) => {
+            ends_in(played) == Some(sweep) && worth(played, side) < worth(better, side)
+        }
+
+        Claim::Takes(ref turn) => {
+            is_turn(turn, instead)
+                && gains(instead)
+                && stored(turn) > most(&turns_from(sown), stored)
+        }
+        Claim::Guards { ref turn, defence, most: limit } => {
+            is_turn(turn, instead)
+                && most(&turns(end(turn)), captured) == limit
+                && defends(turn, defence)
+        }
+        Claim::Denies { ref turn, defence, most: limit } => {
+            is_turn(turn, instead)
+                && most(&turns(end(turn)), stored) == limit
+                && defends(turn, defence)
+        }
+        Claim::SetsUp(ref three) => {
+            three.iter().map(|it| &it[..]).eq(split(better)) && gains(three[2][0])
+        }
+        Claim::Finishes(sweep) => {
+            ends_in(better) == Some(sweep) && worth(played, side) < worth(better, side)
+        }
+        Claim::KeepsGoing(stones) => {
+            end(better).winner().is_none() && end(better).pits(side).iter().sum::<u8>() == stones
+        }
+        Claim::Counts { played: one, better: two } => {
+            [played, better]
+                .map(|line| [side, other].map(|it| end(line).store(it) - board.store(it)))
+                == [one, two]
+        }
+
+        Claim::SkipsExtraTurn => instead.then() == Then::Again && sown.then() != Then::Again,
+        Claim::Grabs(total) => gains(sown) && captured(&[sown]) == total && !gains(instead),
+        Claim::Readies(ref turn) => {
+            let is_there = turns(again(instead)).iter().any(|it| it == &**turn);
+            is_there && gains(turn[0]) && stored(turn) > most(&turns(again(sown)), stored)
+        }
+        Claim::SpareMoves { played, better } => {
+            let spare =
+                [sown, instead].map(|it| again(it).sowings().filter(|&it| given(it) == 0).count());
+            spare == [played, better] && played < better
+        }
+        Claim::Fills(count) => {
+            let filled = board
+                .pits(other)
+                .into_iter()
+                .zip(instead.after().pits(other))
+                .filter(|&(old, new)| old == 0 && new > 0);
+            filled.count() == count && empty(sown.after()) >= count
+        }
+        Claim::Unloads(stones) => {
+            board.stones(instead.origin()) == stones
+                && sown.after().stones(instead.origin()) >= stones
+        }
+
+        Claim::LosesLater { sowing, turn, otherwise } => {
+            is_later(sowing, turn - 1, otherwise, played, better) && sowing.side() == other
+        }
+        Claim::WinsLater { sowing, turn, otherwise } => {
+            is_later(sowing, turn, otherwise, better, played) && sowing.side() == side
+        }
+        Claim::Sweeps { played: one, better: two } => {
+            [ends_in(played), ends_in(better)] == [one, two]
+                && worth(played, side) < worth(better, side)
+        }
+        Claim::ExtraTurns { played, better } => tally(extra_turns) == [played, better],
+        Claim::Captures { played, better } => tally(captured) == [played, better],
+    }
+}
+
+fn defends(turn: &[Sowing], defence: Defence) -> bool {
+    let (before, after, other) = (turn[0].before(), end(turn), turn[0].side().other());
+    let counts = |pit| [before, after].map(|it| it.stones(Cell::Pit(other, pit)));
+    match defence {
+        Defence::Moves => {
+            turn.iter().any(|it| after.stones(it.origin()) < before.stones(it.origin()))
+        }
+        Defence::Fills(pit) => matches!(counts(pit), [0, (1..)]),
+        Defence::Spoils(pit) => counts(pit)[1] > counts(pit)[0],
+        Defence::Avoids => true,
+    }
+}
+
+/// Whether a capture comes after so many of its side's turns in `line`, and beats any in `other`.
+fn is_later(
+    capture: Sowing,
+    turn: usize,
+    otherwise: u8,
+    line: &[Sowing],
+    other: &[Sowing],
+) -> bool {
+    let mut own = split(line).into_iter().filter(|it| it[0].side() == capture.side());
+    let biggest = by(capture.side(), other).iter().map(|&it| captured(&[it])).max().unwrap_or(0);
+    own.nth(turn).is_some_and(|it| it.contains(&capture))
+        && biggest == otherwise
+        && captured(&[capture]) > otherwise
+}
+
+fn ends_in(line: &[Sowing]) -> Option<Sweep> {
+    line[line.len() - 1].sweep().map(|(side, stones)| Sweep { side, stones })
+}
+
+fn worth(line: &[Sowing], to: Side) -> i16 {
+    ends_in(line).map_or(0, |it| i16::from(it.stones) * if it.side == to { 1 } else { -1 })
+}
