@@ -122,10 +122,19 @@ fn review_judges_each_move_from_the_movers_side() {
         "board":{"bottom":{"pits":[5,5,5,4,4,4],"store":0},"top":{"pits":[4,4,4,4,4,0],"store":1}}}"#;
     let (status, output, _) = run(&["review", "--json", "--memory=8", "-"], opening);
     let judged = json!({ "move": 1, "side": "top", "pit": 6, "margin": 4, "best_margin": 8, "best": [3], "verdict": "slip" });
-    assert_eq!((status, objects(&output)), (0, vec![judged]));
+    let mut rows = objects(&output);
+    let why = rows[0].as_object_mut().unwrap().remove("why").unwrap();
+    assert_eq!((status, rows), (0, vec![judged]));
+    assert_eq!(
+        [&why["played"][0], &why["better"][0], &why["theme"]],
+        [&json!(6), &json!(3), &json!("missed_chain")]
+    );
+    assert!(why["turns"].is_null() || (1..=3).contains(&why["turns"].as_u64().unwrap()), "{why}");
     let report = run(&["review", "--memory=8", &link_to(opening)], "").1;
     assert!(
-        report.contains("slip     pit 3 (+8)") && report.contains("No move changed the result."),
+        report.contains("slip     pit 3 (+8)")
+            && report.contains(why["text"].as_str().unwrap())
+            && report.contains("No move changed the result."),
         "{report}"
     );
 }

@@ -24,7 +24,8 @@ pub fn false_part(sowing: Sowing, why: &Explanation, prover: &mut Prover) -> Opt
                 let (count, end) = (split(line).len(), end(line));
                 let reached = i16::from(end.store(sowing.side()))
                     - i16::from(end.store(sowing.side().other()));
-                (count == usize::from(turns) || count < usize::from(turns) && end.winner().is_some())
+                (count == usize::from(turns)
+                    || count < usize::from(turns) && end.winner().is_some())
                     && reached == lead(line[0], turns)
             };
             turns <= 3

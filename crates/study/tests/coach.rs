@@ -102,7 +102,7 @@ fn the_check_finds_a_false_count_and_a_false_better() {
 fn threats_are_judged_over_the_whole_turn() {
     let board = sowing("2,1,11,1,1,0,11,0,0,1,3,4,0,13", 5).before();
     let Question::Threat(threat) = Question::about(board) else { panic!("no threat is seen") };
-    assert_eq!((pits(&threat), threat.captured()), ("463".into(), 12));
+    assert_eq!((pits(&threat), threat.captured()), ("43".into(), 12));
 
     // After pit 5, the reply 2, 6, 5 still captures.
     let sowing = sowing("2,4,0,1,4,0,17,2,4,1,0,0,0,13", 5);

@@ -13,6 +13,9 @@ const MOVES: &str = "2356214565265634612546522536";
 /// After so many of them, the second player has just captured seven stones.
 const CAPTURE: usize = 11;
 
+/// A short line refutes this reply to that capture.
+const WARNED_PIT: u8 = 1;
+
 /// A screen in one of its states.
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -27,7 +30,7 @@ impl Scene {
         clippy::redundant_closure_for_method_calls,
         reason = "a method would fix the lifetime"
     )]
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 22] = [
         Self::new("first-visit", |stage| stage.load(None, &[])),
         Self::new("capture", |stage| stage.load_capture()),
         Self::new("hint", |stage| {
@@ -36,8 +39,17 @@ impl Scene {
         }),
         Self::new("won", |stage| {
             stage.load(Some(game(Side::Top, MOVES.len(), Opponent::Computer)), &[]);
+            stage.page.wait_for("#lesson");
         }),
-        Self::new("lost", |stage| stage.load(Some(lost_game()), &[])),
+        Self::new("lost", |stage| {
+            stage.load(Some(lost_game()), &[]);
+            stage.page.wait_for("#lesson");
+        }),
+        Self::new("warning", |stage| {
+            stage.load(Some(game(Side::Bottom, CAPTURE, Opponent::Computer)), &[("warn", "on")]);
+            stage.page.sow(WARNED_PIT, crate::Input::NamedButton);
+            stage.page.wait_for("#feedback");
+        }),
         Self::new("face-to-face", |stage| stage.load_friends()),
         Self::new("opponent-friend", |stage| {
             stage.load_friends();
@@ -58,6 +70,8 @@ impl Scene {
             stage.page.sow(3, crate::Input::NamedButton);
             stage.page.wait_for("#feedback.met");
         }),
+        Self::new("story", |stage| stage.story(&[])),
+        Self::new("story-best", |stage| stage.story(&["next", "next", "next"])),
         Self::new("review", |stage| stage.review(&[])),
         Self::new("review-move", |stage| stage.review(&["review-show"])),
         Self::new("retry", |stage| stage.review(&["retry"])),
@@ -139,6 +153,12 @@ impl Stage<'_> {
             self.page.set_fragment(&format!("/{segment}"));
             self.page.await_depth(1);
         }
+    }
+
+    fn story(&self, keys: &[&str]) {
+        self.go(&format!("story.{}", Link::Game(lost_game()).fragment()));
+        self.await_proofs();
+        self.press(keys);
     }
 
     fn review(&self, keys: &[&str]) {

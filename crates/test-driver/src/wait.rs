@@ -8,12 +8,18 @@ use std::{
 /// Only a hang should reach this, however loaded the machine is.
 pub const PATIENCE: Duration = Duration::from_mins(5);
 
+/// `MANCALA_PATIENCE`, in seconds, lets a test that is being worked on fail sooner.
+fn patience() -> Duration {
+    let seconds = std::env::var("MANCALA_PATIENCE").ok().and_then(|it| it.parse().ok());
+    seconds.map_or(PATIENCE, Duration::from_secs)
+}
+
 /// Asks ever less often, as each question takes time from whatever is being waited for.
 #[track_caller]
 pub fn wait(mut is_done: impl FnMut() -> bool, complaint: impl Fn() -> String) {
     let start = Instant::now();
     while !is_done() {
-        assert!(start.elapsed() < PATIENCE, "{}", complaint());
+        assert!(start.elapsed() < patience(), "{}", complaint());
         let pause = start.elapsed() / 8;
         thread::sleep(pause.clamp(Duration::from_millis(15), Duration::from_millis(250)));
     }

@@ -44,7 +44,7 @@ pub fn run(binary: &Path, games: u64) {
 
         let measured = [
             time(&page, part, &["hint", "hint-show-pit"], &HINT),
-            time(&page, whole, &["review"], &review),
+            time(&page, whole, &["review", "story-all-moves"], &review),
         ];
         times.iter_mut().zip(measured.concat()).for_each(|(times, millis)| times.0.push(millis));
         let probe = "await new Promise(heard => Object.assign(new BroadcastChannel('solver'), { onmessage: m => heard(m.data) }).postMessage(0))";

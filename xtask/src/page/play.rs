@@ -28,7 +28,10 @@ pub fn run(binary: &Path) {
             Times(sowing)
         );
     }
-    println!("A first game fetches {} bytes gzipped", host.gzipped_bytes(&host.take_requests()));
+    // Those two are fetched only when the game is over, for its review.
+    let mut requests = host.take_requests();
+    requests.retain(|path| !path.contains("/solver") && !path.ends_with("book.bin"));
+    println!("A first game fetches {} bytes gzipped", host.gzipped_bytes(&requests));
 
     let page = open(&host);
     let mut worker = WorkerClient::start(&page, WorkerKind::Levels);

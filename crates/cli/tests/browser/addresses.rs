@@ -16,11 +16,9 @@ fn place(page: &Page, depth: usize) -> Place {
     page.await_depth(depth);
     Place {
         address: page.eval("location.href"),
-        // A retry's total grows as the review is proven, so the last number is left out.
-        heading: page.eval(
-            r"document.querySelector('#panel-heading')?.textContent.replace(/\d+\D*$/, '') ?? ''",
-        ),
-        counts: page.counts(),
+        // A story's chapters are counted only once all are proven.
+ heading: page.eval(r"document.querySelector('#screen.story') ? '' : document.querySelector('#panel-heading')?.textContent ?? ''"),
+counts: page.counts(),
     }
 }
 
@@ -49,13 +47,11 @@ pub fn go_through_review_retry_and_play_on(page: &Page) {
     page.play_out(Input::NamedButton);
     let (lost, mut places) = (page.stored(), vec![place(page, 0)]);
     page.press("review");
-    page.wait_for_text("#turning-point", "The game turned on move");
-    page.press("review-show");
+    page.wait_for("#why");
     places.push(place(page, 1));
-    assert!(places[1].address.contains("#/review."), "{places:#?}");
-    page.press("retry");
+    assert!(places[1].address.contains("#/story."), "{places:#?}");
+    page.press("try-again");
     places.push(place(page, 2));
-    page.press("retry-reveal");
     page.press("retry-play-on");
     page.await_turn();
     places.push(place(page, 3));

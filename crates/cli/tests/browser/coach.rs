@@ -1,7 +1,6 @@
-use kalah::Opponent;
-use test_driver::{Input, Page, Scene, label, results_are_proven};
+use test_driver::{Input, Page, Scene, label};
 
-use crate::{first_visit, first_visit_after, game};
+use crate::{first_visit, first_visit_after};
 
 /// How a journey presses the button with a label, and sows pits.
 #[derive(Clone, Copy)]
@@ -11,73 +10,82 @@ pub const KEYBOARD: Hands = Hands(Page::press_labelled_by_keyboard, Input::Digit
 pub const POINTER: Hands = Hands(Page::press_labelled, Input::Pointer);
 pub const SCREEN_READER: Hands = Hands(Page::activate_labelled, Input::NamedButton);
 
-/// Loses a game, reviews it, retries the turning move and returns.
+/// Loses a game, reads its first moment, watches both lines, gets it right and returns.
 pub fn lose_review_retry_and_return(page: &Page, Hands(by_label, input): Hands) {
     let press = |key| by_label(page, &label(key));
     page.play_out(input);
     let (lost, counts) = (page.stored(), page.counts());
     assert!(page.text("#status h2").starts_with("Computer wins"));
+    page.wait_for_text("#lesson", "On move ");
 
     press("review");
-    page.wait_for_text("#turning-point", "The game turned on move");
-    page.wait_until(&results_are_proven());
-    press("review-show");
-    page.wait_for_text("#selected", "is best, and");
-    let turning_move = page.text("#selected p");
-    let number = turning_move.split([' ', ':']).nth(1).unwrap();
-    let best: u8 =
-        turning_move.split(" is best").next().unwrap().rsplit(' ').next().unwrap().parse().unwrap();
-    let before = page.counts();
-    press("review-line-forward");
-    // Stones in the air are in no count.
-    page.wait_until("[...document.querySelectorAll('#board .rim:not(#six) .count')].reduce((sum, count) => sum + Number(count.textContent), 0) === 48");
-    assert_ne!(page.counts(), before);
-
-    press("retry");
-    while !page.text("#task").starts_with(&format!("On move {number},")) {
-        press("skip");
+    page.wait_for("#why");
+    let (why, before) = (page.text("#why"), page.counts());
+    page.wait_until(&format!("said.some(it => it.includes({why:?}))"));
+    assert!(
+        page.count("#board .trails .good") == 1
+            && page.text("#whole-board").contains("An arrow suggests your pit")
+    );
+    for key in ["review-show", "story-show-better"] {
+        page.script("said.length = 0");
+        press(key);
+        page.wait_until("said.some(it => it.includes('You sowed pit'))");
     }
+    let better: u8 = page.eval(r"Number(said.join().match(/What follows pit (\d)/)[1])");
+
+    press("try-again");
     assert_eq!((page.counts(), page.count("#board .cell.good")), (before, 0));
-    page.sow(best, input);
-    page.wait_for_text("#feedback", "Right!");
+    page.sow(better, input);
+    page.wait_for_text("#feedback.met", "Right");
     press("retry-play-on");
     page.await_turn();
 
-    for way_back in ["back-to-retry", "back-to-review", "back-to-game"] {
+    for way_back in ["back-to-retry", "back-to-story", "back-to-game"] {
         press(way_back);
     }
     assert_eq!((page.stored(), page.counts()), (lost, counts));
     page.assert_clean();
 }
 
-/// `look` runs when each task is set, and when it is answered.
-pub fn finish_every_lesson(
+/// The answers to the tasks of each course.
+const ANSWERS: [&str; 2] =
+    ["1 2 3 2 656 65646 2 3 5 6 5 3 2 1", "4 4 63 465 1 6 2 1 45 545 56 5 36 21"];
+
+/// Finishes so many courses. `look` runs when each task is set, and when it is answered.
+pub fn finish_courses(
     page: &Page,
     Hands(by_label, input): Hands,
+    courses: usize,
     mut look: impl FnMut(&Page),
 ) {
     let press = |key| by_label(page, &label(key));
-    let answers = ["1", "2", "3", "2", "656", "65646", "2", "3", "5", "6", "5", "3", "2", "1"];
     press("welcome-accept");
-    for (task, pits) in answers.into_iter().enumerate() {
-        look(page);
-        if task == 1 {
-            page.sow(1, input);
-            page.wait_for("#feedback");
-            look(page);
-            press("try-again");
+    for (course, answers) in ANSWERS.into_iter().take(courses).enumerate() {
+        if course > 0 {
+            press("lessons-next-course");
         }
-        pits.bytes().for_each(|digit| page.sow(digit - b'0', input));
-        page.wait_for("#feedback.met");
-        look(page);
-        by_label(page, &page.text("#actions .primary"));
+        for (task, pits) in answers.split(' ').enumerate() {
+            if task > 0 {
+                by_label(page, &page.text("#actions .primary"));
+            }
+            look(page);
+            if task == 1 {
+                page.sow([1, 5][course], input);
+                page.wait_for("#feedback");
+                look(page);
+                press("try-again");
+            }
+            pits.bytes().for_each(|digit| page.sow(digit - b'0', input));
+            page.wait_for("#feedback.met");
+            look(page);
+        }
     }
-    page.wait_for("#plate");
-    assert_eq!(page.stored(), game("", Opponent::Computer));
+    by_label(page, &page.text("#actions .primary"));
+    page.wait_for_text("#plate", &label(["level-easy", "level-medium"][courses - 1]));
     page.reload();
     assert_eq!(page.count("#welcome"), 0);
     press("lessons");
-    assert_eq!(page.count("#lessons .verdict"), 7);
+    assert_eq!(page.count("#lessons .verdict"), 7 * courses);
     page.assert_clean();
 }
 
@@ -96,20 +104,22 @@ fn review_and_retry_on_a_phone() {
 #[test]
 fn every_lesson_by_keyboard_alone() {
     let (page, _server) = first_visit();
-    finish_every_lesson(&page, KEYBOARD, |_| {});
+    page.stop_painting();
+    finish_courses(&page, KEYBOARD, 2, |_| {});
 }
 
 #[test]
 fn every_lesson_on_a_phone() {
     let (page, _server) = first_visit_after(|page| page.resize(390, 664));
-    finish_every_lesson(&page, POINTER, |_| {});
+    page.stop_painting();
+    finish_courses(&page, POINTER, 2, |_| {});
 }
 
 #[test]
 fn a_hint_is_in_words_never_moves_and_goes_with_the_position() {
     let (page, _server) = first_visit();
     page.press("hint");
-    assert!(page.text("#hint").starts_with("An extra turn is there."));
+    assert!(page.text("#hint").starts_with("Can you find an extra turn?"));
     assert_eq!(page.count("#board .cell.good"), 0);
     page.press("hint-show-pit");
     page.wait_for_text("#hint", "Pit 3 wins by 8. It earns an extra turn.");

@@ -17,7 +17,7 @@ fn a_game_its_review_and_a_retry() {
 #[test]
 fn the_lessons_by_keyboard() {
     let (page, _server) = first_visit();
-    coach::finish_every_lesson(&page, coach::KEYBOARD, |_| {});
+    coach::finish_courses(&page, coach::KEYBOARD, 1, |_| {});
 }
 
 #[test]

@@ -140,6 +140,7 @@ fn screens() -> Vec<(String, String)> {
         ("/preferences".into(), String::new()),
         ("/lesson.sowing.1".into(), String::new()),
         ("/lesson.sowing.1".into(), "document.querySelector('#six button').click()".into()),
+        (format!("/story.{ended}.3"), String::new()),
         (format!("/review.{ended}.3"), String::new()),
         (format!("/retry.{ended}.3"), String::new()),
         (format!("/side.easy.{start}"), String::new()),
@@ -303,6 +304,7 @@ fn arrows_home_and_end_step_through_a_review_and_its_list_follows() {
     page.follow(&Link::Game(ended.clone()));
     let last = ended.game.sowings().len() - 1;
     page.press("review");
+    page.activate("story-all-moves");
     page.script("document.querySelector('#board .pit').focus()");
     for (key, selected) in [
         (Key::Left, Some(last)),

@@ -57,9 +57,9 @@ fn no_english_is_left_outside_the_catalogue() {
     assert_no_english(&page);
 
     press(key!(review));
-    press(key!(review_show));
+    page.wait_for("#why");
     assert_no_english(&page);
-    press(key!(retry));
+    press(key!(try_again));
     press(key!(retry_reveal));
     page.wait_for("#feedback");
     assert_no_english(&page);

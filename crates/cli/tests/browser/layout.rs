@@ -91,6 +91,7 @@ fn every_turn_of_a_game_fits_and_nothing_moves_between_them() {
         let legal = |&pit: &kalah::Pit| saved.game.clone().sow(pit).is_ok();
         page.sow(kalah::Pit::ALL.into_iter().find(legal).unwrap().number(), Input::NamedButton);
     }
+    page.wait_for("#lesson");
     survey.look("the ending", &[100]);
     survey.assert_faultless();
 }
@@ -99,7 +100,7 @@ fn every_turn_of_a_game_fits_and_nothing_moves_between_them() {
 fn every_lesson_fits() {
     let (page, _server) = first_visit();
     let mut survey = Survey::of(&page);
-    coach::finish_every_lesson(&page, coach::SCREEN_READER, |page| {
+    coach::finish_courses(&page, coach::SCREEN_READER, 2, |page| {
         let feedback = if page.count("#feedback") > 0 { " answered" } else { "" };
         survey.look(&(page.eval::<String>("location.hash.slice(9)") + feedback), &[100]);
     });

@@ -21,6 +21,8 @@ pub fn play_and_review_offline(browser: Browser, url: &str, host: impl Sized) {
     assert_eq!(page.count("#notice"), 0);
     assert_finished(page);
     page.press("review");
+    page.wait_for("#why");
+    page.activate("story-all-moves");
     page.wait_for_text(
         "#turning-point",
         "The game turned on move 1, when your pit 1 changed a win into a loss.",

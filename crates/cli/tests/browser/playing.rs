@@ -45,14 +45,18 @@ fn a_whole_game_between_two_players() {
 }
 
 #[test]
-fn a_first_game_fetches_at_most_230_kb_and_never_the_solver() {
+fn a_first_game_fetches_at_most_230_kb_and_the_solver_only_once_it_is_over() {
     let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     page.disable_service_worker();
     page.open(&host.url);
     page.hurry();
     page.choose("level-hard");
-    page.play_out(Input::NamedButton);
-    let requests = host.take_requests();
+    let mut requests = Vec::new();
+    while page.await_turn() {
+        requests.extend(host.take_requests());
+        let lowest = page.stored().game.board().position().legal_pits().next().unwrap();
+        page.sow(lowest.number(), Input::NamedButton);
+    }
     assert!(requests.iter().any(|path| path.ends_with("levels_bg.wasm")), "{requests:?}");
     assert!(
         !requests.iter().any(|path| path.contains("solver") || path.contains("book")),
@@ -63,6 +67,7 @@ fn a_first_game_fetches_at_most_230_kb_and_never_the_solver() {
     let total = host.gzipped_bytes(&requests);
     println!("{total} bytes gzipped: {parts:#?}");
     assert!(total <= 230_000);
+    page.wait_for("#lesson");
     assert_finished(&page);
 }
 
@@ -177,6 +182,7 @@ fn names_stay_text_and_stay_out_of_links() {
         Ok(Some([None, None]))
     );
     page.press("review");
+    page.activate("story-all-moves");
     assert!(page.text("#tallies").contains(NAMES[0]));
     assert!(!page.eval::<String>("location.href").contains("img"));
 }

@@ -18,7 +18,7 @@ const POSITION: &str = "1,0,0,0,0,1,23,0,0,0,0,0,1,22";
 /// Goes through every kind of screen and every part of an address, calling `look` at each.
 pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
     let mut tab = retrying();
-    let steps: [Message; 26] = [
+    let steps: [Message; 28] = [
         retry::Action::Reveal.into(),
         retry::Action::Next.into(),
         Message::Back,
@@ -28,6 +28,8 @@ pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
         analysis::Action::Edit.into(),
         editor::Action::Paste(POSITION.into()).into(),
         Message::Digit(kalah::Pit::ALL[5]),
+        Message::Back,
+        review::Action::Why.into(),
         Message::Home,
         Message::Analyse,
         Message::Digit(kalah::Pit::ALL[0]),
@@ -75,7 +77,8 @@ fn every_address_opens_its_screen_again_after_a_reload_and_on_another_device() {
         assert_eq!((steps, elsewhere.screen()), (fragment.matches('/').count(), Kind::Play));
         seen.push(tab.screen());
     });
-    let upper = [Kind::Lesson, Kind::Review, Kind::Retry, Kind::SideGame, Kind::Analysis];
+    let upper =
+        [Kind::Lesson, Kind::Story, Kind::Review, Kind::Retry, Kind::SideGame, Kind::Analysis];
     assert!(upper.iter().chain(&[Kind::Play, Kind::Editor]).all(|kind| seen.contains(kind)));
 }
 
@@ -100,7 +103,7 @@ fn back_goes_up_one_step_and_forward_down_one() {
     for uses_browser in [true, false] {
         let mut tab = retrying();
         tab.click(retry::Action::PlayOn);
-        for kind in [Kind::Retry, Kind::Review, Kind::Play] {
+        for kind in [Kind::Retry, Kind::Review, Kind::Story, Kind::Play] {
             if uses_browser {
                 assert!(tab.back());
             } else {
@@ -109,7 +112,7 @@ fn back_goes_up_one_step_and_forward_down_one() {
             assert_eq!(tab.screen(), kind);
         }
         assert!(!tab.back());
-        for kind in [Kind::Review, Kind::Retry, Kind::SideGame] {
+        for kind in [Kind::Story, Kind::Review, Kind::Retry, Kind::SideGame] {
             assert!(tab.forward());
             assert_eq!(tab.screen(), kind);
         }
@@ -170,6 +173,8 @@ fn a_bad_address_gives_a_notice_and_changes_nothing() {
         format!("#/review.{start}"),
         format!("#/review.{game}.3"),
         format!("#/review.{}", &game[..10]),
+        format!("#/story.{game}.3"),
+        format!("#/retry.{game}.1..3"),
         format!("#/retry.{game}"),
         format!("#/retry.{game}.1.7"),
         format!("#/side.genius.{start}"),
@@ -178,7 +183,7 @@ fn a_bad_address_gives_a_notice_and_changes_nothing() {
         format!("#/analysis.rows.{start}..é"),
         format!("#/analysis.nobody.{start}"),
         format!("#/setup.{game}"),
-        format!("#{}", "/lesson.sowing.1".repeat(7)),
+        format!("#{}", "/lesson.sowing.1".repeat(9)),
         format!("#/lesson.sowing.1.{}", "1".repeat(5000)),
     ] {
         let mut tab = Tab::new();
@@ -225,5 +230,13 @@ fn the_sheets_have_the_documented_addresses() {
     ] {
         let tab = Tab::open_at(&Device::new(), address);
         assert_eq!((tab.screen(), tab.app.view().overlay), (screen, overlay), "{address}");
+    }
+}
+
+#[test]
+fn a_retry_opens_at_the_address_that_an_earlier_release_gave_it() {
+    for switch in ["on", "off"] {
+        let address = format!("#/review.k1g0301hhj63/retry.k1g0301hhj63.2.1.{switch}");
+        Tab::open_at(&Device::new(), &address).reads("Retry (2 of 2)");
     }
 }

@@ -1,11 +1,9 @@
-use std::collections::BTreeSet;
-
 use app::{
     Message,
-    model::{Arrow, Effect, MarkKind, Notice, Remark},
+    model::{Arrow, Attempt, Effect, MarkKind, Notice, Remark, Tone},
     screens::{Kind, Panel, analysis, editor, play, retry, review},
 };
-use engine::{Goal, Margin, Proof, Sizes, Solver};
+use engine::{Goal, Proof, Sizes, Solver};
 use kalah::{GameRecord, Pit, Players, Position, Side};
 
 use crate::{
@@ -25,6 +23,7 @@ fn review_of(game: &GameRecord) -> Tab {
     }
     tab.play(&[3]);
     tab.click(play::Action::Review(slot));
+    tab.press("story-all-moves");
     tab
 }
 
@@ -96,15 +95,14 @@ fn best_marks(tab: &Tab) -> usize {
 }
 
 #[test]
-fn a_hint_gives_the_idea_then_the_pit_in_words_and_goes_with_the_position() {
+fn a_hint_asks_a_question_then_gives_the_pit_in_words_and_goes_with_the_position() {
     for then in [play::Action::Undo.into(), Message::Digit(Pit::ALL[5])] {
         let mut tab = Tab::playing(&game_reaching("0,0,0,0,2,1,22,1,0,0,0,0,0,22"));
         let moves = tab.moves();
         tab.press("hint");
-        tab.reads("An extra turn is there.");
+        tab.reads("would capture 3. Can you stop that, or gain more?");
         tab.settle();
         tab.lacks("pit-value");
-        tab.lacks("pit-value-unbeaten");
         tab.press("hint-show-pit");
         tab.settle();
         tab.shows("pit-value");
@@ -115,7 +113,6 @@ fn a_hint_gives_the_idea_then_the_pit_in_words_and_goes_with_the_position() {
         tab.send(then);
         assert_eq!(tab.play_panel().hint.step, app::screens::hint::Hint::Hidden);
         tab.lacks("pit-value");
-        tab.lacks("pit-value-unbeaten");
     }
 }
 
@@ -172,31 +169,29 @@ fn a_review_marks_what_is_unproven_and_can_be_cancelled() {
     assert_eq!(tab.keys(), before);
     tab.click(review::Action::Pause(false));
     tab.run_until(|tab| tab.keys().contains('≥'));
-    tab.reads("A pale bar is only a bound so far");
+    tab.reads("A pale bar is not exact yet");
 }
 
-/// What a retry should say of each legal pit, from proofs that the coach had no part in.
-fn deserved(position: Position) -> Vec<(Pit, &'static str)> {
+/// Each legal pit's margin, from proofs that the coach had no part in.
+pub fn margins(position: Position) -> Vec<(Pit, i8)> {
     let mut solver = Solver::new(Sizes::within(4 << 20).unwrap()).unwrap();
     let mut solve = |pit| {
         let played = position.play(pit).unwrap();
         let mut proof = Proof::new(played.next(), Goal::Margin);
         while !proof.advance(&mut solver, 1 << 20) {}
-        (pit, proof.bounds().across(played).exact().unwrap())
+        (pit, proof.bounds().across(played).exact().unwrap().get())
     };
-    let margins: Vec<_> = position.legal_pits().map(&mut solve).collect();
-    let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
-    let key = |margin: Margin| match (margin == best, margin.outcome() == best.outcome()) {
-        (true, _) => "retry-right",
-        (false, true) => "retry-slip",
-        (false, false) => "retry-mistake",
-    };
-    margins.into_iter().map(|(pit, margin)| (pit, key(margin))).collect()
+    position.legal_pits().map(&mut solve).collect()
+}
+
+pub fn retry_panel(tab: &Tab) -> retry::Panel {
+    let Panel::Retry(panel) = tab.app.view().panel else { panic!("no retry is on top") };
+    panel
 }
 
 #[test]
-fn a_retry_accepts_every_best_pit_and_tells_a_lower_margin_so() {
-    let (mut heard, mut most_right) = (BTreeSet::new(), 0);
+fn a_retry_accepts_every_best_pit_and_none_that_does_no_better() {
+    let (mut attempts, mut most_right) = (Vec::new(), 0);
     for side in Side::BOTH {
         let mut tab = reviewing(Side::Bottom);
         judge_moves(&mut tab, 20);
@@ -205,24 +200,99 @@ fn a_retry_accepts_every_best_pit_and_tells_a_lower_margin_so() {
         tab.click(review::Action::Retry(side));
         while tab.screen() == Kind::Retry {
             assert_eq!(best_marks(&tab), 0);
-            let deserved = deserved(tab.app.line().board().position());
-            for &(pit, key) in &deserved {
-                tab.shows("legal-pits");
+            let margins = margins(tab.app.line().board().position());
+            let played = GAME.as_bytes()[tab.app.line().sowings().len()] - b'0';
+            let kept = margins.iter().find(|it| it.0.number() == played).unwrap().1;
+            let best = margins.iter().map(|it| it.1).max().unwrap();
+            for &(pit, margin) in &margins {
                 tab.play(&[pit.number()]);
-                tab.lacks("legal-pits");
-                assert_eq!(count_key(&tab.last_said_keys(), key), 1, "{}", tab.last_said());
-                heard.insert(key);
+                let attempt = retry_panel(&tab).attempt.unwrap();
+                let is_deserved = match attempt {
+                    Attempt::Best => margin == best,
+                    Attempt::Better => kept < margin && margin < best,
+                    Attempt::SoFar => kept < margin,
+                    Attempt::Missed => margin < best,
+                };
+                assert!(is_deserved, "{attempt:?} for pit {pit} of {margins:?}");
+                attempts.push(attempt);
                 tab.click(retry::Action::TryAgain);
             }
             tab.click(retry::Action::Reveal);
-            let right = deserved.iter().filter(|&&(_, key)| key == "retry-right").count();
+            let right = margins.iter().filter(|it| it.1 == best).count();
             assert_eq!(best_marks(&tab), right);
             most_right = most_right.max(right);
             tab.click(retry::Action::Next);
         }
         assert_eq!((tab.screen(), tab.moves().as_str()), (Kind::Review, "3"));
     }
-    assert!(heard.len() == 3 && most_right > 1, "{heard:?}");
+    assert!([Attempt::Best, Attempt::Missed].iter().all(|it| attempts.contains(it)));
+    assert!(most_right > 1);
+}
+
+#[test]
+fn a_retry_begun_during_a_review_has_a_steady_list_in_order_and_an_ending() {
+    let mut tab = retrying();
+    let (total, mut moves) = (retry_panel(&tab).total, Vec::new());
+    while tab.screen() == Kind::Retry {
+        tab.settle();
+        tab.reload();
+        let panel = retry_panel(&tab);
+        moves.push(tab.app.line().sowings().len());
+        assert_eq!((panel.number, panel.total), (moves.len(), total));
+        tab.click(retry::Action::Next);
+    }
+    assert!(total > 1 && moves.len() == total && moves.is_sorted(), "{moves:?}");
+    assert_eq!(tab.notice(), Some(Notice::RetryDone(total)));
+}
+
+/// A side game in this position.
+fn playing_from(position: &str) -> Tab {
+    let mut tab = Tab::analysing(position, Side::Top);
+    tab.press("analysis-play");
+    assert_eq!((tab.screen(), tab.counts().as_str()), (Kind::SideGame, position));
+    tab
+}
+
+#[test]
+fn a_hint_names_the_attacker_of_a_whole_turn_and_draws_the_threat() {
+    let mut tab = playing_from("2,1,11,1,1,0,11,0,0,1,3,4,0,13");
+    tab.press("hint");
+    tab.reads("Your pit 3 is in danger: the computer’s pit 4, then 3, would capture 12.");
+    let marks = tab.app.view().table.marks;
+    assert!(marks.iter().any(|it| matches!(it.kind, MarkKind::Trail(_, Tone::Bad))));
+    assert!(tab.text_in("whole-board").contains("An arrow warns of the computer’s pit 3."));
+}
+
+#[test]
+fn in_a_lost_position_a_hint_helps_and_does_not_open_with_the_defeat() {
+    let mut tab = playing_from("1,0,0,0,0,2,16,0,0,0,0,3,0,26");
+    tab.press("hint");
+    tab.press("hint-show-pit");
+    tab.settle();
+    assert!(
+        tab.text_in("hint").starts_with("Pit 1 is the best try. It "),
+        "{}",
+        tab.text_in("hint")
+    );
+}
+
+#[test]
+fn analysis_keeps_every_line_that_was_tried_also_over_a_reload() {
+    let mut tab = Tab::playing(&record("361", Side::Bottom, Players::Friends));
+    tab.click(Message::Analyse);
+    for line in [[1, 2], [2, 4], [1, 3]] {
+        tab.click(analysis::Action::ToStart);
+        for pit in line {
+            tab.sow(pit);
+            tab.pass_time();
+        }
+    }
+    tab.reload();
+    for (index, moves) in ["12", "24", "13"].into_iter().enumerate() {
+        tab.click(analysis::Action::Visit(index));
+        assert_eq!(digits(tab.app.line()), moves);
+    }
+    assert!(!tab.clicks().contains(&analysis::Action::Visit(3).into()));
 }
 
 #[test]

@@ -85,6 +85,7 @@ fn names_and_the_score_stay_out_of_links_and_addresses() {
     let [named, nameless] = [named, Tab::playing(&record)].map(|mut tab| {
         let link = tab.share();
         tab.press("review");
+        tab.press("story-all-moves");
         let review = tab.fragment();
         tab.press("review-analyse");
         assert_eq!(tab.screen(), Kind::Analysis);
@@ -118,6 +119,7 @@ fn a_finished_game_keeps_its_names_and_new_names_start_a_new_match() {
     tab.reads("Cy 0–0 Di");
     assert!(tab.text_in("recent").contains("Ben wins 25–23"));
     tab.click(Action::Review(tab.play_panel().recent[0].slot));
+    tab.press("story-all-moves");
     assert!(tab.text_in("log").contains("Ana pit 5"));
 }
 

@@ -19,7 +19,9 @@ use crate::{
     coaching::{game_reaching, retrying},
     device::{DRAW, Device, GAME, record},
     page::{count_key, language},
+    story::explaining,
     tab::Tab,
+    warnings::warned,
 };
 
 const SEATS: [Seats; 6] = [
@@ -213,6 +215,23 @@ fn lopsided() -> String {
 }
 
 #[test]
+fn no_explanation_or_warning_has_english() {
+    let pseudo = language("x-pseudo");
+    let game = record(GAME, Side::Bottom, Players::Friends);
+    for index in 20..GAME.len() {
+        let mut tab = explaining(&game, index);
+        check(&tab, &pseudo);
+        tab.press("review-show");
+        tab.settle();
+        check(&tab, &pseudo);
+    }
+    let mut tab = warned();
+    check(&tab, &pseudo);
+    tab.press("warning-take-back");
+    check(&tab, &pseudo);
+}
+
+#[test]
 fn no_lesson_has_english() {
     let (pseudo, mut tab) = (language("x-pseudo"), Tab::new());
     tab.send(Message::Learn);
@@ -275,7 +294,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
         Notice::RecentCleared,
         Notice::ConfirmClearUnreadable,
         Notice::UnreadableCleared,
-        Notice::NothingToRetry,
+        Notice::RetryDone(2),
         Notice::Estimated,
         Notice::NoBook,
     ];
@@ -360,6 +379,7 @@ fn no_speech_has_english() {
         Event::ThinkingLonger,
         Event::NoHintNow,
         Event::ReviewStarted,
+        Event::Showing(game.sowings()[0]),
         Event::SideGameStarted,
         Event::Noticed(Notice::Shared),
     ];
@@ -370,7 +390,9 @@ fn no_speech_has_english() {
     );
     for task in std::iter::successors(Some(TaskId::FIRST), |task| task.next()) {
         events.push(Event::TaskSet(task));
-        events.extend([None, Some(Verdict::Met)].map(|it| Event::TaskJudged(task, it)));
+        events.extend(
+            [None, Some(Verdict::Met), Some(Verdict::Shown)].map(|it| Event::TaskJudged(task, it)),
+        );
     }
     let obstacles = [
         Obstacle::Rules(IllegalMove::GameOver),
@@ -388,7 +410,7 @@ fn no_speech_has_english() {
         coached.send(retry::Action::TryAgain);
         coached.sow(pit.number());
         coached.run_until(
-            |tab| matches!(tab.app.view().panel, Panel::Retry(it) if it.feedback.is_some()),
+            |tab| matches!(tab.app.view().panel, Panel::Retry(it) if !it.feedback.is_empty()),
         );
         check(&coached, &pseudo);
     }

@@ -75,7 +75,8 @@ fn the_rules_give_each_task_the_answers_that_its_words_describe() {
 fn the_opponent_answers_each_miss_as_its_words_describe() {
     assert_eq!(
         all_written(tasks(Course::HowToWin).filter(|&task| !is_opening(task)), Verdict::Missed),
-        "MISSES"
+        "5/2x5, 2/1x5 5/2x5, 3/1, 3x4/5 43/5 45/5 463/5, 3/63x6 5/63x6, 3/16562 5/16564, \
+         3/4x9 4x3/4x9, 2/1x3 4x3/4x8, 4/5/6/61 6/2x2, 4/4 5/4/4/5/6/61 5/4/6/1 6/2x3, 6/1x3, 456 4656"
     );
 }
 
