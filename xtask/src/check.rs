@@ -10,7 +10,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "npm run --prefix crates/ui --silent lint").run()?;
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    let modules = ["--package=shell", "--package=levels-worker", "--package=solver-worker"];
+    let modules = ["--package=shell", "--package=solver-worker"];
     let wasm = ["--all-features", "--target=wasm32-unknown-unknown"];
     cmd!(shell, "cargo clippy --locked --lib {modules...} {wasm...} -- -D warnings").run()?;
     let fuzz = "--manifest-path=.fuzz/Cargo.toml";

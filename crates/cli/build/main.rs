@@ -13,7 +13,6 @@ const PAGE_CRATES: &[&str] = &[
     "kalah",
     "engine",
     "worker",
-    "levels-worker",
     "solver-worker",
     "app",
     "sound",

@@ -31,8 +31,7 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
         assets.insert(entry.file_name().display().to_string(), fs::read(entry.path())?);
     }
     assets.insert("book.bin".into(), fs::read(root.join("crates/engine/book.bin"))?);
-    // Not minified: the minifier breaks nested container queries.
-    assets.insert("style.css".into(), ui::document::stylesheet().into());
+    assets.insert("style.css".into(), compact(&ui::document::stylesheet()).into());
 
     let page = |tag| pack(tag).and_then(|pack| page::html(FOLDER, tag, pack)).context(tag);
     let mut top = vec![("index.html".to_owned(), page("en")?)];
@@ -66,4 +65,13 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
         fs::write(site.join(name), text)?;
     }
     Ok(())
+}
+
+/// A stylesheet without its comments and layout. The minifier would break nested container queries.
+fn compact(css: &str) -> String {
+    let code = css.split("*/").flat_map(|piece| piece.split("/*").next());
+    let code = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    let pairs =
+        [(" {", "{"), ("{ ", "{"), ("; ", ";"), (": ", ":"), (", ", ","), (";}", "}"), ("} ", "}")];
+    pairs.into_iter().fold(code, |code, (loose, tight)| code.replace(loose, tight))
 }

@@ -1,13 +1,13 @@
 //! The wasm modules and the scripts that load them.
 
 use std::{
-    env,
+    env, mem,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Error, Result, ensure};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 use crate::site::Files;
 
@@ -15,54 +15,79 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// No module can grow past this, whatever it is asked.
 const MAX_MEMORY_BYTES: u32 = 95 << 20;
 
-/// Each module's name in the site, and its package.
-const MODULES: [(&str, &str); 3] =
-    [("page", "shell"), ("levels", "levels-worker"), ("solver", "solver-worker")];
+/// A module of the site.
+struct Module {
+    name: &'static str,
+    package: &'static str,
+    rustflags: &'static [&'static str],
+}
+
+const MODULES: [Module; 2] = [
+    // Its data lies above its stack, and lower addresses are shorter to write.
+    Module { name: "page", package: "shell", rustflags: &["-Clink-arg=-zstack-size=524288"] },
+    // Older browsers lack SIMD, so only the solver may use it.
+    Module { name: "solver", package: "solver-worker", rustflags: &["-Ctarget-feature=+simd128"] },
+];
 
 pub fn build(root: &Path, out: &Path) -> Result<Files> {
     add_target()?;
     // Cargo holds a lock on the outer build's folder. This one is beside it, so that debug, release
     // and lint builds share one wasm build.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("page");
-    let mut cargo = Command::new(env::var_os("CARGO").context("CARGO")?);
-    cargo
-        .current_dir(root)
-        .args(["build", "--locked", "--profile=wasm", "--lib", "--target", TARGET, "--target-dir"])
-        .arg(&target_dir)
-        .args(MODULES.map(|(_, package)| format!("--package={package}")))
-        .env("CARGO_BUILD_BUILD_DIR", &target_dir)
-        .env("CARGO_ENCODED_RUSTFLAGS", rustflags(root)?.join("\x1f"))
-        .env_remove("RUSTC_WORKSPACE_WRAPPER");
-    ensure!(cargo.status()?.success(), "the page did not build");
-
     let mut files = Files::new();
-    for (name, package) in MODULES {
-        let built = format!("{}.wasm", package.replace('-', "_"));
+    for module in MODULES {
         let mut output = Bindgen::new()
-            .input_path(target_dir.join(TARGET).join("wasm").join(built))
-            .out_name(name)
+            .input_path(module.compile(root, &target_dir)?)
+            .out_name(module.name)
             .web(true)?
             .omit_default_module_path(false)
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
-        let script = minifier::js::minify(output.js()).map_err(Error::msg)?;
-        files.insert(format!("{name}.js"), script.to_string().into());
-        files.insert(format!("{name}_bg.wasm"), output.wasm_mut().emit_wasm());
+        let script = shorten_imports(&mut output);
+        let script = minifier::js::minify(&script).map_err(Error::msg)?;
+        files.insert(format!("{}.js", module.name), script.to_string().into());
+        files.insert(format!("{}_bg.wasm", module.name), output.wasm_mut().emit_wasm());
     }
     Ok(files)
 }
 
+impl Module {
+    fn compile(&self, root: &Path, target_dir: &Path) -> Result<PathBuf> {
+        let mut rustflags = common_rustflags(root)?;
+        rustflags.extend(self.rustflags.iter().map(|&flag| flag.to_owned()));
+        let mut cargo = Command::new(env::var_os("CARGO").context("CARGO")?);
+        cargo
+            .current_dir(root)
+            .args(["build", "--locked", "--profile=wasm", "--lib", "--target", TARGET])
+            .args(["--package", self.package, "--target-dir"])
+            .arg(target_dir)
+            .env("CARGO_BUILD_BUILD_DIR", target_dir)
+            .env("CARGO_ENCODED_RUSTFLAGS", rustflags.join("\x1f"))
+            .env_remove("RUSTC_WORKSPACE_WRAPPER");
+        ensure!(cargo.status()?.success(), "the page did not build");
+        let built = format!("{}.wasm", self.package.replace('-', "_"));
+        Ok(target_dir.join(TARGET).join("wasm").join(built))
+    }
+}
+
+/// Numbers the imports, and gives the script that then provides them. Their own names end in
+/// hashes, which do not compress.
+fn shorten_imports(output: &mut Output) -> String {
+    let mut script = output.js().to_owned();
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        let name = mem::replace(&mut import.name, number.to_string());
+        script = script.replace(&format!("{name}: "), &format!("{number}: "));
+    }
+    script
+}
+
 /// The outer build's flags are for another target, so these replace them.
-fn rustflags(root: &Path) -> Result<Vec<String>> {
+fn common_rustflags(root: &Path) -> Result<Vec<String>> {
     let folders = [(home::cargo_home()?, "cargo"), (sysroot()?, "rust"), (root.into(), "mancala")];
     // Or the builder's folders would end up in the page.
     let remaps = folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
-    let own = [
-        "-Ctarget-feature=+simd128".to_owned(),
-        format!("-Clink-arg=--max-memory={MAX_MEMORY_BYTES}"),
-    ];
-    Ok(own.into_iter().chain(remaps).collect())
+    Ok([format!("-Clink-arg=--max-memory={MAX_MEMORY_BYTES}")].into_iter().chain(remaps).collect())
 }
 
 fn sysroot() -> Result<PathBuf> {

@@ -113,7 +113,8 @@ pub fn least_after(sowing: Sowing, measure: fn(Board) -> u8) -> u8 {
     }
 }
 
-fn stored(sowing: Sowing) -> u8 {
+/// What a sowing puts in the store, without the final sweep.
+pub fn stored(sowing: Sowing) -> u8 {
     let store = Cell::Store(sowing.side());
     captured(sowing) + sowing.path().map(|cell| u8::from(cell == store)).sum::<u8>()
 }

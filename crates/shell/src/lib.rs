@@ -6,6 +6,7 @@ mod effects;
 mod events;
 mod history;
 mod language;
+mod levels;
 mod live_region;
 mod morph;
 mod offline;
@@ -51,7 +52,10 @@ thread_local! {
 
 #[wasm_bindgen(start)]
 fn start() {
-    language::load(open);
+    match web_sys::window() {
+        Some(_) => language::load(open),
+        None => levels::serve(),
+    }
 }
 
 fn open(words: Words) {

@@ -53,6 +53,9 @@ fn start(kind: WorkerKind) -> Result<Running, JsValue> {
     options.set_type(WorkerType::Module);
     options.set_name(kind.name());
     let worker = Worker::new_with_options(&dom::asset("worker.js"), &options)?;
+    if kind == WorkerKind::Levels {
+        worker.post_message(&wasm_bindgen::module())?;
+    }
     let cancellable = EventListenerOptions::enable_prevent_default();
     let listeners = [
         EventListener::new(&worker, "message", move |event| hear(kind, event.unchecked_ref())),

@@ -41,10 +41,6 @@ pub fn captured(sowings: &[Sowing]) -> u8 {
     sowings.iter().filter_map(|it| it.capture()).map(|it| it.total).sum()
 }
 
-pub fn extra_turns(sowings: &[Sowing]) -> u8 {
-    sowings.iter().map(|it| u8::from(it.then() == Then::Again)).sum()
-}
-
 /// The most that any of some turns has of a measure.
 pub fn most(turns: &[Vec<Sowing>], measure: fn(&[Sowing]) -> u8) -> u8 {
     turns.iter().map(|it| measure(it)).max().unwrap_or(0)

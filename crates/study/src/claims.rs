@@ -1,13 +1,11 @@
 //! Replaying an explanation against the rules and the solver.
 
-use coach::{Claim, Defence, Explanation, Sweep};
-use kalah::{Board, Cell, Side, Sowing, Then};
+use coach::{Cause, Claim, Defence, Explanation, Loss, Sweep};
+use kalah::{Cell, Side, Sowing, Then};
 
 use crate::{
     Prover,
-    brute::{
-        again, by, captured, end, extra_turns, given, lead, most, split, stored, turns, turns_from,
-    },
+    brute::{again, by, captured, end, given, lead, most, split, stored, turns, turns_from},
 };
 
 /// The first thing in an explanation of `sowing` that is not so.
@@ -60,10 +58,6 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
     let is_reply = |reply: &[Sowing], turn: &[Sowing]| {
         is_turn(turn, sown) && turns(end(turn)).iter().any(|it| it == reply)
     };
-    let tally = |count: fn(&[Sowing]) -> u8| {
-        [played, better].map(|line| [side, other].map(|it| count(&by(it, line))))
-    };
-    let empty = |board: Board| board.pits(other).into_iter().filter(|&stones| stones == 0).count();
     match *claim {
         Claim::StoresAtMost(stones) => {
             most(&turns_from(sown), stored) == stones && stones < stored(split(better)[0])
@@ -119,6 +113,13 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
                 && most(&turns(end(turn)), stored) == limit
                 && defends(turn, defence)
         }
+        Claim::Hinders { ref turn, defence, stored: stones } => {
+            let reply = |line: &[Sowing]| split(line).get(1).map_or(0, |it| stored(it));
+            **turn == *split(better)[0]
+                && reply(better) == stones
+                && stones < reply(played)
+                && defends(turn, defence)
+        }
         Claim::SetsUp(ref three) => {
             three.iter().map(|it| &it[..]).eq(split(better)) && gains(three[2][0])
         }
@@ -136,40 +137,67 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
 
         Claim::SkipsExtraTurn => instead.then() == Then::Again && sown.then() != Then::Again,
         Claim::Grabs(total) => gains(sown) && captured(&[sown]) == total && !gains(instead),
-        Claim::Readies(ref turn) => {
-            let is_there = turns(again(instead)).iter().any(|it| it == &**turn);
-            is_there && gains(turn[0]) && stored(turn) > most(&turns(again(sown)), stored)
-        }
         Claim::SpareMoves { played, better } => {
             let spare =
                 [sown, instead].map(|it| again(it).sowings().filter(|&it| given(it) == 0).count());
             spare == [played, better] && played < better
         }
-        Claim::Fills(count) => {
-            let filled = board
-                .pits(other)
-                .into_iter()
-                .zip(instead.after().pits(other))
-                .filter(|&(old, new)| old == 0 && new > 0);
-            filled.count() == count && empty(sown.after()) >= count
-        }
-        Claim::Unloads(stones) => {
-            board.stones(instead.origin()) == stones
-                && sown.after().stones(instead.origin()) >= stones
-        }
 
-        Claim::LosesLater { sowing, turn, otherwise } => {
-            is_later(sowing, turn - 1, otherwise, played, better) && sowing.side() == other
+        Claim::Cause(cause) => {
+            let only = |one, two, side, pit| {
+                touches(&[one], Cell::Pit(side, pit)) && !touches(&[two], Cell::Pit(side, pit))
+            };
+            let takes = |line: &[Sowing], cell| {
+                line.iter().any(|it| {
+                    it.capture().is_some_and(|capture| {
+                        cell == Cell::Pit(it.side().other(), capture.pit.facing())
+                    })
+                })
+            };
+            let profits = |line: &[Sowing], side, pit| {
+                line[1..].iter().any(|&it| it.origin() == Cell::Pit(side, pit) && gains(it))
+            };
+            match cause {
+                Cause::Trap => takes(&better[1..], Cell::Pit(other, instead.pit().facing())),
+                Cause::TooSoon => profits(better, side, sown.pit()),
+                Cause::Loads(pit) => only(instead, sown, side, pit) && profits(better, side, pit),
+                Cause::Overfills(pit) => {
+                    only(sown, instead, side, pit) && profits(better, side, pit)
+                }
+                Cause::Stays => takes(played, instead.origin()),
+                Cause::Arms(pit) => only(sown, instead, other, pit) && profits(played, other, pit),
+                Cause::Spares(pit) => {
+                    only(instead, sown, other, pit) && profits(played, other, pit)
+                }
+                Cause::Exposes(pit) => {
+                    only(sown, instead, side, pit) && takes(played, Cell::Pit(side, pit))
+                }
+            }
         }
-        Claim::WinsLater { sowing, turn, otherwise } => {
-            is_later(sowing, turn, otherwise, better, played) && sowing.side() == side
+        Claim::LosesLater { ref turn, later } => stands_out(turn, later, other, played, better),
+        Claim::WinsLater { ref turn, later } => stands_out(turn, later, side, better, played),
+        Claim::RunsDry { turns, stones } => {
+            ends_in(played) == Some(Sweep { side: other, stones })
+                && turns_of(side, played).len() == turns
         }
-        Claim::Sweeps { played: one, better: two } => {
-            [ends_in(played), ends_in(better)] == [one, two]
-                && worth(played, side) < worth(better, side)
+        Claim::SweepsOnly(stones) => worth(played, side) == i16::from(stones),
+        Claim::SweepsInstead(sweep) => {
+            ends_in(better) == sweep && worth(played, side) < worth(better, side)
         }
-        Claim::ExtraTurns { played, better } => tally(extra_turns) == [played, better],
-        Claim::Captures { played, better } => tally(captured) == [played, better],
+        Claim::Costs(loss) => {
+            let gap = |count: fn(&[Sowing]) -> u8| {
+                let net = |line: &[Sowing]| {
+                    i16::from(count(&by(side, line))) - i16::from(count(&by(other, line)))
+                };
+                net(better) - net(played)
+            };
+            let parts = [
+                (Loss::Sowings, gap(stored) - gap(captured)),
+                (Loss::Captures, gap(captured)),
+                (Loss::Sweep, worth(better, side) - worth(played, side)),
+            ];
+            parts.iter().any(|&(it, size)| it == loss && parts.iter().all(|part| part.1 <= size))
+        }
     }
 }
 
@@ -186,19 +214,20 @@ fn defends(turn: &[Sowing], defence: Defence) -> bool {
     }
 }
 
-/// Whether a capture comes after so many of its side's turns in `line`, and beats any in `other`.
-fn is_later(
-    capture: Sowing,
-    turn: usize,
-    otherwise: u8,
+/// Whether `side` has this turn in `line` after so many others, and none as big by then in `other`.
+fn stands_out(
+    turn: &[Sowing],
+    later: usize,
+    side: Side,
     line: &[Sowing],
     other: &[Sowing],
 ) -> bool {
-    let mut own = split(line).into_iter().filter(|it| it[0].side() == capture.side());
-    let biggest = by(capture.side(), other).iter().map(|&it| captured(&[it])).max().unwrap_or(0);
-    own.nth(turn).is_some_and(|it| it.contains(&capture))
-        && biggest == otherwise
-        && captured(&[capture]) > otherwise
+    turns_of(side, line).get(later) == Some(&turn)
+        && turns_of(side, other).iter().take(later + 1).all(|it| stored(it) < stored(turn))
+}
+
+fn turns_of(side: Side, line: &[Sowing]) -> Vec<&[Sowing]> {
+    split(line).into_iter().filter(|it| it[0].side() == side).collect()
 }
 
 fn ends_in(line: &[Sowing]) -> Option<Sweep> {

@@ -36,6 +36,7 @@ const LISTS: [(Key, &[Key]); 4] = [
             key!(guide_advice_open),
             key!(guide_advice_chains),
             key!(guide_advice_threats),
+            key!(guide_advice_captures),
             key!(guide_advice_hoard),
         ],
     ),

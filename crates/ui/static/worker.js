@@ -1,10 +1,14 @@
-// Starts the wasm module that the worker is named after.
+// Starts the solver's wasm module, or else the page's own. The page posts that one ready compiled,
+// so it is fetched only once.
 
 /** @returns {Promise<void>} */
 async function boot() {
-  /** @type {{ default: () => Promise<unknown> }} */
-  const module = await import(`./${self.name}.js`);
-  await module.default();
+  const isSolver = self.name === "solver";
+  /** @type {MessageEvent<WebAssembly.Module> | undefined} */
+  const posted = isSolver ? undefined : await new Promise((hear) => (self.onmessage = hear));
+  /** @type {{ default: (given: object) => Promise<unknown> }} */
+  const module = await import(isSolver ? "./solver.js" : "./page.js");
+  await module.default({ module_or_path: posted?.data });
 }
 
 // A rejected promise would not reach the page; a reported error does.

@@ -473,13 +473,16 @@ why-leaves-open =
     { part-whose-opening } pit { part-pits } { $taken ->
         [0] leaves
        *[some] captures { $taken } but leaves
-    } { $stones ->
-        [0] pit { $victim } open
-       *[some] { part-stones } open in pit { $victim }
+    } { $round ->
+        [yes] pit { $victim } open
+       *[no] { part-stones } open in pit { $victim }
     }: { part-other } { $again ->
         [0] capture{ part-other-s }
        *[some] take{ part-other-s } { part-extra-turns }, then capture{ part-other-s }
-    } { $total } with pit { $attacker }.
+    } { $total } with pit { $attacker }{ $round ->
+        [yes] , which sows right round the board
+       *[no] { "" }
+    }.
 why-gives-chain =
     { part-whose-opening } pit { part-pits } drops a stone in { part-owners } pit { $start }, which then
     starts { part-extra-turns }: { part-other } store{ part-other-s } { $stored }.
@@ -524,13 +527,19 @@ why-denies =
         [0] nothing
        *[some] only { $most }
     }.
+why-hinders =
+    { part-defence } holds { part-owners } best reply to { $stored ->
+        [0] nothing
+        [one] one stone
+       *[other] { $stored } stones
+    }.
 why-sets-up = Pit { $better } sets up { $gain } on { part-whose } next turn.
 why-finishes = After pit { $better }, { part-owners } row runs empty, and { part-who } sweep{ part-s } { $stones }.
 why-gives-less = After pit { $better }, { part-other } sweep{ part-other-s } only { $stones }.
 why-keeps-going = Pit { $better } keeps the game going, with { part-stones } in { part-whose } row.
-part-instead = after pit { $better }, it would be { $own_instead } to { $theirs_instead }
 why-counts =
-    { part-after-played }, { part-who } store{ part-s } { $own } to { part-owners } { $theirs }; { part-instead }.
+    In the next few turns after pit { $pit }, { part-who } store{ part-s } { $own } and { part-other }
+    { $theirs }. After pit { $better }, it would be { $own_instead } and { $theirs_instead }.
 
 why-skips-extra-turn = { part-played } passes up the extra turn in pit { $better }.
 why-grabs =
@@ -538,44 +547,63 @@ why-grabs =
         [0] takes an extra turn
        *[some] captures { $total }
     } at once, but waiting is worth more.
-why-readies = Unlike { part-whose } pit { $pit }, pit { $better } threatens { $gain }.
 why-spare-moves =
     { part-played } leaves { $moves ->
         [0] no move that stays
         [1] only one move that stays
        *[some] only { $moves } moves that stay
     } in { part-whose } own row; pit { $better } leaves { $instead }.
-why-fills =
-    { part-played } leaves empty pits for { part-other } to capture from; pit { $better } fills { $count } of them.
-why-unloads = { part-played } leaves the { $stones } stones in pit { $better } waiting, when they should be sown now.
 
-# These tell where best play by both sides leads. $turn counts the capturing side's turns.
-part-otherwise =
-    { $otherwise ->
-        [0] none
-       *[some] none over { $otherwise }
+# These tell where best play by both sides leads. $cause ties the choice to the later turn that the
+# next sentence tells of, by way of the pit $target.
+why-cause =
+    { $cause ->
+        [trap] Sowing pit { $better } would leave it empty, as a trap to capture from.
+        [too-soon] { part-played } is sown too soon: its stones are worth more if they wait.
+        [loads] Pit { $better } would add a stone to { part-whose } pit { $target }, which needs it.
+        [overfills] { part-played } drops a stone in pit { $target }, which is better without it.
+        [stays] { part-played } leaves the stones in pit { $better } to be attacked.
+        [arms] { part-played } loads { part-owners } pit { $target } with a stone that it needs.
+        [spares] Pit { $better } would spoil the count in { part-owners } pit { $target }.
+       *[exposes] { part-played } drops a stone in pit { $target }, where it can be attacked.
+    }
+# $later counts the turns that its side has before it.
+part-later =
+    { $later ->
+        [0] at once
+        [1] a turn later
+        [2] two turns later
+        [3] three turns later
+       *[more] later on
     }
 why-loses-later =
-    With best play, { part-other } then get{ part-other-s } a capture of { $total } { $turn ->
-        [1] at once
-       *[later] within { $turn } turns
-    }; after pit { $better }, { part-otherwise }.
+    After pit { $pit }, best play gives { part-other } { $gain } { part-later }; pit { $better } avoids that.
 why-wins-later =
-    With best play, pit { $better } leads to a capture of { $total } { $turn ->
-        [0] this turn
-        [1] next turn
-       *[later] { $turn } turns later
-    }; pit { $pit } leads to { part-otherwise }.
-swept-to = { $stones } to { part-who }
-swept-nothing = nothing
-why-sweeps =
-    With best play, the final sweep gives { $played } after pit { $pit }, but { $instead } after pit { $better }.
-why-extra-turns =
-    With best play after pit { $pit }, { part-who } get{ part-s } { $own } more extra turns to { part-owners }
-    { $theirs }; { part-instead }.
-why-captures =
-    With best play after pit { $pit }, { part-who } capture{ part-s } { $own } to { part-owners } { $theirs };
-    { part-instead }.
+    With best play, pit { $better } leads to { $gain } { part-later }; pit { $pit } misses that.
+why-runs-dry =
+    With best play after pit { $pit }, { part-whose } row runs empty { $turns ->
+        [1] at once
+       *[more] in { $turns } turns
+    }, so { part-other } keep{ part-other-s } the { part-stones } still in play.
+why-sweeps-only =
+    With best play after pit { $pit }, { part-whose } row has { $stones ->
+        [0] nothing
+       *[some] only { $stones }
+    } left for the final sweep.
+why-outlasts =
+    After pit { $better }, { part-other } run{ part-other-s } out of moves first, and { part-who }
+    keep{ part-s } { $stones }.
+why-concedes =
+    After pit { $better }, { part-other } keep{ part-other-s } { $stones ->
+        [0] none
+       *[some] only { $stones }
+    }.
+why-costs =
+    By the end that costs { part-who } { part-stones }, mostly { $loss ->
+        [captures] through captures
+        [sweep] in the final sweep
+       *[sowings] a stone at a time
+    }.
 why-scores =
     With best play to the end, pit { $pit } gives { part-who } { $own }–{ $theirs }, and pit { $better } gives
     { $own_instead }–{ $theirs_instead }.
@@ -1072,12 +1100,18 @@ guide-landing-facing =
     always captures.
 
 guide-advice = First advice
-guide-advice-open = If you start, sow pit 3. It earns an extra turn, and no opening is better.
+guide-advice-open = If you start, sow pit 3 and then pit 6. No opening is better.
 guide-advice-chains =
-    Take extra turns nearest your store first, so that one does not spoil the next.
+    Take the extra turn nearest your store. That is a best move nine times in ten.
 guide-advice-threats =
-    Before you sow, look for empty pits in the other row, and at what of yours faces them.
-guide-advice-hoard = Late in the game, keep stones in your own row: the sweep makes them yours.
+    Before you sow, picture the other side’s whole reply. Between players who are otherwise alike, the
+    one who does wins seven games in ten.
+guide-advice-captures =
+    With no extra turn, take a capture of 5 or more. Take a smaller one unless it leaves the other side
+    a bigger one.
+guide-advice-hoard =
+    When the other row is down to three stones and nothing can be captured, wait: make the move nearest
+    your store that stays in your row. Earlier than that, hoarding gains little.
 
 guide-mistakes = The usual mistakes
 guide-mistakes-store = { "*" }Sowing into the other store.* It is always passed over.

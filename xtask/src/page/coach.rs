@@ -29,7 +29,11 @@ pub fn run(binary: &Path, games: u64) {
         ("All of a review's margins", "!$('#progress')"),
     ];
     let host = Host::start(binary);
-    host.edit_asset("worker.js", "await module.default();", MEMORY_PROBE);
+    host.edit_asset(
+        "worker.js",
+        "await module.default({ module_or_path: posted?.data });",
+        MEMORY_PROBE,
+    );
     let page = open(&host);
     let mut times: [Times; 5] = Default::default();
     let mut memory: u64 = 0;

@@ -11,12 +11,13 @@ pub struct WorkerClient<'a> {
 impl<'a> WorkerClient<'a> {
     pub fn start(page: &'a Page, kind: WorkerKind) -> Self {
         page.script(&format!(
-            "window.worker = new Worker(document.getElementById('game').dataset.assets + '/worker.js', {{ type: 'module', name: {:?} }});
+            "window.worker = new Worker(document.getElementById('game').dataset.assets + '/worker.js', {{ type: 'module', name: {name:?} }});
+             if ({name:?} === 'levels') worker.postMessage(await WebAssembly.compileStreaming(fetch(game.dataset.assets + '/page_bg.wasm')));
              const heard = [];
              let wake;
              worker.onmessage = ({{ data }}) => {{ heard.push([[...data], performance.now()]); wake?.() }};
              window.hear = async () => {{ if (!heard.length) await new Promise(woken => wake = woken); return heard.shift() }}",
-            kind.name()
+            name = kind.name()
         ));
         let started = Self { page, tickets: Ticket::default() };
         while started.hear().0 != Report::Ready {}

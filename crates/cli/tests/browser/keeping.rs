@@ -220,7 +220,7 @@ fn a_crashed_worker_is_restarted_and_the_move_asked_again() {
     let sabotage = "window.started = 0; window.Worker = class extends Worker {
         constructor(...given) { super(...given); this.number = ++started }
         postMessage(bytes) {
-            if (this.number > 2 || bytes.length < 14) super.postMessage(bytes);
+            if (this.number > 2 || !(bytes.length >= 14)) super.postMessage(bytes);
             else if (this.number === 1) super.postMessage(new Uint8Array());
             else { this.terminate(); window.isDead = true }
         }

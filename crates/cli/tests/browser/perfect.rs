@@ -113,7 +113,7 @@ fn with_memory_refused_the_page_says_so_and_play_goes_on() {
     // Taking nearly all that the module may have leaves none for the solver's tables.
     host.edit_asset(
         "worker.js",
-        "await module.default();",
+        "await module.default({ module_or_path: posted?.data });",
         "(await module.default()).memory.grow(1400);",
     );
     page.open(&host.url);

@@ -57,7 +57,8 @@ fn a_first_game_fetches_at_most_230_kb_and_the_solver_only_once_it_is_over() {
         let lowest = page.stored().game.board().position().legal_pits().next().unwrap();
         page.sow(lowest.number(), Input::NamedButton);
     }
-    assert!(requests.iter().any(|path| path.ends_with("levels_bg.wasm")), "{requests:?}");
+    let times = |name| requests.iter().filter(|path| path.ends_with(name)).count();
+    assert_eq!([times("worker.js"), times("page_bg.wasm")], [1, 1], "{requests:?}");
     assert!(
         !requests.iter().any(|path| path.contains("solver") || path.contains("book")),
         "{requests:?}"

@@ -66,6 +66,15 @@ pub enum Claim {
         /// The most that a reply can store.
         most: u8,
     },
+    /// In the better line, the reply stores this many, which is less than in the played line.
+    Hinders {
+        /// The better turn.
+        turn: Turn,
+        /// What it does about the reply that punishes the move.
+        defence: Defence,
+        /// What the reply stores.
+        stored: u8,
+    },
     /// The three turns of the better line.
     SetsUp([Turn; 3]),
     /// The better line ends the game.
@@ -84,8 +93,6 @@ pub enum Claim {
     SkipsExtraTurn,
     /// The move earns an extra turn or captures this many, and the better pit does neither.
     Grabs(u8),
-    /// The better pit readies this turn for the mover. The move readies none that stores as much.
-    Readies(Turn),
     /// How many pits the mover can then sow without reaching the other row.
     SpareMoves {
         /// After the move.
@@ -93,52 +100,71 @@ pub enum Claim {
         /// After the better pit.
         better: usize,
     },
-    /// The better pit puts more stones in the other row than the move, and fills empty pits there.
-    Fills(usize),
-    /// The better pit holds this many, more than the pit that was sown.
-    Unloads(u8),
 
-    /// With best play after the move, the other side makes a capture that is bigger than any of
-    /// theirs after the better pit.
+    /// What the choice has to do with the later turn that is told next.
+    Cause(Cause),
+    /// With best play after the move, the other side gets a turn that stores more than any of
+    /// theirs does by then after the better pit.
     LosesLater {
-        /// The capture.
-        sowing: Sowing,
-        /// Which of that side's turns makes it, from 1.
-        turn: usize,
-        /// Their biggest after the better pit.
-        otherwise: u8,
+        /// That turn.
+        turn: Turn,
+        /// How many of that side's turns come before it.
+        later: usize,
     },
-    /// With best play after the better pit, the mover makes a capture that is bigger than any of
-    /// theirs after the move.
+    /// With best play after the better pit, the mover gets a turn that stores more than any of
+    /// theirs does by then after the move.
     WinsLater {
-        /// The capture.
-        sowing: Sowing,
+        /// That turn.
+        turn: Turn,
         /// How many of the mover's turns come before it.
-        turn: usize,
-        /// Their biggest after the move.
-        otherwise: u8,
+        later: usize,
     },
-    /// The final sweeps that best play leads to.
-    Sweeps {
-        /// After the move.
-        played: Option<Sweep>,
-        /// After the better pit.
-        better: Option<Sweep>,
+    /// With best play after the move, the mover's row runs empty.
+    RunsDry {
+        /// How many turns the mover has until then, this one included.
+        turns: usize,
+        /// What the other side sweeps.
+        stones: u8,
     },
-    /// The extra turns that best play gives each side from here on, the mover first.
-    ExtraTurns {
-        /// After the move.
-        played: [u8; 2],
-        /// After the better pit.
-        better: [u8; 2],
-    },
-    /// The stones that best play has each side capture from here on, the mover first.
-    Captures {
-        /// After the move.
-        played: [u8; 2],
-        /// After the better pit.
-        better: [u8; 2],
-    },
+    /// With best play after the move, the mover sweeps so many, and the other side none.
+    SweepsOnly(u8),
+    /// The final sweep after the better pit, which is better for the mover.
+    SweepsInstead(Option<Sweep>),
+    /// Where most of the difference between the two lines arises.
+    Costs(Loss),
+}
+
+/// How the choice between two pits bears on a later turn, whose key pit is not sown until then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The mover later captures by ending in the better pit, which that emptied.
+    Trap,
+    /// The pit that was played makes the mover's later turn, if it waits.
+    TooSoon,
+    /// Only the better pit drops a stone in this pit, which makes the mover's later turn.
+    Loads(Pit),
+    /// Only the move drops a stone in this pit, which without it makes the mover's later turn.
+    Overfills(Pit),
+    /// The other side later captures the better pit's stones.
+    Stays,
+    /// Only the move drops a stone in this pit of the other side's, which makes their later turn.
+    Arms(Pit),
+    /// Only the better pit drops a stone in this pit of the other side's, which without it makes
+    /// their later turn.
+    Spares(Pit),
+    /// Only the move drops a stone in this pit of the mover's, which is later captured.
+    Exposes(Pit),
+}
+
+/// A way in which stones reach the stores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// One at a time, as with extra turns.
+    Sowings,
+    /// By captures.
+    Captures,
+    /// By the final sweep.
+    Sweep,
 }
 
 /// How a turn stops a reply.

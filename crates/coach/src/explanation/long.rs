@@ -1,142 +1,141 @@
 //! What two lines of best play differ in, where no short line shows it: something to see on the
 //! board now, and where the stones go in the end.
 
-use engine::turns;
-use kalah::{Board, Side, Sowing, Then};
+use kalah::{Cell, Sowing, Then};
 
-use super::{Claim, Sweep, Theme, short};
-use crate::turn::{Turn, captured, given, most_stored_from, with_turn};
+use super::{Cause, Claim, Loss, Sweep, Theme, short};
+use crate::turn::{Turn, captured, given, with_turn};
 
-type Clue = fn(Sowing, Sowing) -> Option<(Theme, Vec<Claim>)>;
+type Telling = (Theme, Vec<Claim>);
 
-/// In a race to the final sweep, stones and moves that are kept count for most.
-const CLUES_TO_A_SWEEP: [Clue; 7] = [chain, feeding, spare_moves, grab, reply, readiness, pile];
-const CLUES_TO_A_FIGHT: [Clue; 7] = [chain, reply, readiness, grab, feeding, pile, spare_moves];
+/// A smaller difference in the final sweep is told only if nothing else can be.
+const PLAIN_SWEEP: i8 = 4;
 
-pub fn tell(played: &[Sowing], better: &[Sowing]) -> (Theme, Vec<Claim>) {
-    let payoff = payoff(played, better);
-    let is_race = matches!(payoff, Claim::Sweeps { .. });
-    let clues = if is_race { CLUES_TO_A_SWEEP } else { CLUES_TO_A_FIGHT };
-    let plain = if is_race { Theme::RanOut } else { Theme::LongGame };
-    let clue = clues.iter().find_map(|clue| clue(played[0], better[0]));
-    let (theme, mut claims) = clue.unwrap_or((plain, Vec::new()));
-    claims.push(payoff);
-    (theme, claims)
+pub fn tell(played: &[Sowing], better: &[Sowing]) -> Telling {
+    let side = played[0].side();
+    let swept = Sweep::worth(better, side) - Sweep::worth(played, side);
+    let (turns, instead) = (Turn::all_in(played), Turn::all_in(better));
+    let loss = largest_loss(played, better, swept);
+    let at_once = chain(played[0], better[0])
+        .or_else(|| short::punish(&turns[0], turns.get(1)?, &instead[0]));
+    if let Some((theme, mut claims)) = at_once {
+        claims.push(Claim::Costs(loss));
+        return (theme, claims);
+    }
+    let is_race = loss == Loss::Sweep && swept >= PLAIN_SWEEP;
+    match decisive_turn(&turns, &instead).filter(|_| !is_race) {
+        Some(telling) => telling,
+        None if swept > 0 => race(played, better),
+        None => (Theme::LongGame, vec![Claim::Costs(loss)]),
+    }
 }
 
-fn chain(played: Sowing, better: Sowing) -> Option<(Theme, Vec<Claim>)> {
+fn chain(played: Sowing, better: Sowing) -> Option<Telling> {
     let claim = match (played.then(), better.then()) {
-        (Then::Again, Then::Again) if played.path().any(|it| it == better.origin()) => {
-            Claim::SpoilsCount
-        }
+        (Then::Again, Then::Again) if reaches(played, better.origin()) => Claim::SpoilsCount,
         (Then::Pass, Then::Again) => Claim::SkipsExtraTurn,
         _ => return None,
     };
     Some((Theme::MissedChain, vec![claim]))
 }
 
-fn feeding(played: Sowing, better: Sowing) -> Option<(Theme, Vec<Claim>)> {
-    let (played, better) = (given(played), given(better));
-    (played > better).then(|| (Theme::Feeding, vec![Claim::Feeds { played, better }]))
-}
-
-fn spare_moves(played: Sowing, better: Sowing) -> Option<(Theme, Vec<Claim>)> {
-    let [played, better] = [played, better].map(|sowing| {
-        with_turn(sowing.after(), sowing.side()).sowings().filter(|&it| given(it) == 0).count()
-    });
-    (played < better).then(|| (Theme::RanOut, vec![Claim::SpareMoves { played, better }]))
-}
-
-fn grab(played: Sowing, better: Sowing) -> Option<(Theme, Vec<Claim>)> {
-    let gains = |it: Sowing| it.then() == Then::Again || it.capture().is_some();
-    (gains(played) && !gains(better)).then(|| (Theme::Bait, vec![Claim::Grabs(captured(played))]))
-}
-
-fn reply(played: Sowing, better: Sowing) -> Option<(Theme, Vec<Claim>)> {
-    let ([turn, reply], [answer]) = (passing_turns(played, 2)?, passing_turns(better, 1)?);
-    short::punish(&turn, &reply, &answer)
-}
-
-/// The turns that follow a sowing which is a whole turn itself, if there are just so many.
-fn passing_turns<const N: usize>(sowing: Sowing, turns: u8) -> Option<[Turn; N]> {
-    let turns = Turn::all_in(&turns::line_from(sowing, turns));
-    turns.try_into().ok().filter(|_| sowing.then() == Then::Pass)
-}
-
-fn readiness(played: Sowing, better: Sowing) -> Option<(Theme, Vec<Claim>)> {
-    let next = |it: Sowing| with_turn(it.after(), it.side());
-    let most = next(played).sowings().map(most_stored_from).max()?;
-    let line = turns::line_from(turns::best_sowing(next(better), 1)?, 1);
-    let turn = Turn::all_in(&line).pop().filter(|it| it.is_eventful() && it.stored() > most)?;
-    (better.then() == Then::Pass).then(|| (Theme::SetUp, vec![Claim::Readies(turn)]))
-}
-
-fn pile(played: Sowing, better: Sowing) -> Option<(Theme, Vec<Claim>)> {
-    let (board, other) = (played.before(), played.side().other());
-    let empty = |it: Board| it.pits(other).into_iter().filter(|&stones| stones == 0).count();
-    let was_empty = empty(board);
-    let stones = board.stones(better.origin());
-    let claim = match (empty(played.after()), empty(better.after())) {
-        (more, fewer) if fewer < more.min(was_empty) && given(better) > given(played) => {
-            Claim::Fills(was_empty - fewer)
-        }
-        _ if stones > board.stones(played.origin()).max(4) => Claim::Unloads(stones),
-        _ => return None,
-    };
-    Some((Theme::LongGame, vec![claim]))
-}
-
 /// The largest of the three ways in which the lines fill the stores differently.
-fn payoff(played: &[Sowing], better: &[Sowing]) -> Claim {
+fn largest_loss(played: &[Sowing], better: &[Sowing], swept: i8) -> Loss {
     let side = played[0].side();
-    let tally = |count: fn(Sowing) -> u8| {
-        [played, better].map(|line| {
-            [side, side.other()]
-                .map(|side| line.iter().filter(|it| it.side() == side).map(|&it| count(it)).sum())
-        })
+    let gap = |count: fn(Sowing) -> u8| {
+        let signed =
+            |&it: &Sowing| count(it).cast_signed() * if it.side() == side { 1 } else { -1 };
+        better.iter().map(signed).sum::<i8>() - played.iter().map(signed).sum::<i8>()
     };
-    let net = |[own, other]: [u8; 2]| i16::from(own) - i16::from(other);
-    let gap = |[played, better]: [[u8; 2]; 2]| net(better) - net(played);
-    let (captures, turns) = (tally(captured), tally(|it| (it.then() == Then::Again).into()));
-    let swept = i16::from(Sweep::worth(better, side) - Sweep::worth(played, side));
-    if swept >= gap(captures).max(gap(turns)).max(1) {
-        Claim::Sweeps { played: Sweep::ending(played), better: Sweep::ending(better) }
-    } else if gap(captures) >= gap(turns).max(1) {
-        let all = Claim::Captures { played: captures[0], better: captures[1] };
-        one_capture(played, better, gap(captures)).unwrap_or(all)
-    } else if gap(turns) > 0 {
-        Claim::ExtraTurns { played: turns[0], better: turns[1] }
-    } else {
-        let stored = |line: &[Sowing]| {
-            let end = line[line.len() - 1].after();
-            [side, side.other()].map(|it| end.store(it) - line[0].before().store(it))
-        };
-        Claim::Counts { played: stored(played), better: stored(better) }
+    let (captures, stored) = (gap(captured), gap(crate::turn::stored));
+    match stored - captures {
+        sown if swept >= captures.max(sown) => Loss::Sweep,
+        sown if captures >= sown => Loss::Captures,
+        _ => Loss::Sowings,
     }
 }
 
-/// One capture that makes at least half of the lines' difference in captures.
-fn one_capture(played: &[Sowing], better: &[Sowing], difference: i16) -> Option<Claim> {
-    let side = played[0].side();
-    let excess = |line, instead, side| {
-        let (turn, sowing) = biggest_capture(line, side)?;
-        let otherwise = biggest_capture(instead, side).map_or(0, |(_, it)| captured(it));
-        let excess = i16::from(captured(sowing)) - i16::from(otherwise);
-        (2 * excess >= difference).then_some((excess, sowing, turn, otherwise))
+/// In a race to the final sweep, the stones and moves that are kept count for most.
+fn race(played: &[Sowing], better: &[Sowing]) -> Telling {
+    let (side, sowings) = (played[0].side(), [played[0], better[0]]);
+    let [fed, kept] = sowings.map(given);
+    let [moves, spare] = sowings
+        .map(|it| with_turn(it.after(), side).sowings().filter(|&it| given(it) == 0).count());
+    let (theme, mut claims) = match () {
+        () if fed >= kept + 2 => (Theme::Feeding, vec![Claim::Feeds { played: fed, better: kept }]),
+        () if moves < spare => {
+            (Theme::RanOut, vec![Claim::SpareMoves { played: moves, better: spare }])
+        }
+        () => (Theme::RanOut, Vec::new()),
     };
-    let lost = excess(played, better, side.other()).map(|(excess, sowing, turn, otherwise)| {
-        (excess, Claim::LosesLater { sowing, turn: turn + 1, otherwise })
+    claims.push(match Sweep::ending(played) {
+        Some(Sweep { side: to, stones }) if to != side => {
+            Claim::RunsDry { turns: Turn::all_in(played).len().div_ceil(2), stones }
+        }
+        own => Claim::SweepsOnly(own.map_or(0, |it| it.stones)),
     });
-    let won = excess(better, played, side).map(|(excess, sowing, turn, otherwise)| {
-        (excess, Claim::WinsLater { sowing, turn, otherwise })
-    });
-    won.into_iter().chain(lost).max_by_key(|(excess, _)| *excess).map(|(_, claim)| claim)
+    claims.push(Claim::SweepsInstead(Sweep::ending(better)));
+    (theme, claims)
 }
 
-/// The first of a side's biggest captures, and how many of that side's turns come before it.
-fn biggest_capture(line: &[Sowing], side: Side) -> Option<(usize, Sowing)> {
-    let mut turns = Turn::all_in(line);
-    turns.retain(|turn| turn.opening().side() == side);
-    let closings = turns.iter().map(Turn::closing).enumerate();
-    closings.rev().max_by_key(|&(_, it)| captured(it)).filter(|(_, it)| it.capture().is_some())
+/// The turn that sets the lines apart most plainly: one of the other side's after the move, or of
+/// the mover's after the better pit. A soon one counts for more, and so does one with a cause.
+fn decisive_turn(played: &[Turn], better: &[Turn]) -> Option<Telling> {
+    let (sown, instead) = (played[0].opening(), better[0].opening());
+    let mut plainest = None;
+    for index in 0..played.len().max(better.len()) {
+        let is_own = index % 2 == 0;
+        let (line, other) = if is_own { (better, played) } else { (played, better) };
+        let Some(turn) = line.get(index).filter(|it| it.is_eventful()) else { continue };
+        let rivals = other.iter().take(index + 1).skip(index % 2).step_by(2);
+        let excess = turn.stored().saturating_sub(rivals.map(Turn::stored).max().unwrap_or(0));
+        let cause = cause(sown, instead, &line[..index], turn);
+        let plainness = usize::from(excess) * if cause.is_some() { 90 } else { 30 } / (index + 2);
+        if excess > 0 && plainest.as_ref().is_none_or(|&(most, _)| plainness > most) {
+            let (turn, later) = (turn.clone(), index / 2);
+            let (theme, claim) = match (is_own, turn.captured()) {
+                (true, _) => (Theme::SetUp, Claim::WinsLater { turn, later }),
+                (false, _) if later > 0 => (Theme::LongGame, Claim::LosesLater { turn, later }),
+                (false, 0) => (Theme::ChainGiven, Claim::LosesLater { turn, later }),
+                (false, _) => (Theme::LeftOpen, Claim::LosesLater { turn, later }),
+            };
+            let claims = cause.map(Claim::Cause).into_iter().chain([claim]).collect();
+            plainest = Some((plainness, (theme, claims)));
+        }
+    }
+    plainest.map(|(_, telling)| telling)
+}
+
+/// What ties a later turn to the choice, by way of a pit that is not sown in between.
+fn cause(played: Sowing, better: Sowing, earlier: &[Turn], turn: &Turn) -> Option<Cause> {
+    let between = earlier.iter().flat_map(|it| it.iter()).skip(1);
+    let waits = |cell: Cell| !earlier.is_empty() && between.clone().all(|it| it.origin() != cell);
+    let key = if turn.capture().is_some() { turn.closing() } else { turn.opening() };
+    let only = |one, other, cell| reaches(one, cell) && !reaches(other, cell) && waits(cell);
+    let (from, victim) = (key.origin(), turn.victim());
+    Some(if key.side() == played.side() {
+        match () {
+            () if victim.is_some() && key.landing() == better.origin() && waits(key.landing()) => {
+                Cause::Trap
+            }
+            () if from == played.origin() && waits(from) => Cause::TooSoon,
+            () if only(better, played, from) => Cause::Loads(key.pit()),
+            () if only(played, better, from) => Cause::Overfills(key.pit()),
+            () => return None,
+        }
+    } else {
+        match (victim, turn.capture()) {
+            (Some(victim), _) if victim == better.origin() && waits(victim) => Cause::Stays,
+            _ if only(played, better, from) => Cause::Arms(key.pit()),
+            (Some(victim), Some(capture)) if only(played, better, victim) => {
+                Cause::Exposes(capture.pit.facing())
+            }
+            _ if only(better, played, from) => Cause::Spares(key.pit()),
+            _ => return None,
+        }
+    })
+}
+
+fn reaches(sowing: Sowing, cell: Cell) -> bool {
+    sowing.path().any(|it| it == cell)
 }

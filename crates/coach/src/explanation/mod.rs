@@ -11,7 +11,7 @@ use engine::{Margin, turns};
 use kalah::{Sowing, Then};
 
 pub use self::{
-    claim::{Claim, Defence, Sweep},
+    claim::{Cause, Claim, Defence, Loss, Sweep},
     theme::Theme,
 };
 use crate::{Facts, Known, Turn, outlook::HORIZONS};
@@ -46,7 +46,11 @@ impl Explanation {
         let is_telling = |it: &&Sowing| it.then() != Then::Pass || it.capture().is_some();
         let told = match self.claims.last() {
             Some(Claim::Takes(_)) => turn.take_while(is_telling).count(),
-            Some(Claim::Guards { turn, .. } | Claim::Denies { turn, .. }) => turn.len(),
+            Some(
+                Claim::Guards { turn, .. }
+                | Claim::Denies { turn, .. }
+                | Claim::Hinders { turn, .. },
+            ) => turn.len(),
             _ => 1,
         };
         &self.better[..told.max(1)]

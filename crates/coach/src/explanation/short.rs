@@ -78,35 +78,48 @@ fn this_turn(played: &Turn, better: &Turn) -> Option<Telling> {
 
 fn reply(played: &Branch, better: &Branch) -> Option<Telling> {
     let (turn, answer) = (&played.turns[0], &better.turns[0]);
-    let (theme, claims) = punish(turn, played.turns.get(1)?, answer)?;
+    let reply = played.turns.get(1)?;
+    let (theme, claims) = punish(turn, reply, answer).or_else(|| {
+        let (theme, fault) = fault(turn, reply)?;
+        let (defence, stored) = (defence(answer, reply, theme), better.stored(1));
+        Some((theme, vec![fault, Claim::Hinders { turn: answer.clone(), defence, stored }]))
+    })?;
     let is_bait = turn.captured() > 0 && turn.stored() > answer.stored();
     Some((if is_bait { Theme::Bait } else { theme }, claims))
 }
 
-/// How `reply` punishes `turn`, if `answer` leaves no reply as good.
+/// How `reply` punishes `turn`, if `answer` leaves no reply nearly as good.
 pub(super) fn punish(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
-    let (left, defence) = (answer.closing().after(), defence(answer, reply));
-    let (turn, reply, answer) = (turn.clone(), reply.clone(), answer.clone());
-    let most = most_captured(left);
-    if let Some(victim) = reply.victim()
-        && most < reply.captured()
-        && usize::from(reply.captured()) >= reply.extra_turns()
-    {
-        let stones = reply.opening().before().stones(victim);
-        let guards = Claim::Guards { turn: answer, defence, most };
-        return Some((Theme::LeftOpen, vec![Claim::LeavesOpen { turn, stones, reply }, guards]));
-    }
-    let most = most_stored(left);
-    (reply.extra_turns() > 0 && most < reply.stored()).then(|| {
-        let start = reply.opening().origin();
-        let is_caused = turn.iter().any(|it| it.path().any(|cell| cell == start));
-        let defence = if defence == Defence::Moves { Defence::Avoids } else { defence };
-        let denies = Claim::Denies { turn: answer, defence, most };
-        (Theme::ChainGiven, vec![Claim::GivesChain { turn, is_caused, reply }, denies])
-    })
+    let (theme, fault) = fault(turn, reply)?;
+    let (left, defence) = (answer.closing().after(), defence(answer, reply, theme));
+    let (turn, captured, stored) = (answer.clone(), most_captured(left), most_stored(left));
+    let merit = match theme {
+        Theme::LeftOpen if captured + 2 <= reply.captured() => {
+            Claim::Guards { turn, defence, most: captured }
+        }
+        Theme::ChainGiven if stored < reply.stored() => {
+            Claim::Denies { turn, defence, most: stored }
+        }
+        _ => return None,
+    };
+    Some((theme, vec![fault, merit]))
 }
 
-fn defence(answer: &Turn, reply: &Turn) -> Defence {
+/// What the reply gains most by.
+fn fault(turn: &Turn, reply: &Turn) -> Option<(Theme, Claim)> {
+    let (turn, reply) = (turn.clone(), reply.clone());
+    let victim = reply.victim().filter(|_| usize::from(reply.captured()) >= reply.extra_turns());
+    if let Some(victim) = victim {
+        let stones = reply.opening().before().stones(victim);
+        return Some((Theme::LeftOpen, Claim::LeavesOpen { turn, stones, reply }));
+    }
+    let start = reply.opening().origin();
+    let is_caused = turn.iter().any(|it| it.path().any(|cell| cell == start));
+    (reply.extra_turns() > 0)
+        .then_some((Theme::ChainGiven, Claim::GivesChain { turn, is_caused, reply }))
+}
+
+fn defence(answer: &Turn, reply: &Turn, theme: Theme) -> Defence {
     let (before, after) = (answer.opening().before(), answer.closing().after());
     let landing = reply.closing().landing();
     let is_spoilt = |sowing: &&Sowing| {
@@ -118,7 +131,7 @@ fn defence(answer: &Turn, reply: &Turn) -> Defence {
             && after.stones(victim) < before.stones(victim)
     };
     match (reply.capture(), reply.iter().find(is_spoilt)) {
-        _ if reply.victim().is_some_and(is_moved) => Defence::Moves,
+        _ if theme == Theme::LeftOpen && reply.victim().is_some_and(is_moved) => Defence::Moves,
         (Some(capture), _) if before.stones(landing) == 0 && after.stones(landing) > 0 => {
             Defence::Fills(capture.pit)
         }

@@ -1,6 +1,6 @@
 //! An explanation's claims, a sentence each.
 
-use coach::{Claim, Defence, Explanation, Sweep, Turn};
+use coach::{Cause, Claim, Defence, Explanation, Loss, Sweep, Turn};
 use kalah::{STONES, Sowing};
 use words::t;
 
@@ -35,6 +35,8 @@ impl Voice<'_> {
                 let (again, total, attacker) =
                     (reply.extra_turns(), reply.captured(), reply.closing().pit());
                 let victim = reply.victim().map_or(0, super::place);
+                // A sowing that goes round adds to the pile before it takes it.
+                let round = total > stones + 1;
                 t!(
                     self,
                     why_leaves_open,
@@ -46,7 +48,8 @@ impl Voice<'_> {
                     victim,
                     again,
                     total,
-                    attacker
+                    attacker,
+                    round
                 )
             }
             Claim::GivesChain { ref turn, is_caused, ref reply } => {
@@ -85,6 +88,10 @@ impl Voice<'_> {
                 let (defence, target) = selector(defence);
                 t!(self, why_denies, owner, pits = self.in_order(turn), defence, target, most)
             }
+            Claim::Hinders { ref turn, defence, stored } => {
+                let (defence, target) = selector(defence);
+                t!(self, why_hinders, owner, pits = self.in_order(turn), defence, target, stored)
+            }
             Claim::SetsUp([_, _, ref next]) => {
                 t!(self, why_sets_up, who, better, gain = self.gain(next))
             }
@@ -112,57 +119,51 @@ impl Voice<'_> {
 
             Claim::SkipsExtraTurn => t!(self, why_skips_extra_turn, who, pit, better),
             Claim::Grabs(total) => t!(self, why_grabs, who, pit, total),
-            Claim::Readies(ref turn) => {
-                t!(self, why_readies, who, pit, better, gain = self.gain(turn))
-            }
             Claim::SpareMoves { played: moves, better: instead } => {
                 t!(self, why_spare_moves, who, pit, better, moves, instead)
             }
-            Claim::Fills(count) => t!(self, why_fills, who, owner, pit, better, count),
-            Claim::Unloads(stones) => t!(self, why_unloads, who, pit, better, stones),
 
-            Claim::LosesLater { sowing, turn, otherwise } => {
-                t!(self, why_loses_later, owner, better, total = total(sowing), turn, otherwise)
+            Claim::Cause(cause) => {
+                let (cause, target) = match cause {
+                    Cause::Trap => ("trap", better),
+                    Cause::TooSoon => ("too-soon", pit),
+                    Cause::Loads(target) => ("loads", target),
+                    Cause::Overfills(target) => ("overfills", target),
+                    Cause::Stays => ("stays", better),
+                    Cause::Arms(target) => ("arms", target),
+                    Cause::Spares(target) => ("spares", target),
+                    Cause::Exposes(target) => ("exposes", target),
+                };
+                t!(self, why_cause, who, owner, pit, better, cause, target)
             }
-            Claim::WinsLater { sowing, turn, otherwise } => {
-                t!(self, why_wins_later, pit, better, total = total(sowing), turn, otherwise)
+            Claim::LosesLater { ref turn, later } => {
+                t!(self, why_loses_later, owner, pit, better, gain = self.gain(turn), later)
             }
-            Claim::Sweeps { played, better: instead } => {
+            Claim::WinsLater { ref turn, later } => {
+                t!(self, why_wins_later, pit, better, gain = self.gain(turn), later)
+            }
+            Claim::RunsDry { turns, stones } => {
+                t!(self, why_runs_dry, who, owner, pit, turns, stones)
+            }
+            Claim::SweepsOnly(stones) => t!(self, why_sweeps_only, who, pit, stones),
+            Claim::SweepsInstead(Some(Sweep { side: to, stones })) if to == side => {
+                t!(self, why_outlasts, who, owner, better, stones)
+            }
+            Claim::SweepsInstead(sweep) => {
+                t!(self, why_concedes, owner, better, stones = sweep.map_or(0, |it| it.stones))
+            }
+            Claim::Costs(loss) => {
+                let loss = match loss {
+                    Loss::Sowings => "sowings",
+                    Loss::Captures => "captures",
+                    Loss::Sweep => "sweep",
+                };
                 t!(
                     self,
-                    why_sweeps,
-                    pit,
-                    better,
-                    played = self.swept(played),
-                    instead = self.swept(instead)
-                )
-            }
-            Claim::ExtraTurns { played: [own, theirs], better: [own_instead, theirs_instead] } => {
-                t!(
-                    self,
-                    why_extra_turns,
+                    why_costs,
                     who,
-                    owner,
-                    pit,
-                    better,
-                    own,
-                    theirs,
-                    own_instead,
-                    theirs_instead
-                )
-            }
-            Claim::Captures { played: [own, theirs], better: [own_instead, theirs_instead] } => {
-                t!(
-                    self,
-                    why_captures,
-                    who,
-                    owner,
-                    pit,
-                    better,
-                    own,
-                    theirs,
-                    own_instead,
-                    theirs_instead
+                    loss,
+                    stones = (why.margins[1].get() - why.margins[0].get()) / 2
                 )
             }
         }
@@ -187,13 +188,6 @@ impl Voice<'_> {
             (again, total) => t!(self, gain_chain_capture, again, total, pit),
         }
     }
-
-    fn swept(self, sweep: Option<Sweep>) -> String {
-        match sweep {
-            Some(Sweep { side, stones }) => t!(self, swept_to, who = self.name(side), stones),
-            None => t!(self, swept_nothing),
-        }
-    }
 }
 
 /// The catalogue's `$defence` and `$target`.
@@ -204,8 +198,4 @@ const fn selector(defence: Defence) -> (&'static str, u8) {
         Defence::Spoils(pit) => ("spoils", pit.number()),
         Defence::Avoids => ("avoids", 0),
     }
-}
-
-fn total(sowing: Sowing) -> u8 {
-    sowing.capture().map_or(0, |capture| capture.total)
 }
