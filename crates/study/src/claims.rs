@@ -181,8 +181,10 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
                 && turns_of(side, played).len() == turns
         }
         Claim::SweepsOnly(stones) => worth(played, side) == i16::from(stones),
-        Claim::SweepsInstead(sweep) => {
-            ends_in(better) == sweep && worth(played, side) < worth(better, side)
+        Claim::SweepsInstead { sweep, lasts } => {
+            lasts == (turns_of(side, better).len() > turns_of(side, played).len())
+                && ends_in(better) == sweep
+                && worth(played, side) < worth(better, side)
         }
         Claim::Costs(loss) => {
             let gap = |count: fn(&[Sowing]) -> u8| {

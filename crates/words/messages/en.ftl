@@ -405,8 +405,8 @@ part-extra-turns =
        *[more] { $again } extra turns
     }
 # What a turn gains, as a noun. $pit captures, or else begins the extra turns.
-gain-capture = a capture of { $total } with pit { $pit }
-gain-chain-capture = { part-extra-turns } and a capture of { $total } with pit { $pit }
+gain-capture = a capture of { $total } by pit { $pit }
+gain-chain-capture = { part-extra-turns } and a capture of { $total } by pit { $pit }
 gain-chain = { part-extra-turns } from pit { $pit }
 
 question-threat =
@@ -577,9 +577,10 @@ part-later =
        *[more] later on
     }
 why-loses-later =
-    After pit { $pit }, best play gives { part-other } { $gain } { part-later }; pit { $better } avoids that.
+    With best play, pit { $pit } is punished { part-later }: { part-other } get{ part-other-s } { $gain }.
+    Pit { $better } avoids that.
 why-wins-later =
-    With best play, pit { $better } leads to { $gain } { part-later }; pit { $pit } misses that.
+    With best play, pit { $better } pays off { part-later }, with { $gain }. Pit { $pit } misses that.
 why-runs-dry =
     With best play after pit { $pit }, { part-whose } row runs empty { $turns ->
         [1] at once
@@ -591,10 +592,12 @@ why-sweeps-only =
        *[some] only { $stones }
     } left for the final sweep.
 why-outlasts =
-    After pit { $better }, { part-other } run{ part-other-s } out of moves first, and { part-who }
-    keep{ part-s } { $stones }.
+    Pit { $better } lets { part-who } wait until { part-owners } row is empty, and keep { $stones }.
 why-concedes =
-    After pit { $better }, { part-other } keep{ part-other-s } { $stones ->
+    { $lasts ->
+        [yes] Pit { $better } keeps moves in { part-whose } row for longer, and
+       *[no] After pit { $better },
+    } { part-other } keep{ part-other-s } { $stones ->
         [0] none
        *[some] only { $stones }
     }.

@@ -128,8 +128,13 @@ pub enum Claim {
     },
     /// With best play after the move, the mover sweeps so many, and the other side none.
     SweepsOnly(u8),
-    /// The final sweep after the better pit, which is better for the mover.
-    SweepsInstead(Option<Sweep>),
+    /// How best play ends after the better pit.
+    SweepsInstead {
+        /// The final sweep, which is better for the mover.
+        sweep: Option<Sweep>,
+        /// Whether the mover has more turns before it than after the move.
+        lasts: bool,
+    },
     /// Where most of the difference between the two lines arises.
     Costs(Loss),
 }

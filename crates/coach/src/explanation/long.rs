@@ -68,13 +68,12 @@ fn race(played: &[Sowing], better: &[Sowing]) -> Telling {
         }
         () => (Theme::RanOut, Vec::new()),
     };
+    let [turns, longer] = [played, better].map(|it| Turn::all_in(it).len().div_ceil(2));
     claims.push(match Sweep::ending(played) {
-        Some(Sweep { side: to, stones }) if to != side => {
-            Claim::RunsDry { turns: Turn::all_in(played).len().div_ceil(2), stones }
-        }
+        Some(Sweep { side: to, stones }) if to != side => Claim::RunsDry { turns, stones },
         own => Claim::SweepsOnly(own.map_or(0, |it| it.stones)),
     });
-    claims.push(Claim::SweepsInstead(Sweep::ending(better)));
+    claims.push(Claim::SweepsInstead { sweep: Sweep::ending(better), lasts: longer > turns });
     (theme, claims)
 }
 

@@ -80,7 +80,8 @@ fn reply(played: &Branch, better: &Branch) -> Option<Telling> {
     let (turn, answer) = (&played.turns[0], &better.turns[0]);
     let reply = played.turns.get(1)?;
     let (theme, claims) = punish(turn, reply, answer).or_else(|| {
-        let (theme, fault) = fault(turn, reply)?;
+        // The chain's sentence gives all that the reply stores, which is what is compared here.
+        let (theme, fault) = gives_chain(turn, reply).or_else(|| leaves_open(turn, reply))?;
         let (defence, stored) = (defence(answer, reply, theme), better.stored(1));
         Some((theme, vec![fault, Claim::Hinders { turn: answer.clone(), defence, stored }]))
     })?;
@@ -90,7 +91,9 @@ fn reply(played: &Branch, better: &Branch) -> Option<Telling> {
 
 /// How `reply` punishes `turn`, if `answer` leaves no reply nearly as good.
 pub(super) fn punish(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
-    let (theme, fault) = fault(turn, reply)?;
+    let is_raid = usize::from(reply.captured()) >= reply.extra_turns();
+    let raid = leaves_open(turn, reply).filter(|_| is_raid);
+    let (theme, fault) = raid.or_else(|| gives_chain(turn, reply))?;
     let (left, defence) = (answer.closing().after(), defence(answer, reply, theme));
     let (turn, captured, stored) = (answer.clone(), most_captured(left), most_stored(left));
     let merit = match theme {
@@ -105,14 +108,13 @@ pub(super) fn punish(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling
     Some((theme, vec![fault, merit]))
 }
 
-/// What the reply gains most by.
-fn fault(turn: &Turn, reply: &Turn) -> Option<(Theme, Claim)> {
+fn leaves_open(turn: &Turn, reply: &Turn) -> Option<(Theme, Claim)> {
+    let stones = reply.opening().before().stones(reply.victim()?);
+    Some((Theme::LeftOpen, Claim::LeavesOpen { turn: turn.clone(), stones, reply: reply.clone() }))
+}
+
+fn gives_chain(turn: &Turn, reply: &Turn) -> Option<(Theme, Claim)> {
     let (turn, reply) = (turn.clone(), reply.clone());
-    let victim = reply.victim().filter(|_| usize::from(reply.captured()) >= reply.extra_turns());
-    if let Some(victim) = victim {
-        let stones = reply.opening().before().stones(victim);
-        return Some((Theme::LeftOpen, Claim::LeavesOpen { turn, stones, reply }));
-    }
     let start = reply.opening().origin();
     let is_caused = turn.iter().any(|it| it.path().any(|cell| cell == start));
     (reply.extra_turns() > 0)

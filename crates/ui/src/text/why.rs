@@ -146,11 +146,19 @@ impl Voice<'_> {
                 t!(self, why_runs_dry, who, owner, pit, turns, stones)
             }
             Claim::SweepsOnly(stones) => t!(self, why_sweeps_only, who, pit, stones),
-            Claim::SweepsInstead(Some(Sweep { side: to, stones })) if to == side => {
+            Claim::SweepsInstead { sweep: Some(Sweep { side: to, stones }), .. } if to == side => {
                 t!(self, why_outlasts, who, owner, better, stones)
             }
-            Claim::SweepsInstead(sweep) => {
-                t!(self, why_concedes, owner, better, stones = sweep.map_or(0, |it| it.stones))
+            Claim::SweepsInstead { sweep, lasts } => {
+                t!(
+                    self,
+                    why_concedes,
+                    who,
+                    owner,
+                    better,
+                    lasts,
+                    stones = sweep.map_or(0, |it| it.stones)
+                )
             }
             Claim::Costs(loss) => {
                 let loss = match loss {
