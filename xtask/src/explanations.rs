@@ -8,7 +8,7 @@ use coach::{Explanation, Facts, Judged, Theme};
 use engine::{Lookahead, Seeds, Sizes};
 use kalah::{Board, Line, Position, Side, Sowing, Winner};
 use study::{Glance, Prover};
-use words::{English, Words};
+use words::{English, Words, t};
 use xshell::Shell;
 
 use crate::{book, workers};
@@ -178,11 +178,12 @@ fn sample(games: &[Findings], seed: u64) -> String {
         top.reverse();
         let _ = writeln!(
             text,
-            "{number}. {}, costing {cost}\n  Top, pits 6 to 1:    {}   store {top_store}\n  Bottom, pits 1 to 6: {}   store {bottom_store}\n  {}\n  Played: {}\n  Better: {}\n",
+            "{number}. {}, costing {cost}\n  Top, pits 6 to 1:    {}   store {top_store}\n  Bottom, pits 1 to 6: {}   store {bottom_store}\n  {}\n  Next time: {}\n  Played: {}\n  Better: {}\n",
             why.theme.word(),
             row(top),
             row(board.pits(Side::Bottom)),
             ui::explanation(why, &words),
+            t!(words, theme_tip, theme = why.theme.word()),
             written(&why.played),
             written(&why.better),
         );

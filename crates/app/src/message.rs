@@ -1,6 +1,6 @@
 //! All that can happen to the page.
 
-use kalah::{Cell, Pit, Position, Side, Strength};
+use kalah::{Cell, Pit, Side, Strength};
 use worker::{Report, Ticket, WorkerKind};
 
 use crate::{
@@ -37,8 +37,8 @@ pub enum Message {
     Analyse,
     /// Start a new game against the computer at this level, from any screen.
     Challenge(Strength),
-    /// Play this position's mover against the computer, in a side game.
-    PlayFrom(Position),
+    /// Play the board on show against the computer, in a side game.
+    PlayFromHere,
     /// Go up one step.
     Back,
     /// Go back to the game in progress.

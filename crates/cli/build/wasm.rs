@@ -37,7 +37,8 @@ pub fn build(root: &Path, out: &Path) -> Result<Files> {
     let mut files = Files::new();
     for module in MODULES {
         let mut output = Bindgen::new()
-            .input_path(module.compile(root, &target_dir)?)
+            // In one folder, their different flags would make each rebuild the other's dependencies.
+            .input_path(module.compile(root, &target_dir.join(module.name))?)
             .out_name(module.name)
             .web(true)?
             .omit_default_module_path(false)

@@ -8,7 +8,8 @@ const MOMENTS: usize = 3;
 /// A move that no short line refutes counts as if it showed no more than this.
 const UNSEEN_STONES: i8 = 4;
 /// After the first, a moment must weigh as much as a slip of 4 that takes three turns to show.
-const LEAST_WEIGHT: i16 = weight(4, Some(3), false);
+/// A move that changes the result always does.
+const LEAST_WEIGHT: i16 = 16;
 
 /// Which of a game's moves are the player's own choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,5 +123,6 @@ const fn weight(stones: i8, turns: Option<u8>, changes_result: bool) -> i16 {
         Some(turns) => 5 - turns as i16,
         None => 1,
     };
-    stones as i16 * plainness * if changes_result { 3 } else { 2 }
+    let weight = stones as i16 * plainness * if changes_result { 3 } else { 2 };
+    if changes_result && weight < LEAST_WEIGHT { LEAST_WEIGHT } else { weight }
 }

@@ -35,6 +35,11 @@ impl Turn {
         self.0[self.0.len() - 1]
     }
 
+    /// The sowing that makes its point: the capture, or else the first.
+    pub fn key(&self) -> Sowing {
+        if self.capture().is_some() { self.closing() } else { self.opening() }
+    }
+
     /// Its capture.
     pub fn capture(&self) -> Option<Capture> {
         self.closing().capture()

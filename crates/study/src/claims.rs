@@ -40,6 +40,7 @@ pub fn false_part(sowing: Sowing, why: &Explanation, prover: &mut Prover) -> Opt
         ("the lines", played[0] == sowing && is_line(played) && is_line(better)),
         ("the margins", why.margins.map(engine::Margin::get) == margins && margins[1] > margins[0]),
         ("what the lines show", is_shown),
+        ("the better turn", why.key_sowings().iter().all(|&it| prover.margin_of(it) > margins[0])),
         ("the claims", !why.claims.is_empty()),
     ];
     let part = parts.into_iter().find(|it| !it.1).map(|it| it.0.to_owned());

@@ -13,9 +13,6 @@ const MOVES: &str = "2356214565265634612546522536";
 /// After so many of them, the second player has just captured seven stones.
 const CAPTURE: usize = 11;
 
-/// A short line refutes this reply to that capture.
-const WARNED_PIT: u8 = 1;
-
 /// A screen in one of its states.
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -46,8 +43,8 @@ impl Scene {
             stage.page.wait_for("#lesson");
         }),
         Self::new("warning", |stage| {
-            stage.load(Some(game(Side::Bottom, CAPTURE, Opponent::Computer)), &[("warn", "on")]);
-            stage.page.sow(WARNED_PIT, crate::Input::NamedButton);
+            stage.load(None, &[("warn", "on")]);
+            stage.page.sow(1, crate::Input::NamedButton);
             stage.page.wait_for("#feedback");
         }),
         Self::new("face-to-face", |stage| stage.load_friends()),

@@ -157,6 +157,7 @@ ending-beaten = You beat { $level }!
 ending-win = By { part-stones }. Well played!
 ending-close-loss = Only { part-stones } in it. So close!
 ending-loss = Good try. The review shows what to change.
+ending-looking = Looking for the moment that mattered…
 thinking = Computer is thinking…
 thinking-longer = Computer is still thinking…
 sowing-now = { $who } sow{ part-s } pit { $pit }
@@ -408,6 +409,14 @@ part-extra-turns =
 gain-capture = a capture of { $total } by pit { $pit }
 gain-chain-capture = { part-extra-turns } and a capture of { $total } by pit { $pit }
 gain-chain = { part-extra-turns } from pit { $pit }
+# How a later turn of $who's comes about. $pit then holds $stones.
+how-capture =
+    { $again ->
+        [0] { part-whose }
+       *[some] after { part-extra-turns }, { part-whose }
+    } pit { $pit }, with { part-stones }, ends in the empty pit { $empty } and captures { $total }
+how-chain =
+    { part-whose } pit { $pit } holds exactly { $stones } and ends in the store, for { part-extra-turns }
 
 question-threat =
     { part-whose-opening } pit { $victim } is in danger: { part-owners } pit { part-pits } would
@@ -448,13 +457,13 @@ reason-keeps =
        *[some] only { $stones }
     } in { part-owners } row. Weaker pits give away more.
 reason-pays =
-    It pays later: best play from here fills { part-whose } store to { $store }{ $captured ->
-        [0] { "" }
-       *[some] , with { $captured } still to capture
-    }{ $swept ->
-        [0] { "" }
-       *[some] , ending in a sweep of { $swept }
-    }.
+    It pays later, { $swept ->
+        [0] { $captured ->
+            [0] a stone at a time
+           *[some] by captures
+        }
+       *[some] with a final sweep of { $swept }
+    }: with best play { part-who } end{ part-s } on { $store }, and on fewer after a weaker pit.
 
 ## Why a move is worse than another. $who sowed $pit, $better was better, and $owner replies.
 
@@ -477,15 +486,15 @@ why-leaves-open =
         [yes] pit { $victim } open
        *[no] { part-stones } open in pit { $victim }
     }: { part-other } { $again ->
-        [0] capture{ part-other-s }
-       *[some] take{ part-other-s } { part-extra-turns }, then capture{ part-other-s }
+        [0] can capture
+       *[some] can take { part-extra-turns }, then capture
     } { $total } with pit { $attacker }{ $round ->
         [yes] , which sows right round the board
        *[no] { "" }
     }.
 why-gives-chain =
-    { part-whose-opening } pit { part-pits } drops a stone in { part-owners } pit { $start }, which then
-    starts { part-extra-turns }: { part-other } store{ part-other-s } { $stored }.
+    { part-whose-opening } pit { part-pits } drops a stone in { part-owners } pit { $start }, which
+    can start { part-extra-turns } and store { $stored }.
 why-allows-chain =
     { part-whose-opening } pit { part-pits } lets { part-other } take { part-extra-turns }, starting with
     pit { $start }, and store { $stored }.
@@ -507,7 +516,7 @@ why-takes-capture =
         [0] captures
        *[some] takes { part-extra-turns } and captures
     } { $total }.
-why-takes-chain = Pit { part-pits } earns { part-extra-turns }, and that turn stores { $stored }.
+why-takes-chain = Pit { part-pits } earns { part-extra-turns }, and stores { $stored } in all.
 # $defence is how the better turn stops the reply, by way of $owner's pit $target.
 part-defence =
     { $defence ->
@@ -528,12 +537,11 @@ why-denies =
        *[some] only { $most }
     }.
 why-hinders =
-    { part-defence } holds { part-owners } best reply to { $stored ->
+    { part-defence } is best answered by a turn that stores { $stored ->
         [0] nothing
-        [one] one stone
-       *[other] { $stored } stones
+       *[some] only { $stored }
     }.
-why-sets-up = Pit { $better } sets up { $gain } on { part-whose } next turn.
+why-sets-up = Pit { $better } prepares the next turn: { $how }.
 why-finishes = After pit { $better }, { part-owners } row runs empty, and { part-who } sweep{ part-s } { $stones }.
 why-gives-less = After pit { $better }, { part-other } sweep{ part-other-s } only { $stones }.
 why-keeps-going = Pit { $better } keeps the game going, with { part-stones } in { part-whose } row.
@@ -558,13 +566,13 @@ why-spare-moves =
 # next sentence tells of, by way of the pit $target.
 why-cause =
     { $cause ->
-        [trap] Sowing pit { $better } would leave it empty, as a trap to capture from.
-        [too-soon] { part-played } is sown too soon: its stones are worth more if they wait.
-        [loads] Pit { $better } would add a stone to { part-whose } pit { $target }, which needs it.
-        [overfills] { part-played } drops a stone in pit { $target }, which is better without it.
+        [trap] { part-played } leaves pit { $better } filled, and only an empty pit can capture.
+        [too-soon] { part-played } was worth keeping for a later turn.
+        [loads] { part-played } adds no stone to pit { $target }, which is short of the right count.
+        [overfills] { part-played } drops a stone in pit { $target }, and spoils its count.
         [stays] { part-played } leaves the stones in pit { $better } to be attacked.
-        [arms] { part-played } loads { part-owners } pit { $target } with a stone that it needs.
-        [spares] Pit { $better } would spoil the count in { part-owners } pit { $target }.
+        [arms] { part-played } drops a stone in { part-owners } pit { $target }, and improves its count.
+        [spares] { part-played } leaves the count in { part-owners } pit { $target } unspoilt.
        *[exposes] { part-played } drops a stone in pit { $target }, where it can be attacked.
     }
 # $later counts the turns that its side has before it.
@@ -576,16 +584,14 @@ part-later =
         [3] three turns later
        *[more] later on
     }
-why-loses-later =
-    With best play, pit { $pit } is punished { part-later }: { part-other } get{ part-other-s } { $gain }.
-    Pit { $better } avoids that.
-why-wins-later =
-    With best play, pit { $better } pays off { part-later }, with { $gain }. Pit { $pit } misses that.
+why-loses-later = With best play, pit { $pit } is punished { part-later }: { $how }. Pit { $better } avoids that.
+why-wins-later = With best play, pit { $better } pays off { part-later }: { $how }.
 why-runs-dry =
-    With best play after pit { $pit }, { part-whose } row runs empty { $turns ->
+    Whoever runs out of moves first loses the stones still in play. With best play after pit { $pit },
+    { part-whose } row is empty { $turns ->
         [1] at once
        *[more] in { $turns } turns
-    }, so { part-other } keep{ part-other-s } the { part-stones } still in play.
+    }, and { part-other } keep{ part-other-s } { $stones }.
 why-sweeps-only =
     With best play after pit { $pit }, { part-whose } row has { $stones ->
         [0] nothing
@@ -602,10 +608,13 @@ why-concedes =
        *[some] only { $stones }
     }.
 why-costs =
-    By the end that costs { part-who } { part-stones }, mostly { $loss ->
-        [captures] through captures
-        [sweep] in the final sweep
-       *[sowings] a stone at a time
+    By the end, pit { $better } stores { $stones ->
+        [one] one stone more than pit { $pit }
+       *[other] { $stones } stones more than pit { $pit }, mostly { $loss ->
+            [captures] through captures
+            [sweep] in the final sweep
+           *[sowings] a stone at a time
+        }
     }.
 why-scores =
     With best play to the end, pit { $pit } gives { part-who } { $own }–{ $theirs }, and pit { $better } gives
@@ -663,13 +672,13 @@ theme-lesson = Lesson: { $title }
 warn-me = Warn me after a poor move
 warning-headline = Are you sure?
 warning-checking = Checking your move…
-warning = Look again at pit { $pit }. { $question }
+warning = Was pit { $pit } right? { $question }
 warning-own-turn = Could this turn have stored more?
 warning-capture = What can the computer capture after it?
 warning-chain = What extra turns does it leave the computer?
 warning-next-turn = What happens over the next two turns?
 warning-ending = What does it mean for the final sweep?
-warning-take-back = Take it back
+warning-take-back = Take back
 warning-show-why = Show why
 
 pit-best-try = Pit { $pit } is the best try.
@@ -1052,7 +1061,7 @@ lessons-first-done = First course done!
 lessons-second-done = Second course done!
 lessons-all-done = All done! Try Medium.
 lessons-watch = Watch the board
-lessons-your-go = Now you try.
+lessons-your-go = Press “Try again” to do it yourself.
 lessons-keep-going = It is still your turn. Keep going.
 lesson-heading = { $title } ({ $step } of { $steps })
 lesson-next = Next lesson

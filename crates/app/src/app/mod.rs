@@ -202,7 +202,7 @@ impl App {
                 self.navigate();
                 self.stack.play.challenge(level, &mut self.commons.lend());
             }
-            Message::PlayFrom(position) => self.open_side_game(position),
+            Message::PlayFromHere => self.open_side_game(),
             Message::Back => self.commons.lend().go(Navigation::Back),
             Message::Home => self.commons.lend().go(Navigation::Home),
             Message::Navigated { fragment, depth } => self.follow_browser(&fragment, depth),

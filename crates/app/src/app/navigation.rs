@@ -3,7 +3,7 @@
 use std::mem;
 
 use coach::Facts;
-use kalah::{Board, Line, LinkError, Position, Shared, Side};
+use kalah::{LinkError, Shared};
 
 use super::App;
 use crate::{
@@ -72,10 +72,12 @@ impl App {
         self.open_over_game(Route::analysis(seats, game.clone(), game));
     }
 
-    pub(super) fn open_side_game(&mut self, position: Position) {
-        let (line, level) =
-            (Line::new(Board::new(position, Side::Bottom)), self.game().next.strength);
-        self.commons.lend().open(Route::SideGame { line, level });
+    /// It is here because the level is that of the game in progress, which no screen may see.
+    pub(super) fn open_side_game(&mut self) {
+        let (table, level) = (self.stack.top().table(), self.game().next.strength);
+        let board = table.line.board();
+        let route = Route::side_game(board, table.seats.own_side().unwrap_or(board.mover()), level);
+        self.commons.lend().open(route);
     }
 
     fn open_over_game(&mut self, route: Route) {

@@ -105,6 +105,12 @@ impl Route {
         Self::Analysis { seats, game, line, variations: Vec::new() }
     }
 
+    /// A game against the computer from a board, in which the player has `own` side's stones.
+    pub fn side_game(board: Board, own: Side, level: Strength) -> Self {
+        let mover = if board.mover() == own { Side::Bottom } else { Side::Top };
+        Self::SideGame { line: Line::new(Board::new(board.position(), mover)), level }
+    }
+
     /// The explanation of one move of a game.
     pub const fn why(record: GameRecord, index: usize) -> Self {
         Self::Story(StoryRoute { record, index: Some(index), is_alone: true })

@@ -1,7 +1,7 @@
 //! Trying a reviewed game's mistakes again.
 
 use coach::{Facts, Known, Query};
-use kalah::{Board, Line, Pit, Side, Sowing};
+use kalah::{Line, Pit, Sowing};
 
 use super::screen::Screen;
 use crate::{
@@ -77,12 +77,13 @@ impl Retry {
                 self.arrive(context);
             }
             Action::PlayOn => {
-                let (board, record) = (self.line.board(), &self.route.record);
-                let is_own_turn = board.mover() == self.original().side();
-                let mover = if is_own_turn { Side::Bottom } else { Side::Top };
-                let line = Line::new(Board::new(board.position(), mover));
+                let record = &self.route.record;
                 let level = record.players.strength().unwrap_or(record.next.strength);
-                return context.open(Route::SideGame { line, level });
+                return context.open(Route::side_game(
+                    self.line.board(),
+                    self.original().side(),
+                    level,
+                ));
             }
         }
         context.ask_coach_again();
@@ -126,7 +127,7 @@ impl Retry {
         Ok(Some(match facts.cost(last)? {
             _ if is_key && key.len() > self.tried().len() => Attempt::SoFar,
             0 if facts.cost(self.tried()[0])? == 0 => Attempt::Best,
-            cost if is_key || cost == 0 => Attempt::Better,
+            _ if facts.margin_of(last)? > facts.margin_of(self.original())? => Attempt::Better,
             _ => Attempt::Missed,
         }))
     }
@@ -139,6 +140,9 @@ impl Retry {
                 facts.explain(original)?.map(|why| Remark::Tip(why.theme))
             }
             (None, _) if self.is_revealed => {
+                if let Some(why) = facts.explain(original)? {
+                    return Ok(vec![Remark::Why(why)]);
+                }
                 facts.best_advice(original.before().position())?;
                 let reason = Remark::reason(facts, original.before())?;
                 return Ok(Remark::answer(facts, original.before())
@@ -189,6 +193,7 @@ impl Screen for Retry {
 
     fn marks(&self, facts: &Facts) -> Vec<Mark> {
         match (self.tried(), self.feedback(facts).as_deref()) {
+            ([], Ok([Remark::Why(why)])) => Mark::of_explanation(why),
             ([], _) if self.is_revealed => Mark::of_best(facts, self.line.board()),
             ([], _) if facts.cost(self.original()) == Ok(0) => Vec::new(),
             ([], _) => vec![Mark::new(self.original().origin(), MarkKind::Played)],

@@ -99,8 +99,8 @@ impl Chapter {
 
     fn line(&self, branch: Branch) -> Vec<Sowing> {
         match (&self.point, branch) {
-            (Point::Error(why), Branch::Played) => why.played.clone(),
-            (Point::Error(why), Branch::Better) => why.better.clone(),
+            (Point::Error(why), Branch::Played) => why.told_part(&why.played),
+            (Point::Error(why), Branch::Better) => why.told_part(&why.better),
             (Point::Merit(Reason::Takes(turn)), _) => turn.to_vec(),
             (Point::Merit(Reason::SetsUp(_)), _) => turns::line_from(self.sowing, 3),
             (Point::Merit(_), _) => turns::line_from(self.sowing, 2),
@@ -131,7 +131,8 @@ impl Story {
                 let line = chapter.line(branch);
                 self.go_to(Some(chapter.index));
                 self.script = line.iter().rev().map(|it| it.pit()).collect();
-                self.shown = Some(branch);
+                let is_merit = matches!(chapter.point, Point::Merit(_));
+                self.shown = Some(if is_merit { Branch::Better } else { branch });
                 context.tell(Event::Showing(line[0]));
                 context.perform(Effect::ScrollTo(Target::Status));
             }

@@ -1,9 +1,13 @@
 //! What two lines of best play differ in, where no short line shows it: something to see on the
 //! board now, and where the stones go in the end.
 
-use kalah::{Cell, Sowing, Then};
+use kalah::{Sowing, Then};
 
-use super::{Cause, Claim, Loss, Sweep, Theme, short};
+use super::{
+    Claim, Loss, Sweep, Theme,
+    cause::{self, reaches},
+    short,
+};
 use crate::turn::{Turn, captured, given, with_turn};
 
 type Telling = (Theme, Vec<Claim>);
@@ -88,7 +92,7 @@ fn decisive_turn(played: &[Turn], better: &[Turn]) -> Option<Telling> {
         let Some(turn) = line.get(index).filter(|it| it.is_eventful()) else { continue };
         let rivals = other.iter().take(index + 1).skip(index % 2).step_by(2);
         let excess = turn.stored().saturating_sub(rivals.map(Turn::stored).max().unwrap_or(0));
-        let cause = cause(sown, instead, &line[..index], turn);
+        let cause = cause::find(sown, instead, &line[..index], turn);
         let plainness = usize::from(excess) * if cause.is_some() { 90 } else { 30 } / (index + 2);
         if excess > 0 && plainest.as_ref().is_none_or(|&(most, _)| plainness > most) {
             let (turn, later) = (turn.clone(), index / 2);
@@ -103,38 +107,4 @@ fn decisive_turn(played: &[Turn], better: &[Turn]) -> Option<Telling> {
         }
     }
     plainest.map(|(_, telling)| telling)
-}
-
-/// What ties a later turn to the choice, by way of a pit that is not sown in between.
-fn cause(played: Sowing, better: Sowing, earlier: &[Turn], turn: &Turn) -> Option<Cause> {
-    let between = earlier.iter().flat_map(|it| it.iter()).skip(1);
-    let waits = |cell: Cell| !earlier.is_empty() && between.clone().all(|it| it.origin() != cell);
-    let key = if turn.capture().is_some() { turn.closing() } else { turn.opening() };
-    let only = |one, other, cell| reaches(one, cell) && !reaches(other, cell) && waits(cell);
-    let (from, victim) = (key.origin(), turn.victim());
-    Some(if key.side() == played.side() {
-        match () {
-            () if victim.is_some() && key.landing() == better.origin() && waits(key.landing()) => {
-                Cause::Trap
-            }
-            () if from == played.origin() && waits(from) => Cause::TooSoon,
-            () if only(better, played, from) => Cause::Loads(key.pit()),
-            () if only(played, better, from) => Cause::Overfills(key.pit()),
-            () => return None,
-        }
-    } else {
-        match (victim, turn.capture()) {
-            (Some(victim), _) if victim == better.origin() && waits(victim) => Cause::Stays,
-            _ if only(played, better, from) => Cause::Arms(key.pit()),
-            (Some(victim), Some(capture)) if only(played, better, victim) => {
-                Cause::Exposes(capture.pit.facing())
-            }
-            _ if only(better, played, from) => Cause::Spares(key.pit()),
-            _ => return None,
-        }
-    })
-}
-
-fn reaches(sowing: Sowing, cell: Cell) -> bool {
-    sowing.path().any(|it| it == cell)
 }

@@ -1,5 +1,6 @@
 //! Why a move is worse than another: a short line finds the lesson, and proofs confirm it.
 
+mod cause;
 mod claim;
 mod long;
 mod short;
@@ -58,10 +59,27 @@ impl Explanation {
 
     /// The reply that punishes the move, if that is the point.
     pub fn punishment(&self) -> Option<&Turn> {
-        match self.claims.first()? {
-            Claim::LeavesOpen { reply, .. } | Claim::GivesChain { reply, .. } => Some(reply),
+        self.claims.iter().find_map(|claim| match claim {
+            Claim::LeavesOpen { reply, .. }
+            | Claim::GivesChain { reply, .. }
+            | Claim::LosesLater { turn: reply, later: 0 } => Some(reply),
             _ => None,
-        }
+        })
+    }
+
+    /// As much of one of the lines as the claims tell of.
+    pub fn told_part(&self, line: &[Sowing]) -> Vec<Sowing> {
+        let turns = match self.claims.last() {
+            Some(Claim::WinsLater { later, .. }) => 2 * later + 1,
+            Some(Claim::LosesLater { later, .. }) => 2 * later + 2,
+            Some(Claim::Costs(_)) if self.claims.len() > 1 => 2,
+            _ => usize::MAX,
+        };
+        line.chunk_by(|one, next| one.side() == next.side())
+            .take(turns)
+            .flatten()
+            .copied()
+            .collect()
     }
 }
 
@@ -122,6 +140,7 @@ impl Facts {
                         if gain >= found.map_or(PLAIN_GAIN, |it| it.gain)
                             && cost > 0
                             && self.sowing_reaches(better, wanted)?
+                            && self.turn_beats(better, turns, self.margin_of(sowing)?)?
                         {
                             found = Some(Contrast { better, turns, gain });
                         }
@@ -133,5 +152,15 @@ impl Facts {
             }
         }
         Ok(None)
+    }
+
+    /// Whether the turn that a short line begins with is better than a margin to its end, so that
+    /// the player is never taught a chain that gives the gain away.
+    fn turn_beats(&self, opening: Sowing, turns: u8, margin: Margin) -> Known<bool> {
+        let line = turns::line_from(opening, turns);
+        let turn = line.iter().take_while(|it| it.side() == opening.side());
+        // Looking one turn ahead, a quiet last sowing is no part of the lesson.
+        let told = turn.filter(|it| turns > 1 || it.then() != Then::Pass || it.capture().is_some());
+        told.last().map_or(Ok(true), |&last| self.sowing_reaches(last, margin.above()))
     }
 }

@@ -2,7 +2,7 @@
 
 use kalah::{Cell, Sowing, Then};
 
-use super::{Claim, Defence, Sweep, Theme};
+use super::{Claim, Defence, Sweep, Theme, cause};
 use crate::turn::{Turn, captured, given, most_captured, most_stored, most_stored_from};
 
 type Telling = (Theme, Vec<Claim>);
@@ -80,8 +80,9 @@ fn reply(played: &Branch, better: &Branch) -> Option<Telling> {
     let (turn, answer) = (&played.turns[0], &better.turns[0]);
     let reply = played.turns.get(1)?;
     let (theme, claims) = punish(turn, reply, answer).or_else(|| {
-        // The chain's sentence gives all that the reply stores, which is what is compared here.
-        let (theme, fault) = gives_chain(turn, reply).or_else(|| leaves_open(turn, reply))?;
+        let is_averted = better.turns.get(1).map_or(0, Turn::captured) < reply.captured();
+        let raid = leaves_open(turn, reply).filter(|_| is_averted);
+        let (theme, fault) = raid.or_else(|| gives_chain(turn, reply))?;
         let (defence, stored) = (defence(answer, reply, theme), better.stored(1));
         Some((theme, vec![fault, Claim::Hinders { turn: answer.clone(), defence, stored }]))
     })?;
@@ -150,7 +151,9 @@ fn next_turn(played: &Branch, better: &Branch) -> Option<Telling> {
     let (theme, fault) = if played.line[0].capture().is_some() && !turns[0].is_eventful() {
         (Theme::Bait, Claim::Grabs(taken))
     } else {
-        (Theme::SetUp, Claim::NextStores(played.turns.get(2)?.stored()))
+        let cause = cause::find(played.line[0], better.line[0], &turns[..2], &turns[2]);
+        let plain = Claim::NextStores(played.turns.get(2)?.stored());
+        (Theme::SetUp, cause.map_or(plain, Claim::Cause))
     };
     turns[2].is_eventful().then(|| (theme, vec![fault, Claim::SetsUp(turns)]))
 }

@@ -49,7 +49,7 @@ impl Margin {
     }
 
     /// The next margin up, or [`Self::MAX`] again.
-    pub(crate) fn above(self) -> Self {
+    pub fn above(self) -> Self {
         Self(self.0 + 2).min(Self::MAX)
     }
 

@@ -1,7 +1,7 @@
 //! An explanation's claims, a sentence each.
 
 use coach::{Cause, Claim, Defence, Explanation, Loss, Sweep, Turn};
-use kalah::{STONES, Sowing};
+use kalah::{Capture, STONES, Sowing};
 use words::t;
 
 use super::{Name, Voice};
@@ -93,7 +93,7 @@ impl Voice<'_> {
                 t!(self, why_hinders, owner, pits = self.in_order(turn), defence, target, stored)
             }
             Claim::SetsUp([_, _, ref next]) => {
-                t!(self, why_sets_up, who, better, gain = self.gain(next))
+                t!(self, why_sets_up, better, how = self.how(next))
             }
             Claim::Finishes(Sweep { side: to, stones }) if to == side => {
                 t!(self, why_finishes, who, owner, better, stones)
@@ -137,10 +137,10 @@ impl Voice<'_> {
                 t!(self, why_cause, who, owner, pit, better, cause, target)
             }
             Claim::LosesLater { ref turn, later } => {
-                t!(self, why_loses_later, owner, pit, better, gain = self.gain(turn), later)
+                t!(self, why_loses_later, pit, better, how = self.how(turn), later)
             }
             Claim::WinsLater { ref turn, later } => {
-                t!(self, why_wins_later, pit, better, gain = self.gain(turn), later)
+                t!(self, why_wins_later, better, how = self.how(turn), later)
             }
             Claim::RunsDry { turns, stones } => {
                 t!(self, why_runs_dry, who, owner, pit, turns, stones)
@@ -169,7 +169,8 @@ impl Voice<'_> {
                 t!(
                     self,
                     why_costs,
-                    who,
+                    pit,
+                    better,
                     loss,
                     stones = (why.margins[1].get() - why.margins[0].get()) / 2
                 )
@@ -184,6 +185,19 @@ impl Voice<'_> {
         match pits.reduce(|first, second| t!(self, comma_pair, first, second)) {
             Some(first) => Name { role: "several", label: t!(self, pits_then, first, last) },
             None => Name { role: "one", label: last },
+        }
+    }
+
+    /// How such a turn comes about, by the count of the pit that makes its point.
+    fn how(self, turn: &Turn) -> String {
+        let (key, again) = (turn.key(), turn.extra_turns());
+        let (who, pit, stones) =
+            (self.name(key.side()), key.pit(), key.before().stones(key.origin()));
+        match turn.capture() {
+            Some(Capture { pit: empty, total }) => {
+                t!(self, how_capture, who, pit, stones, again, empty, total)
+            }
+            None => t!(self, how_chain, who, pit, stones, again),
         }
     }
 

@@ -44,7 +44,7 @@ impl Content for Panel {
                 @if board.winner().is_none() { p .note { (t!(view.voice, analysis_help)) } }
                 p .note { (t!(view.voice, analysis_position)) " " code { (board.position()) } }
                 div .row {
-                    @if board.winner().is_none() { (view.button(key!(analysis_play), Message::PlayFrom(board.position()))) }
+                    @if board.winner().is_none() { (view.button(key!(analysis_play), Message::PlayFromHere)) }
                     (view.button(key!(analysis_share), Action::Share.into()))
                 }
             }

@@ -23,12 +23,7 @@ impl Content for Panel {
             Some(Milestone::Course(Course::HowToPlay)) => key!(lessons_first_done),
             Some(Milestone::Course(Course::HowToWin)) => key!(lessons_second_done),
             Some(Milestone::Everything) => key!(lessons_all_done),
-            None if self.is_shown
-                && self.verdict.is_none()
-                && view.model.table.in_flight.is_none() =>
-            {
-                key!(lessons_watch)
-            }
+            None if self.is_shown => key!(lessons_watch),
             None => return None,
         };
         Some(view.voice.get(key))
@@ -39,7 +34,7 @@ impl Content for Panel {
         html! {
             @match verdict {
                 None => p #task { (voice.task_prompt(self.task)) },
-                Some(_) => p #feedback .met[verdict == Some(Verdict::Met)] { (voice.task_feedback(self.task, verdict)) },
+                Some(_) => p #feedback .met[verdict == Some(Verdict::Met)].shown[verdict == Some(Verdict::Shown)] { (voice.task_feedback(self.task, verdict)) },
             }
         }
     }
@@ -73,7 +68,7 @@ impl Content for Panel {
         };
         html! {
             (view.action(Icon::UNDO, key!(try_again), again, Action::Open(task).into()))
-            (view.action(Icon::EYE, key!(lesson_show), Look::Plain, Action::Show.into()))
+            @if game.is_none() { (view.action(Icon::EYE, key!(lesson_show), Look::Plain, Action::Show.into())) }
             @if let Some(next) = onward {
                 (view.action(Icon::NEXT, label, Look::primary_if(is_met && game.is_none()), Action::Open(next).into()))
             }

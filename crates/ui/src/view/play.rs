@@ -1,7 +1,7 @@
 //! The game in progress: what just happened, and what to do next.
 
 use app::{
-    Message,
+    Message, SolverState,
     model::{Mood, Preference, Switch, Target},
     screens::{
         hint::Hint,
@@ -47,6 +47,9 @@ impl Content for Panel {
             }
             @else if let Some(moment) = self.moment.as_ref().filter(|_| is_settled && reason_to_send.is_none()) {
                 p #lesson { (view.voice.remark(moment)) " " (view.link(key!(story_see_why), Action::Review(self.slot).into())) }
+            }
+            @else if view.model.table.mood.is_some() && reason_to_send.is_none() && view.model.solver == SolverState::Working {
+                (view.last_turns(1)) p #working .note { (t!(view.voice, ending_looking)) }
             }
             @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() { 1 } else { 2 })) }
             @else if view.model.preferences.is_on(Switch::Welcome) {

@@ -216,16 +216,19 @@ fn a_retry_accepts_every_best_pit_and_none_that_does_no_better() {
                     Attempt::Best => margin == best,
                     Attempt::Better => kept < margin && margin < best,
                     Attempt::SoFar => kept < margin,
-                    Attempt::Missed => margin < best,
+                    Attempt::Missed => margin <= kept,
                 };
                 assert!(is_deserved, "{attempt:?} for pit {pit} of {margins:?}");
                 attempts.push(attempt);
                 tab.click(retry::Action::TryAgain);
             }
             tab.click(retry::Action::Reveal);
-            let right = margins.iter().filter(|it| it.1 == best).count();
-            assert_eq!(best_marks(&tab), right);
-            most_right = most_right.max(right);
+            tab.settle();
+            let [Remark::Why(why)] = &retry_panel(&tab).feedback[..] else { panic!("no answer") };
+            assert!(
+                margins.iter().any(|&(pit, margin)| pit == why.better[0].pit() && margin > kept)
+            );
+            most_right = most_right.max(margins.iter().filter(|it| it.1 == best).count());
             tab.click(retry::Action::Next);
         }
         assert_eq!((tab.screen(), tab.moves().as_str()), (Kind::Review, "3"));

@@ -63,7 +63,7 @@ fn the_ending_names_a_moment_that_can_be_read_watched_and_put_right() {
     for (key, line) in [("review-show", &why.played), ("story-show-better", &why.better)] {
         tab.press(key);
         tab.pass_time();
-        assert_eq!(tab.app.line().sowings()[index..], line[..]);
+        assert_eq!(tab.app.line().sowings()[index..], why.told_part(line));
     }
 
     tab.press("try-again");
