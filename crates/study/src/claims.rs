@@ -138,6 +138,15 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
 
         Claim::SkipsExtraTurn => instead.then() == Then::Again && sown.then() != Then::Again,
         Claim::Grabs(total) => gains(sown) && captured(&[sown]) == total && !gains(instead),
+        Claim::Holds { played: one, better: two } => {
+            let held = |line: &[Sowing]| {
+                end(split(line).into_iter().take(2).next_back().unwrap_or(line))
+                    .pits(side)
+                    .iter()
+                    .sum::<u8>()
+            };
+            [held(played), held(better)] == [one, two] && one < two
+        }
         Claim::SpareMoves { played, better } => {
             let spare =
                 [sown, instead].map(|it| again(it).sowings().filter(|&it| given(it) == 0).count());

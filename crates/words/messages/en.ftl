@@ -414,9 +414,12 @@ how-capture =
     { $again ->
         [0] { part-whose }
        *[some] after { part-extra-turns }, { part-whose }
-    } pit { $pit }, with { part-stones }, ends in the empty pit { $empty } and captures { $total }
+    } pit { $pit }, by then holding { $stones }, ends in the empty pit { $empty } and captures { $total }
 how-chain =
-    { part-whose } pit { $pit } holds exactly { $stones } and ends in the store, for { part-extra-turns }
+    { part-whose } pit { $pit }, by then holding { $stones }, ends in the store and starts { $again ->
+        [1] an extra turn
+       *[more] a chain of { $again } extra turns
+    }
 
 question-threat =
     { part-whose-opening } pit { $victim } is in danger: { part-owners } pit { part-pits } would
@@ -537,11 +540,11 @@ why-denies =
        *[some] only { $most }
     }.
 why-hinders =
-    { part-defence } is best answered by a turn that stores { $stored ->
+    { part-defence } leaves { part-other } a best reply that stores { $stored ->
         [0] nothing
        *[some] only { $stored }
     }.
-why-sets-up = Pit { $better } prepares the next turn: { $how }.
+why-sets-up = After pit { $better } and the reply, { $how }.
 why-finishes = After pit { $better }, { part-owners } row runs empty, and { part-who } sweep{ part-s } { $stones }.
 why-gives-less = After pit { $better }, { part-other } sweep{ part-other-s } only { $stones }.
 why-keeps-going = Pit { $better } keeps the game going, with { part-stones } in { part-whose } row.
@@ -549,12 +552,19 @@ why-counts =
     In the next few turns after pit { $pit }, { part-who } store{ part-s } { $own } and { part-other }
     { $theirs }. After pit { $better }, it would be { $own_instead } and { $theirs_instead }.
 
-why-skips-extra-turn = { part-played } passes up the extra turn in pit { $better }.
+why-skips-extra-turn =
+    { part-played } { $total ->
+        [0] passes up the extra turn in pit { $better }
+       *[some] captures { $total }, which is good, but the extra turn in pit { $better } should come first
+    }.
 why-grabs =
     { part-played } { $total ->
         [0] takes an extra turn
        *[some] captures { $total }
     } at once, but waiting is worth more.
+why-holds =
+    { part-played } drains { part-whose } row: after the reply it holds { $stones }, against { $instead } with
+    pit { $better }.
 why-spare-moves =
     { part-played } leaves { $moves ->
         [0] no move that stays
@@ -568,10 +578,10 @@ why-cause =
     { $cause ->
         [trap] { part-played } leaves pit { $better } filled, and only an empty pit can capture.
         [too-soon] { part-played } was worth keeping for a later turn.
-        [loads] { part-played } adds no stone to pit { $target }, which is short of the right count.
-        [overfills] { part-played } drops a stone in pit { $target }, and spoils its count.
+        [loads] Unlike { part-whose } pit { $pit }, pit { $better } adds a stone to pit { $target }.
+        [overfills] { part-played } puts one stone too many in pit { $target }.
         [stays] { part-played } leaves the stones in pit { $better } to be attacked.
-        [arms] { part-played } drops a stone in { part-owners } pit { $target }, and improves its count.
+        [arms] { part-played } drops a stone in { part-owners } pit { $target }, which can then be used against { part-who }.
         [spares] { part-played } leaves the count in { part-owners } pit { $target } unspoilt.
        *[exposes] { part-played } drops a stone in pit { $target }, where it can be attacked.
     }
@@ -587,11 +597,10 @@ part-later =
 why-loses-later = With best play, pit { $pit } is punished { part-later }: { $how }. Pit { $better } avoids that.
 why-wins-later = With best play, pit { $better } pays off { part-later }: { $how }.
 why-runs-dry =
-    Whoever runs out of moves first loses the stones still in play. With best play after pit { $pit },
-    { part-whose } row is empty { $turns ->
+    With best play after pit { $pit }, { part-whose } row runs out { $turns ->
         [1] at once
        *[more] in { $turns } turns
-    }, and { part-other } keep{ part-other-s } { $stones }.
+    }, which gives { part-other } the last { $stones }.
 why-sweeps-only =
     With best play after pit { $pit }, { part-whose } row has { $stones ->
         [0] nothing
@@ -608,7 +617,10 @@ why-concedes =
        *[some] only { $stones }
     }.
 why-costs =
-    By the end, pit { $better } stores { $stones ->
+    { $alone ->
+        [yes] The difference is too far off to see: by
+       *[no] By
+    } the end, pit { $better } stores { $stones ->
         [one] one stone more than pit { $pit }
        *[other] { $stones } stones more than pit { $pit }, mostly { $loss ->
             [captures] through captures
@@ -645,9 +657,9 @@ theme-tip =
         [left_open] Before you sow, ask what the other side could capture next.
         [bait] Before you take a quick gain, see what it costs next turn.
         [chain_given] Count the other row too: which pits would end in their store?
-        [set_up] With nothing to take now, prepare your next turn.
+        [set_up] Picture your next turn too: which pits will have the right count?
         [feeding] Stones sown into the other row are theirs to use.
-        [ran_out] Near the end, keep small moves in hand, so that the other row empties first.
+        [ran_out] Keep stones and moves in your row, so that the other row empties first.
         [ended_too_soon] Before you empty your row, count what the other side will sweep.
         [missed_ending] When few stones are left, count who gains if the game ends.
        *[long_game] When two moves look alike, compare the replies that they allow.

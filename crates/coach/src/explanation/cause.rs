@@ -7,9 +7,10 @@ use crate::Turn;
 
 /// What ties a later turn to the choice, by way of a pit that is not sown in between.
 pub fn find(played: Sowing, better: Sowing, earlier: &[Turn], turn: &Turn) -> Option<Cause> {
-    let between = earlier.iter().flat_map(|it| it.iter()).skip(1);
-    let waits = |cell: Cell| !earlier.is_empty() && between.clone().all(|it| it.origin() != cell);
     let key = turn.key();
+    let lead_in = turn.iter().take_while(|&&it| it != key);
+    let between = earlier.iter().flat_map(|it| it.iter()).skip(1).chain(lead_in);
+    let waits = |cell: Cell| !earlier.is_empty() && between.clone().all(|it| it.origin() != cell);
     let only = |one, other, cell| reaches(one, cell) && !reaches(other, cell) && waits(cell);
     let (from, victim) = (key.origin(), turn.victim());
     Some(if key.side() == played.side() {

@@ -93,6 +93,13 @@ pub enum Claim {
     SkipsExtraTurn,
     /// The move earns an extra turn or captures this many, and the better pit does neither.
     Grabs(u8),
+    /// How many stones the mover's row holds after the reply.
+    Holds {
+        /// In the played line.
+        played: u8,
+        /// In the better line.
+        better: u8,
+    },
     /// How many pits the mover can then sow without reaching the other row.
     SpareMoves {
         /// After the move.

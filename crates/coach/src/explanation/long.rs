@@ -14,24 +14,40 @@ type Telling = (Theme, Vec<Claim>);
 
 /// A smaller difference in the final sweep is told only if nothing else can be.
 const PLAIN_SWEEP: i8 = 4;
+/// A turn within this many, of both sides, is near enough to picture.
+const NEAR_TURNS: usize = 5;
 
-pub fn tell(played: &[Sowing], better: &[Sowing]) -> Telling {
+pub fn tell(played: &[Sowing], better: &[Sowing], cost: i8) -> Telling {
     let side = played[0].side();
     let swept = Sweep::worth(better, side) - Sweep::worth(played, side);
     let (turns, instead) = (Turn::all_in(played), Turn::all_in(better));
     let loss = largest_loss(played, better, swept);
     let at_once = chain(played[0], better[0])
-        .or_else(|| short::punish(&turns[0], turns.get(1)?, &instead[0]));
+        .or_else(|| short::reply(&turns, &instead).filter(|_| leads_after_reply(&turns, &instead)));
     if let Some((theme, mut claims)) = at_once {
         claims.push(Claim::Costs(loss));
         return (theme, claims);
     }
-    let is_race = loss == Loss::Sweep && swept >= PLAIN_SWEEP;
-    match decisive_turn(&turns, &instead).filter(|_| !is_race) {
-        Some(telling) => telling,
-        None if swept > 0 => race(played, better),
-        None => (Theme::LongGame, vec![Claim::Costs(loss)]),
-    }
+    // Far off, a difference of one stone has no cause that a person could find.
+    let is_close = cost <= 2 && turns.len() > 2 * NEAR_TURNS;
+    let is_race = loss == Loss::Sweep && swept >= PLAIN_SWEEP && !is_close;
+    let within = |horizon| decisive_turn(&turns, &instead, horizon);
+    (within(if is_race { 0 } else { NEAR_TURNS }))
+        .or_else(|| {
+            (swept >= PLAIN_SWEEP)
+                .then(|| race(played, better))
+                .filter(|it| !is_close || it.1.len() > 2)
+        })
+        .or_else(|| within(if is_close { 0 } else { usize::MAX }))
+        .or_else(|| (swept > 0 && !is_close).then(|| race(played, better)))
+        .unwrap_or_else(|| (Theme::LongGame, vec![Claim::Costs(loss)]))
+}
+
+/// Whether the better line is ahead once the other side has replied.
+fn leads_after_reply(played: &[Turn], better: &[Turn]) -> bool {
+    let stored = |line: &[Turn], turn: usize| line.get(turn).map_or(0, Turn::stored);
+    stored(better, 1) < stored(played, 1)
+        && stored(better, 0) + stored(played, 1) > stored(played, 0) + stored(better, 1)
 }
 
 fn chain(played: Sowing, better: Sowing) -> Option<Telling> {
@@ -65,8 +81,15 @@ fn race(played: &[Sowing], better: &[Sowing]) -> Telling {
     let [fed, kept] = sowings.map(given);
     let [moves, spare] = sowings
         .map(|it| with_turn(it.after(), side).sowings().filter(|&it| given(it) == 0).count());
+    let [held, holds] = [played, better].map(|line| {
+        let turns = Turn::all_in(line);
+        turns[1.min(turns.len() - 1)].closing().after().pits(side).iter().sum::<u8>()
+    });
     let (theme, mut claims) = match () {
         () if fed >= kept + 2 => (Theme::Feeding, vec![Claim::Feeds { played: fed, better: kept }]),
+        () if held + 2 <= holds => {
+            (Theme::RanOut, vec![Claim::Holds { played: held, better: holds }])
+        }
         () if moves < spare => {
             (Theme::RanOut, vec![Claim::SpareMoves { played: moves, better: spare }])
         }
@@ -83,10 +106,10 @@ fn race(played: &[Sowing], better: &[Sowing]) -> Telling {
 
 /// The turn that sets the lines apart most plainly: one of the other side's after the move, or of
 /// the mover's after the better pit. A soon one counts for more, and so does one with a cause.
-fn decisive_turn(played: &[Turn], better: &[Turn]) -> Option<Telling> {
+fn decisive_turn(played: &[Turn], better: &[Turn], horizon: usize) -> Option<Telling> {
     let (sown, instead) = (played[0].opening(), better[0].opening());
     let mut plainest = None;
-    for index in 0..played.len().max(better.len()) {
+    for index in 0..played.len().max(better.len()).min(horizon) {
         let is_own = index % 2 == 0;
         let (line, other) = if is_own { (better, played) } else { (played, better) };
         let Some(turn) = line.get(index).filter(|it| it.is_eventful()) else { continue };

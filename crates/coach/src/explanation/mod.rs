@@ -108,7 +108,7 @@ impl Facts {
             let margins = [self.margin_of(sowing)?, self.margin_of(better[0])?];
             let (theme, claims) = match contrast {
                 Some(_) => short::tell(&played, &better),
-                None => long::tell(&played, &better),
+                None => long::tell(&played, &better, margins[1].get() - margins[0].get()),
             };
             let turns = contrast.map(|it| it.turns);
             Ok(Some(Rc::new(Explanation { theme, claims, played, better, turns, margins })))

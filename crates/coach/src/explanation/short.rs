@@ -39,7 +39,7 @@ pub fn tell(played: &[Sowing], better: &[Sowing]) -> Telling {
     let parts = [
         (more(2), next_turn(&played, &better)),
         (swept, ending(&played, &better)),
-        (-more(1), reply(&played, &better)),
+        (-more(1), reply(&played.turns, &better.turns)),
         (more(0), this_turn(&played.turns[0], &better.turns[0])),
     ];
     let told =
@@ -76,14 +76,15 @@ fn this_turn(played: &Turn, better: &Turn) -> Option<Telling> {
     Some((theme, vec![fault, Claim::Takes(better.clone())]))
 }
 
-fn reply(played: &Branch, better: &Branch) -> Option<Telling> {
-    let (turn, answer) = (&played.turns[0], &better.turns[0]);
-    let reply = played.turns.get(1)?;
+/// For lines in which the reply stores more after the move than after the better pit.
+pub(super) fn reply(played: &[Turn], better: &[Turn]) -> Option<Telling> {
+    let (turn, reply, answer) = (&played[0], played.get(1)?, &better[0]);
     let (theme, claims) = punish(turn, reply, answer).or_else(|| {
-        let is_averted = better.turns.get(1).map_or(0, Turn::captured) < reply.captured();
+        let is_averted = better.get(1).map_or(0, Turn::captured) < reply.captured();
         let raid = leaves_open(turn, reply).filter(|_| is_averted);
         let (theme, fault) = raid.or_else(|| gives_chain(turn, reply))?;
-        let (defence, stored) = (defence(answer, reply, theme), better.stored(1));
+        let (defence, stored) =
+            (defence(answer, reply, theme), better.get(1).map_or(0, Turn::stored));
         Some((theme, vec![fault, Claim::Hinders { turn: answer.clone(), defence, stored }]))
     })?;
     let is_bait = turn.captured() > 0 && turn.stored() > answer.stored();
@@ -91,7 +92,7 @@ fn reply(played: &Branch, better: &Branch) -> Option<Telling> {
 }
 
 /// How `reply` punishes `turn`, if `answer` leaves no reply nearly as good.
-pub(super) fn punish(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
+fn punish(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
     let is_raid = usize::from(reply.captured()) >= reply.extra_turns();
     let raid = leaves_open(turn, reply).filter(|_| is_raid);
     let (theme, fault) = raid.or_else(|| gives_chain(turn, reply))?;

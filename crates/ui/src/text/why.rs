@@ -117,8 +117,18 @@ impl Voice<'_> {
                 )
             }
 
-            Claim::SkipsExtraTurn => t!(self, why_skips_extra_turn, who, pit, better),
+            Claim::SkipsExtraTurn => t!(
+                self,
+                why_skips_extra_turn,
+                who,
+                pit,
+                better,
+                total = why.played[0].capture().map_or(0, |it| it.total)
+            ),
             Claim::Grabs(total) => t!(self, why_grabs, who, pit, total),
+            Claim::Holds { played: stones, better: instead } => {
+                t!(self, why_holds, who, pit, better, stones, instead)
+            }
             Claim::SpareMoves { played: moves, better: instead } => {
                 t!(self, why_spare_moves, who, pit, better, moves, instead)
             }
@@ -172,6 +182,7 @@ impl Voice<'_> {
                     pit,
                     better,
                     loss,
+                    alone = why.claims.len() == 1,
                     stones = (why.margins[1].get() - why.margins[0].get()) / 2
                 )
             }
