@@ -86,7 +86,7 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
         Claim::GivesChain { ref turn, is_caused, ref reply } => {
             is_reply(reply, turn)
                 && reply[0].then() == Then::Again
-                && touches(turn, reply[0].origin()) == is_caused
+                && (!is_caused || touches(turn, reply[0].origin()))
         }
         Claim::Feeds { played, better } => {
             [given(sown), given(instead)] == [played, better] && played > better

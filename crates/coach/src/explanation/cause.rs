@@ -20,7 +20,11 @@ pub fn find(played: Sowing, better: Sowing, earlier: &[Turn], turn: &Turn) -> Op
             }
             () if from == played.origin() && waits(from) => Cause::TooSoon,
             () if only(better, played, from) => Cause::Loads(key.pit()),
-            () if only(played, better, from) => Cause::Overfills(key.pit()),
+            () if only(played, better, from)
+                && key.before().stones(from) == played.before().stones(from) =>
+            {
+                Cause::Overfills(key.pit())
+            }
             () => return None,
         }
     } else {

@@ -29,7 +29,7 @@ pub enum Claim {
     GivesChain {
         /// The played turn.
         turn: Turn,
-        /// Whether that gave the reply's first pit its count.
+        /// Whether that gave the reply's first pit its count, and the better turn leaves it alone.
         is_caused: bool,
         /// The reply.
         reply: Turn,

@@ -87,7 +87,7 @@ fn race(played: &[Sowing], better: &[Sowing]) -> Telling {
     });
     let (theme, mut claims) = match () {
         () if fed >= kept + 2 => (Theme::Feeding, vec![Claim::Feeds { played: fed, better: kept }]),
-        () if held + 2 <= holds => {
+        () if held + 2 <= holds && played[0].capture().is_none() => {
             (Theme::RanOut, vec![Claim::Holds { played: held, better: holds }])
         }
         () if moves < spare => {

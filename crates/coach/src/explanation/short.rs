@@ -82,7 +82,7 @@ pub(super) fn reply(played: &[Turn], better: &[Turn]) -> Option<Telling> {
     let (theme, claims) = punish(turn, reply, answer).or_else(|| {
         let is_averted = better.get(1).map_or(0, Turn::captured) < reply.captured();
         let raid = leaves_open(turn, reply).filter(|_| is_averted);
-        let (theme, fault) = raid.or_else(|| gives_chain(turn, reply))?;
+        let (theme, fault) = raid.or_else(|| gives_chain(turn, reply, answer))?;
         let (defence, stored) =
             (defence(answer, reply, theme), better.get(1).map_or(0, Turn::stored));
         Some((theme, vec![fault, Claim::Hinders { turn: answer.clone(), defence, stored }]))
@@ -95,7 +95,7 @@ pub(super) fn reply(played: &[Turn], better: &[Turn]) -> Option<Telling> {
 fn punish(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
     let is_raid = usize::from(reply.captured()) >= reply.extra_turns();
     let raid = leaves_open(turn, reply).filter(|_| is_raid);
-    let (theme, fault) = raid.or_else(|| gives_chain(turn, reply))?;
+    let (theme, fault) = raid.or_else(|| gives_chain(turn, reply, answer))?;
     let (left, defence) = (answer.closing().after(), defence(answer, reply, theme));
     let (turn, captured, stored) = (answer.clone(), most_captured(left), most_stored(left));
     let merit = match theme {
@@ -115,10 +115,11 @@ fn leaves_open(turn: &Turn, reply: &Turn) -> Option<(Theme, Claim)> {
     Some((Theme::LeftOpen, Claim::LeavesOpen { turn: turn.clone(), stones, reply: reply.clone() }))
 }
 
-fn gives_chain(turn: &Turn, reply: &Turn) -> Option<(Theme, Claim)> {
+fn gives_chain(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<(Theme, Claim)> {
     let (turn, reply) = (turn.clone(), reply.clone());
     let start = reply.opening().origin();
-    let is_caused = turn.iter().any(|it| it.path().any(|cell| cell == start));
+    let touches = |turn: &Turn| turn.iter().any(|&it| cause::reaches(it, start));
+    let is_caused = touches(&turn) && !touches(answer);
     (reply.extra_turns() > 0)
         .then_some((Theme::ChainGiven, Claim::GivesChain { turn, is_caused, reply }))
 }
