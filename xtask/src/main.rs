@@ -6,6 +6,7 @@ mod book;
 mod check;
 mod dist;
 mod explanations;
+mod ladder;
 mod matches;
 mod optimised;
 mod page;
@@ -27,6 +28,10 @@ enum Subcommand {
     Test,
     /// Make the opening book, or go on making it
     Book(book::BookArgs),
+    /// List the fair starts, from the book
+    FairStarts,
+    /// Play each opponent against the one below, and measure their variety
+    Ladder(ladder::LadderArgs),
     /// Play Perfect against every kind of opponent, and judge its moves
     Match(matches::MatchArgs),
     /// Measure the page's advice with the solver and in simulated games
@@ -50,6 +55,8 @@ fn main() -> Result<()> {
         Subcommand::Test => check::run(&shell),
         Subcommand::Book(args) => optimised::run(&shell, || book::run(&shell, &args)),
         Subcommand::Match(args) => optimised::run(&shell, || matches::run(&shell, &args)),
+        Subcommand::FairStarts => book::write_starts(&shell),
+        Subcommand::Ladder(args) => ladder::run(&shell, &args),
         Subcommand::Advice(args) => advice::run(&args),
         Subcommand::Explanations(args) => explanations::run(&shell, &args),
         Subcommand::BenchSolver(args) => peer::run(&shell, &args),

@@ -8,7 +8,9 @@ use crate::{
         Cue, Effect, Event, Export, Names, Notice, Preference, Preferences, Remark, Route, Switch,
         Table,
     },
-    services::{outbox::Outbox, playback::Playback, preferences::StoredPreferences},
+    services::{
+        outbox::Outbox, playback::Playback, preferences::StoredPreferences, results::Results,
+    },
 };
 
 /// Where a screen asks to go.
@@ -29,6 +31,7 @@ pub enum Navigation {
 pub struct Commons {
     pub facts: Facts,
     pub preferences: StoredPreferences,
+    pub results: Results,
     pub playback: Playback,
     pub outbox: Outbox,
     pub navigation: Vec<Navigation>,
@@ -59,6 +62,11 @@ impl Context<'_> {
 
     pub const fn preferences(&self) -> &Preferences {
         self.0.preferences.get()
+    }
+
+    /// The player's record.
+    pub const fn results(&mut self) -> &mut Results {
+        &mut self.0.results
     }
 
     pub fn prefer(&mut self, preference: Preference) {
@@ -157,6 +165,12 @@ impl Context<'_> {
     pub fn show_move(&mut self, line: &Line) {
         self.0.outbox.events.extend(line.sowings().last().copied().map(Event::Sown));
         self.0.playback.show_move(line, &mut self.0.outbox);
+    }
+
+    /// Shows and tells all the moves of a fair start.
+    pub fn show_opening(&mut self, line: &Line) {
+        self.tell(Event::FairStart(line.sowings().to_vec()));
+        self.0.playback.show_all(line, &mut self.0.outbox);
     }
 
     pub fn repeat_turn(&mut self, line: &Line) {

@@ -5,7 +5,8 @@ use kalah::{Cell, Line, Side, Sowing, Strength};
 pub use crate::services::computer::Thinking;
 use crate::{
     model::{
-        Hands, Haul, Mark, Mood, Names, Notice, Obstacle, Overlay, Piles, Preferences, Seats, Speed,
+        Hands, Haul, Mark, Mood, Names, Notice, Obstacle, Overlay, Piles, Preferences, Seats,
+        Speed, Standing,
     },
     screens::{Kind, Panel},
 };
@@ -19,8 +20,9 @@ pub struct ViewModel {
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
     pub preferences: Preferences,
+    pub standing: Standing,
     pub solver: SolverState,
-    /// The level that plays in place of Perfect while the solver cannot run.
+    /// The level that plays in place of Expert and Perfect while the solver cannot run.
     pub stand_in: Option<Strength>,
     /// Whether the page's address means "this device", so that its links work nowhere else.
     pub is_on_loopback: bool,
@@ -43,6 +45,8 @@ pub struct TableView {
     pub line: Line,
     /// Those that have been shown to their end, so that words need not run ahead of the stones.
     pub seen: Line,
+    /// How many of the first moves are a fair start.
+    pub given: usize,
     /// The sowing whose stones are in the air.
     pub in_flight: Option<Sowing>,
     /// The stones as they are drawn now.

@@ -23,8 +23,16 @@ const PAGE_CRATES: &[&str] = &[
     "shell",
 ];
 /// Tests are left out: they are no part of the page, and change often.
-const WATCHED_PARTS: [&str; 7] =
-    ["src", "static", "styles", "messages", "book.bin", "build.rs", "Cargo.toml"];
+const WATCHED_PARTS: [&str; 8] = [
+    "src",
+    "static",
+    "styles",
+    "messages",
+    "book.bin",
+    "fair-starts.txt",
+    "build.rs",
+    "Cargo.toml",
+];
 
 fn main() -> Result<()> {
     let directory = |name| env::var_os(name).map(PathBuf::from).context(name);

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use kalah::{Link, LoadError, MAX_SAVE_BYTES, Position, SavedGame};
+use kalah::{GameRecord, Link, LinkError, LoadError, MAX_SAVE_BYTES, Position, Shared};
 
 use crate::failure::Refused;
 
@@ -95,7 +95,7 @@ pub struct GameFile {
 
 impl GameFile {
     /// Reads and checks the game.
-    pub fn load(&self) -> Result<SavedGame> {
+    pub fn load(&self) -> Result<GameRecord> {
         let link = self.path.to_str().filter(|text| Link::is_meant_by(text) && !self.path.exists());
         if let Some(link) = link {
             return game_in("the argument", link);
@@ -117,16 +117,17 @@ impl GameFile {
     }
 }
 
-fn game_in(name: &str, text: &str) -> Result<SavedGame> {
+fn game_in(name: &str, text: &str) -> Result<GameRecord> {
     if !Link::is_meant_by(text) {
-        return Ok(SavedGame::from_json(text).map_err(|cause| Refused::at(name, cause))?);
+        return Ok(GameRecord::from_json(text).map_err(|cause| Refused::at(name, cause))?);
     }
-    match Link::read(text).map_err(|cause| Refused::at(name, cause))? {
-        Link::Game(saved) => Ok(saved),
-        Link::Position(board) => {
+    match Shared::read(text).map_err(|cause| Refused::at(name, cause))? {
+        Shared::Game(record) => Ok(record),
+        Shared::Position(board) => {
             let cause = format!("the link holds no moves, only the position {}", board.position());
             Err(Refused::at(name, cause).into())
         }
+        _ => Err(Refused::at(name, LinkError::NoGame).into()),
     }
 }
 

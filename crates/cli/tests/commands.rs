@@ -223,3 +223,20 @@ fn export_replaces_an_earlier_export_but_not_someone_elses_page() {
     assert!(status == 2 && error.contains("an index.html of its own"), "{error}");
     assert_eq!(fs::read_to_string(index).unwrap(), "my home page");
 }
+
+#[test]
+fn move_knows_all_nine_levels() {
+    for level in kalah::Strength::ALL {
+        let (status, output, _) = run(&["move", "--json", "--level", level.word(), START], "");
+        assert!(status == 0 && objects(&output)[0]["pit"].is_u64(), "{level:?}");
+    }
+}
+
+#[test]
+fn review_does_not_judge_a_fair_start() {
+    let save = include_str!("../../../fixtures/save-v1-fair.json");
+    assert_eq!(
+        run(&["review", "--json", "--memory=8", "-"], save),
+        (0, String::new(), String::new())
+    );
+}

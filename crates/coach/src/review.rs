@@ -104,8 +104,8 @@ impl Facts {
         positions(line).rev().try_for_each(|position| self.margin(position).map(drop))
     }
 
-    /// A line's moves, judged as far as the facts go.
-    pub fn review(&self, line: &Line) -> Review {
+    /// A line's moves, judged as far as the facts go. The first `given` were nobody's choice.
+    pub fn review(&self, line: &Line, given: usize) -> Review {
         let bounds: Vec<_> =
             line.sowings().iter().map(|sowing| self.bounds(sowing.before().position())).collect();
         let progress = Progress {
@@ -116,6 +116,7 @@ impl Facts {
         Review {
             moves: line.sowings().iter().map(|&sowing| self.judge(sowing)).collect(),
             progress,
+            given,
         }
     }
 }
@@ -142,9 +143,16 @@ pub struct Review {
     pub moves: Vec<Judgement>,
     /// How much of it is proven.
     pub progress: Progress,
+    /// How many moves at the start are not judged.
+    pub given: usize,
 }
 
 impl Review {
+    /// A move's verdict, if it is proven and the move was a choice.
+    pub fn verdict(&self, index: usize) -> Option<Verdict> {
+        self.moves.get(index).filter(|_| index >= self.given)?.verdict()
+    }
+
     /// The mistake after which the result never changed again, once that is proven.
     pub fn turning_move(&self) -> Option<usize> {
         let kept_result = |one: &Judgement| {
@@ -153,12 +161,12 @@ impl Review {
         let last_change = self.moves.iter().rposition(|one| !kept_result(one))?;
         let one = self.moves[last_change];
         let settled = one.margin.outcome().is_some() && one.best_margin.outcome().is_some();
-        settled.then_some(last_change)
+        (settled && last_change >= self.given).then_some(last_change)
     }
 
     /// The moves of a side that are proved to deserve this verdict.
     pub fn with_verdict(&self, side: Side, verdict: Verdict) -> impl Iterator<Item = usize> {
-        let moves = self.moves.iter().enumerate();
+        let moves = self.moves.iter().enumerate().skip(self.given);
         moves
             .filter(move |(_, one)| one.sowing.side() == side && one.verdict() == Some(verdict))
             .map(|(index, _)| index)
@@ -178,6 +186,6 @@ impl Review {
             Some(Verdict::Slip) => is_large(index),
             Some(Verdict::Best) | None => false,
         };
-        (0..self.moves.len()).filter(is_worth_it).collect()
+        (self.given..self.moves.len()).filter(is_worth_it).collect()
     }
 }

@@ -3,16 +3,22 @@
 //! This crate serves the page and the `mancala` binary; it is not a stable interface.
 
 mod book;
+mod habits;
 mod lookahead;
+mod opponent;
 mod perfect;
 mod seed;
 mod solver;
+mod starts;
 pub mod turns;
 
 pub use book::{Book, BookEntry, BookError};
+pub use habits::Habits;
 pub use lookahead::Lookahead;
+pub use opponent::Opponent;
 pub use perfect::{Choice, PerfectMove};
 pub use seed::{Seed, Seeds};
 pub use solver::{
     Bounds, Endgame, Estimate, Goal, Margin, MemoryError, Outcome, Proof, Sizes, Solver,
 };
+pub use starts::{fair_start, fair_starts};

@@ -1,6 +1,6 @@
 //! Easy, Medium and Hard: alpha-beta to a fixed depth.
 
-use kalah::{Level, Pit, Played, Position, Then};
+use kalah::{Pit, Played, Position, Then};
 
 use crate::seed::{Dice, Seed};
 
@@ -25,16 +25,6 @@ impl Lookahead {
     pub const MEDIUM: Self = Self { depth: 4, lapses: None };
     /// Eight sowings ahead.
     pub const HARD: Self = Self { depth: 8, lapses: None };
-
-    /// The player for a level, if that level only looks ahead.
-    pub const fn of(level: Level) -> Option<Self> {
-        match level {
-            Level::Easy => Some(Self::EASY),
-            Level::Medium => Some(Self::MEDIUM),
-            Level::Hard => Some(Self::HARD),
-            Level::Perfect => None,
-        }
-    }
 
     /// The pit to sow; `None` if the game is over.
     pub fn choose(self, position: Position, seed: Seed) -> Option<Pit> {

@@ -2,10 +2,13 @@
 
 use kalah::{Pit, Position};
 
-use crate::{Book, Goal, Lookahead, Outcome, Proof, Seed, Solver, seed::Dice};
+use crate::{Book, Goal, Lookahead, Margin, Outcome, Proof, Seed, Solver, seed::Dice};
 
 /// The most nodes spent on the margin, once the outcome is proven.
 const MARGIN_NODES: u64 = 2_000_000;
+
+/// When lost, a pit that gives up no more margin than this resists about as well as the best.
+const LOST_SLACK: i8 = 2;
 
 /// The computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,9 +53,12 @@ impl PerfectMove {
     pub const NORMAL_NODES: u64 = 5_000_000;
     /// The count of nodes at which it gives up on proving the outcome.
     pub const MAX_NODES: u64 = 5 * Self::NORMAL_NODES;
-    /// With more stones in the pits, a searched move does not depend on the seed. The book can then
-    /// predict the move, and hold the positions that follow it.
+    /// With more stones in the pits, a searched move that is not lost does not depend on the seed.
+    /// The book can then predict the move, and hold the positions that follow it.
     pub const VARIES_UP_TO: u8 = 34;
+
+    /// A lost position varies with up to this many stones: any that follows fits the normal budget.
+    pub const VARIES_WHEN_LOST_UP_TO: u8 = 39;
 
     /// Starts on a move; `None` if the game is over.
     pub fn new(position: Position, seed: Seed, book: Option<&Book>) -> Option<Self> {
@@ -89,6 +95,16 @@ impl PerfectMove {
             Stage::Margin | Stage::Variety { .. } => true,
             Stage::Done(choice) => choice.proven,
         }
+    }
+
+    /// Whether, as far as is proven, a searched move depends on the seed.
+    pub fn may_vary(&self) -> bool {
+        let most = if self.is_lost() { Self::VARIES_WHEN_LOST_UP_TO } else { Self::VARIES_UP_TO };
+        self.proof.position().stones_in_pits() <= most
+    }
+
+    fn is_lost(&self) -> bool {
+        self.proof.bounds().outcome() == Some(Outcome::Loss)
     }
 
     /// The nodes searched so far.
@@ -147,10 +163,12 @@ impl PerfectMove {
 
     fn raise_margin(&mut self, solver: &mut Solver, nodes: u64) {
         let bounds = self.proof.bounds();
-        if bounds.exact().is_some() {
+        if bounds.exact().is_some() || self.nodes() == self.deadline {
+            if self.is_lost() {
+                self.deadline =
+                    self.deadline.max(Self::NORMAL_NODES.min(self.nodes() + MARGIN_NODES));
+            }
             self.stage = Stage::Variety { rivals: self.draw_rivals(), test: None };
-        } else if self.nodes() == self.deadline {
-            self.finish(self.proof.pit(), true);
         } else {
             if self.proof.is_done() {
                 self.proof.aim(Goal::AtLeast(bounds.lower().above()));
@@ -165,7 +183,7 @@ impl PerfectMove {
         let position = self.proof.position();
         let mut rivals = Vec::new();
         let mut left: Vec<_> = position.legal_pits().collect();
-        while position.stones_in_pits() <= Self::VARIES_UP_TO
+        while self.may_vary()
             && let Some(pit) = self.dice.pick(&left).filter(|&pit| Some(pit) != self.proof.pit())
         {
             left.retain(|&other| other != pit);
@@ -175,7 +193,9 @@ impl PerfectMove {
     }
 
     fn test_rival(&mut self, solver: &mut Solver, nodes: u64) {
-        let (position, margin) = (self.proof.position(), self.proof.bounds().lower());
+        let (position, best) = (self.proof.position(), self.proof.bounds().lower());
+        let slack = if self.is_lost() { LOST_SLACK } else { 0 };
+        let margin = Margin::new(best.get() - slack).unwrap_or(best);
         let in_time = self.nodes() < self.deadline;
         let Stage::Variety { rivals, test } = &mut self.stage else { return };
         let rival = rivals.first().and_then(|&pit| Some((pit, position.play(pit)?)));

@@ -35,9 +35,17 @@ impl Dice {
         self.0.rand_range(0..odds) == 0
     }
 
+    pub(crate) fn percent(&mut self, chance: u32) -> bool {
+        self.0.rand_range(0..100) < chance
+    }
+
+    /// A number from 0 up to a `count` that is not 0.
+    pub(crate) fn below(&mut self, count: usize) -> usize {
+        self.0.rand_range(0..count.try_into().unwrap_or(u32::MAX)) as usize
+    }
+
     /// One of `choices`, each as likely as another; `None` if there are none.
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        let count = u32::try_from(choices.len()).ok().filter(|&count| count > 0)?;
-        Some(choices[self.0.rand_range(0..count) as usize])
+        (!choices.is_empty()).then(|| choices[self.below(choices.len())])
     }
 }

@@ -19,7 +19,11 @@ const UNBOUNDED: i8 = 100;
 /// Each side plays for the best difference at that point.
 pub fn lead_after(sowing: Sowing, turns: u8) -> i8 {
     let played = sowing.before().position().play(sowing.pit());
-    played.map_or(0, |played| search(played, turns, -UNBOUNDED, UNBOUNDED))
+    played.map_or(0, |played| lead(played, turns))
+}
+
+pub(crate) fn lead(played: Played, turns: u8) -> i8 {
+    search(played, turns, -UNBOUNDED, UNBOUNDED)
 }
 
 /// Sowings that reach [`lead_after`], starting with this one.

@@ -91,3 +91,19 @@ fn a_seeded_sample_is_proven_again() {
         }
     }
 }
+
+#[test]
+fn the_fair_starts_are_all_the_drawn_ends_of_turns_within_four_sowings() {
+    let (book, mut positions, mut reached) = (book(), BTreeSet::new(), vec![Position::START]);
+    for _ in 0..4 {
+        let sown: Vec<_> =
+            reached.iter().flat_map(|from| Pit::ALL.map(|pit| from.play(pit))).flatten().collect();
+        positions
+            .extend(sown.iter().filter(|it| it.then() == kalah::Then::Pass).map(|it| it.next()));
+        reached = sown.iter().map(|it| it.next()).collect();
+    }
+    positions.retain(|&it| book.get(it).unwrap().margin() == Margin::DRAW);
+    let starts: Vec<_> =
+        engine::fair_starts(kalah::Side::Top).map(|it| it.board().position()).collect();
+    assert_eq!((starts.len(), BTreeSet::from_iter(starts)), (82, positions));
+}

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use engine::{Lookahead, Seeds};
-use kalah::{Pit, Position};
+use engine::{Lookahead, Opponent, Seeds};
+use kalah::{Pit, Position, Side, Strength};
 
 #[test]
 fn every_best_pit_is_among_the_known_ones() {
@@ -52,4 +52,29 @@ fn easy_plays_at_random_a_third_of_the_time() {
 fn a_finished_position_has_no_move() {
     let position = "0,0,0,0,0,0,20,2,2,2,2,2,2,16".parse().unwrap();
     assert_eq!(Lookahead::HARD.choose(position, Seeds::new(0).draw()), None);
+}
+
+#[test]
+fn only_expert_and_perfect_need_the_solver_and_the_rest_always_have_a_legal_pit() {
+    let mut seeds = Seeds::new(3);
+    for &strength in Strength::ALL {
+        let opponent = Opponent::of(strength);
+        assert_eq!(
+            opponent.needs_solver(),
+            matches!(strength, Strength::Expert | Strength::Perfect)
+        );
+        let mut game = engine::fair_start(Side::Top, seeds.draw());
+        while !opponent.needs_solver() && game.board().winner().is_none() {
+            game.sow(opponent.choose(game.board().position(), seeds.draw()).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_weak_opponent_overlooks_a_capture_but_throws_no_move_away() {
+    // Pit 2 captures 9, and pits 4 to 6 store a stone. Pit 1 is small and stores nothing.
+    let (position, mut seeds) = ("1,1,0,4,4,4,6,4,4,4,8,3,2,3".parse().unwrap(), Seeds::new(1));
+    let novice =
+        |_| Opponent::of(Strength::Novice).choose(position, seeds.draw()).unwrap().number();
+    assert_eq!((0..500).map(novice).collect::<BTreeSet<_>>(), BTreeSet::from([2, 4, 5, 6]));
 }

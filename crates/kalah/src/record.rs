@@ -1,6 +1,6 @@
 //! A game with its identity and its players, and how that maps to a [`SavedGame`].
 
-use crate::{Game, GameId, Opponent, Players, SavedGame, Series, Settings, Setup, Side};
+use crate::{Game, GameId, Opponent, Players, SavedGame, Series, Settings, Setup, Side, Strength};
 
 /// A game, its identity, its own players, and the choices for the game after it.
 ///
@@ -28,6 +28,8 @@ pub struct GameRecord {
     pub next: Setup,
     /// The match that it is part of, if two friends play it at one device.
     pub series: Series,
+    /// How many moves at the start were made for the players, to give a fair start.
+    pub fair_start: u8,
 }
 
 impl GameRecord {
@@ -35,7 +37,7 @@ impl GameRecord {
     pub fn new(game: Game, players: Players) -> Self {
         let strength = players.strength().unwrap_or(Setup::default().strength);
         let next = Setup { opponent: players.kind(), strength, first: game.first() };
-        Self { id: None, game, players, next, series: Series::default() }
+        Self { id: None, game, players, next, series: Series::default(), fair_start: 0 }
     }
 
     /// This game's players, with the next game's strength if no computer plays in this one.
@@ -45,13 +47,26 @@ impl GameRecord {
             Players::Friends => Opponent::Friend,
             Players::ByLink { seat } => Opponent::ByLink { seat },
         };
-        let level = self.players.strength().unwrap_or(self.next.strength).nearest_level();
-        Settings { opponent, level, first: self.next.first }
+        Settings { opponent, level: self.strength().nearest_level(), first: self.next.first }
+    }
+
+    /// This game's strength, or the next game's if no computer plays in this one.
+    pub(crate) fn strength(&self) -> Strength {
+        self.players.strength().unwrap_or(self.next.strength)
+    }
+
+    /// Gives [`strength`](Self::strength) in full, where a [`Level`](crate::Level) stood for it.
+    pub(crate) const fn refine(&mut self, strength: Strength) {
+        self.next.strength = strength;
+        if let Players::Computer(own) = &mut self.players {
+            *own = strength;
+        }
     }
 
     /// The choices for the next game, if [`settings`](Self::settings) alone would lose them.
     pub(crate) fn pending_change(&self) -> Option<Setup> {
-        Some(self.next).filter(|&next| next != self.settings().next_setup())
+        let unchanged = Setup { strength: self.strength(), ..self.settings().next_setup() };
+        Some(self.next).filter(|&next| next != unchanged)
     }
 }
 

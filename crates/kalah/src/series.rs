@@ -21,7 +21,9 @@ impl PlayerName {
     pub fn new(text: &str) -> Option<Self> {
         let steers_layout = |c| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let kept = text.trim().chars().filter(|&c| !c.is_control() && !steers_layout(c));
-        let name: String = kept.take(MAX_NAME_CHARS).collect();
+        // Loading a save makes every kind of space a plain one.
+        let plain = kept.map(|c| if c.is_whitespace() { ' ' } else { c });
+        let name: String = plain.take(MAX_NAME_CHARS).collect();
         Some(name.trim()).filter(|name| !name.is_empty()).map(|name| Self(name.to_owned()))
     }
 

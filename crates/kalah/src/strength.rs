@@ -23,11 +23,31 @@ pub enum Strength {
     Hard,
     /// As [`Level::Perfect`].
     Perfect,
+    /// Weaker than Easy, for a small child.
+    Novice,
+    /// A step above Easy.
+    Casual,
+    /// A step below Medium.
+    Steady,
+    /// Between Medium and Hard.
+    Strong,
+    /// Between Hard and Perfect.
+    Expert,
 }
 
 impl Strength {
     /// Every strength, weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+    pub const ALL: &[Self] = &[
+        Self::Novice,
+        Self::Easy,
+        Self::Casual,
+        Self::Steady,
+        Self::Medium,
+        Self::Strong,
+        Self::Hard,
+        Self::Expert,
+        Self::Perfect,
+    ];
 
     /// The strength's word in saved games and on the command line.
     pub const fn word(self) -> &'static str {
@@ -36,15 +56,29 @@ impl Strength {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Perfect => "perfect",
+            Self::Novice => "novice",
+            Self::Casual => "casual",
+            Self::Steady => "steady",
+            Self::Strong => "strong",
+            Self::Expert => "expert",
         }
+    }
+
+    /// The strength with this [`word`](Self::word), in any case.
+    ///
+    /// ```
+    /// assert_eq!(kalah::Strength::named("Casual"), Some(kalah::Strength::Casual));
+    /// ```
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| it.word().eq_ignore_ascii_case(word))
     }
 
     /// The level that stands for this strength where only a [`Level`] fits.
     pub const fn nearest_level(self) -> Level {
         match self {
-            Self::Easy => Level::Easy,
-            Self::Medium => Level::Medium,
-            Self::Hard => Level::Hard,
+            Self::Novice | Self::Easy => Level::Easy,
+            Self::Casual | Self::Steady | Self::Medium => Level::Medium,
+            Self::Strong | Self::Hard | Self::Expert => Level::Hard,
             Self::Perfect => Level::Perfect,
         }
     }

@@ -70,6 +70,7 @@ fn version_2_links_are_read_and_written_unchanged() {
         record(saved.players, 2, Side::Bottom),
         record(Players::ByLink { seat: Side::Top }, 1, Side::Bottom),
         record(Players::Friends, 2, Side::Top),
+        GameRecord::from_json(include_str!("../../../fixtures/save-v1-fair.json")).unwrap(),
     ];
     let fragments: Vec<_> = include_str!("../../../fixtures/links-v2.txt").lines().collect();
     assert_eq!(fragments.len(), records.len());
@@ -87,7 +88,7 @@ fn a_later_releases_link_is_told_from_a_malformed_one() {
     for (fault, header, body, cause) in [
         ("version", "3i", "07Kq2mZx901h", LinkError::NewerVersion(3)),
         ("kind", "2p", "07Kq2mZx901h", newer),
-        ("flag", "2i", "17Kq2mZx901h", newer),
+        ("flag", "2i", "27Kq2mZx901h", newer),
         ("opponent", "2i", "07Kq2mZx9g1h", newer),
         ("strength", "2i", "07Kq2mZx90Zh", newer),
         ("version 0", "0g", "01h", LinkError::Damaged),

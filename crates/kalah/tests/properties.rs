@@ -49,6 +49,10 @@ fn identified_records() -> impl Strategy<Value = GameRecord> {
             let mut record = GameRecord::new(game, setup.players(seat));
             record.id = Some(GameId::from_entropy(bits));
             record.next = next;
+            record.fair_start = u8::try_from(
+                record.game.sowings().len().min(usize::from(bits.to_le_bytes()[0] % 5)),
+            )
+            .unwrap();
             record
         },
     )
@@ -193,10 +197,7 @@ proptest! {
     #[test]
     fn a_version_2_link_keeps_all_but_a_pending_change(record in identified_records()) {
         let mut kept = GameRecord::new(record.game.clone(), record.players);
-        kept.id = record.id;
-        kept.next.first = record.next.first;
-        let link = format!("#{}", Shared::Game(record).fragment());
-        prop_assert!(link.starts_with("#k2i"));
+        (kept.id, kept.fair_start) = (record.id, record.fair_start); kept.next.first = record.next.first; let link = format!("#{}", Shared::Game(record).fragment()); prop_assert!(link.starts_with("#k2i"));
         prop_assert_eq!(Link::read(&link), Ok(Link::Game(kept.clone().into())));
         prop_assert_eq!(Shared::read(&link), Ok(Shared::Game(kept)));
     }

@@ -106,3 +106,19 @@ fn an_id_always_has_eight_digits() {
         ["00000000", "ZZZZZZZZ", "00000001"]
     );
 }
+
+#[test]
+fn a_newer_opponent_and_a_fair_start_are_kept_and_an_old_reader_sees_an_ordinary_game() {
+    let text = include_str!("../../../fixtures/save-v1-fair.json");
+    let record = GameRecord::from_json(text).unwrap();
+    assert_eq!((record.players, record.fair_start), (Players::Computer(Strength::Strong), 2));
+    assert_eq!(record.to_json(), text);
+    let saved = SavedGame::from_json(text).unwrap();
+    assert_eq!((saved.game, saved.settings.level), (record.game, Level::Hard));
+}
+
+#[test]
+fn an_edited_level_outranks_the_strength_beside_it() {
+    let text = include_str!("../../../fixtures/save-v1-fair.json").replace("hard", "easy");
+    assert_eq!(GameRecord::from_json(&text).unwrap().players, Players::Computer(Strength::Easy));
+}

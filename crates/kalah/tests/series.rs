@@ -1,7 +1,7 @@
 //! The `match` key of a saved game, and the names in it.
 
 use kalah::{GameRecord, MAX_NAME_CHARS, PlayerName, SavedGame, Series, Shared, Side, Winner};
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
 const MATCH: &str = include_str!("../../../fixtures/save-v1-match.json");
@@ -89,7 +89,20 @@ fn only_a_win_adds_to_the_score_which_never_overflows() {
     assert_eq!(series.wins_with(Some(Winner::Side(Side::Top))), [u16::MAX, 2]);
 }
 
+#[test]
+fn a_name_with_a_wide_space_survives_a_save() {
+    let mut record = record();
+    record.series.names[0] = PlayerName::new("山田\u{3000}花子");
+    assert_eq!(GameRecord::from_json(&record.to_json()), Ok(record));
+}
+
 proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(48),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
     #[test]
     fn any_match_round_trips(
         typed in prop::array::uniform2(prop::collection::vec(any::<char>(), 0..20)),

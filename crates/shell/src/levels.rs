@@ -1,14 +1,13 @@
 //! This module's second job: in a worker, it plays the levels that need no solver. Their moves take
 //! milliseconds, so none is interrupted.
 
-use engine::{Lookahead, Seed};
+use engine::{Opponent, Seed};
 use worker::{Answer, Job, Report, Request, host};
 
 pub fn serve() {
     host::listen(|Request { ticket, job }| {
         if let Job::Move { position, level, seed } = job
-            && let Some(pit) =
-                Lookahead::of(level).and_then(|player| player.choose(position, Seed(seed)))
+            && let Some(pit) = Opponent::of(level).choose(position, Seed(seed))
         {
             host::report(Report::About(ticket, Answer::Move { pit, proven: false }));
         }

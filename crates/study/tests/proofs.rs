@@ -69,7 +69,7 @@ fn verdicts_follow_the_real_mover_from_either_row() {
         for side in Side::BOTH {
             let (mut coach, line) = (prover(1), line(position, side, &[pit]));
             coach.ask(|facts| facts.prove_review(&line));
-            let judged = coach.facts.review(&line).moves[0];
+            let judged = coach.facts.review(&line, 0).moves[0];
             assert_eq!(judged.verdict(), Some(verdict), "{position}");
             assert_eq!(judged.margin_for(side).exact(), Margin::new(margin));
             assert_eq!(judged.margin_for(side.other()).exact(), Margin::new(-margin));
@@ -105,7 +105,7 @@ proptest! {
             line.sow(sowing.pit()).unwrap();
         }
         let mut stages = Vec::new();
-        prover(2).ask_watching(|facts| facts.prove_review(&line), |facts| stages.push(facts.review(&line)));
+        prover(2).ask_watching(|facts| facts.prove_review(&line), |facts| stages.push(facts.review(&line, 0)));
 
         let last = stages.last().unwrap();
         prop_assert_eq!(last.turning_move(), last.moves.iter().rposition(|one| one.verdict() == Some(Verdict::Mistake)));

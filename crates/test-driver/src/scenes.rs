@@ -1,6 +1,6 @@
 //! Every screen of the page, for pictures of it and for the tests of its layout.
 
-use kalah::{Game, Link, Opponent, Pit, SavedGame, Settings, Side};
+use kalah::{Game, GameRecord, Link, Opponent, Pit, SavedGame, Settings, Side};
 use serde_json::json;
 
 use crate::Page;
@@ -27,7 +27,7 @@ impl Scene {
         clippy::redundant_closure_for_method_calls,
         reason = "a method would fix the lifetime"
     )]
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 24] = [
         Self::new("first-visit", |stage| stage.load(None, &[])),
         Self::new("capture", |stage| stage.load_capture()),
         Self::new("hint", |stage| {
@@ -41,6 +41,20 @@ impl Scene {
         Self::new("lost", |stage| {
             stage.load(Some(lost_game()), &[]);
             stage.page.wait_for("#lesson");
+        }),
+        Self::new("fair-ending", |stage| {
+            let mut record = GameRecord::from(lost_game());
+            record.fair_start = 2;
+            stage.load_json(Some(record.to_json()), &[("fair-start", "on")]);
+            stage.page.wait_for("#lesson");
+        }),
+        Self::new("record", |stage| {
+            let games = [
+                ("record.7Kq2mZx9", "casual won helped bait"),
+                ("record.b3Xw90Lq", "steady lost alone left_open"),
+            ];
+            stage.load(None, &games);
+            stage.press(&["record"]);
         }),
         Self::new("warning", |stage| {
             stage.load(None, &[("warn", "on")]);
@@ -114,9 +128,13 @@ struct Stage<'a> {
 impl Stage<'_> {
     /// By way of storage, as a link would leave its notice on show.
     fn load(&self, game: Option<SavedGame>, preferences: &[(&str, &str)]) {
+        self.load_json(game.map(|it| it.to_json()), preferences);
+    }
+
+    fn load_json(&self, game: Option<String>, preferences: &[(&str, &str)]) {
         let mut stored = json!({});
         if let Some(game) = game {
-            stored["mancala.game.1000000000000.0"] = json!(game.to_json());
+            stored["mancala.game.1000000000000.0"] = json!(game);
         }
         for (name, value) in preferences {
             stored[format!("mancala.{name}")] = json!(value);

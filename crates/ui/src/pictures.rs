@@ -42,17 +42,20 @@ impl maud::Render for Icon {
 
 /// The opponent, as a stone with a face.
 pub fn face(players: Players) -> Markup {
-    let (class, features) = match players {
-        Players::Computer(Strength::Easy) => ("easy", "M9 10v1m6-1v1M8 14q4 5 8 0z"),
-        Players::Computer(Strength::Medium) => {
-            ("medium", "M9 11v1m6-1v1M7 8l3 .5M17 7l-3 1M9 16q3 2 6-.5")
+    let features = match players.strength() {
+        Some(Strength::Novice) => "M8.5 10.5v1.5m7-1.5v1.5M12 15a1.5 1.5 0 1 0 .01 0M10 5q2-3 3 0",
+        Some(Strength::Easy) => "M9 10v1m6-1v1M8 14q4 5 8 0z",
+        Some(Strength::Casual) => "M9 10v1m4.5 0q1.5-2 3 0M8 14.5q4 4 8 0",
+        Some(Strength::Steady) => "M9 11v1m6-1v1M7.5 8h3m3 0h3M9.5 16q2.5 1.5 5 0",
+        Some(Strength::Medium) => "M9 11v1m6-1v1M7 8l3 .5M17 7l-3 1M9 16q3 2 6-.5",
+        Some(Strength::Strong) => "M9 11v1m6-1v1M7 8l3.5 1M17 8l-3.5 1M8.5 15h7q-3.5 4-7 0",
+        Some(Strength::Hard) => "M9 11v1m6-1v1M7 7.5l3.5 1.5M17 7.5 13.5 9M9.5 16.5h5",
+        Some(Strength::Expert) => {
+            "M8.5 8a2.5 2.5 0 1 0 .01 0m7 0a2.5 2.5 0 1 0 .01 0M11 10.5h2M10 17h4"
         }
-        Players::Computer(Strength::Hard) => {
-            ("hard", "M9 11v1m6-1v1M7 7.5l3.5 1.5M17 7.5 13.5 9M9.5 16.5h5")
-        }
-        Players::Computer(_) => ("perfect", "M5 9h14l-1 3.5h-4L12 10l-2 2.5H6zM10 17q3 .5 5-1"),
-        Players::ByLink { .. } => ("friend", Icon::LINK.0),
-        _ => ("friend", Icon::PEOPLE.0),
+        Some(_) => "M5 9h14l-1 3.5h-4L12 10l-2 2.5H6zM10 17q3 .5 5-1",
+        None if players.link_seat().is_some() => Icon::LINK.0,
+        None => Icon::PEOPLE.0,
     };
-    html! { span .face.(class) { (Icon(features)) } }
+    html! { span .face.(players.strength().map_or("friend", Strength::word)) { (Icon(features)) } }
 }

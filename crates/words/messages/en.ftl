@@ -157,6 +157,7 @@ ending-beaten = You beat { $level }!
 ending-win = By { part-stones }. Well played!
 ending-close-loss = Only { part-stones } in it. So close!
 ending-loss = Good try. The review shows what to change.
+ending-next = Try { $level } next
 ending-looking = Looking for the moment that mattered…
 thinking = Computer is thinking…
 thinking-longer = Computer is still thinking…
@@ -196,6 +197,7 @@ log-heading = Moves
 log-moves = Moves so far
 log-empty = No moves yet.
 log-again = extra turn
+log-given = fair start
 log-capture = captured { $total }
 log-sweep = final sweep: { $stones } to { part-who }
 
@@ -248,14 +250,27 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-perfect = Perfect
+level-novice = Novice
+level-casual = Casual
+level-steady = Steady
+level-strong = Strong
+level-expert = Expert
+level-novice-note = Novice is for a small child. It often grabs its biggest pile, and misses most captures.
+level-casual-note = Casual takes what it sees, sometimes miscounts, and seldom thinks of your reply.
+level-steady-note = Steady usually checks your reply, but often misses a chain of extra turns.
+level-strong-note = Strong looks three or four whole turns ahead, and now and then miscounts.
+level-expert-note = Expert counts to the end of the game, but plays about one move in six at a glance.
 level-easy-note = Easy looks one sowing ahead and often plays at random. It can be beaten.
 level-medium-note = Medium looks four sowings ahead. It can be beaten.
 level-hard-note = Hard looks eight sowings ahead. It can still be beaten.
 level-perfect-note =
     Perfect plays proven moves. Sowing first it cannot be beaten; sowing second it can, by flawless
-    play.
-level-stand-in = The solver is not running, so Hard is standing in for Perfect.
+    play. From a fair start, a draw is a feat.
+level-stand-in = The solver is not running, so Hard is standing in.
 sows-first = Sows first
+fair-start = Fair start
+fair-start-note = A fair start: the first few sowings are given, and with best play they lead to a draw.
+rematch = Same start, sides changed
 choice-waits = Your choice takes effect when you press New game.
 change-level = Go on with this game against { $level }
 name-field = { $who }’s name
@@ -315,6 +330,22 @@ unreadable-values =
        *[other] { $count } stored values cannot be read as games.
     }
 unreadable-clear = Clear unreadable data
+record = Your record
+record-tally =
+    Won { $won }{ $helped ->
+        [0] { "" }
+       *[some] { " " }({ $helped } with help)
+    }, drew { $drawn }, lost { $lost }.
+record-note =
+    Games against the computer count here if you play them from the start on this device. Help is Undo,
+    a hint, a warning or analysis.
+record-themes = What your reviews find most
+record-theme =
+    { $theme }: { $times ->
+        [1] once
+       *[more] { $times } times
+    }
+record-clear = Clear record
 
 ## Notices, and the buttons in them
 
@@ -340,6 +371,8 @@ notice-text = Text to copy
 notice-confirm-clear =
     Clear the recent games for good, with any games by link? The game on the board stays.
 notice-cleared = The recent games are cleared.
+notice-confirm-clear-record = Clear your record for good? Your games stay.
+notice-record-cleared = Your record is cleared.
 notice-confirm-clear-unreadable = Clear the unreadable data for good?
 notice-unreadable-cleared = The unreadable data is cleared.
 notice-retry-done = That was the last of the { $moves } moves to retry.
@@ -347,7 +380,7 @@ notice-estimated = Perfect found no proof in its time, so this move was its best
 notice-no-book =
     The opening book could not be fetched. Play goes on, but early moves take longer to prove.
 notice-levels-broken = The computer cannot think in the background here. Play goes on without that.
-part-without-solver = Play goes on, with Hard standing in for Perfect, and without the coach.
+part-without-solver = Play goes on, with Hard standing in for Expert and Perfect, and without the coach.
 notice-solver-broken = The solver could not be started. { part-without-solver }
 notice-no-memory = This device refused the memory that the solver needs. { part-without-solver }
 new-release = A new version is ready.
@@ -735,6 +768,8 @@ review-turned =
     The game turned on move { $number }, when { part-whose } pit { $pit } changed { part-from } into
     { part-to }.
 review-never-turned = The game never turned: { part-who } held a winning position from the first move.
+review-stayed-drawn = The game never turned: it was a draw from its fair start on.
+review-given = This sowing is part of the fair start, so it is not judged.
 review-show = Show it
 review-analyse = Analyse
 review-previous = Previous
@@ -1196,11 +1231,12 @@ guide-answer-capture =
     Those stones and yours go to your store, and your turn ends.
 guide-ask-strength = How strong is the computer?
 guide-answer-strength =
-    Easy looks one sowing ahead and plays at random a third of the time. Medium looks four sowings
-    ahead, and Hard eight. All three can be beaten. Perfect plays moves that are proved to keep the
-    best result. When it sows first it cannot be beaten; when you sow first you can beat it, but
-    only by flawless play: one move that lets the win go, and it never comes back. In a game that it
-    joins halfway it may not find a proof in time, and then it says so.
+    There are nine opponents, from Novice, for a small child, to Perfect, and each beats the one below
+    about three games in four. Easy looks one sowing ahead and plays at random a third of the time,
+    Medium looks four sowings ahead, and Hard eight. The others overlook things as people do. All but
+    Perfect can be beaten from either seat. Perfect plays moves that are proved to keep the best
+    result. When it sows first it cannot be beaten; when you sow first you can beat it, but only by
+    flawless play. If it finds no proof in time, it says so.
 guide-ask-two = Can two people play?
 guide-answer-two =
     Yes. Tap the opponent above the board. “A friend” shares this device: Player 1 has the bottom row and Player
@@ -1210,7 +1246,7 @@ guide-ask-first = Who starts?
 guide-answer-first =
     You choose: tap the opponent, then “Sows first”. Before the first move the change is immediate; after that it
     waits for “New game”. Starting is an advantage: with perfect play on both sides, the first
-    player wins by 8.
+    player wins by 8. “Fair start” evens that out, with a few given sowings that lead to a draw.
 guide-ask-saving = Is my game saved, and can I undo?
 guide-answer-saving =
     The game is saved in this browser after every move, along with your last 20 games. “Save .json”,

@@ -1,5 +1,5 @@
 //! The computer's thinking, off the page's thread: the messages, and what answers them.
-//! The wasm entry points are the crates `levels-worker` and `solver-worker`.
+//! The wasm entry points are in the crates `shell` and `solver-worker`.
 //!
 //! This crate serves the page; it is not a stable interface.
 

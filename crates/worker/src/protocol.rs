@@ -3,15 +3,15 @@
 
 use coach::{Finding, Query};
 use engine::Bounds;
-use kalah::{Level, Pit, Position};
+use kalah::{Pit, Position, Strength};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The two workers. They are apart so that a casual game never fetches the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkerKind {
-    /// Easy, Medium and Hard.
+    /// The opponents that need no solver.
     Levels,
-    /// Perfect and the coach.
+    /// Expert, Perfect and the coach.
     Solver,
 }
 
@@ -56,7 +56,7 @@ pub enum Job {
         /// The position to move in.
         position: Position,
         /// The level to play at.
-        level: Level,
+        level: Strength,
         /// Seeds every random choice in the move.
         seed: u64,
     },

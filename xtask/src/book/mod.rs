@@ -1,6 +1,7 @@
 //! `cargo xtask book`: makes the opening book. `docs/perfect.md` explains what goes in it.
 
 mod journal;
+mod starts;
 mod trial;
 
 use std::{
@@ -54,8 +55,14 @@ pub fn run(shell: &Shell, args: &BookArgs) -> Result<()> {
     shell.write_file(PATH, maker.book.to_bytes())?;
     maker.add_close_positions(args.follow_from)?;
     shell.write_file(PATH, maker.book.to_bytes())?;
+    write_starts(shell)?;
     println!("Wrote {} entries to {PATH}", maker.book.entries().len());
     Ok(())
+}
+
+/// Lists the fair starts that the book proves.
+pub fn write_starts(shell: &Shell) -> Result<()> {
+    Ok(shell.write_file(starts::PATH, starts::list(&load(shell)?))?)
 }
 
 /// A number that changes when the search does, so that stale trials are not resumed.

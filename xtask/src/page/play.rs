@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use engine::Seeds;
-use kalah::{Level, Link, SavedGame};
+use kalah::{Link, SavedGame, Strength};
 use serde_json::json;
 use test_driver::{Host, Page, label};
 use worker::{Job, WorkerKind};
@@ -37,7 +37,7 @@ pub fn run(binary: &Path) {
     let mut worker = WorkerClient::start(&page, WorkerKind::Levels);
     let jobs = positions(include_str!("../../../cases/levels.tsv")).map(|position| Job::Move {
         position,
-        level: Level::Hard,
+        level: Strength::Hard,
         seed: 0,
     });
     println!("Hard's move in the worker: {}", Times(jobs.map(|job| worker.ask(job).1).collect()));

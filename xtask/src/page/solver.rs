@@ -5,7 +5,7 @@ use std::{fs, path::Path, time::Instant};
 use anyhow::{Result, bail, ensure};
 use coach::Query;
 use engine::{Bounds, Goal, Lookahead, Seeds};
-use kalah::{Game, Level, Position, Side};
+use kalah::{Game, Position, Side, Strength};
 use test_driver::Host;
 use worker::{Answer, Job, WorkerKind};
 use xshell::{Shell, cmd};
@@ -16,7 +16,7 @@ use super::{Times, open, positions, worker::WorkerClient};
 const WARM_UP: &str = "0,0,0,0,9,9,26,1,1,0,0,0,0,2";
 
 fn warm_up(worker: &mut WorkerClient) -> Result<f64> {
-    Ok(worker.ask(Job::Move { position: WARM_UP.parse()?, level: Level::Perfect, seed: 0 }).1
+    Ok(worker.ask(Job::Move { position: WARM_UP.parse()?, level: Strength::Perfect, seed: 0 }).1
         / 1000.0)
 }
 
@@ -90,7 +90,7 @@ pub fn perfect(binary: &Path, games: u64) -> Result<()> {
             let pit = if side == Side::Bottom {
                 opponent.choose(position, seed)
             } else if let (Answer::Move { pit, proven }, millis) =
-                worker.ask(Job::Move { position, level: Level::Perfect, seed: seed.0 })
+                worker.ask(Job::Move { position, level: Strength::Perfect, seed: seed.0 })
             {
                 times.0.push(millis);
                 unproven += u32::from(!proven);

@@ -26,6 +26,7 @@ use crate::{
         outbox::Outbox,
         playback::Playback,
         preferences::StoredPreferences,
+        results::Results,
         storage::{Blank, Clock, Storage},
         workers::Workers,
     },
@@ -108,11 +109,13 @@ impl App {
         }
         outbox.events.extend((!games.is_stored()).then_some(Event::NotKept));
         let is_on_loopback = is_loopback(&visit.hostname);
+        let preferences = StoredPreferences::open(Rc::clone(&visit.storage));
         let mut app = Self {
-            stack: Stack::new(Play::new(games)),
+            stack: Stack::new(Play::new(games, preferences.get())),
             commons: Commons {
                 facts: Facts::default(),
-                preferences: StoredPreferences::open(visit.storage),
+                preferences,
+                results: Results::open(visit.storage),
                 playback: Playback::default(),
                 outbox,
                 navigation: Vec::new(),
@@ -232,6 +235,7 @@ impl App {
             Message::Shared => outbox.notify(Notice::Shared),
 
             Message::StorageChanged { in_front } => {
+                self.commons.results.refresh();
                 // A tab that shows another screen would take the computer's turn and not play it.
                 let is_on_game = self.stack.is_on_game();
                 if self.stack.play.catch_up(in_front && is_on_game) && is_on_game {

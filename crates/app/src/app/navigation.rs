@@ -68,6 +68,7 @@ impl App {
         if self.stack.kinds().contains(&Kind::Analysis) {
             return;
         }
+        self.stack.play.note_study(&mut self.commons.lend());
         let (seats, game) = (self.game().players.into(), (*self.game().game).clone());
         self.open_over_game(Route::analysis(seats, game.clone(), game));
     }

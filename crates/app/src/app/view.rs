@@ -25,6 +25,7 @@ impl App {
             overlay: self.stack.overlay(),
             notice: self.commons.outbox.notice.clone(),
             preferences: self.commons.preferences.get().clone(),
+            standing: self.commons.results.standing(),
             solver,
             stand_in: (perfect != Strength::Perfect).then_some(perfect),
             is_on_loopback: self.device.is_on_loopback,
@@ -48,15 +49,16 @@ impl App {
             marks.extend(Mark::of_preview(sowing));
         }
         let mut seen = table.line.clone();
-        seen.truncate(seen.sowings().len().saturating_sub(playback.is_behind().into()));
+        seen.truncate(seen.sowings().len().saturating_sub(playback.unseen_moves()));
         TableView {
             line: table.line.clone(),
             seen,
+            given: table.given,
             in_flight: playback.in_flight(),
             piles: playback.piles(table.line),
             marks,
             haul: playback.haul(),
-            mood: table.mood().filter(|_| !playback.is_behind()),
+            mood: table.mood().filter(|_| playback.unseen_moves() == 0),
             seats: table.seats,
             names: table.names.clone(),
             hands: table.hands,

@@ -3,7 +3,9 @@
 use std::{mem, rc::Rc};
 
 use engine::Seeds;
-use kalah::{Board, Game, GameId, GameRecord, LoadError, Pit, Players, Series, Setup, Side};
+use kalah::{
+    Board, Game, GameId, GameRecord, LoadError, Pit, Players, Series, Setup, Side, Strength,
+};
 
 use super::{
     arrivals::{self, Reception},
@@ -19,6 +21,9 @@ use crate::{
 
 /// How many games are kept besides the one on the board and the unfinished ones by link.
 pub const RECENT_GAMES: usize = 20;
+
+/// Who a first visit meets.
+const FIRST_OPPONENT: Strength = Strength::Casual;
 
 pub struct Games {
     current: Version,
@@ -60,7 +65,7 @@ impl Games {
             .filter(|_| fault.is_none())
             .map(|&(stamp, record)| Version { record: record.clone(), stamp, is_stored: true });
         let current = own.or(newest).unwrap_or_else(|| Version {
-            record: GameRecord::default(),
+            record: GameRecord::new(Game::new(Side::Bottom), Players::Computer(FIRST_OPPONENT)),
             stamp: Stamp::unwritten(Slot(entropy.draw().0)),
             is_stored: false,
         });
@@ -198,8 +203,10 @@ impl Games {
             && next.first == game.first()
     }
 
-    pub fn start_next(&mut self, preferences: &Preferences) {
-        let GameRecord { game, players, series: old, next, .. } = self.record();
+    /// A rematch has this game's fair start, with the sides changed.
+    pub fn start_next(&mut self, preferences: &Preferences, is_rematch: bool) {
+        let seed = self.entropy.draw();
+        let GameRecord { game, players, series: old, next, fair_start, .. } = self.record();
         let (mut next, mut series) = (*next, Series::default());
         if self.next_players() == Players::Friends {
             series.names.clone_from(&preferences.names);
@@ -210,10 +217,19 @@ impl Games {
                 series.wins = old.wins_with(game.board().winner());
             }
         }
-        if self.may_alternate() && preferences.is_on(Switch::TakeTurns) {
-            next.first = next.first.other();
+        if is_rematch || self.may_alternate() && preferences.is_on(Switch::TakeTurns) {
+            next.first = game.first().other();
         }
-        let mut record = GameRecord::new(Game::new(next.first), self.next_players());
+        let mut opening = Game::new(next.first);
+        if is_rematch {
+            for sowing in &game.sowings()[..usize::from(*fair_start)] {
+                let _ = opening.sow(sowing.pit());
+            }
+        } else if preferences.is_on(Switch::FairStart) {
+            opening = engine::fair_start(next.first, seed);
+        }
+        let mut record = GameRecord::new(opening, self.next_players());
+        record.fair_start = record.game.sowings().len().try_into().unwrap_or(0);
         (record.next, record.series) = (next, series);
         self.adopt(record, None);
     }
@@ -227,11 +243,22 @@ impl Games {
         }
     }
 
-    /// The game as its link gives it: in a game by link, from the other seat.
-    pub fn for_recipient(&mut self) -> GameRecord {
+    /// The game's id, which it is given now if it can take one.
+    pub fn id(&mut self) -> Option<GameId> {
         if self.identify() {
             self.store();
         }
+        self.record().id
+    }
+
+    /// The ids of all the games that are kept.
+    pub fn ids(&self) -> Vec<GameId> {
+        self.all().iter().filter_map(|it| it.1.id).collect()
+    }
+
+    /// The game as its link gives it: in a game by link, from the other seat.
+    pub fn for_recipient(&mut self) -> GameRecord {
+        self.id();
         let mut record = self.record().clone();
         record.id = arrivals::shared_id(&record);
         if let Players::ByLink { seat } = &mut record.players {
@@ -417,6 +444,6 @@ impl Games {
 }
 
 fn has_begun(record: &GameRecord) -> bool {
-    !record.game.sowings().is_empty()
+    record.game.sowings().len() > record.fair_start.into()
         || (record.players.link_seat().is_some() && record.id.is_some())
 }

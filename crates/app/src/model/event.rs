@@ -24,6 +24,8 @@ pub enum Event {
     Undone(usize),
     NothingToUndo,
     NewGame,
+    /// These sowings were made for the players.
+    FairStart(Vec<Sowing>),
     /// A choice of opponent, level or opener waits for the next game.
     ChoiceWaits,
     BackInGame,

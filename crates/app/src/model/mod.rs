@@ -12,6 +12,7 @@ mod remark;
 mod route;
 mod seats;
 mod slot;
+mod standing;
 mod table;
 
 pub use cue::{COUNT_MILLIS, Cue, Mood};
@@ -25,5 +26,6 @@ pub use remark::{Attempt, Remark};
 pub use route::{Draft, Overlay, RetryRoute, Route, StoryRoute};
 pub use seats::Seats;
 pub use slot::Slot;
+pub use standing::{Standing, Tally};
 pub(crate) use table::Table;
 pub use table::{Arrow, Hands, Obstacle};

@@ -32,6 +32,8 @@ pub enum Notice {
     CopyByHand(Export),
     ConfirmClearRecent,
     RecentCleared,
+    ConfirmClearRecord,
+    RecordCleared,
     ConfirmClearUnreadable,
     UnreadableCleared,
     /// All of so many moves have been retried.
@@ -82,6 +84,7 @@ pub enum Offer {
     PlayOtherSide(Box<GameRecord>),
     SaveUnreadable,
     ClearRecent,
+    ClearRecord,
     ClearUnreadable,
 }
 
@@ -97,6 +100,7 @@ impl Notice {
             }
             Self::Unreadable(_) => Offer::SaveUnreadable,
             Self::ConfirmClearRecent => Offer::ClearRecent,
+            Self::ConfirmClearRecord => Offer::ClearRecord,
             Self::ConfirmClearUnreadable => Offer::ClearUnreadable,
 
             _ => return None,
@@ -112,6 +116,7 @@ impl Notice {
                 | Self::UnknownAddress
                 | Self::Unreadable(_)
                 | Self::ConfirmClearRecent
+                | Self::ConfirmClearRecord
                 | Self::ConfirmClearUnreadable
                 | Self::NoBook
                 | Self::WorkerLost(_)

@@ -61,6 +61,8 @@ pub enum Switch {
     TakeTurns,
     /// The coach speaks up after a move that a short line refutes.
     Warn,
+    /// A new game opens with a few sowings that leave a draw.
+    FairStart,
 }
 
 /// One choice.
@@ -95,7 +97,7 @@ impl Default for Preferences {
             theme: Theme::default(),
             names: Names::default(),
             lessons_done: Default::default(),
-            off: bit(Switch::FaceToFace) | bit(Switch::Warn),
+            off: bit(Switch::FaceToFace) | bit(Switch::Warn) | bit(Switch::FairStart),
         }
     }
 }

@@ -51,6 +51,10 @@ pub enum Remark {
     NeverTurned {
         opener: Side,
     },
+    /// No move of a game with a fair start changed its result.
+    StayedDrawn,
+    /// The move is part of a fair start.
+    Given,
     ReviewComplete,
     /// A move as far as it is judged.
     Move {

@@ -195,7 +195,7 @@ impl Route {
                 })
             }
             "side" => {
-                let level = *Strength::ALL.iter().find(|level| level.word() == a)?;
+                let level = Strength::named(a)?;
                 Self::SideGame { line: read_line(b, c)?, level }
             }
             "analysis" => Self::Analysis {

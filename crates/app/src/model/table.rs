@@ -8,6 +8,8 @@ use super::{cue::Mood, preferences::Names, seats::Seats};
 pub struct Table<'a> {
     /// The moves that led to the board on show.
     pub line: &'a Line,
+    /// How many of the first moves are a fair start, which nobody chose.
+    pub given: usize,
     pub seats: Seats,
     /// What the players have called themselves.
     pub names: &'a Names,
@@ -64,6 +66,7 @@ impl<'a> Table<'a> {
         let hands = own.map_or(Hands::Both, Hands::Only);
         Self {
             line,
+            given: 0,
             seats,
             names: &[None, None],
             hands,
@@ -75,7 +78,11 @@ impl<'a> Table<'a> {
 
     /// The table of a recorded game, with its own players, at some point in it.
     pub fn of_game(line: &'a Line, record: &'a GameRecord) -> Self {
-        Self { names: &record.series.names, ..Self::new(line, record.players.into()) }
+        Self {
+            names: &record.series.names,
+            given: record.fair_start.into(),
+            ..Self::new(line, record.players.into())
+        }
     }
 
     /// How the game ended, if it has.
@@ -120,6 +127,7 @@ impl<'a> Table<'a> {
         let (sowings, own) = (self.line.sowings(), self.seats.own_side());
         let latest = sowings.iter().rposition(|one| own.is_none_or(|own| one.side() == own))?;
         // A friend's reply is theirs to keep.
-        (!matches!(self.seats, Seats::ByLink(_)) || latest + 1 == sowings.len()).then_some(latest)
+        let is_answered = matches!(self.seats, Seats::ByLink(_)) && latest + 1 < sowings.len();
+        (latest >= self.given && !is_answered).then_some(latest)
     }
 }

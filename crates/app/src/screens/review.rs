@@ -85,7 +85,10 @@ impl Review {
             Action::Pause(is_paused) => self.is_paused = is_paused,
             Action::Retry(side) => {
                 // The list is fixed now, so that it stays steady while more is proven.
-                let mut later = context.facts().review(&self.record.game).to_retry(side);
+                let mut later = context
+                    .facts()
+                    .review(&self.record.game, self.record.fair_start.into())
+                    .to_retry(side);
                 if !later.is_empty() {
                     let (record, index) = (self.record.clone(), later.remove(0));
                     context.open(Route::Retry(RetryRoute {
@@ -109,11 +112,12 @@ impl Review {
     }
 
     pub fn panel(&self, facts: &Facts) -> Panel {
-        let judged = facts.review(&self.record.game);
+        let judged = facts.review(&self.record.game, self.record.fair_start.into());
         let mut about_selected = self.verdict(facts).unwrap_or_else(|| self.verdict_so_far(facts));
         let best_pits = self.selected_move().map(|it| facts.best_pits(it.before().position()));
         if let Some(Ok(pits)) = best_pits
             && pits.len() > 1
+            && !self.is_on_given_move()
         {
             about_selected.push(Remark::EqualPits(pits));
         }
@@ -146,6 +150,10 @@ impl Review {
         self.record.game.sowings().get(self.selected?).copied()
     }
 
+    fn is_on_given_move(&self) -> bool {
+        self.selected.is_some_and(|it| it < self.record.fair_start.into())
+    }
+
     /// The moves of the best line that are on the board.
     fn stepped(&self) -> &[Sowing] {
         self.selected.map_or(&[], |selected| &self.line.sowings()[selected..])
@@ -160,6 +168,9 @@ impl Review {
 
     /// The selected move's verdict and margin, with the better pit. `None` until all are proven.
     fn verdict(&self, facts: &Facts) -> Option<Vec<Remark>> {
+        if self.is_on_given_move() {
+            return Some(vec![Remark::Given]);
+        }
         let judged = facts.judge(self.selected_move()?);
         judged.margin.exact()?;
         let mut remarks = vec![self.introduction(facts)?, Remark::MoveResult(judged.margin)];
@@ -226,7 +237,7 @@ impl Screen for Review {
         if self.selected.is_some() {
             return self.verdict(facts).unwrap_or_default();
         }
-        let judged = facts.review(&self.record.game);
+        let judged = facts.review(&self.record.game, self.record.fair_start.into());
         let is_complete = judged.progress.margins == judged.progress.positions;
         let turn = turning_point(&judged);
         turn.map(|turn| if is_complete { Remark::ReviewComplete } else { turn })
@@ -240,7 +251,9 @@ impl Screen for Review {
             (Some(_), Some(&step)) => Mark::of_turn(&[step]),
             (Some(played), None) => {
                 let mut marks = vec![Mark::new(played.origin(), MarkKind::Played)];
-                marks.extend(Mark::of_best(facts, played.before()));
+                if !self.is_on_given_move() {
+                    marks.extend(Mark::of_best(facts, played.before()));
+                }
                 marks
             }
         }
@@ -252,7 +265,9 @@ fn turning_point(judged: &coach::Review) -> Option<Remark> {
     let Some(index) = judged.turning_move() else {
         let opener = judged.moves.first()?.sowing.side();
         let is_settled = judged.progress.results == judged.progress.positions;
-        return is_settled.then_some(Remark::NeverTurned { opener });
+        let never =
+            if judged.given > 0 { Remark::StayedDrawn } else { Remark::NeverTurned { opener } };
+        return is_settled.then_some(never);
     };
     let turn = judged.moves[index];
     let (from, to) = (turn.best_margin.outcome()?, turn.margin.outcome()?);

@@ -71,7 +71,7 @@ pub(super) struct Story {
 
 /// The moves of a game that the player answers for.
 pub(super) fn judged(record: &GameRecord) -> Judged {
-    Judged { side: Seats::from(record.players).own_side(), after: 0 }
+    Judged { side: Seats::from(record.players).own_side(), after: record.fair_start.into() }
 }
 
 impl Chapter {
@@ -220,10 +220,16 @@ impl Screen for Story {
     }
 
     fn reflect(&mut self, context: &mut Context) {
-        if self.route.index.is_none()
-            && let Some(first) = self.chapters(context.facts()).0.first()
-        {
+        let chapters = self.chapters(context.facts()).0;
+        if let (None, Some(first)) = (self.route.index, chapters.first()) {
             self.go_to(Some(first.index));
+        }
+        let themes = chapters.iter().filter_map(|it| match &it.point {
+            Point::Error(why) => Some(why.theme),
+            Point::Merit(_) => None,
+        });
+        if let Some(id) = self.route.record.id {
+            context.results().note_themes(id, &themes.collect::<Vec<_>>());
         }
     }
 

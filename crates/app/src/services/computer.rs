@@ -1,6 +1,6 @@
 //! The computer's turn. It thinks while the stones travel, and sows after a pause.
 
-use engine::{Lookahead, Seed, Seeds};
+use engine::{Opponent, Seed, Seeds};
 use kalah::{Board, Pit, Strength};
 use worker::{Job, Ticket};
 
@@ -106,7 +106,6 @@ impl Computer {
     pub fn job(&self) -> Option<Job> {
         let turn = self.turn.as_ref().filter(|turn| turn.reply.is_none())?;
         let Source::Level(level) = turn.source else { return None };
-        let level = level.nearest_level();
         Some(Job::Move { position: turn.board.position(), level, seed: turn.seed.0 })
     }
 
@@ -119,7 +118,7 @@ impl Computer {
     /// For when no worker runs. These levels take milliseconds, which beats a game that stands still.
     pub fn think_on_this_thread(&mut self) {
         if let Some(Job::Move { position, level, seed }) = self.job()
-            && let Some(pit) = Lookahead::of(level).and_then(|it| it.choose(position, Seed(seed)))
+            && let Some(pit) = Opponent::of(level).choose(position, Seed(seed))
         {
             self.receive(Reply { pit, proven: false });
         }

@@ -7,5 +7,6 @@ pub mod library;
 pub mod outbox;
 pub mod playback;
 pub mod preferences;
+pub mod results;
 pub mod storage;
 pub mod workers;

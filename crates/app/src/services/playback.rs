@@ -63,9 +63,10 @@ impl Playback {
         }
     }
 
-    /// Whether the last move is yet to be seen to its end.
-    pub fn is_behind(&self) -> bool {
-        self.in_flight().is_some() && !self.is_repeat
+    /// How many of the last moves are yet to be seen to their end.
+    pub fn unseen_moves(&self) -> usize {
+        let starts = self.frames.iter().skip(1).filter(|it| it.step == Some(Step::Lift)).count();
+        if self.in_flight().is_some() && !self.is_repeat { 1 + starts } else { 0 }
     }
 
     /// The stones as they are drawn now.
@@ -82,6 +83,12 @@ impl Playback {
         {
             self.cue_at_end(Cue::ExtraTurn(turn.len().try_into().unwrap_or(u8::MAX)), outbox);
         }
+    }
+
+    /// Starts showing every move of a line.
+    pub fn show_all(&mut self, line: &Line, outbox: &mut Outbox) {
+        self.is_repeat = false;
+        self.start(line, usize::MAX, outbox);
     }
 
     /// Shows the last turn again, unless stones are travelling or never do.

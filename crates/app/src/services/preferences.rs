@@ -8,7 +8,7 @@ use super::storage::Storage;
 use crate::model::{Names, Preference, Preferences, Speed, Switch, Theme, lessons::LESSONS};
 
 const NAME_KEYS: [&str; 2] = ["mancala.name.bottom", "mancala.name.top"];
-const SWITCHES: [(Switch, &str); 9] = [
+const SWITCHES: [(Switch, &str); 10] = [
     (Switch::Preview, "preview"),
     (Switch::Shortcuts, "shortcuts"),
     (Switch::Welcome, "welcome"),
@@ -18,6 +18,7 @@ const SWITCHES: [(Switch, &str); 9] = [
     (Switch::FriendHints, "friend-hints"),
     (Switch::TakeTurns, "take-turns"),
     (Switch::Warn, "warn"),
+    (Switch::FairStart, "fair-start"),
 ];
 const CHOICES: [(Preference, &str, &str); 7] = [
     (Preference::Speed(Speed::Slow), "speed", "slow"),

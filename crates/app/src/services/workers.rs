@@ -1,5 +1,6 @@
 //! What each worker is doing, and what to do when one fails.
 
+use engine::Opponent;
 use kalah::Strength;
 use worker::{Answer, Job, Report, Request, WorkerKind};
 
@@ -29,16 +30,16 @@ impl Workers {
         self.0[kind as usize].failures >= MAX_FAILURES
     }
 
-    /// The level that plays when this one is wanted: Hard stands in for a Perfect that cannot run.
-    pub const fn playing_for(&self, wanted: Strength) -> Strength {
-        match wanted {
-            Strength::Perfect if self.is_broken(WorkerKind::Solver) => Strength::Hard,
-            level => level,
+    /// The level that plays when this one is wanted: Hard stands in if the solver cannot run.
+    pub fn playing_for(&self, wanted: Strength) -> Strength {
+        match Self::kind_for(wanted) {
+            WorkerKind::Solver if self.is_broken(WorkerKind::Solver) => Strength::Hard,
+            _ => wanted,
         }
     }
 
-    pub const fn kind_for(level: Strength) -> WorkerKind {
-        if matches!(level, Strength::Perfect) { WorkerKind::Solver } else { WorkerKind::Levels }
+    pub fn kind_for(level: Strength) -> WorkerKind {
+        if Opponent::of(level).needs_solver() { WorkerKind::Solver } else { WorkerKind::Levels }
     }
 
     /// Gives a worker this job unless it has it already. With none, what it was doing is cancelled.

@@ -4,8 +4,8 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use engine::{Book, Choice, Lookahead, PerfectMove, Seed, Seeds, Sizes, Solver};
-use kalah::{Level, Pit, Position};
+use engine::{Book, Choice, Opponent, PerfectMove, Seed, Seeds, Sizes, Solver};
+use kalah::{Pit, Position, Strength};
 use serde::Serialize;
 
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 pub struct Args {
     /// How well the computer plays
     #[arg(long, ignore_case = true, value_parser = level_parser())]
-    level: Level,
+    level: Strength,
     /// Seed the choice among equal moves, to make the run repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -30,11 +30,9 @@ pub struct Args {
     positions: Positions,
 }
 
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.word())).try_map(|word| {
-        let level = Level::ALL.iter().find(|level| level.word().eq_ignore_ascii_case(&word));
-        level.copied().ok_or("no such level")
-    })
+fn level_parser() -> impl TypedValueParser<Value = Strength> {
+    PossibleValuesParser::new(Strength::ALL.iter().map(|level| level.word()))
+        .try_map(|word| Strength::named(&word).ok_or("no such level"))
 }
 
 #[derive(Serialize)]
@@ -43,7 +41,7 @@ struct Answer {
     pit: Pit,
     proven: bool,
     #[serde(skip)]
-    level: Level,
+    level: Strength,
 }
 
 impl fmt::Display for Answer {
@@ -51,7 +49,7 @@ impl fmt::Display for Answer {
         write!(f, "{}: pit {}", self.position, self.pit)?;
         match (self.level, self.proven) {
             (_, true) => write!(f, ", proven"),
-            (Level::Perfect, false) => write!(f, ", an estimate: no proof was found in time"),
+            (Strength::Perfect, false) => write!(f, ", an estimate: no proof was found in time"),
             (_, false) => Ok(()),
         }
     }
@@ -72,27 +70,24 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-enum Player {
-    Lookahead(Lookahead),
-    Perfect(Box<Solver>, Book),
+struct Player {
+    opponent: Opponent,
+    solver: Option<(Solver, Book)>,
 }
 
 impl Player {
-    fn new(level: Level) -> Result<Self> {
-        Ok(match Lookahead::of(level) {
-            Some(player) => Self::Lookahead(player),
-            None => Self::Perfect(Box::new(Solver::new(Sizes::PAGE)?), prover::book()?),
-        })
+    fn new(level: Strength) -> Result<Self> {
+        let opponent = Opponent::of(level);
+        let solver = || anyhow::Ok((Solver::new(Sizes::PAGE)?, prover::book()?));
+        Ok(Self { opponent, solver: opponent.needs_solver().then(solver).transpose()? })
     }
 
     /// `None` if the game is over.
     fn choose(&mut self, origin: Origin, position: Position, seed: Seed) -> Option<Choice> {
-        let (solver, book) = match self {
-            Self::Lookahead(player) => {
-                return Some(Choice { pit: player.choose(position, seed)?, proven: false });
-            }
-            Self::Perfect(solver, book) => (solver, book),
-        };
+        if let Some(pit) = self.opponent.choose(position, seed) {
+            return Some(Choice { pit, proven: false });
+        }
+        let (solver, book) = self.solver.as_mut()?;
         let mut thinking = PerfectMove::new(position, seed, Some(book))?;
         let mut progress = Progress::start();
         while thinking.choice().is_none() {

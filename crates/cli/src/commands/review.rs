@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use coach::{Explanation, Facts, Known, Review, Verdict};
-use kalah::{Line, Pit, Side, Sowing};
+use kalah::{GameRecord, Line, Pit, Side, Sowing};
 use serde::Serialize;
 use words::{English, Words};
 
@@ -25,13 +25,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.file.load()?.game;
+    let GameRecord { game, fair_start, .. } = args.file.load()?;
     let mut prover = Prover::new(&args.prover)?;
     let mut facts = Facts::default();
     let sowings = game.sowings();
     let mut rows = Vec::new();
     // From the end, where each proof makes the one before it cheaper.
-    for (index, &sowing) in sowings.iter().enumerate().rev() {
+    for (index, &sowing) in sowings.iter().enumerate().skip(fair_start.into()).rev() {
         rows.push(loop {
             match judge(&facts, index, sowing) {
                 Ok(row) => break row.context("the solver stopped short of a verdict")?,
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     rows.iter().rev().try_for_each(|row| args.output.print(row))?;
     if !args.output.json {
-        output::line(summary(&facts.review(&game), &game))?;
+        output::line(summary(&facts.review(&game, fair_start.into()), &game))?;
     }
     Ok(())
 }

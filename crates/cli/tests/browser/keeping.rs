@@ -163,7 +163,7 @@ fn a_replaced_game_can_be_resumed_and_the_list_cleared() {
     page.reload();
     assert_eq!(page.text("#recent summary"), "Recent games (1)");
     page.click("#recent summary");
-    assert!(page.text("#recent li").contains("Computer, Medium · Unfinished after 1 move"));
+    assert!(page.text("#recent li").contains("Computer, Casual · Unfinished after 1 move"));
     page.assert_accessible();
     page.press("recent-resume");
     assert_eq!(page.stored(), game("3", Opponent::Computer));
@@ -207,7 +207,7 @@ fn without_a_clipboard_the_text_is_shown_selected() {
         page.wait_for("#notice textarea:focus");
         let selected: String = page
             .eval("(f => f.value.slice(f.selectionStart, f.selectionEnd))(document.activeElement)");
-        assert_eq!(selected, SavedGame::default().to_json());
+        assert_eq!(SavedGame::from_json(&selected), Ok(SavedGame::default()));
         assert_eq!(page.text("#notice p"), label("notice-copy-by-hand"));
         page.press("close");
     }

@@ -46,6 +46,11 @@ impl Theme {
         Self::LongGame,
     ];
 
+    /// The theme with this [`word`](Self::word).
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.word() == word)
+    }
+
     /// Names it in JSON and in storage, so it never changes.
     pub const fn word(self) -> &'static str {
         match self {

@@ -5,21 +5,32 @@ use super::{
     envelope::{self, Kind},
     fields::{self, Seating, digit_of},
 };
-use crate::{GameId, GameRecord, Opponent, Players, Strength};
+use crate::{GameId, GameRecord, Opponent, Players, Strength, base62::BASE};
 
-/// No flag has a meaning yet. Each is free to announce a new field.
-const NO_FLAGS: usize = 0;
+/// This flag announces a digit after the id: the moves of a fair start. The others are free.
+const FAIR_START: usize = 1;
 /// This order is part of the format, so it only ever grows at the end.
-const STRENGTHS: &[Strength] =
-    &[Strength::Easy, Strength::Medium, Strength::Hard, Strength::Perfect];
+const STRENGTHS: &[Strength] = &[
+    Strength::Easy,
+    Strength::Medium,
+    Strength::Hard,
+    Strength::Perfect,
+    Strength::Novice,
+    Strength::Casual,
+    Strength::Steady,
+    Strength::Strong,
+    Strength::Expert,
+];
 /// The check digits have passed, so an unknown flag, opponent or strength is a later release's.
 const UNKNOWN: LinkError = LinkError::NewerVersion(2);
 
 pub(super) fn game_fragment(id: GameId, record: &GameRecord) -> String {
-    let mut body = vec![NO_FLAGS];
+    let fair_start = usize::from(record.fair_start).min(record.game.sowings().len()).min(BASE - 1);
+    let mut body = vec![if fair_start > 0 { FAIR_START } else { 0 }];
     for digit in id.digits() {
         body.push(digit);
     }
+    body.extend((fair_start > 0).then_some(fair_start));
     let opponent = record.settings().opponent;
     body.push(
         Seating { opponent, next_first: record.next.first, first: record.game.first() }.digit(),
@@ -32,10 +43,12 @@ pub(super) fn game_fragment(id: GameId, record: &GameRecord) -> String {
 }
 
 pub(super) fn read_game(mut body: &[usize]) -> Result<GameRecord, LinkError> {
-    if take_digit(&mut body)? != NO_FLAGS {
+    let flags = take_digit(&mut body)?;
+    if flags > FAIR_START {
         return Err(UNKNOWN);
     }
     let (id, mut rest) = body.split_first_chunk().ok_or(LinkError::Damaged)?;
+    let fair_start = if flags == FAIR_START { take_digit(&mut rest)? } else { 0 };
     let seating = Seating::read(take_digit(&mut rest)?).ok_or(UNKNOWN)?;
     let players = match seating.opponent {
         Opponent::Computer => {
@@ -46,6 +59,8 @@ pub(super) fn read_game(mut body: &[usize]) -> Result<GameRecord, LinkError> {
     };
     let game = fields::replay(seating.first, rest).ok_or(LinkError::Damaged)?;
     let mut record = GameRecord::new(game, players);
+    let fits = fair_start <= record.game.sowings().len() && (flags == 0) == (fair_start == 0);
+    record.fair_start = fair_start.try_into().ok().filter(|_| fits).ok_or(LinkError::Damaged)?;
     record.id = Some(GameId::from_digits(id));
     record.next.first = seating.next_first;
     Ok(record)

@@ -63,7 +63,7 @@ impl SavedGame {
 
     /// The text of the saved-game file.
     pub fn to_json(&self) -> String {
-        write::json(&self.game, self.settings, None, None, &crate::Series::default())
+        write::json(&self.clone().into())
     }
 }
 
@@ -85,6 +85,6 @@ impl GameRecord {
 
     /// The text of the saved-game file.
     pub fn to_json(&self) -> String {
-        write::json(&self.game, self.settings(), self.id, self.pending_change(), &self.series)
+        write::json(self)
     }
 }

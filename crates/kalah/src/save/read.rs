@@ -16,6 +16,14 @@ pub(super) fn record(json: &Value) -> Result<GameRecord, LoadError> {
     let mut record = GameRecord::from(saved_game(json)?);
     // Version 1 always allowed unknown keys, so these may be another program's.
     record.id = json.get("id").and_then(Value::as_str).and_then(GameId::parse);
+    // One that its level does not stand for is out of date: someone has edited the level.
+    let strength = json.get("settings").and_then(|it| strength(it.get("strength")?));
+    if let Some(strength) = strength.filter(|it| it.nearest_level() == record.settings().level) {
+        record.refine(strength);
+    }
+    let fair_start = json.get("fair_start").and_then(whole).and_then(|it| u8::try_from(it).ok());
+    record.fair_start =
+        fair_start.filter(|&it| record.game.sowings().len() >= it.into()).unwrap_or(0);
     record.next = next_setup(json, record.next.first).unwrap_or(record.next);
     if let Some(series) = json.get("match") {
         let item = |key, side: usize| series.get(key)?.get(side);
@@ -32,9 +40,13 @@ fn next_setup(json: &Value, first: Side) -> Option<Setup> {
     let kinds = [OpponentKind::Computer, OpponentKind::Friend, OpponentKind::ByLink];
     Some(Setup {
         opponent: *kinds.iter().find(|&&kind| is_word(opponent, next_opponent_word(kind)))?,
-        strength: *Strength::ALL.iter().find(|strength| is_word(level, strength.word()))?,
+        strength: strength(level)?,
         first,
     })
+}
+
+fn strength(value: &Value) -> Option<Strength> {
+    Strength::named(value.as_str()?.trim())
 }
 
 pub(super) fn saved_game(json: &Value) -> Result<SavedGame, LoadError> {

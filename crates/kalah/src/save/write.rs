@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Serializer;
 
 use super::{COMPUTER, FORMAT, FRIEND, RULES, VERSION, layout::Layout, next_opponent_word};
-use crate::{Board, Game, GameId, Opponent, PlayerName, Series, Settings, Setup};
+use crate::{Board, GameId, GameRecord, Opponent, PlayerName, Series};
 
 #[derive(Serialize)]
 struct File<'a> {
@@ -15,6 +15,8 @@ struct File<'a> {
     id: Option<&'a str>,
     first: &'a str,
     moves: Vec<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fair_start: Option<u8>,
     board: Board,
     settings: Choices<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,18 +37,16 @@ struct Choices<'a> {
     opponent: &'a str,
     level: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    strength: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     first: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     link_seat: Option<&'a str>,
 }
 
-pub(super) fn json(
-    game: &Game,
-    settings: Settings,
-    id: Option<GameId>,
-    next: Option<Setup>,
-    series: &Series,
-) -> String {
+pub(super) fn json(record: &GameRecord) -> String {
+    let GameRecord { id, game, series, fair_start, .. } = record;
+    let (settings, strength) = (record.settings(), record.strength());
     let (opponent, link_seat) = match settings.opponent {
         Opponent::Computer => (COMPUTER, None),
         Opponent::Friend => (FRIEND, None),
@@ -59,16 +59,19 @@ pub(super) fn json(
         id: id.as_ref().map(GameId::as_str),
         first: game.first().word(),
         moves: game.sowings().iter().map(|sowing| sowing.pit().number()).collect(),
+        fair_start: Some(*fair_start).filter(|&moves| moves > 0),
         board: game.board(),
         settings: Choices {
             opponent,
             level: settings.level.word(),
+            strength: (strength != settings.level.into()).then(|| strength.word()),
             first: Some(settings.first.word()),
             link_seat,
         },
-        next: next.map(|next| Choices {
+        next: record.pending_change().map(|next| Choices {
             opponent: next_opponent_word(next.opponent),
             level: next.strength.word(),
+            strength: None,
             first: None,
             link_seat: None,
         }),

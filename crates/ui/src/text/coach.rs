@@ -58,6 +58,8 @@ impl Voice<'_> {
             Remark::NeverTurned { opener } => {
                 t!(self, review_never_turned, who = self.name(opener))
             }
+            Remark::StayedDrawn => t!(self, review_stayed_drawn),
+            Remark::Given => t!(self, review_given),
             Remark::ReviewComplete => t!(self, review_complete),
             Remark::Move { index, sowing, verdict: judged, still_wins } => {
                 let is_winning_slip = still_wins && judged == Some(Verdict::Slip);

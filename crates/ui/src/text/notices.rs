@@ -46,6 +46,8 @@ impl Voice<'_> {
             Notice::OtherMoves(_) => key!(notice_other_moves),
             Notice::UnknownAddress => key!(notice_unknown_address),
             Notice::ConfirmClearRecent => key!(notice_confirm_clear),
+            Notice::ConfirmClearRecord => key!(notice_confirm_clear_record),
+            Notice::RecordCleared => key!(notice_record_cleared),
             Notice::RecentCleared => key!(notice_cleared),
             Notice::ConfirmClearUnreadable => key!(notice_confirm_clear_unreadable),
             Notice::UnreadableCleared => key!(notice_unreadable_cleared),
@@ -65,7 +67,7 @@ impl Voice<'_> {
             Offer::PlayOtherSide(_) => key!(offer_other_side),
             Offer::SaveUnreadable => key!(offer_save_unreadable),
             Offer::ClearRecent => key!(offer_clear),
-            Offer::ClearUnreadable => key!(offer_clear_unreadable),
+            Offer::ClearRecord | Offer::ClearUnreadable => key!(offer_clear_unreadable),
         })
     }
 

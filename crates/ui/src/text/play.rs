@@ -1,7 +1,7 @@
 //! The board and its moves.
 
 use app::{
-    model::{Mark, MarkKind, Obstacle, Seats, Tone},
+    model::{Mark, MarkKind, Obstacle, Seats, Tally, Tone},
     screens::play::RecentGame,
 };
 use kalah::{
@@ -200,6 +200,10 @@ impl Voice<'_> {
         self.get(level_keys(level).1)
     }
 
+    pub fn tally(self, Tally { won, won_with_help: helped, drawn, lost }: Tally) -> String {
+        t!(self, record_tally, won = won + helped, helped, drawn, lost)
+    }
+
     /// A recent game's opponent, and its result or progress.
     pub fn summary(self, game: &RecentGame) -> String {
         let &RecentGame { players, ref names, board, moves, .. } = game;
@@ -220,6 +224,11 @@ impl Voice<'_> {
 
 const fn level_keys(level: Strength) -> (Key, Key) {
     match level {
+        Strength::Novice => (key!(level_novice), key!(level_novice_note)),
+        Strength::Casual => (key!(level_casual), key!(level_casual_note)),
+        Strength::Steady => (key!(level_steady), key!(level_steady_note)),
+        Strength::Strong => (key!(level_strong), key!(level_strong_note)),
+        Strength::Expert => (key!(level_expert), key!(level_expert_note)),
         Strength::Easy => (key!(level_easy), key!(level_easy_note)),
         Strength::Medium => (key!(level_medium), key!(level_medium_note)),
         Strength::Hard => (key!(level_hard), key!(level_hard_note)),

@@ -30,6 +30,9 @@ fn say(voice: Voice, event: &Event) -> String {
         Event::Undone(moves) => t!(voice, said_undone, moves),
         Event::NothingToUndo => t!(voice, said_nothing_to_undo),
         Event::NewGame => t!(voice, said_new_game),
+        Event::FairStart(sowings) => {
+            voice.sentences(vec![t!(voice, fair_start_note), voice.sowings(sowings)])
+        }
         Event::ChoiceWaits => t!(voice, choice_waits),
         Event::BackInGame => t!(voice, said_back_in_game),
         Event::Overtaken => t!(voice, said_overtaken),

@@ -1,7 +1,7 @@
 //! The end of a game, laid over the pits, which are all empty by then.
 
-use app::{model::Mood, screens::Panel};
-use kalah::Players;
+use app::{Message, model::Mood, screens::Panel};
+use kalah::{Players, Strength};
 use maud::{Markup, html};
 use words::t;
 
@@ -39,8 +39,22 @@ impl View<'_> {
                         b { (near) }
                     }
                     p .remark { (self.voice.ending(board)) }
+                    @if let (Panel::Play(_), Some(level)) = (&self.model.panel, next_opponent(players, mood)) {
+                        (self.link_saying(&t!(self.voice, ending_next, level = self.voice.level(level)), Message::Challenge(level)))
+                    }
                 }
             }
         }
     }
+}
+
+/// One step up after a win, and one down after a loss.
+fn next_opponent(players: Players, mood: Mood) -> Option<Strength> {
+    let place = Strength::ALL.iter().position(|&it| Some(it) == players.strength())?;
+    let next = match mood {
+        Mood::Won => place + 1,
+        Mood::Lost => place.checked_sub(1)?,
+        Mood::Drawn => return None,
+    };
+    Strength::ALL.get(next).copied()
 }

@@ -1,7 +1,7 @@
 //! The margin through a game, as a bar for each move.
 
 use app::screens::review::Action;
-use coach::{Judgement, Verdict};
+use coach::{Judgement, Review, Verdict};
 use maud::{Markup, html};
 use words::t;
 
@@ -13,7 +13,7 @@ const REACH: i32 = 34;
 
 impl View<'_> {
     /// Each side's slips and mistakes are marked along the edge where its row is on the board.
-    pub fn graph(&self, moves: &[Judgement], selected: Option<usize>) -> Markup {
+    pub fn graph(&self, judged @ Review { moves, .. }: &Review, selected: Option<usize>) -> Markup {
         let side = self.model.table.near;
         // A bound is drawn at its end nearest to a draw: the bar is at least this long.
         let proven = |one: &Judgement| {
@@ -29,7 +29,7 @@ impl View<'_> {
                         rect .bar.behind[height < 0].bound[one.margin.exact().is_none()] width="100%"
                             y={ (MIDDLE - height.max(0)) "%" } height={ (height.abs()) "%" } {}
                         svg x="50%" y=(if one.sowing.side() == side { "86%" } else { "14%" }) {
-                            @match one.verdict() {
+                            @match judged.verdict(index) {
                                 Some(Verdict::Mistake) => path .mistake d="M-4-4l8 8m0-8-8 8" {},
                                 Some(Verdict::Slip) => circle .slip r="2.5" {},
                                 _ => {}

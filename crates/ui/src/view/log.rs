@@ -42,7 +42,7 @@ impl View<'_> {
             span .ordinal { (index + 1) ". " }
             span .player { (self.voice.name(sowing.side())) " " }
             b { (t!(self.voice, pit_label, pit = sowing.pit())) " " }
-            span .events { (self.voice.outcome(sowing)) }
+            span .events { @if index < self.model.table.given { (t!(self.voice, log_given)) } @else { (self.voice.outcome(sowing)) } }
         }
     }
 

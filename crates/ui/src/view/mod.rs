@@ -13,6 +13,7 @@ mod hint;
 mod lesson;
 mod log;
 mod play;
+mod record;
 mod retry;
 mod review;
 mod sheets;

@@ -32,7 +32,9 @@ impl Content for Panel {
     fn story(&self, view: &View) -> Markup {
         let reason_to_send = reason_to_send(self, view);
         let is_settled = view.model.table.in_flight.is_none();
+        let table = &view.model.table;
         let is_unplayed = view.model.table.line.sowings().is_empty();
+        let offers_rematch = table.given > 0 && table.mood.is_some() && reason_to_send.is_none();
         html! {
             @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
             @else if let Some(warning) = self.guard.warning().filter(|_| is_settled) {
@@ -49,9 +51,10 @@ impl Content for Panel {
                 p #lesson { (view.voice.remark(moment)) " " (view.link(key!(story_see_why), Action::Review(self.slot).into())) }
             }
             @else if view.model.table.mood.is_some() && reason_to_send.is_none() && view.model.solver == SolverState::Working {
-                (view.last_turns(1)) p #working .note { (t!(view.voice, ending_looking)) }
+                @if !offers_rematch { (view.last_turns(1)) } p #working .note { (t!(view.voice, ending_looking)) }
             }
-            @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() { 1 } else { 2 })) }
+            @else if table.given > 0 && table.given == table.line.sowings().len() { p #opening .note { (t!(view.voice, fair_start_note)) } }
+            @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() || offers_rematch { 1 } else { 2 })) }
             @else if view.model.preferences.is_on(Switch::Welcome) {
                 div #welcome {
                     p { (t!(view.voice, welcome)) }
@@ -60,6 +63,7 @@ impl Content for Panel {
                 }
             }
             @else if self.hint.is_available { p #opening .note { (t!(view.voice, opening_help)) } }
+            @if offers_rematch { (view.link(key!(rematch), Action::Rematch.into())) }
             @if let Some(why) = reason_to_send { p #send-link .note { (view.voice.get(why)) } }
         }
     }
@@ -107,6 +111,7 @@ impl Content for Panel {
                 (view.text_form(Some(Target::Pasted), key!(paste_field), key!(paste_submit), load))
             }
             (view.recent_games(self))
+            (view.record())
         }
     }
 }

@@ -8,7 +8,7 @@ use app::{
         side_game,
     },
 };
-use kalah::Strength;
+use engine::Opponent;
 use maud::{Markup, html};
 use words::{key, t};
 
@@ -59,8 +59,11 @@ impl Content for Panel {
 
 impl Content for side_game::Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
-        let level =
-            view.model.stand_in.filter(|_| self.level == Strength::Perfect).unwrap_or(self.level);
+        let level = view
+            .model
+            .stand_in
+            .filter(|_| Opponent::of(self.level).needs_solver())
+            .unwrap_or(self.level);
         ("side-game", t!(view.voice, side_game, level = view.voice.level(level)))
     }
 

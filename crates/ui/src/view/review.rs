@@ -27,7 +27,7 @@ impl Content for Panel {
     }
 
     fn figure(&self, view: &View) -> Option<Markup> {
-        Some(view.graph(&self.judged.moves, self.selected))
+        Some(view.graph(&self.judged, self.selected))
     }
 
     fn story(&self, view: &View) -> Markup {
@@ -36,7 +36,7 @@ impl Content for Panel {
             @if self.selected.is_some() {
                 div #selected {
                     p { (voice.remarks(&self.about_selected)) }
-                    @if self.selected.and_then(|it| self.judged.moves[it].verdict()).is_some() {
+                    @if self.selected.and_then(|it| self.judged.verdict(it)).is_some() {
                         (view.link(key!(story_why), Action::Why.into()))
                     }
                     (view.link(key!(review_line_forward), Action::LineForward.into()))
@@ -114,6 +114,7 @@ impl View<'_> {
         let open = judged
             .moves
             .iter()
+            .skip(judged.given)
             .filter(|one| one.sowing.side() == side && one.verdict().is_none())
             .count();
 
@@ -134,10 +135,11 @@ impl View<'_> {
                 p .note { (t!(voice, review_choose)) }
                 ol .moves {
                     @for (index, one) in judged.moves.iter().enumerate() {
-                        @let (class, verdict) = match one.verdict() {
+                        @let (class, verdict) = match judged.verdict(index) {
                             Some(Verdict::Best) => ("best", t!(voice, verdict_best)),
                             Some(Verdict::Slip) => ("slip", t!(voice, verdict_slip)),
                             Some(Verdict::Mistake) => ("mistake", t!(voice, verdict_mistake)),
+                            None if index < judged.given => ("", t!(voice, log_given)),
                             None => ("", String::new()),
                         };
                         li {

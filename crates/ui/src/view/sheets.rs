@@ -8,6 +8,7 @@ use app::{
         play::{self, Action, Choice},
     },
 };
+use engine::Opponent;
 use kalah::{MAX_NAME_CHARS, OpponentKind, PlayerName, Players, Side, Strength};
 use maud::{Markup, html};
 use words::{Key, key, t};
@@ -89,16 +90,20 @@ impl View<'_> {
                 OpponentKind::Computer => {
                     (self.radios("level", key!(computer_level), levels.collect()))
                     p #level-note .note {
-                        @if next.strength == Strength::Perfect && self.model.stand_in.is_some() {
+                        @if Opponent::of(next.strength).needs_solver() && self.model.stand_in.is_some() {
                             (t!(voice, level_stand_in)) " " (self.link(key!(try_again), Message::RestartWorkers))
                         } @else { (voice.level_note(next.strength)) }
+                        @if let Some(&(_, tally)) = self.model.standing.tallies.iter().find(|it| it.0 == next.strength) { " " b { (voice.tally(tally)) } }
                     }
                 }
                 OpponentKind::ByLink => p #link-note .note { (t!(voice, against_link_note)) },
                 _ => (self.names()),
             }
             (self.radios("first", key!(sows_first), openers.into()))
-            @if next.opponent == OpponentKind::Computer { div #table-rules { (self.switch(key!(warn_me), Switch::Warn)) } }
+            div #options {
+                (self.switch(key!(fair_start), Switch::FairStart))
+                @if next.opponent == OpponentKind::Computer { (self.switch(key!(warn_me), Switch::Warn)) }
+            }
             @if next.opponent == OpponentKind::Friend {
                 div #table-rules {
                     (self.switch(key!(face_to_face), Switch::FaceToFace))

@@ -83,6 +83,7 @@ fn every_saved_game_loads_and_is_saved_again_as_it_was() {
         fixture!("save-v1.json"),
         fixture!("save-v1-identified.json"),
         fixture!("save-v1-match.json"),
+        fixture!("save-v1-fair.json"),
     ] {
         let mut tab = Tab::new();
         tab.send(Message::Load(json.into()));

@@ -52,7 +52,7 @@ fn an_unfinished_game_goes_on_at_another_level_only_when_asked() {
     let mut tab = Tab::new();
     tab.sow(1);
     tab.choose("level-hard");
-    assert_eq!(tab.app.game().players, Players::Computer(Strength::Medium));
+    assert_eq!(tab.app.game().players, Players::Computer(Strength::Casual));
     tab.choose("change-level");
     tab.settle();
     tab.reload();

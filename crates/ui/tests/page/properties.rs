@@ -192,7 +192,8 @@ fn is_disowned(stored: &[(u64, GameRecord)], game: &GameRecord) -> bool {
 /// Every stored game keeps its moves and its players, unless the player asked otherwise.
 fn check_none_lost(before: &[(u64, GameRecord)], after: &[(u64, GameRecord)], step: &Step) {
     let is = |message: Message| matches!(step, Step::Send(sent) if *sent == message);
-    for (slot, old) in before.iter().filter(|(_, old)| !old.game.sowings().is_empty()) {
+    let has_begun = |record: &GameRecord| record.game.sowings().len() > record.fair_start.into();
+    for (slot, old) in before.iter().filter(|(_, old)| has_begun(old)) {
         let Some((_, new)) = after.iter().find(|(kept, _)| kept == slot) else {
             let is_waiting =
                 old.players.link_seat().is_some() && old.game.board().winner().is_none();

@@ -7,7 +7,7 @@ use app::{
     model::{Effect, Event, HistoryStep, Notice, Preference, Speed},
     screens::{Kind, Panel, play},
 };
-use engine::{Book, Lookahead, Seed, Sizes};
+use engine::{Book, Opponent, Seed, Sizes};
 use kalah::{Board, GameRecord, Pit, Shared, Side};
 use worker::{Answer, Job, Report, Request, Thinker, WorkerKind};
 
@@ -182,7 +182,7 @@ impl Tab {
                 WorkerKind::Levels,
                 Request { ticket, job: Job::Move { position, level, seed } },
             ) => {
-                let pit = Lookahead::of(level).unwrap().choose(position, Seed(seed)).unwrap();
+                let pit = Opponent::of(level).choose(position, Seed(seed)).unwrap();
                 let report = Report::About(ticket, Answer::Move { pit, proven: false });
                 self.send(Message::Report(WorkerKind::Levels, report));
             }

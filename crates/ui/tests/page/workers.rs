@@ -51,7 +51,7 @@ fn play_goes_on_when_no_worker_will_start() {
     assert!(tab.has_said("notice-solver-broken"));
     tab.press("new-game");
     tab.click(Message::Show(Overlay::Opponent));
-    tab.reads("Hard is standing in for Perfect");
+    tab.reads("Hard is standing in");
     tab.press("try-again");
     assert!(matches!(tab.pending.back(), Some(Effect::Ask(WorkerKind::Solver, _))));
 }

@@ -3,8 +3,11 @@
 
 mod guard;
 mod receive;
+mod scoring;
 
-use coach::{Facts, Known, Query};
+use std::mem;
+
+use coach::{Facts, Known, Query, Theme};
 use kalah::{
     GameRecord, OpponentKind, Pit, PlayerName, Players, Series, Setup, Shared, Side, Strength,
 };
@@ -20,8 +23,8 @@ use crate::{
     context::{Context, Navigation},
     game::Games,
     model::{
-        Effect, Event, Export, Mark, Notice, Preference, Remark, Route, Seats, Slot, StoryRoute,
-        Switch, Table, Target,
+        Effect, Event, Export, Mark, Notice, Preference, Preferences, Remark, Route, Seats, Slot,
+        StoryRoute, Switch, Table, Target, lessons::TaskId,
     },
 };
 
@@ -36,6 +39,8 @@ pub enum Action {
     /// Let the computer reply, whatever the warning or before there is one.
     PlayOn,
     NewGame,
+    /// Play this fair start again, with the sides changed.
+    Rematch,
     Choose(Choice),
     /// Go on with this game at the level chosen for the next.
     ChangeLevel,
@@ -47,6 +52,9 @@ pub enum Action {
     /// The two friends' names were typed.
     Name(Box<[String; 2]>),
     ResetMatch,
+    /// Open the lesson on a theme of the record.
+    Learn(Theme),
+    AskToClearRecord,
     AskToClearRecent,
     AskToClearUnreadable,
 }
@@ -87,11 +95,14 @@ pub(crate) struct Play {
     games: Games,
     hint: Hint,
     guard: Guard,
+    /// The switch as it was last seen.
+    wants_fair_start: bool,
 }
 
 impl Play {
-    pub const fn new(games: Games) -> Self {
-        Self { games, hint: Hint::Hidden, guard: Guard::Idle }
+    pub const fn new(games: Games, preferences: &Preferences) -> Self {
+        let wants_fair_start = preferences.is_on(Switch::FairStart);
+        Self { games, hint: Hint::Hidden, guard: Guard::Idle, wants_fair_start }
     }
 
     pub const fn record(&self) -> &GameRecord {
@@ -150,13 +161,23 @@ impl Play {
                 self.guard = Guard::Idle;
                 context.perform(Effect::Focus(Target::Status));
             }
-            Action::Hint => self.hint.advance(table(&self.games), context),
+            Action::Hint => {
+                if self.table().is_players_turn() {
+                    if self.awaits_first_choice() {
+                        self.enter_in_record(context);
+                    }
+                    self.note_help(context);
+                }
+                self.hint.advance(table(&self.games), context);
+            }
+            Action::Rematch => self.start_next(true, context),
             Action::NewGame => {
                 self.new_game(context);
                 context.go(Navigation::CloseOverlay);
             }
             Action::Choose(choice) => self.choose(choice, context),
             Action::ChangeLevel => {
+                self.leave_out_of_record(context);
                 self.games.change_level();
                 context.go(Navigation::CloseOverlay);
             }
@@ -165,6 +186,9 @@ impl Play {
             Action::Share => context.share(&Shared::Game(self.games.for_recipient())),
             Action::Resume(slot) => self.resume(slot, context),
             Action::Review(slot) => {
+                if slot == self.games.slot() {
+                    self.note_study(context);
+                }
                 if let Some(record) = self.games.find(slot) {
                     let route = StoryRoute { record: record.clone(), index: None, is_alone: false };
                     context.open(Route::Story(route));
@@ -176,6 +200,8 @@ impl Play {
                 context.set_names(names);
             }
             Action::ResetMatch => self.games.edit_series(|series| series.wins = [0; 2]),
+            Action::Learn(theme) => context.open(Route::Lesson(TaskId::teaching(theme))),
+            Action::AskToClearRecord => ask(Notice::ConfirmClearRecord, context),
             Action::AskToClearRecent => ask(Notice::ConfirmClearRecent, context),
             Action::AskToClearUnreadable => ask(Notice::ConfirmClearUnreadable, context),
         }
@@ -217,12 +243,17 @@ impl Play {
 
     fn undo_to(&mut self, moves: usize, context: &mut Context) {
         let undone = self.record().game.sowings().len() - moves;
+        self.note_help(context);
         self.games.undo_to(moves);
         self.start_afresh(context);
         context.tell_with_turn(Event::Undone(undone), &self.record().game);
     }
 
     fn new_game(&mut self, context: &mut Context) {
+        self.start_next(false, context);
+    }
+
+    fn start_next(&mut self, is_rematch: bool, context: &mut Context) {
         let (left, has_begun) = (self.games.slot(), self.games.has_begun());
         let is_abandoned = has_begun && self.record().game.board().winner().is_none();
         if has_begun {
@@ -231,9 +262,15 @@ impl Play {
         // The way back to an abandoned game stays on offer until the new one has begun.
         let way_back =
             context.notice().filter(|it| !has_begun && matches!(it, Notice::Abandoned(_))).cloned();
-        self.games.start_next(context.preferences());
+        self.games.start_next(context.preferences(), is_rematch);
+        context.results().keep_unfinished(&self.games.ids());
         self.start_afresh(context);
-        context.tell_with_turn(Event::NewGame, &self.record().game);
+        let game = &self.record().game;
+        context.tell(Event::NewGame);
+        if !game.sowings().is_empty() {
+            context.show_opening(game);
+        }
+        context.tell_at_end(Event::Turn(game.board()));
         if let Some(notice) = way_back.or(is_abandoned.then_some(Notice::Abandoned(left))) {
             context.notify(notice);
         }
@@ -258,6 +295,10 @@ impl Play {
             return;
         }
         self.games.choose(next);
+        self.apply_choice(context);
+    }
+
+    fn apply_choice(&mut self, context: &mut Context) {
         if !self.games.has_begun() {
             self.new_game(context);
         } else if self.choice_waits() {
@@ -267,7 +308,9 @@ impl Play {
 
     fn choice_waits(&self) -> bool {
         let record = self.record();
-        record.next.first != record.game.first() || self.games.next_players() != record.players
+        record.next.first != record.game.first()
+            || self.games.next_players() != record.players
+            || self.wants_fair_start != (record.fair_start > 0)
     }
 
     /// Drops all that was about the board as it stood.
@@ -287,7 +330,12 @@ impl Screen for Play {
     fn sow(&mut self, pit: Pit, context: &mut Context) {
         let before = self.record().game.board();
         self.hint = Hint::Hidden;
+        let is_first_choice = before.mover() == Side::Bottom && self.awaits_first_choice();
         if self.games.sow(pit) {
+            if is_first_choice {
+                self.enter_in_record(context);
+            }
+            self.note_result(context);
             if before.mover() == Side::Bottom && self.record().players.strength().is_some() {
                 self.guard.check_last(&self.games.record().game);
                 context.ask_coach_again();
@@ -314,7 +362,19 @@ impl Screen for Play {
         if !is_on(Switch::Warn) || context.is_solver_lost() {
             self.guard = Guard::Idle;
         }
+        let wants_fair_start = is_on(Switch::FairStart);
+        if mem::replace(&mut self.wants_fair_start, wants_fair_start) != wants_fair_start {
+            self.apply_choice(context);
+        }
         self.guard.advance(self.games.record(), context.facts());
+        if let Guard::Raised(_) = self.guard {
+            self.note_help(context);
+        }
+        if let (Some(id), Ok(Some(Remark::Moment { theme, .. }))) =
+            (self.record().id, self.moment(context.facts()))
+        {
+            context.results().note_themes(id, &[theme]);
+        }
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {

@@ -69,6 +69,10 @@ impl Play {
                 self.games.clear_recent();
                 context.notify(Notice::RecentCleared);
             }
+            Offer::ClearRecord => {
+                context.results().clear();
+                context.notify(Notice::RecordCleared);
+            }
             Offer::ClearUnreadable => {
                 self.games.clear_unreadable();
                 context.notify(Notice::UnreadableCleared);
@@ -92,6 +96,7 @@ impl Play {
         context: &mut Context,
     ) {
         let known = slot.and_then(|slot| self.games.find(slot));
+        let has_other_moves = known.is_none_or(|known| known.game != record.game);
         record.id = record.id.or(known.and_then(|known| known.id));
         // Only a file brings choices for the next game. A known game keeps those made during it.
         if how != Arrival::File {
@@ -114,6 +119,9 @@ impl Play {
         let left = self.games.slot();
         let displaced = (self.games.has_begun() && slot != Some(left)).then_some(left);
         self.games.adopt(record, slot);
+        if has_other_moves {
+            self.leave_out_of_record(context);
+        }
         self.start_afresh(context);
         let game = &self.record().game;
         let (moves, board) = (game.sowings().len(), game.board());

@@ -1,0 +1,48 @@
+//! Which games enter the player's record, and with what.
+
+use kalah::Side;
+
+use super::Play;
+use crate::{context::Context, screens::screen::Screen};
+
+impl Play {
+    pub(super) fn awaits_first_choice(&self) -> bool {
+        let record = self.record();
+        record.game.sowings().iter().skip(record.fair_start.into()).all(|it| it.side() == Side::Top)
+    }
+
+    /// Only a game whose every choice was made here counts, so it is entered with the first.
+    pub(super) fn enter_in_record(&mut self, context: &mut Context) {
+        if let Some(level) = self.record().players.strength()
+            && let Some(id) = self.games.id()
+        {
+            context.results().begin(id, level);
+        }
+    }
+
+    pub(super) fn note_help(&self, context: &mut Context) {
+        if let Some(id) = self.record().id {
+            context.results().note_help(id);
+        }
+    }
+
+    /// An analysis or a review is help only while the game goes on.
+    pub fn note_study(&self, context: &mut Context) {
+        if self.record().game.board().winner().is_none() {
+            self.note_help(context);
+        }
+    }
+
+    pub(super) fn note_result(&self, context: &mut Context) {
+        if let (Some(id), Some(mood)) = (self.record().id, self.table().mood()) {
+            context.results().finish(id, mood);
+        }
+    }
+
+    /// Leaves this game out, unless it has counted already.
+    pub(super) fn leave_out_of_record(&self, context: &mut Context) {
+        let mut others = self.games.ids();
+        others.retain(|&id| Some(id) != self.record().id);
+        context.results().keep_unfinished(&others);
+    }
+}

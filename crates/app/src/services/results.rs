@@ -1,0 +1,180 @@
+//! The player's record. Each game has a key of its own, so it counts once whatever is undone or
+//! reloaded, and tabs cannot undo each other's counts.
+
+use std::rc::Rc;
+
+use coach::Theme;
+use kalah::{GameId, Strength};
+
+use super::storage::Storage;
+use crate::model::{Mood, Standing, Tally};
+
+const PREFIX: &str = "mancala.record.";
+const RESULTS: [(Option<Mood>, &str); 4] = [
+    (None, "playing"),
+    (Some(Mood::Won), "won"),
+    (Some(Mood::Drawn), "drawn"),
+    (Some(Mood::Lost), "lost"),
+];
+const HELPED: &str = "helped";
+const THEMES_SHOWN: usize = 3;
+
+/// A game that was begun on this device, against the computer.
+#[derive(Clone, PartialEq, Eq)]
+struct Entry {
+    level: Strength,
+    result: Option<Mood>,
+    is_helped: bool,
+    /// Of the moments that its review found.
+    themes: Vec<Theme>,
+}
+
+impl Entry {
+    fn read(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let (level, result) = (Strength::named(words.next()?)?, words.next()?);
+        Some(Self {
+            level,
+            result: RESULTS.iter().find(|it| it.1 == result)?.0,
+            is_helped: words.next()? == HELPED,
+            themes: words.filter_map(Theme::named).collect(),
+        })
+    }
+
+    fn write(&self) -> String {
+        let result = RESULTS.iter().find(|it| it.0 == self.result).map_or("", |it| it.1);
+        let mut words =
+            vec![self.level.word(), result, if self.is_helped { HELPED } else { "alone" }];
+        words.extend(self.themes.iter().map(|it| it.word()));
+        words.join(" ")
+    }
+}
+
+pub struct Results {
+    storage: Rc<dyn Storage>,
+    /// By key.
+    entries: Vec<(String, Entry)>,
+}
+
+impl Results {
+    pub fn open(storage: Rc<dyn Storage>) -> Self {
+        let mut results = Self { storage, entries: Vec::new() };
+        results.refresh();
+        results
+    }
+
+    /// Takes in what other tabs have written.
+    pub fn refresh(&mut self) {
+        self.entries.clear();
+        for key in self.storage.keys() {
+            let entry = key.starts_with(PREFIX).then(|| self.stored(&key)).flatten();
+            self.entries.extend(entry.map(|entry| (key, entry)));
+        }
+    }
+
+    /// Enters a game in which the player is about to make their first choice.
+    pub fn begin(&mut self, id: GameId, level: Strength) {
+        if self.find(&key_of(id)).is_none() {
+            self.put(
+                key_of(id),
+                Entry { level, result: None, is_helped: false, themes: Vec::new() },
+            );
+        }
+    }
+
+    /// Notes help in a game that is unfinished, or is about to be so again.
+    pub fn note_help(&mut self, id: GameId) {
+        self.change(id, &|entry| entry.is_helped = true);
+    }
+
+    /// A game that ends again, after an undo, counts by its last result.
+    pub fn finish(&mut self, id: GameId, mood: Mood) {
+        self.change(id, &|entry| (entry.result, entry.themes) = (Some(mood), Vec::new()));
+    }
+
+    /// Notes what a finished game's review has found so far.
+    pub fn note_themes(&mut self, id: GameId, themes: &[Theme]) {
+        self.change(id, &|entry| {
+            if entry.result.is_some() && entry.themes.len() < themes.len() {
+                entry.themes = themes.to_vec();
+            }
+        });
+    }
+
+    /// Leaves every unfinished game but these out of the record for good.
+    pub fn keep_unfinished(&mut self, ids: &[GameId]) {
+        self.refresh();
+        self.remove_where(&|key, entry| {
+            entry.result.is_none() && ids.iter().all(|&id| key_of(id) != key)
+        });
+    }
+
+    pub fn clear(&mut self) {
+        self.refresh();
+        self.remove_where(&|_, entry| entry.result.is_some());
+    }
+
+    pub fn standing(&self) -> Standing {
+        let mut standing = Standing::default();
+        for &level in Strength::ALL {
+            let mut tally = Tally::default();
+            for (_, entry) in self.entries.iter().filter(|it| it.1.level == level) {
+                match entry.result {
+                    Some(Mood::Won) if entry.is_helped => tally.won_with_help += 1,
+                    Some(Mood::Won) => tally.won += 1,
+                    Some(Mood::Drawn) => tally.drawn += 1,
+                    Some(Mood::Lost) => tally.lost += 1,
+                    None => {}
+                }
+            }
+            standing.tallies.extend((tally != Tally::default()).then_some((level, tally)));
+        }
+        for theme in Theme::ALL {
+            let count =
+                self.entries.iter().flat_map(|it| &it.1.themes).filter(|&&it| it == theme).count();
+            if count > 0 {
+                let place = standing.themes.partition_point(|it| it.1 >= count);
+                standing.themes.insert(place, (theme, count));
+            }
+        }
+        standing.themes.truncate(THEMES_SHOWN);
+        standing
+    }
+
+    fn stored(&self, key: &str) -> Option<Entry> {
+        Entry::read(&self.storage.get(key)?)
+    }
+
+    fn find(&self, key: &str) -> Option<Entry> {
+        self.stored(key).or_else(|| Some(self.entries.iter().find(|it| it.0 == key)?.1.clone()))
+    }
+
+    fn change(&mut self, id: GameId, edit: &dyn Fn(&mut Entry)) {
+        let Some(old) = self.find(&key_of(id)) else { return };
+        let mut entry = old.clone();
+        edit(&mut entry);
+        if entry != old {
+            self.put(key_of(id), entry);
+        }
+    }
+
+    fn put(&mut self, key: String, entry: Entry) {
+        let _ = self.storage.set(&key, &entry.write());
+        self.entries.retain(|it| it.0 != key);
+        self.entries.push((key, entry));
+    }
+
+    fn remove_where(&mut self, is_unwanted: &dyn Fn(&str, &Entry) -> bool) {
+        self.entries.retain(|(key, entry)| {
+            let is_kept = !is_unwanted(key, entry);
+            if !is_kept {
+                self.storage.remove(key);
+            }
+            is_kept
+        });
+    }
+}
+
+fn key_of(id: GameId) -> String {
+    format!("{PREFIX}{id}")
+}

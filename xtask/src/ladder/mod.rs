@@ -1,0 +1,180 @@
+//! `cargo xtask ladder`: the steps between the opponents, and how much their games vary.
+
+mod table;
+
+use std::{cmp::Ordering, collections::BTreeSet, mem};
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use engine::{Lookahead, Seeds};
+use kalah::{Game, Line, Pit, Side, Strength};
+use study::{Glance, play};
+use xshell::Shell;
+
+use self::table::{Repeats, Table};
+use crate::{book, workers};
+
+/// From each of the 82 starts, in each seat.
+const ROUNDS: usize = 2;
+const VARIETY_GAMES: u64 = 200;
+const WINNING_LINES: u64 = 5;
+const REPLAYS: u64 = 20;
+
+#[derive(clap::Args)]
+pub struct LadderArgs {
+    /// The parts to run [default: all]
+    parts: Vec<Part>,
+    /// Leave out the opponents above this one. The top two take minutes
+    #[arg(long, value_name = "LEVEL", default_value = "perfect", value_parser = |word: &str| Strength::named(word).ok_or("no such level"))]
+    up_to: Strength,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
+    /// Each opponent against the one below
+    Steps,
+    /// A casual player against each
+    Casual,
+    /// How many different games each gives a player who always answers alike
+    Variety,
+    /// How often a line that has beaten Perfect does so again
+    Replays,
+}
+
+pub fn run(shell: &Shell, args: &LadderArgs) -> Result<()> {
+    let (book, repeats) = (book::load(shell)?, Repeats::default());
+    let mut tables: Vec<_> =
+        (0..workers::cores().get().min(4)).map(|_| Table::new(&book, &repeats)).collect();
+    let ladder = Strength::ALL.split_inclusive(|&it| it == args.up_to).next().unwrap_or_default();
+    let mut is_met = true;
+    for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
+        is_met &= match part {
+            Part::Steps => steps(&mut tables, ladder)?,
+            Part::Casual => casual(&mut tables, ladder)?,
+            Part::Variety => variety(&mut tables, ladder)?,
+            Part::Replays => replays(&mut tables)?,
+        };
+    }
+    ensure!(is_met, "a target is missed");
+    Ok(())
+}
+
+fn steps(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
+    let mut is_met = true;
+    for &[lower, upper] in ladder.array_windows() {
+        let games = each(tables, fair_games(ROUNDS), |table, (seed, start)| {
+            let seat = |side| if side == Side::Bottom { upper } else { lower };
+            play(start, &mut Seeds::new(seed), |board, seed| {
+                table.choose(seat(board.mover()), board, seed)
+            })
+        })?;
+        let percent = report(&format!("{} against {}", upper.word(), lower.word()), &games);
+        is_met &= (60..=85).contains(&percent);
+    }
+    let moves: Vec<_> = tables.iter_mut().flat_map(|it| mem::take(&mut it.perfect_moves)).collect();
+    let proven = || moves.iter().filter(|it| it.choice.proven);
+    let in_budget = proven().filter(|it| it.is_in_budget).count();
+    println!(
+        "Perfect's moves: {}, {} proven, {in_budget} within the normal budget",
+        moves.len(),
+        proven().count()
+    );
+    Ok(is_met)
+}
+
+fn casual(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
+    for &strength in ladder {
+        let rounds = if engine::Opponent::of(strength).needs_solver() { 1 } else { ROUNDS };
+        let games = each(tables, fair_games(rounds), |table, (seed, start)| {
+            play(start, &mut Seeds::new(seed), |board, seed| match board.mover() {
+                Side::Bottom => Glance::CASUAL.choose(board, seed),
+                Side::Top => table.choose(strength, board, seed),
+            })
+        })?;
+        report(&format!("A casual player against {}", strength.word()), &games);
+    }
+    Ok(true)
+}
+
+fn variety(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
+    let mut is_met = true;
+    for &strength in ladder.iter().filter(|&&it| it != it.nearest_level().into()) {
+        let games = each(tables, 0..VARIETY_GAMES, |table, seed| {
+            pits(&play(usual_start(), &mut Seeds::new(seed), |board, seed| match board.mover() {
+                Side::Bottom => Lookahead::MEDIUM.best_pits(board.position()).pop(),
+                Side::Top => table.choose(strength, board, seed),
+            }))
+        })?;
+        let different = BTreeSet::from_iter(games).len();
+        println!("{}: {different} different games of {VARIETY_GAMES}", strength.word());
+        is_met &= different >= 50;
+    }
+    Ok(is_met)
+}
+
+/// Where the list's pit is empty or the list has ended, the player sows the pit nearest the store.
+fn replays(tables: &mut [Table]) -> Result<bool> {
+    let lines = each(tables, 0..WINNING_LINES, |table, seed| {
+        play(usual_start(), &mut Seeds::new(seed), |board, seed| match board.mover() {
+            Side::Bottom => table.best_pit(board),
+            Side::Top => table.choose(Strength::Perfect, board, seed),
+        })
+    })?;
+    ensure!(lines.iter().all(|it| result(it).is_gt()), "best play did not beat Perfect");
+    let jobs = lines.iter().flat_map(|line| (0..REPLAYS).map(move |_| line)).zip(WINNING_LINES..);
+    let games = each(tables, jobs, |table, (line, seed)| {
+        let mut list = line.sowings().iter().filter(|it| it.side() == Side::Bottom);
+        play(usual_start(), &mut Seeds::new(seed), |board, seed| match board.mover() {
+            Side::Bottom => {
+                let listed = list.next().and_then(|it| board.sow(it.pit()).ok());
+                Some(listed.or(board.sowings().next_back())?.pit())
+            }
+            Side::Top => table.choose(Strength::Perfect, board, seed),
+        })
+    })?;
+    report("A line that has beaten Perfect, played again", &games);
+    Ok(5 * games.iter().filter(|it| result(it).is_gt()).count() < games.len())
+}
+
+fn each<'a, J: Send, R: Send>(
+    tables: &mut [Table<'a>],
+    jobs: impl IntoIterator<Item = J, IntoIter: Send>,
+    work: impl Fn(&mut Table<'a>, J) -> R + Sync,
+) -> Result<Vec<R>> {
+    let mut results = Vec::new();
+    let numbered = |table: &mut Table<'a>, (place, job)| (place, work(table, job));
+    workers::run(tables, jobs.into_iter().enumerate(), numbered, |result| {
+        results.push(result);
+        Ok(())
+    })?;
+    results.sort_by_key(|it: &(usize, R)| it.0);
+    Ok(results.into_iter().map(|it| it.1).collect())
+}
+
+/// Every fair start in both seats, so many times, each with a seed.
+fn fair_games(rounds: usize) -> impl Iterator<Item = (u64, Line)> {
+    let starts = Side::BOTH.repeat(rounds).into_iter().flat_map(engine::fair_starts);
+    (0..).zip(starts.map(|game| (*game).clone()))
+}
+
+fn usual_start() -> Line {
+    (*Game::new(Side::Bottom)).clone()
+}
+
+fn pits(line: &Line) -> Vec<Pit> {
+    line.sowings().iter().map(|it| it.pit()).collect()
+}
+
+/// For the bottom side.
+fn result(game: &Line) -> Ordering {
+    game.board().store(Side::Bottom).cmp(&game.board().store(Side::Top))
+}
+
+/// Prints the bottom side's results, and gives its score in per cent. A draw counts half.
+fn report(name: &str, games: &[Line]) -> usize {
+    let [won, drawn, lost] = [Ordering::Greater, Ordering::Equal, Ordering::Less]
+        .map(|wanted| games.iter().filter(|it| result(it) == wanted).count());
+    let percent = (100 * won + 50 * drawn + games.len() / 2) / games.len();
+    println!("{name}: {won}–{drawn}–{lost}, {percent}%");
+    percent
+}
