@@ -2,13 +2,13 @@
 
 use kalah::{Pit, Position};
 
-use crate::{Book, Goal, Lookahead, Margin, Outcome, Proof, Seed, Solver, seed::Dice};
+use crate::{Book, Bounds, Goal, Lookahead, Margin, Outcome, Proof, Seed, Solver, seed::Dice};
 
 /// The most nodes spent on the margin, once the outcome is proven.
 const MARGIN_NODES: u64 = 2_000_000;
 
 /// When lost, a pit that gives up no more margin than this resists about as well as the best.
-const LOST_SLACK: i8 = 2;
+const LOST_SLACK: i8 = 4;
 
 /// The computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,12 +64,13 @@ impl PerfectMove {
     pub fn new(position: Position, seed: Seed, book: Option<&Book>) -> Option<Self> {
         let mut dice = Dice::new(seed);
         let legal: Vec<_> = position.legal_pits().collect();
-        let known: Vec<_> = match (book.and_then(|book| book.get(position)), &legal[..]) {
-            (_, []) => return None,
-            (Some(entry), _) => entry.pits().collect(),
-            (None, [only]) => vec![*only],
-            (None, _) => Vec::new(),
-        };
+        let known: Vec<_> =
+            match (book.and_then(|book| Self::book_pits(book, position)), &legal[..]) {
+                (_, []) => return None,
+                (Some(pits), _) => pits,
+                (None, [only]) => vec![*only],
+                (None, _) => Vec::new(),
+            };
         let choice = dice.pick(&known).map(|pit| Choice { pit, proven: true });
         Some(Self {
             stage: choice.map_or(Stage::Start, Stage::Done),
@@ -78,6 +79,23 @@ impl PerfectMove {
             rival_nodes: 0,
             deadline: Self::MAX_NODES,
         })
+    }
+
+    /// The pits that it picks among in a position that the book has: the best, or in a lost
+    /// position whose every move is in the book too, all that resist about as well.
+    pub fn book_pits(book: &Book, position: Position) -> Option<Vec<Pit>> {
+        let entry = book.get(position)?;
+        let stubborn = || {
+            let mut pits = Vec::new();
+            for pit in position.legal_pits() {
+                let played = position.play(pit)?;
+                let margin = Bounds::from(book.get(played.next())?.margin()).across(played).lower();
+                pits.extend((margin.get() >= entry.margin().get() - LOST_SLACK).then_some(pit));
+            }
+            Some(pits)
+        };
+        let is_lost = entry.margin().outcome() == Outcome::Loss;
+        is_lost.then(stubborn).flatten().or_else(|| Some(entry.pits().collect()))
     }
 
     /// The move, once it is made.

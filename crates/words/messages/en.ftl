@@ -270,7 +270,7 @@ level-stand-in = The solver is not running, so Hard is standing in.
 sows-first = Sows first
 fair-start = Fair start
 fair-start-note = A fair start: the first few sowings are given, and with best play they lead to a draw.
-rematch = Same start, sides changed
+rematch = Rematch, with sides swapped
 choice-waits = Your choice takes effect when you press New game.
 change-level = Go on with this game against { $level }
 name-field = { $who }’s name
@@ -337,8 +337,8 @@ record-tally =
        *[some] { " " }({ $helped } with help)
     }, drew { $drawn }, lost { $lost }.
 record-note =
-    Games against the computer count here if you play them from the start on this device. Help is Undo,
-    a hint, a warning or analysis.
+    Games against the computer count here if you play them from the start on this device. “With help”
+    means Undo, a hint, a warning or analysis.
 record-themes = What your reviews find most
 record-theme =
     { $theme }: { $times ->

@@ -119,7 +119,10 @@ impl Maker {
                         Some(live) => Vec::from_iter(
                             live.pit.filter(|_| live.is_followed(position, follow_from)),
                         ),
-                        None => self.add(position, true)?.pits().collect(),
+                        None => {
+                            self.add(position, true)?;
+                            PerfectMove::book_pits(&self.book, position).unwrap_or_default()
+                        }
                     };
                 for played in pits.into_iter().filter_map(|pit| position.play(pit)) {
                     match played.then() {

@@ -16,6 +16,8 @@ const RESULTS: [(Option<Mood>, &str); 4] = [
     (Some(Mood::Drawn), "drawn"),
     (Some(Mood::Lost), "lost"),
 ];
+/// Ends the key of a result that its game can no longer change.
+const SEALED: &str = ".sealed";
 const HELPED: &str = "helped";
 const THEMES_SHOWN: usize = 3;
 
@@ -54,27 +56,30 @@ pub struct Results {
     storage: Rc<dyn Storage>,
     /// By key.
     entries: Vec<(String, Entry)>,
+    /// The keys of those that storage refused, which last for this visit.
+    unstored: Vec<String>,
 }
 
 impl Results {
     pub fn open(storage: Rc<dyn Storage>) -> Self {
-        let mut results = Self { storage, entries: Vec::new() };
+        let mut results = Self { storage, entries: Vec::new(), unstored: Vec::new() };
         results.refresh();
         results
     }
 
     /// Takes in what other tabs have written.
     pub fn refresh(&mut self) {
-        self.entries.clear();
+        self.entries.retain(|it| self.unstored.contains(&it.0));
         for key in self.storage.keys() {
-            let entry = key.starts_with(PREFIX).then(|| self.stored(&key)).flatten();
+            let is_wanted = key.starts_with(PREFIX) && !self.unstored.contains(&key);
+            let entry = is_wanted.then(|| self.stored(&key)).flatten();
             self.entries.extend(entry.map(|entry| (key, entry)));
         }
     }
 
     /// Enters a game in which the player is about to make their first choice.
     pub fn begin(&mut self, id: GameId, level: Strength) {
-        if self.find(&key_of(id)).is_none() {
+        if self.find(&key_of(id)).or_else(|| self.find(&(key_of(id) + SEALED))).is_none() {
             self.put(
                 key_of(id),
                 Entry { level, result: None, is_helped: false, themes: Vec::new() },
@@ -99,6 +104,17 @@ impl Results {
                 entry.themes = themes.to_vec();
             }
         });
+    }
+
+    /// Nothing that happens in this game from now on counts. A result that it had stands.
+    pub fn seal(&mut self, id: GameId) {
+        let key = key_of(id);
+        let Some(entry) = self.find(&key) else { return };
+        self.storage.remove(&key);
+        self.entries.retain(|it| it.0 != key);
+        if entry.result.is_some() {
+            self.put(key + SEALED, entry);
+        }
     }
 
     /// Leaves every unfinished game but these out of the record for good.
@@ -159,7 +175,10 @@ impl Results {
     }
 
     fn put(&mut self, key: String, entry: Entry) {
-        let _ = self.storage.set(&key, &entry.write());
+        self.unstored.retain(|it| *it != key);
+        if self.storage.set(&key, &entry.write()).is_err() {
+            self.unstored.push(key.clone());
+        }
         self.entries.retain(|it| it.0 != key);
         self.entries.push((key, entry));
     }

@@ -53,7 +53,7 @@ impl Content for Panel {
             @else if view.model.table.mood.is_some() && reason_to_send.is_none() && view.model.solver == SolverState::Working {
                 @if !offers_rematch { (view.last_turns(1)) } p #working .note { (t!(view.voice, ending_looking)) }
             }
-            @else if table.given > 0 && table.given == table.line.sowings().len() { p #opening .note { (t!(view.voice, fair_start_note)) } }
+            @else if is_at_fair_start(table) { p #opening .note { (t!(view.voice, fair_start_note)) } }
             @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() || offers_rematch { 1 } else { 2 })) }
             @else if view.model.preferences.is_on(Switch::Welcome) {
                 div #welcome {
@@ -124,4 +124,12 @@ fn reason_to_send(panel: &Panel, view: &View) -> Option<Key> {
         Some(side) => (side != seat).then_some(key!(send_turn)),
         None => (board.mover() == seat).then_some(key!(send_result)),
     }
+}
+
+/// Whether a fair start is on the board, with at most the computer's turn after it.
+fn is_at_fair_start(table: &app::TableView) -> bool {
+    let mut since = table.line.sowings().iter().skip(table.given);
+    table.given > 0
+        && since
+            .all(|it| table.seats == app::model::Seats::Computer && it.side() == kalah::Side::Top)
 }

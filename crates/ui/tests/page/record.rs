@@ -129,3 +129,26 @@ fn the_ending_suggests_a_step_up_or_down_and_its_moment_enters_the_record() {
     tab.reads("Try Strong next");
     assert_eq!(tab.app.view().standing.themes.len(), 1);
 }
+
+#[test]
+fn a_result_stands_when_its_game_is_undone_and_played_on_at_another_level() {
+    let mut tab = Tab::new();
+    tab.choose("level-hard");
+    tab.play_out();
+    while tab.moves().len() > 4 {
+        tab.press("undo");
+    }
+    tab.choose("level-novice");
+    tab.choose("change-level");
+    win(&mut tab);
+    assert_eq!(tallies(&tab), [(Strength::Hard, Tally { lost: 1, ..Tally::default() })]);
+}
+
+#[test]
+fn the_record_lasts_for_the_visit_when_storage_is_full() {
+    let mut tab = Tab::new();
+    tab.device.set_full(true);
+    tab.play_out();
+    tab.press("play-again");
+    assert_eq!(games(&tab), 1);
+}

@@ -97,12 +97,20 @@ pub(crate) struct Play {
     guard: Guard,
     /// The switch as it was last seen.
     wants_fair_start: bool,
+    /// Whether it was changed while this game was on the board.
+    has_switched_start: bool,
 }
 
 impl Play {
     pub const fn new(games: Games, preferences: &Preferences) -> Self {
         let wants_fair_start = preferences.is_on(Switch::FairStart);
-        Self { games, hint: Hint::Hidden, guard: Guard::Idle, wants_fair_start }
+        Self {
+            games,
+            hint: Hint::Hidden,
+            guard: Guard::Idle,
+            wants_fair_start,
+            has_switched_start: false,
+        }
     }
 
     pub const fn record(&self) -> &GameRecord {
@@ -186,10 +194,10 @@ impl Play {
             Action::Share => context.share(&Shared::Game(self.games.for_recipient())),
             Action::Resume(slot) => self.resume(slot, context),
             Action::Review(slot) => {
-                if slot == self.games.slot() {
-                    self.note_study(context);
-                }
                 if let Some(record) = self.games.find(slot) {
+                    if let (Some(id), None) = (record.id, record.game.board().winner()) {
+                        context.results().note_help(id);
+                    }
                     let route = StoryRoute { record: record.clone(), index: None, is_alone: false };
                     context.open(Route::Story(route));
                 }
@@ -263,6 +271,7 @@ impl Play {
         let way_back =
             context.notice().filter(|it| !has_begun && matches!(it, Notice::Abandoned(_))).cloned();
         self.games.start_next(context.preferences(), is_rematch);
+        self.has_switched_start = false;
         context.results().keep_unfinished(&self.games.ids());
         self.start_afresh(context);
         let game = &self.record().game;
@@ -310,7 +319,7 @@ impl Play {
         let record = self.record();
         record.next.first != record.game.first()
             || self.games.next_players() != record.players
-            || self.wants_fair_start != (record.fair_start > 0)
+            || self.has_switched_start && self.wants_fair_start != (record.fair_start > 0)
     }
 
     /// Drops all that was about the board as it stood.
@@ -364,6 +373,7 @@ impl Screen for Play {
         }
         let wants_fair_start = is_on(Switch::FairStart);
         if mem::replace(&mut self.wants_fair_start, wants_fair_start) != wants_fair_start {
+            self.has_switched_start = true;
             self.apply_choice(context);
         }
         self.guard.advance(self.games.record(), context.facts());

@@ -1,5 +1,6 @@
 //! Which games enter the player's record, and with what.
 
+use engine::Opponent;
 use kalah::Side;
 
 use super::Play;
@@ -27,13 +28,21 @@ impl Play {
     }
 
     /// An analysis or a review is help only while the game goes on.
-    pub fn note_study(&self, context: &mut Context) {
+    pub fn note_study(&mut self, context: &mut Context) {
         if self.record().game.board().winner().is_none() {
+            if self.record().fair_start > 0 && self.awaits_first_choice() {
+                self.enter_in_record(context);
+            }
             self.note_help(context);
         }
     }
 
+    /// A game in which Hard stood in for the solver is no game against its level.
     pub(super) fn note_result(&self, context: &mut Context) {
+        let level = self.record().players.strength();
+        if context.is_solver_lost() && level.is_some_and(|it| Opponent::of(it).needs_solver()) {
+            self.leave_out_of_record(context);
+        }
         if let (Some(id), Some(mood)) = (self.record().id, self.table().mood()) {
             context.results().finish(id, mood);
         }
@@ -41,8 +50,8 @@ impl Play {
 
     /// Leaves this game out, unless it has counted already.
     pub(super) fn leave_out_of_record(&self, context: &mut Context) {
-        let mut others = self.games.ids();
-        others.retain(|&id| Some(id) != self.record().id);
-        context.results().keep_unfinished(&others);
+        if let Some(id) = self.record().id {
+            context.results().seal(id);
+        }
     }
 }
