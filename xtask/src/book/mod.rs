@@ -114,16 +114,13 @@ impl Maker {
             self.try_all(&positions, follow_from)?;
             for position in positions {
                 let live = self.journal.trial(position);
-                let pits =
-                    match live.filter(|live| live.fits() && self.book.get(position).is_none()) {
-                        Some(live) => Vec::from_iter(
-                            live.pit.filter(|_| live.is_followed(position, follow_from)),
-                        ),
-                        None => {
-                            self.add(position, true)?;
-                            PerfectMove::book_pits(&self.book, position).unwrap_or_default()
-                        }
-                    };
+                let live = live.filter(|live| live.fits() && self.book.get(position).is_none());
+                let pits = if let Some(live) = live {
+                    Vec::from_iter(live.pit.filter(|_| live.is_followed(position, follow_from)))
+                } else {
+                    self.add(position, true)?;
+                    PerfectMove::book_pits(&self.book, position).unwrap_or_default()
+                };
                 for played in pits.into_iter().filter_map(|pit| position.play(pit)) {
                     match played.then() {
                         Then::Pass => frontier.add_replies(played.next()),

@@ -14,7 +14,7 @@ impl Voice<'_> {
 
     /// The final scores that best play gives after each of the two pits.
     pub fn scores(self, why: &Explanation) -> String {
-        let [own, own_instead] = why.margins.map(|it| (STONES.cast_signed() + it.get()) / 2);
+        let [own, own_instead] = why.margins.map(|it| STONES.cast_signed().midpoint(it.get()));
         let [theirs, theirs_instead] = [own, own_instead].map(|it| STONES.cast_signed() - it);
         let (who, pit, better) =
             (self.name(why.played[0].side()), why.played[0].pit(), why.better[0].pit());

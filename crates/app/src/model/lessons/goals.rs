@@ -96,17 +96,16 @@ impl Task {
         let last = own_sowings(attempt).next_back()?;
         let (after, goes_on) = (last.after(), last.then() == Then::Again);
         let is_won = |board: Board| board.winner() == Some(Winner::Side(Side::Bottom));
-        let captures = |least| last.capture().is_some_and(|capture| capture.total >= least);
+        let captured = last.capture().map_or(0, |capture| capture.total);
         let met = match self.goal {
             Goal::Sow => true,
             Goal::LandIn(number) => {
                 Pit::new(number).is_some_and(|pit| last.landing() == Cell::Pit(Side::Bottom, pit))
             }
-            Goal::Capture(least) => captures(least),
             Goal::ExtraTurns(turns) if attempt.sowings().len() >= turns.into() => goes_on,
-            _ if goes_on => return None,
+            _ if goes_on && !matches!(self.goal, Goal::Capture(_)) => return None,
             Goal::ExtraTurns(_) => false,
-            Goal::Raid(least) => captures(least),
+            Goal::Capture(stones) | Goal::Raid(stones) => captured >= stones,
             Goal::Defend => turns::biggest_capture(after).is_empty(),
             Goal::Win => {
                 is_won(after)
