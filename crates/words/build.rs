@@ -23,6 +23,7 @@ fn main() -> Result<()> {
     let out = env::var("OUT_DIR")?;
     let write = |name: &str, text: String| fs::write(Path::new(&out).join(name), text);
     write("en.pack", english.run_time_pack())?;
+    write("en-first.pack", english.first_pack())?;
     write(
         "fingerprint.rs",
         format!("u32::from_be_bytes({:?})", english.fingerprint().to_be_bytes()),

@@ -12,6 +12,7 @@ mod optimised;
 mod page;
 mod peer;
 mod pictures;
+mod puzzles;
 mod setup;
 mod solved_case;
 mod workers;
@@ -30,6 +31,8 @@ enum Subcommand {
     Book(book::BookArgs),
     /// List the fair starts, from the book
     FairStarts,
+    /// Draw puzzles from simulated games, or go on doing so; then prove them all again
+    Puzzles(puzzles::PuzzlesArgs),
     /// Play each opponent against the one below, and measure their variety
     Ladder(ladder::LadderArgs),
     /// Play Perfect against every kind of opponent, and judge its moves
@@ -56,6 +59,7 @@ fn main() -> Result<()> {
         Subcommand::Book(args) => optimised::run(&shell, || book::run(&shell, &args)),
         Subcommand::Match(args) => optimised::run(&shell, || matches::run(&shell, &args)),
         Subcommand::FairStarts => book::write_starts(&shell),
+        Subcommand::Puzzles(args) => puzzles::run(&shell, &args),
         Subcommand::Ladder(args) => ladder::run(&shell, &args),
         Subcommand::Advice(args) => advice::run(&args),
         Subcommand::Explanations(args) => explanations::run(&shell, &args),

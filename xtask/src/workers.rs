@@ -41,3 +41,19 @@ pub fn run<W: Send, J: Send, R: Send>(
         results.into_iter().try_for_each(collect)
     })
 }
+
+/// As [`run`], giving the results in the order of their jobs.
+pub fn in_order<W: Send, J: Send, R: Send>(
+    workers: &mut [W],
+    jobs: impl IntoIterator<Item = J, IntoIter: Send>,
+    work: impl Fn(&mut W, J) -> R + Sync,
+) -> Result<Vec<R>> {
+    let mut results = Vec::new();
+    let numbered = |worker: &mut W, (place, job)| (place, work(worker, job));
+    run(workers, jobs.into_iter().enumerate(), numbered, |result| {
+        results.push(result);
+        Ok(())
+    })?;
+    results.sort_by_key(|it: &(usize, R)| it.0);
+    Ok(results.into_iter().map(|it| it.1).collect())
+}

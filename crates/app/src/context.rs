@@ -9,7 +9,8 @@ use crate::{
         Table,
     },
     services::{
-        outbox::Outbox, playback::Playback, preferences::StoredPreferences, results::Results,
+        bank::FetchedBank, outbox::Outbox, playback::Playback, preferences::StoredPreferences,
+        progress::Progress, results::Results,
     },
 };
 
@@ -32,6 +33,8 @@ pub struct Commons {
     pub facts: Facts,
     pub preferences: StoredPreferences,
     pub results: Results,
+    pub progress: Progress,
+    pub bank: FetchedBank,
     pub playback: Playback,
     pub outbox: Outbox,
     pub navigation: Vec<Navigation>,
@@ -67,6 +70,19 @@ impl Context<'_> {
     /// The player's record.
     pub const fn results(&mut self) -> &mut Results {
         &mut self.0.results
+    }
+
+    /// The player's progress with puzzles.
+    pub const fn progress(&self) -> &Progress {
+        &self.0.progress
+    }
+
+    pub const fn bank(&self) -> &FetchedBank {
+        &self.0.bank
+    }
+
+    pub fn request_bank(&mut self) {
+        self.0.bank.request(&mut self.0.outbox);
     }
 
     pub fn prefer(&mut self, preference: Preference) {
@@ -129,7 +145,16 @@ impl Context<'_> {
     }
 
     pub fn share(&mut self, shared: &Shared) {
-        let link = format!("{}#{}", self.0.address, shared.fragment());
+        self.share_fragment(&shared.fragment());
+    }
+
+    /// Shares a link that opens a screen.
+    pub fn share_route(&mut self, route: &Route) {
+        self.share_fragment(&format!("/{}", route.segment()));
+    }
+
+    fn share_fragment(&mut self, fragment: &str) {
+        let link = format!("{}#{fragment}", self.0.address);
         self.perform(Effect::Share(Export::Link(link)));
     }
 

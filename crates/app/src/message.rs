@@ -33,6 +33,8 @@ pub enum Message {
     Show(Overlay),
     /// Open the first lesson that is not done, from any screen.
     Learn,
+    /// Open today's puzzle, or the next if that has been tried, from any screen.
+    Puzzle,
     /// Analyse the game in progress, from any screen.
     Analyse,
     /// Start a new game against the computer at this level, from any screen.
@@ -69,6 +71,10 @@ pub enum Message {
     StorageChanged {
         in_front: bool,
     },
+    /// The text of the bank of puzzles; `None` if it could not be fetched.
+    PuzzlesFetched(Option<String>),
+    /// Whether the words that a first game does without have come.
+    WordsFetched(bool),
     /// The wait with this ticket is over.
     Elapsed(Ticket),
     Report(WorkerKind, Report),

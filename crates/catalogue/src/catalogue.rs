@@ -91,6 +91,16 @@ impl Catalogue {
         pack::encode(self.fingerprint(), self.messages.iter().filter(|it| !it.is_guide()))
     }
 
+    /// The pack without the `guide-` messages, in which those that come later are empty.
+    pub fn first_pack(&self) -> String {
+        let emptied = self.rewritten(|message| {
+            if message.comes_later() {
+                message.pattern.clear();
+            }
+        });
+        emptied.run_time_pack()
+    }
+
     fn rewritten(&self, rewrite: impl Fn(&mut Message)) -> Self {
         let mut messages = self.messages.clone();
         messages.iter_mut().for_each(rewrite);

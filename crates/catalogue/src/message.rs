@@ -1,5 +1,26 @@
 //! A message with its references inlined.
 
+/// The keys of the messages that a first game does without start with these.
+const LATER: [&str; 17] = [
+    "analysis-",
+    "editor-",
+    "gain-",
+    "graph-",
+    "how-",
+    "lesson-",
+    "lessons-",
+    "line-",
+    "puzzle-",
+    "reason-",
+    "refused-",
+    "retry-",
+    "review-",
+    "story-",
+    "theme-",
+    "warning-",
+    "why-",
+];
+
 /// A message that the page can ask for.
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -22,6 +43,11 @@ impl Message {
     /// Whether only the static page needs the message.
     pub fn is_guide(&self) -> bool {
         self.key.starts_with("guide-")
+    }
+
+    /// Whether the page fetches the message only when it is first needed.
+    pub fn comes_later(&self) -> bool {
+        LATER.iter().any(|start| self.key.starts_with(start))
     }
 
     pub(crate) fn new(key: &str, pattern: Vec<Piece>) -> Self {

@@ -1,6 +1,7 @@
 //! Builds the page into `$OUT_DIR/site`, for the binary to embed.
 
 mod page;
+mod shrink;
 mod site;
 mod wasm;
 
@@ -23,13 +24,14 @@ const PAGE_CRATES: &[&str] = &[
     "shell",
 ];
 /// Tests are left out: they are no part of the page, and change often.
-const WATCHED_PARTS: [&str; 8] = [
+const WATCHED_PARTS: [&str; 9] = [
     "src",
     "static",
     "styles",
     "messages",
     "book.bin",
     "fair-starts.txt",
+    "puzzles.txt",
     "build.rs",
     "Cargo.toml",
 ];

@@ -31,6 +31,8 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
         assets.insert(entry.file_name().display().to_string(), fs::read(entry.path())?);
     }
     assets.insert("book.bin".into(), fs::read(root.join("crates/engine/book.bin"))?);
+    assets.insert("puzzles.txt".into(), fs::read(root.join("crates/coach/puzzles.txt"))?);
+    assets.insert("en.pack".into(), pack("en").context("en")?.into());
     assets.insert("style.css".into(), compact(&ui::document::stylesheet()).into());
 
     let page = |tag| pack(tag).and_then(|pack| page::html(FOLDER, tag, pack)).context(tag);
@@ -46,8 +48,9 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     let mut hasher = DefaultHasher::new();
     (&top, &assets).hash(&mut hasher);
     let folder = format!("assets/{:016x}", hasher.finish());
-    // Only those who use a language cache its pack.
-    let cached = assets.keys().filter(|name| Path::new(name).extension() != Some("pack".as_ref()));
+    // Only those who use another language cache its pack.
+    let is_foreign = |name: &str| LANGUAGES.iter().any(|tag| name == format!("{tag}.pack"));
+    let cached = assets.keys().filter(|name| !is_foreign(name));
     let cached: Vec<_> = cached.map(|name| format!("{folder}/{name}")).collect();
 
     if site.exists() {
@@ -69,7 +72,7 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
 
 /// A stylesheet without its comments and layout. The minifier would break nested container queries.
 fn compact(css: &str) -> String {
-    let code = css.split("*/").flat_map(|piece| piece.split("/*").next());
+    let code = css.split("*/").filter_map(|piece| piece.split("/*").next());
     let code = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
     let pairs =
         [(" {", "{"), ("{ ", "{"), ("; ", ";"), (": ", ":"), (", ", ","), (";}", "}"), ("} ", "}")];

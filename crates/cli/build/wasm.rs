@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Error, Result, ensure};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
-use crate::site::Files;
+use crate::{shrink, site::Files};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// No module can grow past this, whatever it is asked.
@@ -20,12 +20,15 @@ struct Module {
     name: &'static str,
     package: &'static str,
     rustflags: &'static [&'static str],
+    /// Every first game downloads it.
+    is_shrunk: bool,
 }
 
 const MODULES: [Module; 2] = [
     Module {
         name: "page",
         package: "shell",
+        is_shrunk: true,
         rustflags: &[
             // The data lies above the stack, and lower addresses are shorter to write.
             "-Clink-arg=-zstack-size=524288",
@@ -34,7 +37,12 @@ const MODULES: [Module; 2] = [
         ],
     },
     // Older browsers lack SIMD, so only the solver may use it.
-    Module { name: "solver", package: "solver-worker", rustflags: &["-Ctarget-feature=+simd128"] },
+    Module {
+        name: "solver",
+        package: "solver-worker",
+        is_shrunk: false,
+        rustflags: &["-Ctarget-feature=+simd128"],
+    },
 ];
 
 pub fn build(root: &Path, out: &Path) -> Result<Files> {
@@ -56,7 +64,9 @@ pub fn build(root: &Path, out: &Path) -> Result<Files> {
         let script = shorten_imports(&mut output);
         let script = minifier::js::minify(&script).map_err(Error::msg)?;
         files.insert(format!("{}.js", module.name), script.to_string().into());
-        files.insert(format!("{}_bg.wasm", module.name), output.wasm_mut().emit_wasm());
+        let wasm = output.wasm_mut();
+        let wasm = if module.is_shrunk { shrink::emit(wasm)? } else { wasm.emit_wasm() };
+        files.insert(format!("{}_bg.wasm", module.name), wasm);
     }
     Ok(files)
 }

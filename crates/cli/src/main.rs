@@ -39,6 +39,8 @@ enum Command {
     Solve(commands::solve::Args),
     /// Judge every move of a game exactly
     Review(commands::review::Args),
+    /// List the puzzles, with their solutions
+    Puzzles(commands::puzzles::Args),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +52,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => commands::replay::run(&args),
         Command::Move(args) => commands::choose::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
+        Command::Puzzles(args) => commands::puzzles::run(&args),
         Command::Review(args) => commands::review::run(&args),
     };
     result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)

@@ -240,3 +240,13 @@ fn review_does_not_judge_a_fair_start() {
         (0, String::new(), String::new())
     );
 }
+
+#[test]
+fn puzzles_are_listed_with_solutions_that_win() {
+    let rows = objects(&run(&["puzzles", "--json"], "").1);
+    assert_eq!(run(&["puzzles"], "").1.lines().count(), rows.len());
+    let row = &rows[1999];
+    assert!(row["id"] == "2000" && row["theme"].is_string() && row["difficulty"].is_u64(), "{row}");
+    let solved = run(&["solve", "--json", "--memory=8", row["position"].as_str().unwrap()], "").1;
+    assert_eq!(objects(&solved)[0]["pit"], row["solution"][0]);
+}

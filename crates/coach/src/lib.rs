@@ -14,6 +14,7 @@ mod facts;
 mod hint;
 mod memo;
 mod outlook;
+pub mod puzzles;
 mod reasons;
 mod review;
 mod story;

@@ -17,6 +17,7 @@ pub fn perform(effect: Effect) {
         Effect::Copy(export) => transfer::copy(export),
         Effect::Share(export) => transfer::share(export),
         Effect::PickFile => transfer::pick_file(),
+        Effect::FetchPuzzles => transfer::fetch_puzzles(),
         Effect::Focus(target) => dom::focus(target),
         Effect::ScrollTo(target) => dom::scroll_to(target),
         Effect::Empty(target) => dom::empty(target),

@@ -2,15 +2,18 @@
 
 use std::cell::OnceCell;
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, JSON, Reflect, global};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::Response;
 use words::{Locale, Words};
 
 use crate::dom;
+use crate::transfer::fetch_asset;
 
 const ENGLISH: &str = "en";
+/// The page stands still while it waits for words, so it does not wait long.
+const PATIENCE_MILLIS: u32 = 5000;
 const PLURAL_CATEGORIES: [&str; 5] = ["zero", "one", "two", "few", "many"];
 /// Every drawing asks for dozens of counts and move numbers, so the answers below this are kept.
 const SMALL_NUMBERS: usize = 100;
@@ -23,7 +26,7 @@ pub fn load(then: fn(Words)) {
         return then(english());
     };
     spawn_local(async move {
-        let pack = fetch_pack(&tag).await;
+        let pack = fetch_asset(&format!("{tag}.pack")).await;
         let words = pack.and_then(|pack| Words::from_pack(pack, Intl::new(tag)));
         then(words.unwrap_or_else(|| {
             // The rules below the game stay in the document's language.
@@ -36,12 +39,16 @@ pub fn load(then: fn(Words)) {
 }
 
 fn english() -> Words {
-    Words::english(Intl::new(ENGLISH.to_owned()))
+    Words::first_english(Intl::new(ENGLISH.to_owned()))
 }
 
-async fn fetch_pack(tag: &str) -> Option<String> {
-    let response = dom::window().fetch_with_str(&dom::asset(&format!("{tag}.pack"))).await.ok()?;
-    response.unchecked_into::<Response>().text().ok()?.await.ok()?.as_string()
+/// Fetches all of English. If that is slow, `then` hears of a failure first and the words later.
+pub fn complete_english(then: fn(Option<Words>)) {
+    spawn_local(async move {
+        let _patience = Timeout::new(PATIENCE_MILLIS, move || then(None));
+        let pack = fetch_asset("en.pack").await;
+        then(pack.and_then(|pack| Words::from_pack(pack, Intl::new(ENGLISH.to_owned()))));
+    });
 }
 
 /// Making a formatter costs far more than using it, so each is made once, when first needed.
@@ -51,6 +58,7 @@ struct Intl {
     numbers: OnceCell<Formatter>,
     lists: OnceCell<Formatter>,
     dates: OnceCell<Formatter>,
+    days: OnceCell<Formatter>,
     small_plurals: Vec<OnceCell<&'static str>>,
     small_numbers: Vec<OnceCell<String>>,
 }
@@ -63,6 +71,7 @@ impl Intl {
             numbers: OnceCell::new(),
             lists: OnceCell::new(),
             dates: OnceCell::new(),
+            days: OnceCell::new(),
             small_plurals: vec![OnceCell::new(); SMALL_NUMBERS],
             small_numbers: vec![OnceCell::new(); SMALL_NUMBERS],
         }
@@ -109,6 +118,12 @@ impl Locale for Intl {
         let style = r#"{"dateStyle":"medium","timeStyle":"short"}"#;
         let dates = self.dates.get_or_init(|| self.formatter("DateTimeFormat", None, style));
         dates.format(&(millis as f64).into())
+    }
+
+    fn day(&self, days: u32) -> String {
+        let style = r#"{"dateStyle":"medium","timeZone":"UTC"}"#;
+        let formatter = self.days.get_or_init(|| self.formatter("DateTimeFormat", None, style));
+        formatter.format(&(f64::from(days) * 86_400_000.0).into())
     }
 }
 

@@ -22,7 +22,7 @@ use std::{
 };
 
 use app::{
-    App, Message, Visit,
+    App, Message, Output, Visit,
     model::{Effect, Event, Target, Theme},
 };
 use kalah::Pit;
@@ -41,8 +41,21 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 struct Shell {
     app: App,
     words: Words,
+    fetch: Fetch,
+    /// What has yet to be drawn, said and done.
+    outputs: Vec<Output>,
     drawn: Drawn,
     theme: Option<Theme>,
+}
+
+/// Of the words that a first game does without.
+#[derive(PartialEq, Eq)]
+enum Fetch {
+    Unasked,
+    /// Nothing is drawn and messages queue, so that no sentence is shown or said in part.
+    Awaited,
+    /// They have come, or have failed to.
+    Over,
 }
 
 thread_local! {
@@ -71,10 +84,6 @@ fn open(words: Words) {
         can_vibrate: audio::can_vibrate(),
     });
     rehearse(&words);
-    // The picture of the start position goes, or its stones would fly to those of a resumed game.
-    dom::element("game").set_text_content(None);
-    // Before a link is opened, as nothing inert can take focus.
-    let _ = dom::element("game").remove_attribute("inert");
 
     // Until there is a shell, messages only queue. So the first drawing is of the right screen.
     send(history::current_entry());
@@ -83,7 +92,14 @@ fn open(words: Words) {
     history::listen();
     storage::listen();
     offline::install_later();
-    let shell = Shell { app, words, drawn: Drawn::default(), theme: None };
+    let shell = Shell {
+        app,
+        words,
+        fetch: Fetch::Unasked,
+        outputs: Vec::new(),
+        drawn: Drawn::default(),
+        theme: None,
+    };
     SHELL.with(|cell| drop(cell.set(RefCell::new(shell))));
     empty_inbox();
 }
@@ -118,12 +134,24 @@ fn empty_inbox() {
         let Some(mut shell) = cell.get().and_then(|shell| shell.try_borrow_mut().ok()) else {
             return;
         };
-        while !INBOX.with_borrow(VecDeque::is_empty) {
-            let (effects, is_step) = shell.update();
-            shell.draw(is_step);
-            effects.into_iter().for_each(effects::perform);
+        while shell.fetch != Fetch::Awaited && !INBOX.with_borrow(VecDeque::is_empty) {
+            shell.update();
+            shell.present();
         }
     });
+}
+
+fn receive_words(words: Option<Words>) {
+    let have_come = words.is_some();
+    SHELL.with(|cell| {
+        let mut shell = cell.get().unwrap_throw().borrow_mut();
+        shell.fetch = Fetch::Over;
+        if let Some(words) = words {
+            shell.words = words;
+        }
+    });
+    let _ = dom::element("game").remove_attribute("aria-busy");
+    send(Message::WordsFetched(have_come));
 }
 
 /// What the element with this `data-on` does.
@@ -132,12 +160,10 @@ fn handler(data_on: &str) -> Option<Handler> {
 }
 
 impl Shell {
-    /// Takes in every waiting message, and returns the effects, which must wait for the drawing.
-    /// With them comes whether only the board has changed.
-    fn update(&mut self) -> (Vec<Effect>, bool) {
-        let (mut effects, mut is_step) = (Vec::new(), true);
+    /// Takes in every waiting message.
+    fn update(&mut self) {
         while let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) {
-            let mut output = self.app.update(message);
+            let output = self.app.update(message);
             audio::follow(&output.preferences);
             // Ahead of the drawing, as a sound takes longer to leave the device than a picture.
             for event in &output.events {
@@ -145,20 +171,41 @@ impl Shell {
                     audio::play(*cue);
                 }
             }
-            ui::speech(&output, &self.words).into_iter().for_each(live_region::say);
-            effects.append(&mut output.effects);
-            is_step &= output.is_step;
+            self.outputs.push(output);
         }
-        (effects, is_step)
     }
 
-    fn draw(&mut self, is_step: bool) {
+    /// Speaks, draws and then carries out the effects, unless words must be fetched first.
+    fn present(&mut self) {
         let view = self.app.view();
-        let drawn = if is_step {
+        let drawn = if self.outputs.iter().all(|output| output.is_step) {
             ui::draw_step(&view, &self.words, &self.drawn)
         } else {
             ui::draw(&view, &self.words)
         };
+        let speech: Vec<_> =
+            self.outputs.iter().flat_map(|output| ui::speech(output, &self.words)).collect();
+        // After a failure, they are asked for again when another screen is opened.
+        let has_moved = self
+            .outputs
+            .last()
+            .is_some_and(|last| matches!(last.effects[..], [Effect::History(_), ..]));
+        if self.words.take_lack() && (self.fetch == Fetch::Unasked || has_moved) {
+            self.fetch = Fetch::Awaited;
+            let _ = dom::element("game").set_attribute("aria-busy", "true");
+            return language::complete_english(receive_words);
+        }
+        speech.into_iter().for_each(live_region::say);
+        self.show(drawn, view.preferences.theme);
+        self.outputs.drain(..).flat_map(|output| output.effects).for_each(effects::perform);
+    }
+
+    fn show(&mut self, drawn: Drawn, theme: Theme) {
+        if self.drawn.handlers.is_empty() {
+            // The picture of the start position goes, or its stones would fly to a resumed game's.
+            dom::element("game").set_text_content(None);
+            let _ = dom::element("game").remove_attribute("inert");
+        }
         let focused = dom::document().active_element();
         match drawn.changed_parts(&self.drawn) {
             Some(parts) => {
@@ -167,7 +214,6 @@ impl Shell {
             None => morph::contents(&dom::element("game"), &drawn.html()),
         }
         let _ = dom::element("guide").toggle_attribute_with_force("inert", dom::is_sheet_open());
-        let theme = view.preferences.theme;
         if self.theme.replace(theme) != Some(theme) {
             theme::apply(theme);
         }

@@ -59,4 +59,9 @@ impl Clock for DeviceClock {
     fn now(&self) -> u64 {
         Date::now() as u64
     }
+
+    #[expect(clippy::cast_possible_truncation, reason = "whole minutes")]
+    fn minutes_ahead(&self) -> i32 {
+        -Date::new_0().get_timezone_offset() as i32
+    }
 }

@@ -1,4 +1,4 @@
-//! Files, the clipboard and the share sheet.
+//! Files, the network, the clipboard and the share sheet.
 
 use std::cell::Cell;
 
@@ -11,7 +11,7 @@ use js_sys::Reflect;
 use kalah::{LoadError, MAX_SAVE_BYTES};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DomException, HtmlAnchorElement, HtmlInputElement, ShareData};
+use web_sys::{DomException, HtmlAnchorElement, HtmlInputElement, Response, ShareData};
 
 use crate::{dom, send};
 
@@ -19,6 +19,16 @@ thread_local! {
     // Each must outlive the call that starts it; the next one replaces it.
     static DOWNLOAD: Cell<Option<ObjectUrl>> = const { Cell::new(None) };
     static READER: Cell<Option<FileReader>> = const { Cell::new(None) };
+}
+
+/// The text of one of this build's files, or whatever the host gives in its place.
+pub async fn fetch_asset(name: &str) -> Option<String> {
+    let response = dom::window().fetch_with_str(&dom::asset(name)).await.ok()?;
+    response.unchecked_into::<Response>().text().ok()?.await.ok()?.as_string()
+}
+
+pub fn fetch_puzzles() {
+    spawn_local(async { send(Message::PuzzlesFetched(fetch_asset("puzzles.txt").await)) });
 }
 
 pub fn download(text: &str) {

@@ -1,4 +1,4 @@
-//! Simulated players, and checks of what the coach says. The checks use the rules by brute force,
+//! Simulated players, the search for puzzles, and checks of what the coach says. The checks use the rules by brute force,
 //! and none of the coach's own counting.
 //!
 //! This crate serves tests and benchmarks; it is not a stable interface.
@@ -7,6 +7,7 @@ mod brute;
 mod claims;
 mod players;
 mod prover;
+pub mod puzzles;
 mod reasons;
 
 pub use claims::false_part;

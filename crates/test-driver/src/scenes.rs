@@ -13,6 +13,9 @@ const MOVES: &str = "2356214565265634612546522536";
 /// After so many of them, the second player has just captured seven stones.
 const CAPTURE: usize = 11;
 
+/// It loses the first puzzle.
+const PUZZLE_WRONG_PIT: u8 = 4;
+
 /// A screen in one of its states.
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -27,7 +30,7 @@ impl Scene {
         clippy::redundant_closure_for_method_calls,
         reason = "a method would fix the lifetime"
     )]
-    pub const ALL: [Self; 24] = [
+    pub const ALL: [Self; 27] = [
         Self::new("first-visit", |stage| stage.load(None, &[])),
         Self::new("capture", |stage| stage.load_capture()),
         Self::new("hint", |stage| {
@@ -80,6 +83,19 @@ impl Scene {
             stage.go("lesson.extra-turn.1");
             stage.page.sow(3, crate::Input::NamedButton);
             stage.page.wait_for("#feedback.met");
+        }),
+        Self::new("puzzle", |stage| stage.puzzle()),
+        Self::new("puzzle-missed", |stage| {
+            stage.puzzle();
+            stage.page.sow(PUZZLE_WRONG_PIT, crate::Input::NamedButton);
+            stage.page.wait_for_text("#feedback", "no longer");
+        }),
+        Self::new("puzzle-answer", |stage| {
+            stage.puzzle();
+            stage.press(&["retry-reveal"]);
+            stage
+                .page
+                .wait_until("document.querySelector('#why') && said.join().includes('captured')");
         }),
         Self::new("story", |stage| stage.story(&[])),
         Self::new("story-best", |stage| stage.story(&["next", "next", "next"])),
@@ -168,6 +184,12 @@ impl Stage<'_> {
             self.page.set_fragment(&format!("/{segment}"));
             self.page.await_depth(1);
         }
+    }
+
+    fn puzzle(&self) {
+        self.go("puzzle.1.20000");
+        self.page.wait_for("#task");
+        self.page.script("said.length = 0");
     }
 
     fn story(&self, keys: &[&str]) {

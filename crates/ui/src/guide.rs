@@ -65,7 +65,7 @@ const LISTS: [(Key, &[Key]); 4] = [
     ),
 ];
 
-const ANSWERS: [(Key, Key); 11] = [
+const ANSWERS: [(Key, Key); 12] = [
     (key!(guide_ask_play), key!(guide_answer_play)),
     (key!(guide_ask_capture), key!(guide_answer_capture)),
     (key!(guide_ask_strength), key!(guide_answer_strength)),
@@ -73,6 +73,7 @@ const ANSWERS: [(Key, Key); 11] = [
     (key!(guide_ask_first), key!(guide_answer_first)),
     (key!(guide_ask_saving), key!(guide_answer_saving)),
     (key!(guide_ask_losing), key!(guide_answer_losing)),
+    (key!(guide_ask_puzzles), key!(guide_answer_puzzles)),
     (key!(guide_ask_devices), key!(guide_answer_devices)),
     (key!(guide_ask_privacy), key!(guide_answer_privacy)),
     (key!(guide_ask_oware), key!(guide_answer_oware)),

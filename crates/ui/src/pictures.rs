@@ -28,6 +28,8 @@ impl Icon {
     pub const PLAY: Self = Self("M7 4v16l13-8z");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
     pub const PREFERENCES: Self = Self("M4 8h16M4 16h16M15 5v6M9 13v6");
+    pub const PUZZLE: Self =
+        Self("M4 8h4a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v4H4v-4a2.5 2.5 0 1 0 0-4z");
     pub const REVIEW: Self = Self("M3 17l6-7 4 4 8-8m-5 0h5v5");
     pub const RULES: Self = Self("M12 6v14M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1");
     pub const SOUND: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6m3-9q4 6 0 12");

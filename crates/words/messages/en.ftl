@@ -209,6 +209,7 @@ play-again = Play again
 repeat-turn = Repeat last turn
 review = Review
 lessons = Lessons
+puzzles = Puzzles
 analysis = Analysis
 rules = Rules
 navigation = Screens
@@ -280,10 +281,10 @@ friend-hints = Allow hints
 reset-match = Start the match again
 
 preferences = Preferences
-theme = Colours
-theme-system = Automatic
-theme-light = Light
-theme-dark = Dark
+colours = Colours
+colours-system = Automatic
+colours-light = Light
+colours-dark = Dark
 sound = Sound
 vibration = Vibration
 sowing-speed = Sowing speed
@@ -379,6 +380,7 @@ notice-retry-done = That was the last of the { $moves } moves to retry.
 notice-estimated = Perfect found no proof in its time, so this move was its best estimate.
 notice-no-book =
     The opening book could not be fetched. Play goes on, but early moves take longer to prove.
+notice-no-words = Some of the page’s words could not be fetched. Check your connection.
 notice-levels-broken = The computer cannot think in the background here. Play goes on without that.
 part-without-solver = Play goes on, with Hard standing in for Expert and Perfect, and without the coach.
 notice-solver-broken = The solver could not be started. { part-without-solver }
@@ -756,6 +758,7 @@ story-instead = Instead: pit { $pit }
 story-show-better = Show better
 story-chapters = Moments to learn from
 story-all-moves = All moves
+story-practise = Puzzles on this
 story-next-time = Next time:
 back-to-story = Back to review
 review-started = Reviewing the game.
@@ -827,6 +830,49 @@ back-to-review = Back to all moves
 back-to-retry = Back to retry
 side-game = Side game against { $level }
 side-game-note = This side game is not saved, and your own game waits as you left it.
+
+## Puzzles
+
+puzzle-heading = Puzzle { $id }
+puzzle-today = Today’s puzzle
+puzzle-own = From a game
+puzzle-coming = Setting up…
+puzzles-none = No puzzle
+puzzles-unavailable = The puzzles could not be fetched. Check your connection.
+puzzle-unknown = That puzzle was not found, so here is another.
+puzzle-goal = Find the win (grade { $grade } of { $grades })
+puzzle-own-goal = Find the best pit
+puzzle-solved = Solved!
+puzzle-answer =
+    The answer{ $total ->
+        [0] { "" }
+       *[some] { " " }captures { $total }
+    }
+puzzle-find-win = The opponent’s pit { $pit } was a mistake. Only one of your pits wins.
+puzzle-find-best = A game went wrong here. Any pit as good as the best will do.
+puzzle-is-back = You missed this one before.
+puzzle-sow = The pit to sow is { $pit }.
+puzzle-win-is-gone = You can no longer force a win.
+puzzle-another-is-better = Another pit does better.
+puzzle-wins = Right! With best play, that wins.
+puzzle-standing = Your puzzle rating is { $rating }, with { $solved } solved.
+puzzle-practise = Practise
+puzzle-rated = At your level
+puzzle-try-rated = Try one at your level instead
+puzzle-mistakes = Your own mistakes ({ $mistakes })
+puzzle-theme =
+    { $theme ->
+        [missed_capture] Captures
+        [chain_capture] Chain, then capture
+        [left_open] Defending
+        [set_up] Setting up
+       *[ran_out] Endings
+    }
+puzzle-daily = A puzzle a day
+puzzle-day-solved = solved
+puzzle-note =
+    Every answer is proven. A puzzle that you miss comes back in three days. Grades are worked out
+    from how far you must look, not measured on people.
 
 ## Analysis
 
@@ -1257,6 +1303,10 @@ guide-answer-losing =
     Press “Review”. It shows up to three moments that cost you most, each with what went wrong, a
     better move, and both played out on the board. Then you try them again. “All moves” judges every
     move exactly. To hear of a poor move in time, tap the opponent and switch on “Warn me”.
+guide-ask-puzzles = How do I get better?
+guide-answer-puzzles =
+    See one turn further. “Puzzles” drills just that, with a new one each day, thousands more at your
+    level, and the mistakes from your own reviews.
 guide-ask-devices = Does it work with a keyboard, or on a phone?
 guide-answer-devices =
     Both, and with a screen reader: see the controls above. On a phone, add the page to your home

@@ -1,7 +1,8 @@
 //! The page's messages, and the formatter that fills them in.
 //!
 //! The build compiles each Fluent file in `messages/` to a pack: one string, without keys. English
-//! is embedded, and any other language is fetched and given to [`Words::from_pack`].
+//! is embedded as far as a first game needs it. The rest, like any other language, is fetched and
+//! given to [`Words::from_pack`].
 //!
 //! ```
 //! use words::{English, Key, Words, key, t};

@@ -10,6 +10,10 @@ pub trait Locale {
     fn list(&self, items: &[String]) -> String;
     /// The day that holds this many milliseconds since 1970.
     fn date(&self, millis: u64) -> String;
+    /// The date so many days after 1 January 1970, in no time zone.
+    fn day(&self, days: u32) -> String {
+        self.date(u64::from(days) * 86_400_000)
+    }
 }
 
 /// English in plain Rust, for builds and tests. Its dates are UTC, as YYYY-MM-DD.

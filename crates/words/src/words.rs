@@ -1,8 +1,11 @@
 //! One language, ready to speak.
 
+use std::cell::Cell;
+
 use crate::{Arg, Locale, formatter, pack::Pack};
 
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.pack"));
+const FIRST_ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en-first.pack"));
 const FINGERPRINT: u32 = include!(concat!(env!("OUT_DIR"), "/fingerprint.rs"));
 
 /// A message without arguments, for tables. [`key!`](crate::key) makes one.
@@ -13,18 +16,33 @@ pub struct Key(pub(crate) u16);
 pub struct Words {
     pack: Pack,
     locale: Box<dyn Locale>,
+    has_lacked: Cell<bool>,
 }
 
 impl Words {
     /// The embedded English, in which the `guide-` messages are empty.
     pub fn english(locale: impl Locale + 'static) -> Self {
-        Self { pack: Pack::new(ENGLISH.into()), locale: Box::new(locale) }
+        Self::new(Pack::new(ENGLISH.into()), Box::new(locale))
+    }
+
+    /// As much English as a first game needs. The other messages are empty.
+    pub fn first_english(locale: impl Locale + 'static) -> Self {
+        Self::new(Pack::new(FIRST_ENGLISH.into()), Box::new(locale))
+    }
+
+    fn new(pack: Pack, locale: Box<dyn Locale>) -> Self {
+        Self { pack, locale, has_lacked: Cell::new(false) }
+    }
+
+    /// Whether a message has been asked for that these words lack, since the last call.
+    pub fn take_lack(&self) -> bool {
+        self.has_lacked.take()
     }
 
     /// `None` unless `pack` is whole, with or without the guide, and has this build's keys and
     /// arguments.
     pub fn from_pack(pack: String, locale: impl Locale + 'static) -> Option<Self> {
-        Some(Self { pack: Pack::checked(pack, FINGERPRINT)?, locale: Box::new(locale) })
+        Some(Self::new(Pack::checked(pack, FINGERPRINT)?, Box::new(locale)))
     }
 
     /// The text of a message without arguments.
@@ -42,6 +60,11 @@ impl Words {
         self.locale.date(millis)
     }
 
+    /// The date so many days after 1 January 1970.
+    pub fn day(&self, days: u32) -> String {
+        self.locale.day(days)
+    }
+
     /// "4,096".
     pub fn number(&self, n: i32) -> String {
         self.locale.number(n)
@@ -51,6 +74,8 @@ impl Words {
     #[doc(hidden)]
     #[inline(never)]
     pub fn format(&self, index: u16, args: &[Arg]) -> String {
-        formatter::fill(self.pack.pattern(index).unwrap_or_default(), args, &*self.locale)
+        let pattern = self.pack.pattern(index).unwrap_or_default();
+        self.has_lacked.update(|has_lacked| has_lacked || pattern.is_empty());
+        formatter::fill(pattern, args, &*self.locale)
     }
 }

@@ -24,6 +24,13 @@ fn a_pack_without_the_guide_loads() {
 }
 
 #[test]
+fn the_first_english_knows_when_it_lacks_a_message() {
+    let (first, whole) = (Words::first_english(English), Words::english(English));
+    assert_eq!((t!(first, new_game), first.take_lack()), (t!(whole, new_game), false));
+    assert_eq!((t!(first, lesson_sowing), first.take_lack()), (String::new(), true));
+}
+
+#[test]
 fn a_damaged_pack_is_refused() {
     let pack = build::pack("x-pseudo").unwrap();
     let places = pack.char_indices().enumerate().filter(|(n, _)| *n < 20 || n % 97 == 0);

@@ -17,8 +17,8 @@ use crate::{book, workers};
 /// From each of the 82 starts, in each seat.
 const ROUNDS: usize = 2;
 const VARIETY_GAMES: u64 = 200;
-const WINNING_LINES: u64 = 5;
-const REPLAYS: u64 = 20;
+const WINNING_LINES: u64 = 10;
+const REPLAYS: u64 = 10;
 
 #[derive(clap::Args)]
 pub struct LadderArgs {
@@ -62,7 +62,7 @@ pub fn run(shell: &Shell, args: &LadderArgs) -> Result<()> {
 fn steps(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
     let mut is_met = true;
     for &[lower, upper] in ladder.array_windows() {
-        let games = each(tables, fair_games(ROUNDS), |table, (seed, start)| {
+        let games = workers::in_order(tables, fair_games(ROUNDS), |table, (seed, start)| {
             let seat = |side| if side == Side::Bottom { upper } else { lower };
             play(start, &mut Seeds::new(seed), |board, seed| {
                 table.choose(seat(board.mover()), board, seed)
@@ -85,7 +85,7 @@ fn steps(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
 fn casual(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
     for &strength in ladder {
         let rounds = if engine::Opponent::of(strength).needs_solver() { 1 } else { ROUNDS };
-        let games = each(tables, fair_games(rounds), |table, (seed, start)| {
+        let games = workers::in_order(tables, fair_games(rounds), |table, (seed, start)| {
             play(start, &mut Seeds::new(seed), |board, seed| match board.mover() {
                 Side::Bottom => Glance::CASUAL.choose(board, seed),
                 Side::Top => table.choose(strength, board, seed),
@@ -99,7 +99,7 @@ fn casual(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
 fn variety(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
     let mut is_met = true;
     for &strength in ladder.iter().filter(|&&it| it != it.nearest_level().into()) {
-        let games = each(tables, 0..VARIETY_GAMES, |table, seed| {
+        let games = workers::in_order(tables, 0..VARIETY_GAMES, |table, seed| {
             pits(&play(usual_start(), &mut Seeds::new(seed), |board, seed| match board.mover() {
                 Side::Bottom => Lookahead::MEDIUM.best_pits(board.position()).pop(),
                 Side::Top => table.choose(strength, board, seed),
@@ -114,7 +114,7 @@ fn variety(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
 
 /// Where the list's pit is empty or the list has ended, the player sows the pit nearest the store.
 fn replays(tables: &mut [Table]) -> Result<bool> {
-    let lines = each(tables, 0..WINNING_LINES, |table, seed| {
+    let lines = workers::in_order(tables, 0..WINNING_LINES, |table, seed| {
         play(usual_start(), &mut Seeds::new(seed), |board, seed| match board.mover() {
             Side::Bottom => table.best_pit(board),
             Side::Top => table.choose(Strength::Perfect, board, seed),
@@ -122,7 +122,7 @@ fn replays(tables: &mut [Table]) -> Result<bool> {
     })?;
     ensure!(lines.iter().all(|it| result(it).is_gt()), "best play did not beat Perfect");
     let jobs = lines.iter().flat_map(|line| (0..REPLAYS).map(move |_| line)).zip(WINNING_LINES..);
-    let games = each(tables, jobs, |table, (line, seed)| {
+    let games = workers::in_order(tables, jobs, |table, (line, seed)| {
         let mut list = line.sowings().iter().filter(|it| it.side() == Side::Bottom);
         play(usual_start(), &mut Seeds::new(seed), |board, seed| match board.mover() {
             Side::Bottom => {
@@ -134,21 +134,6 @@ fn replays(tables: &mut [Table]) -> Result<bool> {
     })?;
     report("A line that has beaten Perfect, played again", &games);
     Ok(5 * games.iter().filter(|it| result(it).is_gt()).count() < games.len())
-}
-
-fn each<'a, J: Send, R: Send>(
-    tables: &mut [Table<'a>],
-    jobs: impl IntoIterator<Item = J, IntoIter: Send>,
-    work: impl Fn(&mut Table<'a>, J) -> R + Sync,
-) -> Result<Vec<R>> {
-    let mut results = Vec::new();
-    let numbered = |table: &mut Table<'a>, (place, job)| (place, work(table, job));
-    workers::run(tables, jobs.into_iter().enumerate(), numbered, |result| {
-        results.push(result);
-        Ok(())
-    })?;
-    results.sort_by_key(|it: &(usize, R)| it.0);
-    Ok(results.into_iter().map(|it| it.1).collect())
 }
 
 /// Every fair start in both seats, so many times, each with a seed.

@@ -20,12 +20,14 @@ use crate::{
     screens::{Stack, play::Play},
     services::{
         attention::Attention,
+        bank::FetchedBank,
         computer::Computer,
         history::History,
         library::Library,
         outbox::Outbox,
         playback::Playback,
         preferences::StoredPreferences,
+        progress::Progress,
         results::Results,
         storage::{Blank, Clock, Storage},
         workers::Workers,
@@ -101,7 +103,7 @@ struct Device {
 impl App {
     /// The page as it opens. Its first events and effects come with the first message.
     pub fn new(visit: Visit) -> Self {
-        let library = Library::open(Rc::clone(&visit.storage), visit.clock);
+        let library = Library::open(Rc::clone(&visit.storage), Rc::clone(&visit.clock));
         let (games, fault) = Games::open(library, visit.tab_storage, visit.entropy);
         let mut outbox = Outbox::default();
         if let Some(fault) = fault {
@@ -115,7 +117,9 @@ impl App {
             commons: Commons {
                 facts: Facts::default(),
                 preferences,
-                results: Results::open(visit.storage),
+                results: Results::open(Rc::clone(&visit.storage)),
+                progress: Progress::open(visit.storage, visit.clock),
+                bank: FetchedBank::default(),
                 playback: Playback::default(),
                 outbox,
                 navigation: Vec::new(),
@@ -199,6 +203,7 @@ impl App {
             Message::Screen(action) => self.stack.act(action, &mut self.commons.lend()),
             Message::Show(overlay) => self.commons.lend().open(Route::Overlay(overlay)),
             Message::Learn => self.open_lessons(),
+            Message::Puzzle => self.open_puzzles(),
             Message::Analyse => self.open_analysis(),
             Message::Challenge(level) => {
                 self.commons.lend().go(Navigation::Home);
@@ -242,6 +247,9 @@ impl App {
                     self.stack.play.tell_overtaken(&mut self.commons.lend());
                 }
             }
+            Message::PuzzlesFetched(text) => self.commons.bank.receive(text.as_deref()),
+            Message::WordsFetched(true) => _ = outbox.notice.take_if(|it| *it == Notice::NoWords),
+            Message::WordsFetched(false) => outbox.notify(Notice::NoWords),
             Message::Elapsed(ticket) => {
                 self.commons.playback.advance(ticket, outbox);
                 self.computer.end_pause(ticket);

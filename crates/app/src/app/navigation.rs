@@ -8,7 +8,9 @@ use kalah::{LinkError, Shared};
 use super::App;
 use crate::{
     context::Navigation,
-    model::{Arrival, Effect, LoadFault, Notice, Overlay, Route, Target, lessons::TaskId},
+    model::{
+        Arrival, Effect, LoadFault, Notice, Overlay, PuzzleSet, Route, Target, lessons::TaskId,
+    },
     screens::Kind,
 };
 
@@ -64,6 +66,12 @@ impl App {
         self.open_over_game(Route::Lesson(task.unwrap_or(TaskId::FIRST)));
     }
 
+    pub(super) fn open_puzzles(&mut self) {
+        if !self.stack.kinds().contains(&Kind::Puzzle) {
+            self.open_over_game(Route::Puzzle(PuzzleSet::Rated.into()));
+        }
+    }
+
     pub(super) fn open_analysis(&mut self) {
         if self.stack.kinds().contains(&Kind::Analysis) {
             return;
@@ -78,7 +86,9 @@ impl App {
         let (table, level) = (self.stack.top().table(), self.game().next.strength);
         let board = table.line.board();
         let route = Route::side_game(board, table.seats.own_side().unwrap_or(board.mover()), level);
-        self.commons.lend().open(route);
+        if board.winner().is_none() {
+            self.commons.lend().open(route);
+        }
     }
 
     fn open_over_game(&mut self, route: Route) {

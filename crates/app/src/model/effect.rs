@@ -23,6 +23,8 @@ pub enum Effect {
     /// Offer this to the share sheet, or else to the clipboard.
     Share(Export),
     PickFile,
+    /// Answer with `Message::PuzzlesFetched`.
+    FetchPuzzles,
     Focus(Target),
     ScrollTo(Target),
     /// Empty a text field.

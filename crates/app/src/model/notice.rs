@@ -24,6 +24,8 @@ pub enum Notice {
     NotLoaded(LoadFault),
     NotAPosition(PositionFault),
     UnknownAddress,
+    /// No puzzle has the id in a link, so another is on the board.
+    UnknownPuzzle,
     /// The game that was stored last cannot be read.
     Unreadable(LoadError),
     Copied(Export),
@@ -41,6 +43,8 @@ pub enum Notice {
     /// Perfect's move was not proven.
     Estimated,
     NoBook,
+    /// The words that a first game does without could not be fetched.
+    NoWords,
     WorkerLost(WorkerFault),
 }
 
@@ -118,6 +122,8 @@ impl Notice {
                 | Self::ConfirmClearRecent
                 | Self::ConfirmClearRecord
                 | Self::ConfirmClearUnreadable
+                | Self::UnknownPuzzle
+                | Self::NoWords
                 | Self::NoBook
                 | Self::WorkerLost(_)
         )

@@ -75,6 +75,24 @@ pub enum Remark {
         verdict: Option<Verdict>,
     },
     Attempt(Attempt),
+    Puzzle(PuzzleNote),
+}
+
+/// What only a puzzle has to say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleNote {
+    /// The other side has erred with this pit, and only one pit wins.
+    FindWin(Pit),
+    /// The position is from a reviewed game.
+    FindBest,
+    /// The player has missed this puzzle before.
+    IsBack,
+    Sow(Pit),
+    /// What the other side did after a wrong pit, or a right one.
+    Reply(Sowing),
+    WinIsGone,
+    AnotherIsBetter,
+    Wins,
 }
 
 /// How a try at a move is going.

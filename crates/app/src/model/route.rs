@@ -7,6 +7,7 @@ use kalah::{Board, GameRecord, Line, MAX_FRAGMENT_BYTES, Pit, STONES, Shared, Si
 
 use super::{
     lessons::{LESSONS, TaskId},
+    puzzle::{PuzzleId, PuzzleRoute, PuzzleSet},
     seats::Seats,
 };
 
@@ -31,6 +32,7 @@ const OVERLAYS: [(&str, Overlay); 3] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Lesson(TaskId),
+    Puzzle(PuzzleRoute),
     Story(StoryRoute),
     Review {
         record: GameRecord,
@@ -134,6 +136,9 @@ impl Route {
             Self::Lesson(task) => {
                 format!("lesson.{}.{}", LESSONS[task.lesson()].name, task.step() + 1)
             }
+            Self::Puzzle(PuzzleRoute { id, set }) => {
+                format!("puzzle.{}.{}", id.map(|it| it.to_string()).unwrap_or_default(), set.word())
+            }
             Self::Review { record, selected } => {
                 format!("review.{}.{}", game(record), write_indices(selected.as_slice()))
             }
@@ -172,6 +177,10 @@ impl Route {
             "lesson" => {
                 let lesson = LESSONS.iter().position(|lesson| lesson.name == a)?;
                 Self::Lesson(TaskId::new(lesson, read_index(b)?)?)
+            }
+            "puzzle" => {
+                let id = if a.is_empty() { None } else { Some(PuzzleId::read(a)?) };
+                Self::Puzzle(PuzzleRoute { id, set: PuzzleSet::read(b)? })
             }
             "review" => {
                 let record = read_game(a)?;

@@ -6,6 +6,7 @@ pub mod editor;
 pub mod hint;
 pub mod lesson;
 pub mod play;
+pub mod puzzle;
 pub mod retry;
 pub mod review;
 mod screen;

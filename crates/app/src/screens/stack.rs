@@ -2,7 +2,9 @@
 
 use coach::Facts;
 
-use super::{analysis, editor, lesson, play, retry, review, screen::Screen, side_game, story};
+use super::{
+    analysis, editor, lesson, play, puzzle, retry, review, screen::Screen, side_game, story,
+};
 use crate::{
     context::Context,
     model::{Overlay, Route},
@@ -61,6 +63,7 @@ macro_rules! screens {
 
 screens!(
     lesson::Lesson,
+    puzzle::Puzzle,
     story::Story,
     review::Review,
     retry::Retry,
@@ -91,6 +94,7 @@ impl Stack {
         self.overlay = None;
         let screen = match route {
             Route::Lesson(task) => Upper::Lesson(lesson::Lesson::new(task)),
+            Route::Puzzle(route) => Upper::Puzzle(puzzle::Puzzle::new(route)),
             Route::Story(route) => Upper::Story(story::Story::new(route)),
             Route::Review { record, selected } => {
                 Upper::Review(review::Review::new(record, selected))

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use coach::{Explanation, Facts, Judged, Known, Query, Reason, Theme};
+use coach::{Explanation, Facts, Judged, Known, Query, Reason, Theme, puzzles::practice_for};
 use engine::turns;
-use kalah::{GameRecord, Line, Pit, Sowing};
+use kalah::{GameRecord, Line, Pit, Position, Sowing};
 
 use super::screen::Screen;
 use crate::{
     context::Context,
     model::{
-        Arrow, Effect, Event, Hands, Mark, MarkKind, Remark, RetryRoute, Route, Seats, StoryRoute,
-        Table, Target, Tone, lessons::TaskId,
+        Arrow, Effect, Event, Hands, Mark, MarkKind, PuzzleSet, Remark, RetryRoute, Route, Seats,
+        StoryRoute, Table, Target, Tone, lessons::TaskId,
     },
 };
 
@@ -25,6 +25,8 @@ pub enum Action {
     /// Open the graph and the list of all moves.
     AllMoves,
     Learn(Theme),
+    /// Open the puzzles on a theme.
+    Practise(Theme),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,6 +144,9 @@ impl Story {
             }
             (Action::AllMoves, _) => context.open(Route::Review { record, selected: None }),
             (Action::Learn(theme), _) => context.open(Route::Lesson(TaskId::teaching(theme))),
+            (Action::Practise(theme), _) => {
+                context.open(Route::Puzzle(PuzzleSet::Theme(practice_for(theme)).into()));
+            }
             _ => {}
         }
     }
@@ -180,6 +185,13 @@ impl Story {
             }
         }
         (chapters, story.next)
+    }
+
+    /// The positions of the story's errors, which come back as puzzles.
+    fn mistakes(&self, facts: &Facts) -> Vec<Position> {
+        let errors = self.chapters(facts).0.into_iter();
+        let errors = errors.filter(|it| matches!(it.point, Point::Error(_)));
+        errors.map(|it| it.sowing.before().position()).collect()
     }
 
     /// The list of all moves is one press away, so it is proven while the story is read.
@@ -228,6 +240,11 @@ impl Screen for Story {
             Point::Error(why) => Some(why.theme),
             Point::Merit(_) => None,
         });
+        for position in self.mistakes(context.facts()) {
+            if let Ok(best) = context.facts().best_pits(position) {
+                context.progress().adopt(position, &best);
+            }
+        }
         if let Some(id) = self.route.record.id {
             context.results().note_themes(id, &themes.collect::<Vec<_>>());
         }
@@ -238,7 +255,10 @@ impl Screen for Story {
         if self.route.is_alone {
             return query;
         }
-        query.or_else(|| self.chapters(facts).1).or_else(|| self.rest_of_review(facts))
+        query
+            .or_else(|| self.chapters(facts).1)
+            .or_else(|| self.mistakes(facts).into_iter().find_map(|it| facts.best_pits(it).err()))
+            .or_else(|| self.rest_of_review(facts))
     }
 
     fn conclusion(&self, facts: &Facts) -> Vec<Remark> {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use coach::Theme;
 use kalah::{GameId, Strength};
 
-use super::storage::Storage;
+use super::storage::{Fallback, Storage};
 use crate::model::{Mood, Standing, Tally};
 
 const PREFIX: &str = "mancala.record.";
@@ -53,27 +53,23 @@ impl Entry {
 }
 
 pub struct Results {
-    storage: Rc<dyn Storage>,
+    storage: Fallback,
     /// By key.
     entries: Vec<(String, Entry)>,
-    /// The keys of those that storage refused, which last for this visit.
-    unstored: Vec<String>,
 }
 
 impl Results {
     pub fn open(storage: Rc<dyn Storage>) -> Self {
-        let mut results = Self { storage, entries: Vec::new(), unstored: Vec::new() };
+        let mut results = Self { storage: Fallback::over(storage), entries: Vec::new() };
         results.refresh();
         results
     }
 
     /// Takes in what other tabs have written.
     pub fn refresh(&mut self) {
-        self.entries.retain(|it| self.unstored.contains(&it.0));
-        for key in self.storage.keys() {
-            let is_wanted = key.starts_with(PREFIX) && !self.unstored.contains(&key);
-            let entry = is_wanted.then(|| self.stored(&key)).flatten();
-            self.entries.extend(entry.map(|entry| (key, entry)));
+        self.entries.clear();
+        for (key, text) in self.storage.under(PREFIX) {
+            self.entries.extend(Entry::read(&text).map(|entry| (key, entry)));
         }
     }
 
@@ -157,12 +153,8 @@ impl Results {
         standing
     }
 
-    fn stored(&self, key: &str) -> Option<Entry> {
-        Entry::read(&self.storage.get(key)?)
-    }
-
     fn find(&self, key: &str) -> Option<Entry> {
-        self.stored(key).or_else(|| Some(self.entries.iter().find(|it| it.0 == key)?.1.clone()))
+        Entry::read(&self.storage.get(key)?)
     }
 
     fn change(&mut self, id: GameId, edit: &dyn Fn(&mut Entry)) {
@@ -175,10 +167,7 @@ impl Results {
     }
 
     fn put(&mut self, key: String, entry: Entry) {
-        self.unstored.retain(|it| *it != key);
-        if self.storage.set(&key, &entry.write()).is_err() {
-            self.unstored.push(key.clone());
-        }
+        self.storage.set(&key, &entry.write());
         self.entries.retain(|it| it.0 != key);
         self.entries.push((key, entry));
     }

@@ -391,12 +391,12 @@ fn a_chosen_theme_colours_the_browser_too_and_does_not_wait_for_the_wasm() {
         )
     };
     page.click("#preferences");
-    page.press("theme-dark");
+    page.press("colours-dark");
     assert_eq!(theme(), (Some("dark".into()), vec![false, true]));
-    page.press("theme-system");
+    page.press("colours-system");
     assert_eq!(theme(), (None, vec![true, false]));
 
-    page.press("theme-dark");
+    page.press("colours-dark");
     page.before_each_load("WebAssembly.instantiateStreaming = () => new Promise(() => {})");
     page.script("window.isOld = true");
     page.cdp("Page.reload", json!({}));

@@ -16,6 +16,7 @@ mod offline;
 mod page;
 mod perfect;
 mod playing;
+mod puzzles;
 mod soak;
 mod sound;
 mod tabs;

@@ -45,7 +45,9 @@ pub(super) fn fragment_digits(text: &str) -> Result<Vec<usize>, LinkError> {
     let mut words =
         text.split('#').skip(1).filter_map(|rest| rest.split(char::is_whitespace).next());
     let is_ours = |word: &str| {
-        word.strip_prefix(MARK).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+        word.strip_prefix(MARK).is_some_and(|rest| {
+            rest.chars().next().is_none_or(|c| c.is_ascii() && !c.is_ascii_alphabetic())
+        })
     };
     let fragment = words
         .find(|word| word.len() > MAX_FRAGMENT_BYTES || is_ours(word))

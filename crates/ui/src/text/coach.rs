@@ -1,6 +1,6 @@
 //! The coach's remarks. A figure that is only a bound always says so.
 
-use app::model::{Attempt, Remark};
+use app::model::{Attempt, PuzzleNote, Remark};
 use coach::{Advice, Theme, Verdict};
 use engine::{Bounds, Outcome};
 use kalah::{Pit, Sowing};
@@ -79,6 +79,7 @@ impl Voice<'_> {
                 let (who, pit) = (self.name(sowing.side()), sowing.pit());
                 t!(self, retry_prompt, number = index + 1, who, pit, verdict = verdict(judged))
             }
+            Remark::Puzzle(note) => self.puzzle_note(note),
             Remark::Attempt(attempt) => self.get(match attempt {
                 Attempt::SoFar => key!(retry_so_far),
                 Attempt::Best => key!(retry_right),
@@ -86,6 +87,19 @@ impl Voice<'_> {
                 Attempt::Missed => key!(retry_missed),
             }),
         }
+    }
+
+    fn puzzle_note(self, note: PuzzleNote) -> String {
+        self.get(match note {
+            PuzzleNote::FindWin(pit) => return t!(self, puzzle_find_win, pit),
+            PuzzleNote::Sow(pit) => return t!(self, puzzle_sow, pit),
+            PuzzleNote::Reply(sowing) => return self.turn_in_brief(&[sowing]),
+            PuzzleNote::FindBest => key!(puzzle_find_best),
+            PuzzleNote::IsBack => key!(puzzle_is_back),
+            PuzzleNote::WinIsGone => key!(puzzle_win_is_gone),
+            PuzzleNote::AnotherIsBetter => key!(puzzle_another_is_better),
+            PuzzleNote::Wins => key!(puzzle_wins),
+        })
     }
 
     /// A margin in a few characters: "+2", "≤−4".

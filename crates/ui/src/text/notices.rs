@@ -45,6 +45,8 @@ impl Voice<'_> {
             Notice::EarlierTurn(_) => key!(notice_earlier_turn),
             Notice::OtherMoves(_) => key!(notice_other_moves),
             Notice::UnknownAddress => key!(notice_unknown_address),
+            Notice::UnknownPuzzle => key!(puzzle_unknown),
+            Notice::NoWords => key!(notice_no_words),
             Notice::ConfirmClearRecent => key!(notice_confirm_clear),
             Notice::ConfirmClearRecord => key!(notice_confirm_clear_record),
             Notice::RecordCleared => key!(notice_record_cleared),

@@ -59,6 +59,7 @@ impl View<'_> {
             nav #tabs aria-label=(t!(self.voice, navigation)) {
                 (tab(Icon::PLAY, key!(play), matches!(panel, Panel::Play(_)), Message::Home))
                 (tab(Icon::LEARN, key!(lessons), matches!(panel, Panel::Lesson(_)), Message::Learn))
+                (tab(Icon::PUZZLE, key!(puzzles), matches!(panel, Panel::Puzzle(_)), Message::Puzzle))
                 (tab(Icon::ANALYSIS, key!(analysis), matches!(panel, Panel::Analysis(_) | Panel::Editor(_)), Message::Analyse))
                 (tab(Icon::RULES, key!(rules), false, Message::Show(Overlay::Rules)))
             }

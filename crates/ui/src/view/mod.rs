@@ -13,6 +13,7 @@ mod hint;
 mod lesson;
 mod log;
 mod play;
+mod puzzle;
 mod record;
 mod retry;
 mod review;
@@ -92,6 +93,7 @@ impl<'a> View<'a> {
         let (content, steps): (&dyn Content, _) = match &self.model.panel {
             Panel::Play(panel) => (panel, None),
             Panel::Lesson(panel) => (panel, None),
+            Panel::Puzzle(panel) => (panel, None),
             Panel::Story(panel) => (panel, Some("all")),
             Panel::Review(panel) => (panel, Some("all")),
             Panel::Retry(panel) => (panel, None),

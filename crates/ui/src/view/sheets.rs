@@ -36,9 +36,9 @@ const SPEEDS: [(Key, Preference); 4] = [
     (key!(speed_instant), Preference::Speed(Speed::Instant)),
 ];
 const THEMES: [(Key, Preference); 3] = [
-    (key!(theme_system), Preference::Theme(Theme::System)),
-    (key!(theme_light), Preference::Theme(Theme::Light)),
-    (key!(theme_dark), Preference::Theme(Theme::Dark)),
+    (key!(colours_system), Preference::Theme(Theme::System)),
+    (key!(colours_light), Preference::Theme(Theme::Light)),
+    (key!(colours_dark), Preference::Theme(Theme::Dark)),
 ];
 
 impl View<'_> {
@@ -156,7 +156,7 @@ impl View<'_> {
             choices.iter().map(radio).collect()
         };
         html! {
-            (self.radios("theme", key!(theme), radios(&THEMES, Preference::Theme(now.theme))))
+            (self.radios("theme", key!(colours), radios(&THEMES, Preference::Theme(now.theme))))
             (self.radios("speed", key!(sowing_speed), radios(&SPEEDS, Preference::Speed(now.speed))))
             div #switches {
                 (self.switch(key!(sound), Switch::Sound))

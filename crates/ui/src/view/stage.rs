@@ -3,7 +3,7 @@
 use app::{
     Message,
     model::{Hands, Haul, Switch},
-    screens::Panel,
+    screens::{Panel, puzzle::Stage},
 };
 use kalah::{Cell, Pit, Side, Then};
 use maud::{Markup, html};
@@ -83,6 +83,9 @@ impl View<'_> {
                 ("sweep", side, t!(voice, moment_sweep, stones))
             }
             _ if table.in_flight.is_some() || table.hands == Hands::Neither => return html! {},
+            _ if matches!(&self.model.panel, Panel::Puzzle(it) if it.stage == Some(Stage::Solved)) => {
+                ("solved", table.near, t!(voice, puzzle_solved))
+            }
             (None, Some(last)) if last.then() == Then::Again => {
                 ("again", last.side(), t!(voice, moment_again, run = table.seen.last_turn().len()))
             }

@@ -118,7 +118,10 @@ impl View<'_> {
             section #takeaway .card {
                 p { b { (t!(voice, story_next_time)) } " " (voice.remark(&Remark::Tip(theme))) }
                 p .note { (voice.scores(why)) }
-                div .row { (self.link_saying(&t!(voice, theme_lesson, title), Action::Learn(theme).into())) }
+                div .row {
+                    (self.link_saying(&t!(voice, theme_lesson, title), Action::Learn(theme).into()))
+                    (self.link(key!(story_practise), Action::Practise(theme).into()))
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 use app::{
     Message,
     model::{Notice, Overlay, lessons::TaskId},
-    screens::{Kind, analysis, editor, lesson, play, retry, review},
+    screens::{Kind, analysis, editor, lesson, play, puzzle, retry, review},
 };
 use kalah::{Board, Position, Shared, Side};
 
@@ -18,7 +18,7 @@ const POSITION: &str = "1,0,0,0,0,1,23,0,0,0,0,0,1,22";
 /// Goes through every kind of screen and every part of an address, calling `look` at each.
 pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
     let mut tab = retrying();
-    let steps: [Message; 28] = [
+    let steps: [Message; 32] = [
         retry::Action::Reveal.into(),
         retry::Action::Next.into(),
         Message::Back,
@@ -45,6 +45,10 @@ pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
         Message::Show(Overlay::Preferences),
         Message::Learn,
         Message::Show(Overlay::Preferences),
+        Message::Puzzle,
+        puzzle::Action::Hint.into(),
+        puzzle::Action::Next.into(),
+        puzzle::Action::Analyse.into(),
         Message::Home,
         play::Action::Hint.into(),
     ];

@@ -47,11 +47,18 @@ impl Storage for Memory {
 
 /// It stands still unless it is set, which is the worst that a browser's clock can do.
 #[derive(Default)]
-pub struct StillClock(pub Cell<u64>);
+pub struct StillClock {
+    pub millis: Cell<u64>,
+    pub minutes_ahead: Cell<i32>,
+}
 
 impl Clock for StillClock {
     fn now(&self) -> u64 {
-        self.0.get()
+        self.millis.get()
+    }
+
+    fn minutes_ahead(&self) -> i32 {
+        self.minutes_ahead.get()
     }
 }
 

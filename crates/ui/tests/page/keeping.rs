@@ -123,11 +123,11 @@ fn a_clock_that_was_once_a_century_ahead_does_not_date_later_games() {
     let device = Device::new();
     let mut tab = Tab::between_friends(&device);
     for (now, pit) in [(TODAY + CENTURY, 1), (TODAY, 2), (TODAY + 1000, 4)] {
-        device.clock.0.set(now);
+        device.clock.millis.set(now);
         tab.play(&[pit]);
         tab.press("new-game");
     }
-    device.clock.0.set(TODAY + 5000);
+    device.clock.millis.set(TODAY + 5000);
     let dates: Vec<_> = Tab::open(&device).play_panel().recent.iter().map(|it| it.date).collect();
     assert_eq!(dates, [TODAY + 1000, TODAY, TODAY + 5000].map(Some));
     assert_eq!(device.stored(), ["4", "2", "1"]);

@@ -19,6 +19,7 @@ use crate::{
     coaching::{game_reaching, retrying},
     device::{DRAW, Device, GAME, record},
     page::{count_key, language},
+    puzzles,
     story::explaining,
     tab::Tab,
     warnings::warned,
@@ -232,6 +233,18 @@ fn no_explanation_or_warning_has_english() {
 }
 
 #[test]
+fn no_puzzle_has_english() {
+    let pseudo = language("x-pseudo");
+    let mut tab = puzzles::opened(&Device::new(), &format!("puzzle.{}", puzzles::with_reply()));
+    puzzles::miss(&mut tab);
+    for key in ["try-again", "hint", "hint-show-pit", "retry-reveal", "next"] {
+        check(&tab, &pseudo);
+        tab.press(key);
+        tab.settle();
+    }
+}
+
+#[test]
 fn no_lesson_has_english() {
     let (pseudo, mut tab) = (language("x-pseudo"), Tab::new());
     tab.send(Message::Learn);
@@ -299,6 +312,8 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
         Notice::RetryDone(2),
         Notice::Estimated,
         Notice::NoBook,
+        Notice::NoWords,
+        Notice::UnknownPuzzle,
     ];
     for how in [Arrival::File, Arrival::Link, Arrival::Resumed] {
         notices.push(Notice::Arrived { how, moves, board, displaced: Some(slot) });

@@ -16,6 +16,7 @@ mod players;
 mod playing;
 mod preferences;
 mod properties;
+mod puzzles;
 mod record;
 mod story;
 mod tab;

@@ -25,7 +25,7 @@ fn recent(tab: &Tab) -> Vec<(Players, usize, Option<u64>)> {
 #[test]
 fn version_1_storage_opens_whole_and_play_goes_on() {
     let device = Device::holding(fixture!("storage-v1.json"));
-    device.clock.0.set(1_800_000_000_000);
+    device.clock.millis.set(1_800_000_000_000);
     let mut tab = Tab::open(&device);
     assert_eq!(*tab.app.game(), record("3", Side::Bottom, Players::Computer(Strength::Hard)));
     let by_link = Players::ByLink { seat: Side::Top };
@@ -52,7 +52,7 @@ fn version_1_storage_opens_whole_and_play_goes_on() {
 #[test]
 fn version_2_storage_opens_whole() {
     let device = Device::holding(fixture!("storage-v2.json"));
-    device.clock.0.set(1_800_000_000_000);
+    device.clock.millis.set(1_800_000_000_000);
     let before = device.storage.entries.borrow().clone();
     let tab = Tab::open(&device);
     let GameRecord { id, players, next, .. } = *tab.app.game();
@@ -67,7 +67,7 @@ fn version_2_storage_opens_whole() {
 #[test]
 fn keys_are_written_as_documented() {
     let device = Device::holding(fixture!("storage-v2.json"));
-    device.clock.0.set(1_800_000_000_000);
+    device.clock.millis.set(1_800_000_000_000);
     let mut tab = Tab::open(&device);
     tab.play(&[1]);
     let key = "mancala.game.4954000000002.7219004466107421930.1800000000000";

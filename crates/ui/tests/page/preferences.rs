@@ -16,9 +16,9 @@ fn every_preference_is_remembered() {
     let device = Device::new();
     let mut tab = Tab::between_friends(&device);
     for (sheet, label, key, value) in [
-        (Overlay::Preferences, "theme-dark", "theme", "dark"),
-        (Overlay::Preferences, "theme-light", "theme", "light"),
-        (Overlay::Preferences, "theme-system", "theme", "system"),
+        (Overlay::Preferences, "colours-dark", "theme", "dark"),
+        (Overlay::Preferences, "colours-light", "theme", "light"),
+        (Overlay::Preferences, "colours-system", "theme", "system"),
         (Overlay::Preferences, "speed-slow", "speed", "slow"),
         (Overlay::Preferences, "sound", "sound", "off"),
         (Overlay::Preferences, "sound", "sound", "on"),

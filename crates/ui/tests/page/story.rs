@@ -24,13 +24,13 @@ pub fn explaining(game: &GameRecord, index: usize) -> Tab {
     tab
 }
 
-fn story_panel(tab: &Tab) -> story::Panel {
+pub fn story_panel(tab: &Tab) -> story::Panel {
     let Panel::Story(panel) = tab.app.view().panel else { panic!("no story is on top") };
     panel
 }
 
 /// The end of a lost game, with its first moment proven.
-fn lost() -> Tab {
+pub fn lost() -> Tab {
     let mut tab = Tab::new();
     tab.proves_endings = true;
     tab.send(Message::Load(

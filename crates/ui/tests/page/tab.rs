@@ -15,6 +15,8 @@ use crate::device::{Device, Memory, digits};
 
 pub const ADDRESS: &str = "https://example.org/mancala/";
 
+pub const PUZZLES: &str = include_str!("../../../coach/puzzles.txt");
+
 thread_local! {
     static THINKER: RefCell<Thinker> = RefCell::new(Thinker::new(Sizes::within(4 << 20).unwrap(), Book::from_bytes(include_bytes!("../../../engine/book.bin")).unwrap()));
 }
@@ -89,7 +91,10 @@ impl Tab {
         let mut output = self.app.update(message.into());
         for effect in mem::take(&mut output.effects) {
             match effect {
-                Effect::Wait { .. } | Effect::Ask(..) | Effect::History(HistoryStep::Back(_)) => {
+                Effect::Wait { .. }
+                | Effect::Ask(..)
+                | Effect::FetchPuzzles
+                | Effect::History(HistoryStep::Back(_)) => {
                     self.pending.push_back(effect);
                 }
                 Effect::History(HistoryStep::Push { depth, fragment }) => {
@@ -174,6 +179,7 @@ impl Tab {
     pub fn deliver(&mut self, effect: &Effect) {
         match *effect {
             Effect::Wait { ticket, .. } => self.send(Message::Elapsed(ticket)),
+            Effect::FetchPuzzles => self.send(Message::PuzzlesFetched(Some(PUZZLES.into()))),
             Effect::History(HistoryStep::Back(steps)) => {
                 self.place = self.place.checked_sub(steps).expect("the app left its own page");
                 self.arrive();
@@ -282,6 +288,7 @@ impl Tab {
         match self.app.view().panel {
             Panel::Play(_) => Kind::Play,
             Panel::Lesson(_) => Kind::Lesson,
+            Panel::Puzzle(_) => Kind::Puzzle,
             Panel::Story(_) => Kind::Story,
             Panel::Review(_) => Kind::Review,
             Panel::Retry(_) => Kind::Retry,
@@ -296,8 +303,9 @@ impl Tab {
         let view = self.app.view();
         let (line, seats) = (&view.table.line, view.table.seats);
         let detail = match &view.panel {
-            Panel::Play(_) => String::new(),
             Panel::Lesson(lesson) => format!("{:?}", lesson.task),
+            // Which puzzle a set gives is known only once they are fetched.
+            Panel::Play(_) | Panel::Puzzle(_) => String::new(),
             // Which move a story opens on is known only once that is proven.
             Panel::Story(story) => format!("{} {seats:?}", story.is_alone),
             Panel::Review(review) => {

@@ -1,0 +1,96 @@
+//! Which puzzle is meant, and how the player stands with them.
+
+use std::fmt;
+
+use coach::{Theme, puzzles::Rating};
+use kalah::{Board, Position, Shared, Side};
+
+/// A date where the player is, as days since 1 January 1970.
+pub type Day = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PuzzleId {
+    /// Its number in the bank.
+    Listed(u32),
+    /// A position in which the player once went wrong.
+    Own(Position),
+}
+
+/// Where the next puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleSet {
+    /// Those that suit the player's strength, and those that are due again.
+    Rated,
+    Theme(Theme),
+    Daily(Day),
+    Mistakes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleRoute {
+    /// `None` until one is chosen from the set.
+    pub id: Option<PuzzleId>,
+    pub set: PuzzleSet,
+}
+
+/// The player's progress, as it is shown beside a puzzle.
+#[derive(Clone, Debug, Default)]
+pub struct Overview {
+    pub today: Day,
+    pub rating: Rating,
+    pub solved: usize,
+    /// Own mistakes that have yet to be got right.
+    pub mistakes: usize,
+    /// A week of daily puzzles, the latest first, and whether each is solved.
+    pub days: Vec<(Day, bool)>,
+}
+
+impl PuzzleId {
+    pub(crate) fn read(word: &str) -> Option<Self> {
+        match Shared::read(&format!("#{word}")) {
+            Ok(Shared::Position(board)) => Some(Self::Own(board.position())),
+            _ => word.parse().ok().map(Self::Listed),
+        }
+    }
+}
+
+/// As in an address or a storage key.
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Listed(number) => number.fmt(f),
+            Self::Own(position) => {
+                f.write_str(&Shared::Position(Board::new(position, Side::Bottom)).fragment())
+            }
+        }
+    }
+}
+
+impl PuzzleSet {
+    const MISTAKES: &str = "mistakes";
+
+    pub(crate) fn read(word: &str) -> Option<Self> {
+        match word {
+            "" => Some(Self::Rated),
+            Self::MISTAKES => Some(Self::Mistakes),
+            // Any later day would be past what a browser can name.
+            _ => (Theme::named(word).map(Self::Theme))
+                .or_else(|| word.parse().ok().filter(|&day| day < 1_000_000).map(Self::Daily)),
+        }
+    }
+
+    pub(crate) fn word(self) -> String {
+        match self {
+            Self::Rated => String::new(),
+            Self::Theme(theme) => theme.word().to_owned(),
+            Self::Daily(day) => day.to_string(),
+            Self::Mistakes => Self::MISTAKES.to_owned(),
+        }
+    }
+}
+
+impl From<PuzzleSet> for PuzzleRoute {
+    fn from(set: PuzzleSet) -> Self {
+        Self { id: None, set }
+    }
+}
