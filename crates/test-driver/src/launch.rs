@@ -12,10 +12,8 @@ use crate::process::Process;
 
 /// Makes the system's font a phone's, so that the same text fits on every machine.
 const FONTS: &str = r#"<fontconfig>
-  <alias binding="strong"><family>system-ui</family><prefer><family>Roboto</family></prefer></alias>
-  <alias binding="strong"><family>sans-serif</family><prefer><family>Roboto</family></prefer></alias>
-  <alias binding="strong"><family>sans</family><prefer><family>Roboto</family></prefer></alias>
   <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
+  <match><edit name="family" mode="prepend_first" binding="strong"><string>Roboto</string></edit></match>
 </fontconfig>"#;
 
 /// The browsers that the page is tested in.

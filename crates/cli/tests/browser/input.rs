@@ -90,6 +90,17 @@ const STILL: &str = "
     window.setTimeout = () => 0;
     window.Worker = class extends EventTarget { postMessage() {} terminate() {} };
     window.deeds = [];
+    const fetches = [], fetchFromHost = fetch;
+    window.fetch = async url => {
+        if (String(url).endsWith('.wasm')) return fetchFromHost(url);
+        const text = fetchFromHost(url).then(response => response.text());
+        fetches.push(text);
+        return { text: () => text };
+    };
+    // The page has taken in a text by the next task, and may then have asked for another.
+    window.fetchesEnded = async () => {
+        while (fetches.length) await fetches.shift().then(() => scheduler.postTask(() => {}));
+    };
     history.go = () => deeds.push('back');
     HTMLAnchorElement.prototype.click = () => deeds.push('download');
     HTMLInputElement.prototype.click = () => deeds.push('picker');
@@ -164,7 +175,9 @@ fn a_double_tap_on_any_control_of_any_screen_does_what_its_first_tap_did() {
             // A new query makes it a new visit.
             visits += 1;
             page.open(&format!("{}?seed={visits}#{fragment}", server.url));
+            page.script("await fetchesEnded()");
             page.script(&statements);
+            page.script("await fetchesEnded()");
         };
         open();
         assert_eq!(page.count("#notice.problem"), 0, "#{fragment}");
@@ -185,6 +198,8 @@ fn a_double_tap_on_any_control_of_any_screen_does_what_its_first_tap_did() {
             let hand = Hand::on(&page);
             seconds += 1.0;
             hand.click([x, y], seconds);
+            // What the first press fetches arrives before the second is judged.
+            page.script("await fetchesEnded()");
             hand.click([x + 3.0, y + 2.0], seconds + 0.2);
             let [once, twice]: [String; 2] = page.eval("[beforeLastPress, state()]");
             assert_eq!(once, twice, "{kind} at #{fragment}");

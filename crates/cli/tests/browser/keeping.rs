@@ -28,7 +28,7 @@ pub fn download_and_load_back(page: &Page) {
     page.follow(&Link::Game(saved.clone()));
     page.press("save");
     let file = page.downloaded("mancala-game.json");
-    assert_eq!(fs::read_to_string(&file).unwrap(), saved.to_json());
+    assert_eq!(SavedGame::from_json(&fs::read_to_string(&file).unwrap()).unwrap(), saved);
     page.press("new-game");
     assert_eq!(page.counts(), START);
     page.fill("#file", file.to_str().unwrap());
