@@ -104,7 +104,6 @@ impl Task {
             }
             Goal::ExtraTurns(turns) if attempt.sowings().len() >= turns.into() => goes_on,
             _ if goes_on && !matches!(self.goal, Goal::Capture(_)) => return None,
-            Goal::ExtraTurns(_) => false,
             Goal::Capture(stones) | Goal::Raid(stones) => captured >= stones,
             Goal::Defend => turns::biggest_capture(after).is_empty(),
             Goal::Win => {
@@ -117,7 +116,7 @@ impl Task {
             }
             Goal::PlayOut if is_won(attempt.board()) => true,
             Goal::PlayOut if turns::lead_after(last, TO_THE_END) > 0 => return None,
-            Goal::PlayOut => false,
+            Goal::ExtraTurns(_) | Goal::PlayOut => false,
             Goal::Recite => {
                 own_sowings(attempt).map(|it| it.pit().number()).eq(self.answer.iter().copied())
             }
