@@ -5,7 +5,7 @@
 //!
 //! let board = Board::new("0,0,1,3,4,0,13,2,1,11,1,1,0,11".parse()?, Side::Top);
 //! let attack = engine::turns::biggest_capture(board);
-//! assert_eq!(attack.iter().map(|it| it.pit().number()).collect::<Vec<_>>(), [4, 6, 3]);
+//! assert_eq!(attack.iter().map(|it| it.pit().number()).collect::<Vec<_>>(), [4, 3]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
