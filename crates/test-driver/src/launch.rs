@@ -8,7 +8,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::process::Process;
+use crate::process::{Process, ReservedPort};
 
 /// Makes the system's font a phone's, so that the same text fits on every machine.
 const FONTS: &str = r#"<fontconfig>
@@ -32,8 +32,10 @@ impl Browser {
     pub(crate) fn start_driver(self, temporary: &Path) -> (Process, u16) {
         let fonts = temporary.join("fonts.conf");
         fs::write(&fonts, FONTS).unwrap();
-        let (driver, args, marker): (_, &[_], _) = match self {
-            Self::Chromium => ("chromedriver", &["--port=0"], "successfully on port "),
+        // Left to choose, chromedriver takes a free IPv6 port, and ends if IPv4 has it in use.
+        let port = ReservedPort::new();
+        let (driver, args, marker): (_, &[&str], _) = match self {
+            Self::Chromium => ("chromedriver", &[&port.flag()], "successfully on port "),
             Self::Firefox => ("geckodriver", &["--port=0", "--websocket-port=0"], "127.0.0.1:"),
             Self::WebKit => return start_webkit_driver(temporary, &fonts),
         };

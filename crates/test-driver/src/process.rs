@@ -3,17 +3,40 @@
 use std::{
     ffi::OsStr,
     io::{BufRead, BufReader},
-    net::{TcpListener, TcpStream},
+    net::{Ipv4Addr, TcpStream},
     path::Path,
     process::{Child, Command, Stdio},
     thread::{self, JoinHandle},
 };
+
+use tokio::net::TcpSocket;
 
 use crate::wait::wait;
 
 /// Runs its arguments until its input is closed. Killing `xvfb-run` would orphan all that it started,
 /// and this way nothing outlives even a test that is killed.
 const UNTIL_INPUT_ENDS: &str = r#""$@" & read -r _; kill $!; wait"#;
+
+/// A free port that the system gives to no one else until this is dropped. A server that is told
+/// its number can still listen on it.
+pub struct ReservedPort(TcpSocket);
+
+impl ReservedPort {
+    pub fn new() -> Self {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.set_reuseaddr(true).unwrap();
+        socket.bind((Ipv4Addr::UNSPECIFIED, 0).into()).unwrap();
+        Self(socket)
+    }
+
+    fn number(&self) -> u16 {
+        self.0.local_addr().unwrap().port()
+    }
+
+    pub fn flag(&self) -> String {
+        format!("--port={}", self.number())
+    }
+}
 
 pub struct Process {
     child: Child,
@@ -37,7 +60,7 @@ impl Process {
 
     /// Starts a server that needs a display, and that takes `--port` but cannot choose one itself.
     pub fn on_virtual_display(server: &Path, environment: &[(&str, &OsStr)]) -> (Self, u16) {
-        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        let port = ReservedPort::new();
         let mut command = Command::new("xvfb-run");
         command.args([
             "--auto-servernum",
@@ -45,18 +68,18 @@ impl Process {
             "--server-args=-screen 0 1920x1200x24",
         ]);
         command.args(["sh", "-c", UNTIL_INPUT_ENDS, "sh"]).arg(server);
-        command.arg(format!("--port={}", address.port())).envs(environment.iter().copied());
+        command.arg(port.flag()).envs(environment.iter().copied());
         let mut process = Self::start(command.stdin(Stdio::piped()));
         let output = BufReader::new(process.child.stdout.take().unwrap());
         process.output = Some(thread::spawn(|| output.split(b'\n').map_while(Result::ok).count()));
         wait(
             || {
                 assert!(process.child.try_wait().unwrap().is_none(), "{command:?} ended");
-                TcpStream::connect(address).is_ok()
+                TcpStream::connect((Ipv4Addr::LOCALHOST, port.number())).is_ok()
             },
             || format!("{} never listened", server.display()),
         );
-        (process, address.port())
+        (process, port.number())
     }
 
     fn start(command: &mut Command) -> Self {

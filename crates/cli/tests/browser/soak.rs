@@ -87,7 +87,16 @@ fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
     (0..800).for_each(|_| act(&page, &mut seeds, false));
 
     go_home(&page);
+    // A warning holds the computer's reply back until it is answered.
+    page.script(&format!(
+        "const answer = () => [...document.querySelectorAll('#actions button')].find(it => it.textContent === {:?})?.click();
+         window.answering = new MutationObserver(answer);
+         answering.observe(document.getElementById('game'), {{ childList: true, subtree: true }});
+         answer()",
+        label("retry-play-on")
+    ));
     page.await_turn();
+    page.script("answering.disconnect()");
     assert_eq!(page.counts(), page.stored().game.board().seen_by(Side::Bottom).to_string());
     page.assert_clean();
 
