@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::setup;
+use crate::{dist, setup};
 
 pub fn run(shell: &Shell) -> Result<()> {
     setup::run(shell)?;
@@ -21,5 +21,5 @@ pub fn run(shell: &Shell) -> Result<()> {
     )
     .run()?;
     cmd!(shell, "cargo test --locked --workspace").run()?;
-    Ok(())
+    dist::check(shell)
 }

@@ -1,8 +1,11 @@
-//! The release archive: the binary, the static site and the manual.
+//! The release archive (the binary, the static site and the manual), and a check of both ways to install.
 
-use std::env::consts::{ARCH, OS};
+use std::{
+    env::consts::{ARCH, OS},
+    path::Path,
+};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::binary::{self, Profile};
@@ -10,13 +13,57 @@ use crate::binary::{self, Profile};
 pub fn run(shell: &Shell) -> Result<()> {
     let binary = binary::build(shell, Profile::Release)?;
     shell.create_dir("target")?;
-    let name = format!("mancala-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
-    let staging = shell.create_temp_dir()?;
-    let (parent, folder) = (staging.path(), staging.path().join(&name));
+    let archive = format!("target/{}.tar.gz", name());
+    pack(shell, &binary, archive.as_ref())?;
+    println!("{archive}");
+    Ok(())
+}
 
+fn name() -> String {
+    format!("mancala-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"))
+}
+
+fn pack(shell: &Shell, binary: &Path, archive: &Path) -> Result<()> {
+    let (staging, name) = (shell.create_temp_dir()?, name());
+    let (parent, folder) = (staging.path(), staging.path().join(&name));
     cmd!(shell, "{binary} export {folder}/site").run()?;
     cmd!(shell, "cp -R {binary} README.md LICENSE-APACHE LICENSE-MIT docs {folder}").run()?;
-    cmd!(shell, "tar -czf target/{name}.tar.gz -C {parent} {name}").run()?;
-    println!("target/{name}.tar.gz");
+    Ok(cmd!(shell, "tar -czf {archive} -C {parent} {name}").run()?)
+}
+
+/// Installs from a git URL, packs and unpacks that binary, and runs both away from any source.
+pub fn check(shell: &Shell) -> Result<()> {
+    let scratch = shell.create_temp_dir()?;
+    let (repository, root) = (scratch.path().join("repository"), scratch.path().join("root"));
+    // A new repository has the uncommitted work too, and is whole even if this clone is shallow.
+    cmd!(shell, "git init --quiet {repository}").run()?;
+    let git = || {
+        cmd!(
+            shell,
+            "git --git-dir={repository}/.git --work-tree=. -c user.name=check -c user.email= -c commit.gpgsign=false"
+        )
+    };
+    git().args(["add", "--all"]).run()?;
+    git().args(["commit", "--quiet", "--message=check"]).run()?;
+    // Unoptimised and in the same folder, so that the dependencies are built already.
+    cmd!(
+        shell,
+        "cargo install --locked --debug --git file://{repository} --root {root} --target-dir target"
+    )
+    .run()?;
+    shell.remove_path(repository)?;
+
+    let (installed, archive) = (root.join("bin/mancala"), scratch.path().join("release.tar.gz"));
+    pack(shell, &installed, &archive)?;
+    let _outside = shell.push_dir(scratch.path());
+    cmd!(shell, "tar -xzf {archive}").run()?;
+    let unpacked = scratch.path().join(name());
+    for (binary, site) in [(installed, "first"), (unpacked.join("mancala"), "second")] {
+        let solve = cmd!(shell, "{binary} solve 4 4 4 4 4 4 0 4 4 4 4 4 4 0");
+        let answer = solve.env("MANCALA_CACHE_DIR", scratch.path()).read()?;
+        ensure!(answer.contains("wins by 8"), "{} answered: {answer}", binary.display());
+        cmd!(shell, "{binary} export {site}").run()?;
+        cmd!(shell, "diff -r {site} {unpacked}/site").run()?;
+    }
     Ok(())
 }

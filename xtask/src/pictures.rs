@@ -1,8 +1,9 @@
-//! Screenshots of every screen, the README's two, and the icons that a home screen needs.
+//! Screenshots of every screen, the README's two, a chat's preview, and the icons that a home screen needs.
 
-use std::path::Path;
+use std::{fs, path::Path};
 
 use anyhow::Result;
+use base64::prelude::*;
 use clap::builder::PossibleValuesParser;
 use test_driver::{Browser, Host, Page, SIZES, Scene};
 use xshell::Shell;
@@ -14,13 +15,16 @@ pub struct PicturesArgs {
     /// Make only these screens' pictures [default: all, with the README's and the icons]
     #[arg(value_parser = PossibleValuesParser::new(Scene::ALL.map(|scene| scene.name)))]
     scenes: Vec<String>,
+    /// Make only the pictures that are committed
+    #[arg(long, conflicts_with = "scenes")]
+    committed: bool,
 }
 
 pub fn run(shell: &Shell, args: &PicturesArgs) -> Result<()> {
     let host = Host::start(binary::build(shell, Profile::Debug)?);
     let (page, folder) = (Page::new(Browser::Chromium), shell.create_dir("target/pictures")?);
     page.disable_service_worker();
-    for scene in Scene::ALL {
+    for scene in Scene::ALL.into_iter().filter(|_| !args.committed) {
         if args.scenes.is_empty() || args.scenes.iter().any(|name| name == scene.name) {
             eprintln!("{}", scene.name);
             scene.show(&page, &host.url);
@@ -29,6 +33,7 @@ pub fn run(shell: &Shell, args: &PicturesArgs) -> Result<()> {
     }
     if args.scenes.is_empty() {
         readme(&page, &host, &shell.current_dir());
+        preview(&page, &shell.current_dir())?;
         icons(&page, &shell.current_dir());
     }
     println!("The pictures are in {}", folder.display());
@@ -52,6 +57,16 @@ fn readme(page: &Page, host: &Host, root: &Path) {
     shoot(page, &root.join("docs/screenshot.png"));
     page.resize_with_density(390, 664, 2);
     shoot(page, &root.join("docs/screenshot-phone.png"));
+}
+
+/// A JPEG, as some chats ignore a picture of over 300 KB.
+fn preview(page: &Page, root: &Path) -> Result<()> {
+    page.resize(1200, 630);
+    page.finish_animations();
+    let shot =
+        page.cdp("Page.captureScreenshot", serde_json::json!({ "format": "jpeg", "quality": 80 }));
+    let bytes = BASE64_STANDARD.decode(shot["data"].as_str().unwrap_or_default())?;
+    Ok(fs::write(root.join("crates/ui/static/preview.jpg"), bytes)?)
 }
 
 fn icons(page: &Page, root: &Path) {

@@ -89,6 +89,11 @@ impl Context<'_> {
         self.0.preferences.set(preference);
     }
 
+    /// Says that the player has made something which they would be sorry to lose.
+    pub fn keep_storage(&mut self) {
+        self.0.outbox.keep_storage();
+    }
+
     pub fn set_names(&mut self, names: Names) {
         self.0.preferences.set_names(names);
     }

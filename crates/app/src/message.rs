@@ -57,15 +57,20 @@ pub enum Message {
     DismissNotice,
 
     PickFile,
-    /// A saved game or a link, from a file or pasted.
+    /// Save everything on the device as one file.
+    SaveBackup,
+    /// The text of a file, or what was pasted.
     Load(String),
     NotLoaded(LoadFault),
+    Copy(Export),
     /// The clipboard took this.
     Copied(Export),
     /// The clipboard is missing, or would not take this.
     CopyRefused(Export),
     /// The share sheet took the link.
     Shared,
+    /// The share sheet closed without taking this.
+    NotShared(Export),
 
     /// Another tab may have changed storage. `in_front` says that the player has turned to this one.
     StorageChanged {

@@ -1,8 +1,9 @@
 //! A message with its references inlined.
 
 /// The keys of the messages that a first game does without start with these.
-const LATER: [&str; 17] = [
+const LATER: &[&str] = &[
     "analysis-",
+    "backup-",
     "editor-",
     "gain-",
     "graph-",

@@ -12,6 +12,7 @@ use anyhow::{Context, Result};
 /// The folders in `crates` that the page is built from.
 const PAGE_CRATES: &[&str] = &[
     "kalah",
+    "reader",
     "engine",
     "worker",
     "solver-worker",

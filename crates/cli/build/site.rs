@@ -48,9 +48,9 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     let mut hasher = DefaultHasher::new();
     (&top, &assets).hash(&mut hasher);
     let folder = format!("assets/{:016x}", hasher.finish());
-    // Only those who use another language cache its pack.
+    // Only those who use another language cache its pack, and only chats fetch the preview.
     let is_foreign = |name: &str| LANGUAGES.iter().any(|tag| name == format!("{tag}.pack"));
-    let cached = assets.keys().filter(|name| !is_foreign(name));
+    let cached = assets.keys().filter(|name| !is_foreign(name) && *name != ui::document::PREVIEW);
     let cached: Vec<_> = cached.map(|name| format!("{folder}/{name}")).collect();
 
     if site.exists() {

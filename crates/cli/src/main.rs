@@ -9,7 +9,7 @@ mod prover;
 mod site;
 mod table_store;
 
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -31,7 +31,7 @@ enum Command {
     Export(commands::export::Args),
     /// Print a completion script for a shell
     Completions(commands::completions::Args),
-    /// Check a saved game, and print its moves, board and result
+    /// Check a game, and print its moves, board and result
     Replay(commands::replay::Args),
     /// Print the computer's choice in each position
     Move(commands::choose::Args),
@@ -44,7 +44,10 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    // clap repeats a refused argument as it stands, so it is given a harmless copy to refuse.
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        Cli::try_parse_from(env::args_os().map(output::printable)).err().unwrap_or(error).exit()
+    });
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => commands::serve::run(&args),
         Command::Export(args) => commands::export::run(&args),

@@ -1,6 +1,7 @@
 //! Results on standard output, for people or for programs.
 
 use std::{
+    ffi::OsStr,
     fmt::Display,
     io::{self, Write},
 };
@@ -25,4 +26,9 @@ impl Output {
 /// Prints a line. Unlike `println!`, it returns an error when the pipe is closed.
 pub fn line(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
+}
+
+/// A path or an argument with nothing in it that could steer a terminal.
+pub fn printable(text: impl AsRef<OsStr>) -> String {
+    text.as_ref().to_string_lossy().replace(char::is_control, "\u{fffd}")
 }

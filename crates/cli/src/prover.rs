@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, num::NonZeroUsize, thread};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use engine::{Book, Goal, Proof, Sizes, Solver};
 use kalah::Position;
 
@@ -29,6 +29,7 @@ pub struct Options {
 pub struct Prover {
     solver: Solver,
     book: Book,
+    store: TableStore,
 }
 
 impl Prover {
@@ -37,8 +38,13 @@ impl Prover {
         let sizes = Sizes::within(u64::from(options.memory) << 20)
             .map_err(|cause| Refused::at(format!("--memory {}", options.memory), cause))?;
         let threads = options.threads.and_then(|count| NonZeroUsize::new(count.into()));
-        let solver = Solver::new(sizes)?.with_threads(threads.unwrap_or_else(cores));
-        Ok(Self { solver, book: if options.no_book { Book::default() } else { book()? } })
+        let solver =
+            Solver::new(sizes).map_err(|cause| anyhow!("{cause}; ask for less with --memory"))?;
+        Ok(Self {
+            solver: solver.with_threads(threads.unwrap_or_else(cores)),
+            book: if options.no_book { Book::default() } else { book()? },
+            store: TableStore::of_user(),
+        })
     }
 
     /// A proof that has met `goal`. If that takes long, `task` names it in the progress line.
@@ -47,7 +53,7 @@ impl Prover {
         let mut progress = Progress::start();
         if !proof.is_done() {
             let threads = self.solver.threads();
-            fill_endgame(&mut self.solver, position, threads, &mut progress);
+            self.store.fill(&mut self.solver, position, threads, &mut progress);
         }
         while !proof.advance(&mut self.solver, SLICE) {
             let (lower, upper) = (proof.bounds().lower(), proof.bounds().upper());
@@ -68,19 +74,4 @@ pub fn book() -> Result<Book> {
 
 pub fn cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
-}
-
-/// Adds the endgame layers that a position needs, from the user's cache folder as far as it can.
-pub fn fill_endgame(
-    solver: &mut Solver,
-    position: Position,
-    threads: NonZeroUsize,
-    progress: &mut Progress,
-) {
-    let endgame = solver.endgame();
-    let last = endgame.stones().min(position.stones_in_pits());
-    while let Some(stones) = endgame.next_layer().filter(|&stones| stones <= last) {
-        progress.show(format_args!("endgame table: {stones} of {last} stones"));
-        TableStore::of_user().add_layer(endgame, threads);
-    }
 }

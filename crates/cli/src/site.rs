@@ -24,7 +24,19 @@ pub fn is_immutable(file: &File) -> bool {
     file.path().starts_with("assets")
 }
 
-/// Whether a page is this game's, of any release.
-pub fn is_game_page(page: &[u8]) -> bool {
-    String::from_utf8_lossy(page).contains(r#"data-assets="assets/"#)
+pub fn is_page(file: &File) -> bool {
+    file.path().extension().is_some_and(|it| it == "html")
+}
+
+/// Whether these are the contents of a file at the top of the site, in this or any other release.
+pub fn is_release_of(file: &File, contents: &[u8]) -> bool {
+    let marks: &[_] = match file.path().to_str() {
+        Some("sw.js") => &[r#"const FOLDER = "assets/"#, "/page_bg.wasm"],
+        Some("manifest.webmanifest") => {
+            &[r#""short_name": "Mancala""#, r#""src": "assets/"#, "/icon-512.png"]
+        }
+        _ => &[r#"data-assets="assets/"#],
+    };
+    let text = String::from_utf8_lossy(contents);
+    marks.iter().all(|mark| text.contains(mark))
 }

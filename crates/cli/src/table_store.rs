@@ -11,9 +11,15 @@ use std::{
     path::PathBuf,
 };
 
-use engine::Endgame;
+use engine::{Endgame, Solver};
+use kalah::Position;
 use tempfile::NamedTempFile;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::progress::Progress;
+
+const LAYER: &str = "endgame-";
+const UNFINISHED: &str = ".tmp-endgame-";
 
 pub struct TableStore {
     folder: Option<PathBuf>,
@@ -23,13 +29,48 @@ impl TableStore {
     /// The store in `MANCALA_CACHE_DIR`, or else in the system's cache folder.
     pub fn of_user() -> Self {
         let chosen = env::var_os("MANCALA_CACHE_DIR").filter(|path| !path.is_empty());
-        Self {
-            folder: chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("mancala"))),
+        let folder = chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("mancala")));
+        let store = Self { folder };
+        let _ = store.clear_leftovers();
+        store
+    }
+
+    /// Removes what interrupted runs were writing. A run that is still writing holds a lock.
+    fn clear_leftovers(&self) -> io::Result<()> {
+        let entries = fs::read_dir(self.folder()?)?.flatten();
+        let names: Vec<_> = entries.map(|it| it.file_name().display().to_string()).collect();
+        // The first release named them as any program might, so those go only from our own folder.
+        let is_unmarked = |name: &str| name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len();
+        let is_our_folder = names.iter().all(|name| name.contains(LAYER) || is_unmarked(name));
+        for name in
+            names.iter().filter(|it| it.starts_with(UNFINISHED) || is_our_folder && is_unmarked(it))
+        {
+            let path = self.folder()?.join(name);
+            if File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+                let _ = fs::remove_file(path);
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the endgame layers that a position needs.
+    pub fn fill(
+        &self,
+        solver: &mut Solver,
+        position: Position,
+        threads: NonZeroUsize,
+        progress: &mut Progress,
+    ) {
+        let endgame = solver.endgame();
+        let last = endgame.stones().min(position.stones_in_pits());
+        while let Some(stones) = endgame.next_layer().filter(|&stones| stones <= last) {
+            progress.show(format_args!("endgame table: {stones} of {last} stones"));
+            self.add_layer(endgame, threads);
         }
     }
 
     /// Adds the table's next layer: from its file if that is sound, or else by making it.
-    pub fn add_layer(&self, endgame: &mut Endgame, threads: NonZeroUsize) {
+    fn add_layer(&self, endgame: &mut Endgame, threads: NonZeroUsize) {
         let Some(stones) = endgame.next_layer() else { return };
         if endgame.restore_layer(|layer| self.read(stones, layer)).is_err()
             && let Some(layer) = endgame.build_layer(threads)
@@ -43,7 +84,7 @@ impl TableStore {
     }
 
     fn path(&self, stones: u8) -> io::Result<PathBuf> {
-        Ok(self.folder()?.join(format!("endgame-v{}-{stones:02}.bin", Endgame::FORMAT)))
+        Ok(self.folder()?.join(format!("{LAYER}v{}-{stones:02}.bin", Endgame::FORMAT)))
     }
 
     fn read(&self, stones: u8, layer: &mut [u8]) -> io::Result<()> {
@@ -58,7 +99,9 @@ impl TableStore {
     /// The file appears whole or not at all. It is not synced: a crash can only fail its checksum.
     fn write(&self, stones: u8, layer: &[u8]) -> io::Result<()> {
         fs::create_dir_all(self.folder()?)?;
-        let mut file = NamedTempFile::new_in(self.folder()?)?;
+        let mut file = NamedTempFile::with_prefix_in(UNFINISHED, self.folder()?)?;
+        // Without locks, the worst is that another run removes it and the layer is not kept.
+        let _ = file.as_file().lock();
         file.write_all(&checksum(stones, layer))?;
         file.write_all(layer)?;
         file.persist(self.path(stones)?)?;

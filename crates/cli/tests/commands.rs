@@ -12,6 +12,7 @@ use kalah::{Link, SavedGame};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use test_driver::Server;
+use wasmparser::{Validator, WasmFeatures};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mancala");
 const SAVE: &str = include_str!("../../../fixtures/save-v1.json");
@@ -63,6 +64,7 @@ fn replay_refuses_bad_input_with_status_2_and_fails_on_a_missing_file_with_1() {
         ("-", " ".repeat(1_000_001), 2, "over the limit"),
         (&link[..link.len() - 1], String::new(), 2, "cut short"),
         ("no-such-file", String::new(), 1, "cannot read no-such-file"),
+        ("my game 2.json", String::new(), 1, "cannot read my game 2.json"),
     ] {
         let (code, output, error) = run(&["replay", file], input);
         assert_eq!((code, output.as_str()), (status, ""));
@@ -196,6 +198,7 @@ fn serve_gives_the_exported_files_compressed_and_typed_and_nothing_else() {
     for path in ["/Cargo.toml", "/../Cargo.toml", "/assets", "//index.html"] {
         assert!(request(&server, &format!("GET {path}")).contains("404"), "{path}");
     }
+    assert!(request(&server, "GET /%23k1g0301hhj63").contains("location: /#k1g0301hhj63"));
     assert!(request(&server, "POST /").contains("405"));
 
     let wasm = fs::read(site.join(&asset("page_bg.wasm")[1..])).unwrap();
@@ -213,15 +216,154 @@ fn serve_says_when_its_port_is_busy() {
 }
 
 #[test]
-fn export_replaces_an_earlier_export_but_not_someone_elses_page() {
+fn export_replaces_an_earlier_export_but_no_file_of_someone_elses() {
     let folder = TempDir::new().unwrap();
-    let (export, index) =
-        (["export", folder.path().to_str().unwrap()], folder.path().join("index.html"));
+    let export = ["export", folder.path().to_str().unwrap()];
+    for name in ["index.html", "sw.js", "manifest.webmanifest"] {
+        let path = folder.path().join(name);
+        fs::write(&path, "mine, with assets/").unwrap();
+        let (status, _, error) = run(&export, "");
+        assert!(status == 2 && error.contains(&format!("its own {name}")), "{error}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mine, with assets/");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        fs::remove_file(path).unwrap();
+    }
     assert_eq!([run(&export, "").0, run(&export, "").0], [0, 0]);
-    fs::write(&index, "my home page").unwrap();
-    let (status, _, error) = run(&export, "");
-    assert!(status == 2 && error.contains("an index.html of its own"), "{error}");
-    assert_eq!(fs::read_to_string(index).unwrap(), "my home page");
+}
+
+#[test]
+fn export_gives_a_chats_preview_its_picture() {
+    let folder = TempDir::new().unwrap();
+    let export = |url| run(&["export", folder.path().to_str().unwrap(), "--url", url], "").0;
+    assert_eq!([export("example.org"), export("https://example.org/a&b")], [2, 0]);
+    let page = fs::read_to_string(folder.path().join("index.html")).unwrap();
+    let (_, rest) = page.split_once(r#""og:image" content="https://example.org/a&amp;b/"#).unwrap();
+    let picture = fs::read(folder.path().join(rest.split('"').next().unwrap())).unwrap();
+    assert!(picture.starts_with(b"\xff\xd8") && picture.len() < 300_000);
+    assert!(page.contains("og:title") && page.contains("og:description"));
+}
+
+#[test]
+fn the_page_needs_no_simd() {
+    let folder = TempDir::new().unwrap();
+    run(&["export", folder.path().to_str().unwrap()], "");
+    let build = fs::read_dir(folder.path().join("assets")).unwrap().next().unwrap().unwrap().path();
+    let runs_without = |name| {
+        let mut old_browser =
+            Validator::new_with_features(WasmFeatures::WASM2 - WasmFeatures::SIMD);
+        old_browser.validate_all(&fs::read(build.join(name)).unwrap()).is_ok()
+    };
+    assert_eq!(["page_bg.wasm", "solver_bg.wasm"].map(runs_without), [true, false]);
+}
+
+#[test]
+fn a_refused_argument_cannot_steer_the_terminal() {
+    for arguments in [&["\u{1b}]0;x\u{7}"][..], &["solve", "--\u{1b}]0;x"], &["--port", "\u{9b}2J"]]
+    {
+        let output =
+            Command::new(BINARY).args(arguments).env("CLICOLOR_FORCE", "1").output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            error.contains('\u{fffd}') && !error.contains("\u{1b}]") && !error.contains('\u{9b}'),
+            "{error:?}"
+        );
+    }
+}
+
+/// The binary under a shell's `ulimit`.
+fn limited(limit: &str, arguments: &str) -> process::Command {
+    let mut command = process::Command::new("sh");
+    command.args(["-c", &format!("ulimit {limit}; exec \"$0\" {arguments}"), BINARY]);
+    command
+}
+
+#[test]
+fn idle_connections_do_not_shut_others_out() {
+    let server = Server::run(limited("-n 40", "serve --port=0 --no-open"));
+    let address = server.url.split('/').nth(2).unwrap();
+    let _idle: Vec<_> = (0..45).map(|_| TcpStream::connect(address).unwrap()).collect();
+    assert!(request(&server, "GET /").contains("200 ok"));
+}
+
+#[test]
+fn refused_memory_is_named_in_full_with_its_flag() {
+    let output = limited("-v 400000", &format!("solve --memory 900 {START}")).output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(error.contains("900 MiB") && error.contains("--memory"), "{error}");
+}
+
+#[test]
+fn solve_and_move_take_a_position_from_anywhere() {
+    const AFTER: &str = "5,5,5,5,4,4,0,4,4,0,5,5,0,2";
+    let (folder, link) = (TempDir::new().unwrap(), link_to(SAVE));
+    let file = folder.path().join("position 1.txt");
+    fs::write(&file, format!("\u{feff}\r[{}]\r", AFTER.replace(',', " "))).unwrap();
+    let (spaced, wrapped) =
+        (AFTER.replace(',', ", "), format!("My move:\n{}", link.replace("03", "0\n3")));
+    for command in [&["solve", "--json", "--memory=2"], &["move", "--json", "--level=hard"]] {
+        for (arguments, input) in [
+            (AFTER.split(',').collect(), ""),
+            (spaced.split(' ').collect(), ""),
+            (vec![file.to_str().unwrap()], ""),
+            (vec![&link], ""),
+            (vec![SAVE], ""),
+            (vec!["-"], AFTER),
+            (vec!["-"], SAVE),
+            (vec![], &wrapped),
+            (vec![], "5 5 5 5 4 4 0\n4 4 0 5 5 0 2\n"),
+        ] {
+            let (_, output, error) = run(&[&command[..], &arguments].concat(), input);
+            let positions: Vec<_> =
+                objects(&output).iter().map(|it| it["position"].clone()).collect();
+            assert_eq!(positions, [AFTER], "{arguments:?} {input}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_list_of_positions_reads_the_same_with_any_line_ends_and_encoding() {
+    let choose = |input: Vec<u8>| run(&["move", "--level=hard", "--seed=1"], input);
+    let list = format!("{START}\n\n{}\n4,4,-4\n", link_to(SAVE));
+    let clean = choose(list.clone().into());
+    assert!(
+        clean.1.lines().count() == 2 && clean.2.contains(r#"line 4: count 3 is "-4""#),
+        "{clean:?}"
+    );
+    let utf16 = format!("\u{feff}{list}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for input in [
+        list.replace('\n', "\r\n").into(),
+        list.replace('\n', "\r").into(),
+        list.replace(',', "\t").into(),
+        utf16,
+    ] {
+        assert_eq!(choose(input), clean);
+    }
+}
+
+#[test]
+fn a_near_miss_among_the_arguments_names_its_cause() {
+    for (line, cause) in [
+        ("solve 4 4 4 4 4 4 0 4 4 4 4 4 4", "this has 13"),
+        ("solve 4 4 4 4 4 4 0 4 4 4 4 4 4 0 0", "this has 15"),
+        ("solve 4 4 4 4 4 -4 0 4 4 4 4 4 4 0", r#"count 6 is "-4""#),
+        ("solve list-2.txt", "no such file"),
+        ("replay 3 3", "move 2 cannot be played"),
+        ("replay 4,4,4,4,4,4,0,4,4,4,4,4,4,0", "no moves, only the position"),
+    ] {
+        let (status, output, error) = run(&line.split(' ').collect::<Vec<_>>(), "");
+        assert!(status == 2 && output.is_empty() && error.contains(cause), "{line}: {error}");
+    }
+}
+
+#[test]
+fn a_game_is_printed_and_read_as_its_list_of_pits() {
+    assert_eq!(run(&["replay", "--pits", "-"], SAVE).1, "3 6\n");
+    let expected = run(&["replay", "-"], SAVE);
+    for (arguments, input) in
+        [(&["replay", "3", "6"][..], ""), (&["replay", "3,6"], ""), (&["replay"], "3 6\n")]
+    {
+        assert_eq!(run(arguments, input), expected);
+    }
 }
 
 #[test]

@@ -111,3 +111,21 @@ fn a_cache_folder_that_cannot_be_made_is_done_without() {
     let file = tempfile::NamedTempFile::new().unwrap();
     assert_solves_the_late_cases(&file.path().join("folder"));
 }
+
+#[test]
+fn what_an_interrupted_run_left_is_cleared_but_no_file_in_use_or_of_another_program() {
+    let cache = tempdir().unwrap();
+    let plant = |name| fs::File::create(cache.path().join(name)).unwrap();
+    let remain = |names: [&str; 2]| {
+        solve(cache.path(), &[SLIP]).assert().success();
+        names.map(|name| cache.path().join(name).exists())
+    };
+    let in_use = plant(".tmp-endgame-a");
+    in_use.lock().unwrap();
+    plant(".tmpAb12Cd");
+    assert_eq!(remain([".tmp-endgame-a", ".tmpAb12Cd"]), [true, false]);
+    in_use.unlock().unwrap();
+    plant("notes.txt");
+    plant(".tmpAb12Cd");
+    assert_eq!(remain([".tmp-endgame-a", ".tmpAb12Cd"]), [false, true]);
+}

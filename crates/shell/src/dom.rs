@@ -120,3 +120,8 @@ pub fn empty(field: Target) {
 pub fn asset(name: &str) -> String {
     format!("{}/{name}", element("game").get_attribute("data-assets").unwrap_throw())
 }
+
+/// Many features are missing on an origin that is not secure.
+pub fn navigator_has(name: &str) -> bool {
+    js_sys::Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
+}

@@ -11,6 +11,17 @@ pub fn listen() {
     dom::on(&dom::window(), "popstate", |_: &Event| send(current_entry()));
 }
 
+/// Some apps encode a link's `#`, which leaves the game in the address's query.
+pub fn mend_address() {
+    if let Some(mended) =
+        dom::window().location().href().ok().and_then(|it| reader::mend_address(&it))
+    {
+        let _ = dom::window()
+            .history()
+            .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(&mended)));
+    }
+}
+
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "written from a usize")]
 pub fn current_entry() -> Message {
     let state = dom::window().history().and_then(|history| history.state());

@@ -72,6 +72,7 @@ fn start() {
 }
 
 fn open(words: Words) {
+    history::mend_address();
     let location = dom::window().location();
     let app = App::new(Visit {
         storage: Rc::new(WebStorage::Local),

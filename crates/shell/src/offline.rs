@@ -2,24 +2,21 @@
 
 use app::Message;
 use gloo_timers::callback::Timeout;
-use js_sys::Reflect;
-use web_sys::Event;
+use web_sys::{Event, Url};
 
 use crate::{dom, send};
 
+const SCRIPT: &str = "sw.js";
 /// The game gets the network to itself for this long.
 const DELAY_MILLIS: u32 = 2000;
 
 pub fn install_later() {
-    let navigator = dom::window().navigator();
-    // Only secure origins have service workers.
-    if Reflect::has(&navigator, &"serviceWorker".into()) != Ok(true) {
+    if !dom::navigator_has("serviceWorker") {
         return;
     }
-    let container = navigator.service_worker();
-    let mut had_controller = container.controller().is_some();
-    dom::on(&container, "controllerchange", move |_: &Event| {
-        if std::mem::replace(&mut had_controller, true) {
+    let mut was_ours = is_controller_ours();
+    dom::on(&dom::window().navigator().service_worker(), "controllerchange", move |_: &Event| {
+        if std::mem::replace(&mut was_ours, is_controller_ours()) {
             send(Message::NewRelease);
         }
     });
@@ -32,10 +29,17 @@ pub fn install_later() {
     });
 }
 
+/// Until ours is installed, another app's service worker with a wider scope may be in control.
+fn is_controller_ours() -> bool {
+    let ours = dom::window().location().href().and_then(|page| Url::new_with_base(SCRIPT, &page));
+    let controller = dom::window().navigator().service_worker().controller();
+    ours.is_ok_and(|ours| controller.is_some_and(|it| it.script_url() == ours.href()))
+}
+
 fn install() {
     wasm_bindgen_futures::spawn_local(async {
         // With no network this fails, and the release that is installed goes on working.
-        if let Ok(registration) = dom::window().navigator().service_worker().register("sw.js").await
+        if let Ok(registration) = dom::window().navigator().service_worker().register(SCRIPT).await
             && let Ok(update) = web_sys::ServiceWorkerRegistration::from(registration).update()
         {
             let _ = update.await;

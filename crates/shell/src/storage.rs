@@ -14,6 +14,15 @@ pub fn listen() {
     }
 }
 
+/// The browser may refuse, and nothing can be done about that.
+pub fn ask_to_keep() {
+    if dom::navigator_has("storage")
+        && let Ok(asking) = dom::window().navigator().storage().persist()
+    {
+        wasm_bindgen_futures::spawn_local(async { drop(asking.await) });
+    }
+}
+
 pub enum WebStorage {
     Local,
     Session,

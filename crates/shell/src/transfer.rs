@@ -4,10 +4,9 @@ use std::cell::Cell;
 
 use app::{
     Message,
-    model::{Export, LoadFault},
+    model::{Export, FileKind, LoadFault},
 };
 use gloo_file::{Blob, File, ObjectUrl, callbacks::FileReader};
-use js_sys::Reflect;
 use kalah::{LoadError, MAX_SAVE_BYTES};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -31,11 +30,14 @@ pub fn fetch_puzzles() {
     spawn_local(async { send(Message::PuzzlesFetched(fetch_asset("puzzles.txt").await)) });
 }
 
-pub fn download(text: &str) {
+pub fn download(kind: FileKind, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
     let link: HtmlAnchorElement = dom::create("a");
     link.set_href(&url);
-    link.set_download("mancala-game.json");
+    link.set_download(match kind {
+        FileKind::Game => "mancala-game.json",
+        FileKind::Backup => "mancala-backup.json",
+    });
     link.click();
     DOWNLOAD.set(Some(url));
 }
@@ -55,20 +57,16 @@ pub fn read_picked_file() {
     // Or picking the same file again would be no change.
     file_input().set_value("");
     if file.size() > MAX_SAVE_BYTES as u64 {
-        return send(Message::NotLoaded(LoadFault::Save(LoadError::TooLarge)));
+        return send(Message::NotLoaded(LoadFault::Refused(LoadError::TooLarge.into())));
     }
     READER.set(Some(gloo_file::callbacks::read_as_text(&file, |text| {
         send(text.map_or(Message::NotLoaded(LoadFault::File), Message::Load));
     })));
 }
 
-fn navigator_has(name: &str) -> bool {
-    Reflect::get(&dom::window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
-}
-
 pub fn copy(export: Export) {
     // Safari allows the write only while the click is still being handled.
-    let writing = navigator_has("clipboard")
+    let writing = dom::navigator_has("clipboard")
         .then(|| dom::window().navigator().clipboard().write_text(export.text()));
     spawn_local(async move {
         let copied = match writing {
@@ -80,7 +78,7 @@ pub fn copy(export: Export) {
 }
 
 pub fn share(export: Export) {
-    if !navigator_has("share") {
+    if !dom::navigator_has("share") {
         return copy(export);
     }
     let data = ShareData::new();
@@ -92,7 +90,10 @@ pub fn share(export: Export) {
             Err(error)
                 if error
                     .dyn_ref::<DomException>()
-                    .is_some_and(|error| error.name() == "AbortError") => {}
+                    .is_some_and(|error| error.name() == "AbortError") =>
+            {
+                send(Message::NotShared(export));
+            }
             Err(_) => copy(export),
         }
     });

@@ -13,7 +13,7 @@ use axum::{Router, extract::Request, middleware};
 use flate2::{Compression, write::GzEncoder};
 use tempfile::TempDir;
 use tokio::{net::TcpListener, runtime::Runtime};
-use tower_http::services::ServeDir;
+use tower_http::services::{ServeDir, ServeFile};
 
 use crate::process::Process;
 
@@ -30,10 +30,26 @@ impl Server {
     /// Starts the binary on a free port.
     pub fn start(binary: impl AsRef<Path>) -> Self {
         let mut command = Command::new(binary.as_ref());
-        let (process, port) =
-            Process::listening(command.args(["serve", "--port=0", "--no-open"]), "127.0.0.1:");
+        command.args(["serve", "--port=0", "--no-open"]);
+        Self::run(command)
+    }
+
+    /// Starts a command that serves the page.
+    pub fn run(mut command: Command) -> Self {
+        let (process, port) = Process::listening(&mut command, "127.0.0.1:");
         Self { url: format!("http://127.0.0.1:{port}/"), _process: process }
     }
+}
+
+/// How a host answers for a folder.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Folders {
+    /// It adds a missing slash, and serves `index.html`.
+    Usual,
+    /// It serves `index.html`, but does not add the slash.
+    NoRedirect,
+    /// It does not serve folders.
+    NoIndex,
 }
 
 /// A plain static host with `mancala export` under a sub-path, until it is dropped.
@@ -49,6 +65,11 @@ pub struct Host {
 impl Host {
     /// Exports the page and serves it.
     pub fn start(binary: impl AsRef<Path>) -> Self {
+        Self::serving(Folders::Usual, binary)
+    }
+
+    /// As [`start`](Self::start), for a host that treats folders in this way.
+    pub fn serving(folders: Folders, binary: impl AsRef<Path>) -> Self {
         let root = TempDir::new().unwrap();
         let export = Command::new(binary.as_ref())
             .arg("export")
@@ -60,15 +81,21 @@ impl Host {
         let requests = Arc::new(Mutex::new(Vec::new()));
         let stalled = Arc::new(Mutex::new(BTreeSet::new()));
         let (log, names) = (Arc::clone(&requests), Arc::clone(&stalled));
-        let app = Router::new().fallback_service(ServeDir::new(root.path())).layer(
-            middleware::map_request(move |request: Request| {
+        let mut app = Router::new();
+        if folders == Folders::NoRedirect {
+            let page = ServeFile::new(root.path().join(SUB_PATH).join("index.html"));
+            app = app.route_service(&format!("/{SUB_PATH}"), page);
+        }
+        let files = ServeDir::new(root.path())
+            .append_index_html_on_directories(folders != Folders::NoIndex);
+        let app =
+            app.fallback_service(files).layer(middleware::map_request(move |request: Request| {
                 let path = request.uri().path();
                 log.lock().unwrap().push(path.to_owned());
                 let (_, name) = path.rsplit_once('/').unwrap_or_default();
                 let stalls = names.lock().unwrap().contains(name);
                 async move { if stalls { future::pending().await } else { request } }
-            }),
-        );
+            }));
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}/{SUB_PATH}/", listener.local_addr().unwrap());

@@ -12,7 +12,7 @@ mod scenes;
 mod wait;
 
 pub use game::{Input, results_are_proven};
-pub use host::{Host, Server};
+pub use host::{Folders, Host, Server};
 pub use launch::Browser;
 pub use page::Page;
 pub use scenes::{SIZES, Scene};

@@ -13,12 +13,20 @@ use crate::{board, guide, view};
 /// Allows the page its own files and nothing else.
 pub const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
 
+/// The picture that a chat shows beside a link to the page.
+pub const PREVIEW: &str = "preview.jpg";
+
 /// `index.html` in one language, for a site whose other files are in the folder `assets`.
 /// `words` must be a whole pack, with the guide.
 pub fn html(assets: &str, words: &Words, language: &str) -> String {
     let asset = |name: &str| format!("{assets}/{name}");
     let mut first_visit = App::new(Visit::default()).view();
     first_visit.preferences.set(Preference::Switch(Switch::Welcome, false));
+    let failures = [
+        ("failed", t!(words, guide_no_wasm)),
+        ("too-old", t!(words, guide_too_old)),
+        ("from-file", t!(words, guide_from_file)),
+    ];
     let page = html! {
         (DOCTYPE)
         html lang=(language) {
@@ -28,6 +36,12 @@ pub fn html(assets: &str, words: &Words, language: &str) -> String {
                 meta http-equiv="Content-Security-Policy" content=(CONTENT_SECURITY_POLICY);
                 title { (t!(words, guide_title)) }
                 meta name="description" content=(t!(words, guide_description));
+                meta property="og:type" content="website";
+                meta property="og:title" content=(t!(words, guide_title));
+                meta property="og:description" content=(t!(words, guide_description));
+                meta property="og:image" content=(asset(PREVIEW));
+                meta property="og:image:alt" content=(t!(words, guide_preview));
+                meta name="twitter:card" content="summary_large_image";
                 meta name="color-scheme" content="light dark";
                 meta name="theme-color" content="#f8f1e4" media="(prefers-color-scheme: light)";
                 meta name="theme-color" content="#16201f" media="(prefers-color-scheme: dark)";
@@ -36,12 +50,15 @@ pub fn html(assets: &str, words: &Words, language: &str) -> String {
                 link rel="icon" href=(asset("icon.svg"));
                 link rel="apple-touch-icon" href=(asset("icon-192.png"));
                 link rel="manifest" href="manifest.webmanifest";
-                script type="module" src=(asset("boot.js")) {}
+                // Not a module, as those do not run in a page that was opened as a file.
+                script defer src=(asset("boot.js")) {}
             }
             body {
                 main {
                     noscript { p .card.problem { (t!(words, guide_no_scripts)) } }
-                    p #failed .card.problem role="alert" hidden { (t!(words, guide_no_wasm)) }
+                    // The stylesheet hides this, so it shows only if the page's files are not found.
+                    p #unstyled { strong { (t!(words, guide_no_files)) } }
+                    @for (id, why) in failures { p id=(id) .card.problem role="alert" hidden { (why) } }
                     div #game inert data-assets=(assets) { (PreEscaped(view::draw(&first_visit, words).html())) }
                     div #live .unseen aria-live="polite" aria-atomic="true" {}
                     input #file type="file" accept=".json,.txt,application/json,text/plain" hidden;
@@ -51,6 +68,12 @@ pub fn html(assets: &str, words: &Words, language: &str) -> String {
         }
     };
     page.into_string()
+}
+
+/// A page whose picture has a full address, given that of its folder.
+pub fn hosted_at(page: &str, folder: &str) -> String {
+    let attribute = r#""og:image" content=""#;
+    page.replacen(attribute, &(attribute.to_owned() + &html! { (folder) }.into_string()), 1)
 }
 
 /// `style.css`.

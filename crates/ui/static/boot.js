@@ -8,11 +8,20 @@ try {
   // Storage is blocked, so the device's theme holds.
 }
 
-/** @returns {Promise<void>} */
-async function boot() {
+/**
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+async function boot(folder) {
   /** @type {{ default: () => Promise<unknown> }} */
-  const page = await import(new URL("page.js", import.meta.url).href);
+  const page = await import(new URL("page.js", folder).href);
   await page.default();
 }
 
-boot().catch(() => document.getElementById("failed")?.removeAttribute("hidden"));
+/** @type {(id: string) => void} */
+const explain = (id) => document.getElementById(id)?.removeAttribute("hidden");
+
+// Every browser with container queries has all that the page's wasm needs.
+if (!self.WebAssembly || !CSS.supports("width: 1cqw")) explain("too-old");
+else if (location.protocol === "file:") explain("from-file");
+else boot(/** @type {HTMLScriptElement} */ (document.currentScript).src).catch(() => explain("failed"));

@@ -9,6 +9,12 @@ const SCOPE = worker.registration.scope;
 const CACHE = `${SCOPE} ${FOLDER}`;
 
 /**
+ * What a file is cached as. Not every host serves `index.html` for its folder, but this worker does.
+ * @type {(url: string) => string}
+ */
+const address = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
+
+/**
  * Caches a page after the files that it needs.
  * @param {string} url
  * @param {RequestInfo[]} files
@@ -21,7 +27,7 @@ async function keepPage(url, files) {
   const cache = await caches.open(CACHE);
   await cache.addAll(files);
   // A fresh response, as a redirected one cannot answer a navigation.
-  await cache.put(url, new Response(html, { headers: page.headers }));
+  await cache.put(address(url), new Response(html, { headers: page.headers }));
 }
 
 /**
@@ -34,9 +40,21 @@ async function keepLanguage(url) {
   if (tag) await keepPage(`${tag}.html`, [`${FOLDER}/${tag}.pack`]).catch(() => {});
 }
 
+/** @type {() => Promise<void>} */
+const keepBuild = () =>
+  keepPage(`${SCOPE}index.html`, [new Request("manifest.webmanifest", { cache: "reload" }), ...FILES]);
+
+/**
+ * Fills the cache again if another app on the origin has deleted it.
+ * @returns {Promise<void>}
+ */
+async function refill() {
+  if (!(await caches.match(SCOPE, { cacheName: CACHE }))) await keepBuild().catch(() => {});
+}
+
 /** @returns {Promise<void>} */
 async function install() {
-  await keepPage(SCOPE, [new Request("manifest.webmanifest", { cache: "reload" }), ...FILES]);
+  await keepBuild();
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   await Promise.all(tabs.map((tab) => keepLanguage(tab.url)));
   await worker.skipWaiting();
@@ -58,10 +76,11 @@ async function activate() {
  */
 async function respond(event) {
   const { request } = event;
-  const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
+  const url = address(request.url);
   const options = { ignoreVary: true };
   const own = await caches.match(url, { ...options, cacheName: CACHE });
   if (!own) event.waitUntil(keepLanguage(url));
+  if (request.mode === "navigate") event.waitUntil(refill());
   return own ?? (await caches.match(url, options)) ?? fetch(request);
 }
 

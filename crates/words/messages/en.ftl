@@ -301,9 +301,10 @@ keep-and-share = Keep and share
 share = Share
 save = Save .json
 copy = Copy
+copy-pits = Copy the list of pits
 load = Load .json
 paste = Paste a saved game
-paste-field = Saved game or link
+paste-field = Saved game, link, list of pits or position
 paste-submit = Load pasted game
 kept = saved in this browser
 not-kept = This browser is not keeping the game. Use Save .json to keep it.
@@ -312,6 +313,21 @@ send-turn = Now send the link. Your friend plays and sends one back.
 send-result = Send the link, so that your friend sees how it ended.
 loopback = At this address, a link works only on this device.
 
+everything = Back up or move everything
+everything-help =
+    One file holds your games, record, puzzles, lessons and preferences. Bring it into another
+    browser or the home-screen app, and it is added to what is there.
+everything-save = Save everything
+everything-load = Bring it in
+backup-merged =
+    Your record, puzzles, lessons and preferences are brought in, with { $new_games ->
+        [0] no new games
+        [one] one new game
+       *[other] { $new_games } new games
+    }.
+backup-not-stored =
+    It is all brought in, but this browser would not store some of it, which lasts only until the page
+    is closed. Keep the file.
 recent-games = Recent games
 recent-games-count = Recent games ({ $count })
 recent-none =
@@ -367,6 +383,8 @@ notice-unreadable =
 notice-json-copied = The game is copied. Paste it anywhere to keep it.
 notice-link-copied = The link is copied.
 notice-link-shared = The link is shared.
+notice-not-shared = The link was not sent.
+notice-copy-link = Copy the link
 notice-copy-by-hand = The clipboard is not available. The text is selected below: copy it from there.
 notice-text = Text to copy
 notice-confirm-clear =
@@ -935,6 +953,8 @@ refused-save-not-an-object = It is JSON, but not the object in braces that a sav
 # $key is a key of the saved file, such as board.top.pits.
 refused-save-missing = The key "{ $key }" is missing.
 part-key-holds = The key "{ $key }" is { $found }
+refused-save-unfinished =
+    The key "{ $key }" is missing. To give only the moves, list their pits, as in 3 6.
 refused-save-value = { part-key-holds }, which it cannot be.
 refused-save-not-version = { part-key-holds }, but must be the number 1, without quotes.
 refused-save-not-pit-list = { part-key-holds }, but must be a list of pit numbers.
@@ -969,12 +989,23 @@ refused-link-cut-short = The link is cut short; ask for the whole of it.
 refused-link-damaged = The link is damaged; ask for it again.
 refused-link-newer =
     The link is in a newer format than this release reads (link version { $version }).
+refused-link-capitals = The link has been changed to capitals, and its case matters; ask for it again.
+refused-link-two = It holds two different links; give only one.
 refused-link-other = The link cannot be read.
 
-refused-position-fields = A position is 14 counts separated by commas, but this has { $count }.
+refused-position-fields = A position is 14 counts, but this has { $count }.
 refused-position-count = Count { $place } is { $text }, not a whole number from 0 to 48.
 refused-position-total = The counts total { $total }, not 48.
+refused-position-rows = Its groups are not the mover’s six pits and store, then the other side’s.
 refused-position-other = It cannot be read as a position.
+# Do not translate bottom:.
+refused-position-or-pits =
+    It could be a position or a list of pits. For a game, put "bottom:" before it. For a position,
+    paste it under Analysis, Set up.
+
+refused-no-board = It holds no single board. Paste it under the game instead.
+refused-backup = It is a backup, but has been altered.
+refused-unknown = It is not a saved game, a link, a list of pits or a position.
 
 ## Lessons
 
@@ -1172,8 +1203,17 @@ guide-description =
     Free, private and offline.
 guide-no-scripts = The game needs JavaScript, which is switched off. The rules below can still be read.
 guide-no-wasm =
-    The game could not be loaded. Check your connection and reload; it also needs WebAssembly to be
-    allowed. The rules below can still be read.
+    The game could not be loaded. Check your connection and reload. The rules below can still be read.
+guide-too-old =
+    This browser is too old for the game, or has WebAssembly switched off. The rules below can still be
+    read.
+guide-from-file =
+    Browsers cannot run the game from a file. Put this folder on a web server, or run the mancala
+    program. The rules below can still be read.
+guide-no-files =
+    The game’s files were not found. If this page’s address names a folder, add a / to its end.
+    Otherwise, reload.
+guide-preview = A wooden Mancala board with coloured stones, in the middle of a game
 
 ## In these, text between two asterisks is *bold*, and text between two backticks is a `key`.
 
@@ -1296,7 +1336,8 @@ guide-answer-first =
 guide-ask-saving = Is my game saved, and can I undo?
 guide-answer-saving =
     The game is saved in this browser after every move, along with your last 20 games. “Save .json”,
-    “Copy” and “Share” take it elsewhere. Against the computer, “Undo” goes back to just before your
+    “Copy” and “Share” take it elsewhere. A browser may clear what it keeps, and the home-screen app on
+    an iPhone starts empty: “Save everything” carries it all over. Against the computer, “Undo” goes back to just before your
     latest sowing; with a friend it takes back one sowing.
 guide-ask-losing = Why did I lose?
 guide-answer-losing =

@@ -2,21 +2,20 @@
 
 mod input;
 mod navigation;
+mod transfer;
 mod view;
 mod work;
 
 use std::{mem, net::Ipv4Addr, rc::Rc};
 
 use coach::Facts;
-use kalah::{GameRecord, Line, Link, Shared};
+use kalah::{GameRecord, Line};
 
 use crate::{
     context::{Commons, Navigation},
     game::Games,
     message::Message,
-    model::{
-        Arrival, Effect, Event, LoadFault, Names, Notice, Preferences, Route, Seats, Speed, Target,
-    },
+    model::{Effect, Event, Names, Notice, Preferences, Route, Seats, Speed, Target},
     screens::{Stack, play::Play},
     services::{
         attention::Attention,
@@ -29,7 +28,7 @@ use crate::{
         preferences::StoredPreferences,
         progress::Progress,
         results::Results,
-        storage::{Blank, Clock, Storage},
+        storage::{Blank, Clock, Fallback, Storage},
         workers::Workers,
     },
 };
@@ -85,6 +84,7 @@ pub struct Output {
 pub struct App {
     stack: Stack,
     commons: Commons,
+    storage: Rc<Fallback>,
     history: History,
     attention: Attention,
     computer: Computer,
@@ -111,14 +111,15 @@ impl App {
         }
         outbox.events.extend((!games.is_stored()).then_some(Event::NotKept));
         let is_on_loopback = is_loopback(&visit.hostname);
-        let preferences = StoredPreferences::open(Rc::clone(&visit.storage));
+        let storage = Rc::new(Fallback::over(visit.storage));
+        let preferences = StoredPreferences::open(Rc::clone(&storage));
         let mut app = Self {
             stack: Stack::new(Play::new(games, preferences.get())),
             commons: Commons {
                 facts: Facts::default(),
                 preferences,
-                results: Results::open(Rc::clone(&visit.storage)),
-                progress: Progress::open(visit.storage, visit.clock),
+                results: Results::open(Rc::clone(&storage)),
+                progress: Progress::open(Rc::clone(&storage), visit.clock),
                 bank: FetchedBank::default(),
                 playback: Playback::default(),
                 outbox,
@@ -127,6 +128,7 @@ impl App {
                 is_solver_lost: false,
                 address: visit.address,
             },
+            storage,
             history: History::default(),
             attention: Attention::default(),
             computer: Computer::new(visit.seed),
@@ -230,14 +232,17 @@ impl App {
             Message::Accept(_) | Message::DismissNotice => outbox.notice = None,
 
             Message::PickFile => outbox.effects.push(Effect::PickFile),
+            Message::SaveBackup => self.save_backup(),
             Message::Load(text) => self.load(&text),
             Message::NotLoaded(fault) => outbox.notify(Notice::NotLoaded(fault)),
+            Message::Copy(export) => outbox.effects.push(Effect::Copy(export)),
             Message::Copied(export) => outbox.notify(Notice::Copied(export)),
             Message::CopyRefused(export) => {
                 outbox.notify(Notice::CopyByHand(export));
                 outbox.effects.push(Effect::Focus(Target::NoticeText));
             }
             Message::Shared => outbox.notify(Notice::Shared),
+            Message::NotShared(export) => outbox.notify(Notice::NotShared(export)),
 
             Message::StorageChanged { in_front } => {
                 self.commons.results.refresh();
@@ -262,23 +267,6 @@ impl App {
             }
             Message::NewRelease => self.device.has_new_release = true,
             Message::Reload => outbox.effects.push(Effect::Reload),
-        }
-    }
-
-    fn load(&mut self, text: &str) {
-        let read = if Link::is_meant_by(text) {
-            Shared::read(text).map(|shared| (shared, Arrival::Link)).map_err(LoadFault::Link)
-        } else {
-            let record = GameRecord::from_json(text).map_err(LoadFault::Save);
-            record.map(|record| (Shared::Game(record), Arrival::File))
-        };
-        match read {
-            Ok((shared, how)) => {
-                self.open_shared(shared, how);
-                // Left there, the text would spoil the next paste.
-                self.commons.outbox.effects.push(Effect::Empty(Target::Pasted));
-            }
-            Err(fault) => self.commons.outbox.notify(Notice::NotLoaded(fault)),
         }
     }
 

@@ -4,6 +4,7 @@ use std::mem;
 
 use coach::Facts;
 use kalah::{LinkError, Shared};
+use reader::Refusal;
 
 use super::App;
 use crate::{
@@ -91,7 +92,7 @@ impl App {
         }
     }
 
-    fn open_over_game(&mut self, route: Route) {
+    pub(super) fn open_over_game(&mut self, route: Route) {
         self.commons.navigation.extend([Navigation::Home, Navigation::Open(route)]);
     }
 
@@ -104,14 +105,12 @@ impl App {
             Some(routes) if depth == Some(routes.len()) => self.history.arrive_at(routes),
             _ => self.history.arrive_from_outside(),
         }
-        match (routes, Shared::read(fragment)) {
-            (Some(routes), _) => self.go_to(routes),
-            _ if fragment.starts_with("#/") => self.commons.outbox.notify(Notice::UnknownAddress),
-            (None, Ok(shared)) => self.open_shared(shared, Arrival::Link),
-            (None, Err(LinkError::NoGame)) => {}
-            (None, Err(cause)) => {
-                self.commons.outbox.notify(Notice::NotLoaded(LoadFault::Link(cause)));
+        match routes {
+            Some(routes) => self.go_to(routes),
+            None if fragment.starts_with("#/") => {
+                self.commons.outbox.notify(Notice::UnknownAddress);
             }
+            None => self.open_link(fragment),
         }
         // A page that opens on the game takes over a turn that the computer owes.
         if self.stack.is_on_game() && self.commons.navigation.is_empty() {
@@ -119,14 +118,22 @@ impl App {
         }
     }
 
-    pub(super) fn open_shared(&mut self, shared: Shared, how: Arrival) {
-        match shared {
-            Shared::Game(record) => {
-                self.stack.truncate(0);
-                self.stack.play.receive(record, how, &mut self.commons.lend());
+    fn open_link(&mut self, fragment: &str) {
+        match reader::link(fragment) {
+            Ok(Shared::Game(record)) => self.open_game(record, Arrival::Link),
+            Ok(Shared::Position(board)) => self.open_over_game(Route::analysis_of(board)),
+            // The fragment may name a heading in the rules.
+            Ok(_) | Err(Refusal::Link(LinkError::NoGame)) => {}
+            Err(refusal) => {
+                self.commons.outbox.notify(Notice::NotLoaded(LoadFault::Refused(refusal)));
             }
-            Shared::Position(board) => self.open_over_game(Route::analysis_of(board)),
-            _ => {}
+        }
+    }
+
+    pub(super) fn open_address(&mut self, fragment: &str) {
+        match Route::read_all(fragment) {
+            Some(routes) => self.go_to(routes),
+            None => self.commons.outbox.notify(Notice::UnknownAddress),
         }
     }
 

@@ -7,4 +7,4 @@ mod games;
 mod tab;
 
 pub use arrivals::{INVITED_IN_VERSION_1, Reception};
-pub use games::{Games, RECENT_GAMES, RecentGame};
+pub use games::{Games, Merged, RECENT_GAMES, RecentGame};

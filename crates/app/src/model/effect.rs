@@ -18,11 +18,13 @@ pub enum Effect {
     Watch(WorkerKind, Option<u32>),
     History(HistoryStep),
     /// Save this text as a file.
-    Download(String),
+    Download(FileKind, String),
     Copy(Export),
     /// Offer this to the share sheet, or else to the clipboard.
     Share(Export),
     PickFile,
+    /// Ask the browser not to clear our storage when it is short of space.
+    KeepStorage,
     /// Answer with `Message::PuzzlesFetched`.
     FetchPuzzles,
     Focus(Target),
@@ -41,17 +43,24 @@ pub enum HistoryStep {
     Back(usize),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Game,
+    Backup,
+}
+
 /// Text on its way out of the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Export {
-    Json(String),
+    /// A saved game, or a list of pits.
+    Game(String),
     Link(String),
 }
 
 impl Export {
     pub fn text(&self) -> &str {
         match self {
-            Self::Json(text) | Self::Link(text) => text,
+            Self::Game(text) | Self::Link(text) => text,
         }
     }
 }

@@ -17,7 +17,7 @@ mod standing;
 mod table;
 
 pub use cue::{COUNT_MILLIS, Cue, Mood};
-pub use effect::{Effect, Export, HistoryStep, Target};
+pub use effect::{Effect, Export, FileKind, HistoryStep, Target};
 pub use event::Event;
 pub use mark::{Mark, MarkKind, Tone};
 pub use notice::{Arrival, LoadFault, Notice, Offer, PositionFault, WorkerFault};

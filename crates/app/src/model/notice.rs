@@ -1,6 +1,7 @@
 //! The one message that stays on the page until the player moves on.
 
-use kalah::{Board, Cell, GameRecord, LinkError, LoadError, PositionError, Quoted};
+use kalah::{Board, Cell, GameRecord, LoadError, Quoted};
+use reader::Refusal;
 
 use super::{effect::Export, slot::Slot};
 
@@ -30,6 +31,14 @@ pub enum Notice {
     Unreadable(LoadError),
     Copied(Export),
     Shared,
+    /// The share sheet closed without taking this, perhaps because it had nowhere to send it.
+    NotShared(Export),
+    /// A backup was merged with what is on this device.
+    Merged {
+        new_games: usize,
+        /// Whether storage took all of it.
+        is_stored: bool,
+    },
     /// There is no clipboard, so the text is shown.
     CopyByHand(Export),
     ConfirmClearRecent,
@@ -58,8 +67,7 @@ pub enum Arrival {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LoadFault {
-    Save(LoadError),
-    Link(LinkError),
+    Refused(Refusal),
     /// The browser could not read the file.
     File,
 }
@@ -68,8 +76,7 @@ pub enum LoadFault {
 pub enum PositionFault {
     /// The editor's field for this cell does not hold a count.
     Field(Cell, Quoted),
-    Notation(PositionError),
-    Link(LinkError),
+    Refused(Refusal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +124,7 @@ impl Notice {
             self,
             Self::NotLoaded(_)
                 | Self::NotAPosition(_)
+                | Self::Merged { is_stored: false, .. }
                 | Self::UnknownAddress
                 | Self::Unreadable(_)
                 | Self::ConfirmClearRecent

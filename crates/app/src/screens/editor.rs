@@ -1,7 +1,7 @@
 //! Setting up a position to analyse.
 
 use coach::Facts;
-use kalah::{Board, Cell, Line, Link, Position, Quoted, STONES, Side};
+use kalah::{Board, Cell, Line, Position, Quoted, Side};
 
 use super::screen::Screen;
 use crate::{
@@ -18,7 +18,7 @@ pub enum Action {
     Mover(Side),
     /// Analyse what the fields hold.
     Submit(Fields),
-    /// Analyse a position's notation, or a link.
+    /// Analyse a position in any form that the reader takes.
     Paste(String),
 }
 
@@ -48,7 +48,9 @@ impl Editor {
             }
             Action::Mover(side) => return self.draft.mover = side,
             Action::Submit(fields) => read_fields(&fields, self.draft.mover),
-            Action::Paste(text) => read_notation(&text),
+            Action::Paste(text) => reader::position(&text)
+                .map(|(position, mover)| Board::new(position, mover))
+                .map_err(PositionFault::Refused),
         };
         match read {
             Ok(board) => {
@@ -74,10 +76,7 @@ impl Screen for Editor {
 
 /// An empty field is an empty pit.
 fn read_count(field: &str) -> Option<u8> {
-    match field.trim() {
-        "" => Some(0),
-        digits => digits.parse().ok().filter(|&count| count <= STONES),
-    }
+    if field.trim().is_empty() { Some(0) } else { reader::count(field) }
 }
 
 fn read_fields(fields: &[String; 14], mover: Side) -> Result<Board, PositionFault> {
@@ -85,15 +84,6 @@ fn read_fields(fields: &[String; 14], mover: Side) -> Result<Board, PositionFaul
     for ((cell, field), count) in Cell::all().zip(fields).zip(&mut counts) {
         *count = read_count(field).ok_or_else(|| PositionFault::Field(cell, Quoted::new(field)))?;
     }
-    Ok(Board::from_bottom(Position::new(counts).map_err(PositionFault::Notation)?, mover))
-}
-
-fn read_notation(text: &str) -> Result<Board, PositionFault> {
-    if !Link::is_meant_by(text) {
-        return Ok(Board::new(text.parse().map_err(PositionFault::Notation)?, Side::Bottom));
-    }
-    Ok(match Link::read(text).map_err(PositionFault::Link)? {
-        Link::Position(board) => board,
-        Link::Game(saved) => saved.game.board(),
-    })
+    let stones = Position::new(counts).map_err(|fault| PositionFault::Refused(fault.into()))?;
+    Ok(Board::from_bottom(stones, mover))
 }

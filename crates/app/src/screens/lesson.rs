@@ -117,6 +117,7 @@ impl Screen for Lesson {
         }
         if self.verdict() == Some(Verdict::Met) && self.task.ends_lesson() {
             context.prefer(Preference::LessonDone(self.task.lesson()));
+            context.keep_storage();
         }
     }
 

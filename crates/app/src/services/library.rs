@@ -11,6 +11,7 @@ use super::storage::{Clock, Refused, Storage};
 use crate::model::Slot;
 
 const PREFIX: &str = "mancala.game.";
+const ROOM: &str = "mancala.recent-games";
 
 /// One write of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +34,11 @@ impl Stamp {
         let (order, slot) = (parts.next()??, Slot(parts.next()??));
         // In version 1 the order stood for the date too.
         Some(Self { order, slot, date: parts.next().unwrap_or(Some(order))? })
+    }
+
+    /// The same write, of the game in another slot.
+    pub const fn moved_to(self, slot: Slot) -> Self {
+        Self { slot, ..self }
     }
 
     pub fn key(self) -> String {
@@ -69,9 +75,7 @@ impl Library {
             if self.entries.iter().all(|entry| entry.key != key)
                 && let Some(text) = self.storage.get(&key)
             {
-                let place = self.entries.partition_point(|entry| entry.stamp > stamp);
-                self.entries
-                    .insert(place, Entry { key, stamp, record: GameRecord::from_json(&text) });
+                self.insert(Entry { key, stamp, record: GameRecord::from_json(&text) });
             }
         }
     }
@@ -102,13 +106,35 @@ impl Library {
     pub fn write(&mut self, slot: Slot, record: &GameRecord) -> Result<Stamp, Refused> {
         let date = self.now();
         let after_newest = self.entries.first().map_or(0, |it| it.stamp.order.saturating_add(1));
-        let stamp = Stamp { order: date.max(after_newest), slot, date };
+        self.write_as(Stamp { order: date.max(after_newest), slot, date }, record)
+    }
+
+    /// As [`write`](Self::write), for a game that keeps its own date and its place among the others.
+    pub fn write_as(&mut self, stamp: Stamp, record: &GameRecord) -> Result<Stamp, Refused> {
         let key = stamp.key();
         self.storage.set(&key, &record.to_json())?;
         self.entries.retain(|entry| entry.key != key);
-        self.remove(slot);
-        self.entries.insert(0, Entry { key, stamp, record: Ok(record.clone()) });
+        self.remove(stamp.slot);
+        self.insert(Entry { key, stamp, record: Ok(record.clone()) });
         Ok(stamp)
+    }
+
+    fn insert(&mut self, entry: Entry) {
+        let place = self.entries.partition_point(|other| other.stamp > entry.stamp);
+        self.entries.insert(place, entry);
+    }
+
+    /// How many recent games a merge has made room for.
+    pub fn room(&self) -> usize {
+        self.storage.get(ROOM).and_then(|text| text.parse().ok()).unwrap_or(0)
+    }
+
+    pub fn make_room(&self, games: usize) {
+        let _ = self.storage.set(ROOM, &games.max(self.room()).to_string());
+    }
+
+    pub fn give_up_room(&self) {
+        self.storage.remove(ROOM);
     }
 
     pub fn remove(&mut self, slot: Slot) {

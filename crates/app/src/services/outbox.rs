@@ -11,6 +11,7 @@ pub struct Outbox {
     /// The notice on show.
     pub notice: Option<Notice>,
     tickets: Ticket,
+    has_asked_to_keep: bool,
 }
 
 impl Outbox {
@@ -22,6 +23,13 @@ impl Outbox {
         let ticket = self.ticket();
         self.effects.push(Effect::Wait { ticket, millis });
         ticket
+    }
+
+    /// Asks once a visit, as some browsers put the question to the player.
+    pub fn keep_storage(&mut self) {
+        if !std::mem::replace(&mut self.has_asked_to_keep, true) {
+            self.effects.push(Effect::KeepStorage);
+        }
     }
 
     pub fn notify(&mut self, notice: Notice) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use kalah::PlayerName;
 
-use super::storage::Storage;
+use super::storage::Fallback;
 use crate::model::{Names, Preference, Preferences, Speed, Switch, Theme, lessons::LESSONS};
 
 const NAME_KEYS: [&str; 2] = ["mancala.name.bottom", "mancala.name.top"];
@@ -31,12 +31,12 @@ const CHOICES: [(Preference, &str, &str); 7] = [
 ];
 
 pub struct StoredPreferences {
-    storage: Rc<dyn Storage>,
+    storage: Rc<Fallback>,
     current: Preferences,
 }
 
 impl StoredPreferences {
-    pub fn open(storage: Rc<dyn Storage>) -> Self {
+    pub fn open(storage: Rc<Fallback>) -> Self {
         let mut current = Preferences::default();
         for (preference, key, value) in entries() {
             if storage.get(&key).as_deref() == Some(value) {
@@ -55,13 +55,13 @@ impl StoredPreferences {
     pub fn set(&mut self, preference: Preference) {
         self.current.set(preference);
         if let Some((_, key, value)) = entries().iter().find(|entry| entry.0 == preference) {
-            let _ = self.storage.set(key, value);
+            self.storage.set(key, value);
         }
     }
 
     pub fn set_names(&mut self, names: Names) {
         for (key, name) in NAME_KEYS.into_iter().zip(&names) {
-            let _ = self.storage.set(key, name.as_ref().map_or("", PlayerName::as_str));
+            self.storage.set(key, name.as_ref().map_or("", PlayerName::as_str));
         }
         self.current.names = names;
     }

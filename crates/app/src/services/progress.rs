@@ -6,7 +6,7 @@ use std::rc::Rc;
 use coach::puzzles::{Bank, Rating, practice_for};
 use kalah::{Pit, Position};
 
-use super::storage::{Clock, Fallback, Storage};
+use super::storage::{Clock, Fallback};
 use crate::model::{Day, Overview, PuzzleId, PuzzleSet};
 
 const PREFIX: &str = "mancala.puzzle.";
@@ -55,13 +55,13 @@ impl Entry {
 }
 
 pub struct Progress {
-    storage: Fallback,
+    storage: Rc<Fallback>,
     clock: Rc<dyn Clock>,
 }
 
 impl Progress {
-    pub fn open(storage: Rc<dyn Storage>, clock: Rc<dyn Clock>) -> Self {
-        Self { storage: Fallback::over(storage), clock }
+    pub const fn open(storage: Rc<Fallback>, clock: Rc<dyn Clock>) -> Self {
+        Self { storage, clock }
     }
 
     pub fn today(&self) -> Day {
@@ -163,11 +163,7 @@ impl Progress {
     }
 
     fn rating(&self) -> Rating {
-        let read = |text: String| {
-            let (points, tries) = text.split_once(' ')?;
-            Some(Rating { points: points.parse().ok()?, tries: tries.parse().ok()? })
-        };
-        self.storage.get(RATING).and_then(read).unwrap_or_default()
+        self.storage.get(RATING).and_then(|text| read_rating(&text)).unwrap_or_default()
     }
 
     fn entry(&self, id: PuzzleId) -> Option<Entry> {
@@ -189,4 +185,17 @@ impl Progress {
 
 const fn is_mistake((id, entry): &(PuzzleId, Entry)) -> bool {
     matches!(id, PuzzleId::Own(_)) && !entry.is_solved()
+}
+
+fn read_rating(text: &str) -> Option<Rating> {
+    let (points, tries) = text.split_once(' ')?;
+    Some(Rating { points: points.parse().ok()?, tries: tries.parse().ok()? })
+}
+
+/// Whether another device's value for a key shows more progress with puzzles than this one's.
+pub fn is_ahead(key: &str, theirs: &str, ours: &str) -> bool {
+    let tries = |text| read_rating(text).map(|it| it.tries);
+    let stage = |text| Entry::read(text).map(|it| (it.state, it.day));
+    key == RATING && tries(theirs) > tries(ours)
+        || key.starts_with(PREFIX) && stage(theirs) > stage(ours)
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use coach::Theme;
 use kalah::{GameId, Strength};
 
-use super::storage::{Fallback, Storage};
+use super::storage::Fallback;
 use crate::model::{Mood, Standing, Tally};
 
 const PREFIX: &str = "mancala.record.";
@@ -53,14 +53,14 @@ impl Entry {
 }
 
 pub struct Results {
-    storage: Fallback,
+    storage: Rc<Fallback>,
     /// By key.
     entries: Vec<(String, Entry)>,
 }
 
 impl Results {
-    pub fn open(storage: Rc<dyn Storage>) -> Self {
-        let mut results = Self { storage: Fallback::over(storage), entries: Vec::new() };
+    pub fn open(storage: Rc<Fallback>) -> Self {
+        let mut results = Self { storage, entries: Vec::new() };
         results.refresh();
         results
     }
@@ -119,6 +119,22 @@ impl Results {
         self.remove_where(&|key, entry| {
             entry.result.is_none() && ids.iter().all(|&id| key_of(id) != key)
         });
+    }
+
+    /// Takes in an entry from another device, and returns whether the key is one of the record's.
+    /// A game that both know still counts once, and by this device's result if it has one.
+    pub fn merge(&mut self, key: &str, text: &str) -> bool {
+        let Some(theirs) = Entry::read(text).filter(|_| key.starts_with(PREFIX)) else {
+            return false;
+        };
+        let open = key.trim_end_matches(SEALED);
+        let ours = self.find(&(open.to_owned() + SEALED)).or_else(|| self.find(open));
+        if ours.as_ref().is_none_or(|ours| ours.result.is_none()) {
+            let is_helped = theirs.is_helped || ours.is_some_and(|it| it.is_helped);
+            self.remove_where(&|key, _| key == open);
+            self.put(key.to_owned(), Entry { is_helped, ..theirs });
+        }
+        true
     }
 
     pub fn clear(&mut self) {

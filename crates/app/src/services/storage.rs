@@ -63,6 +63,11 @@ impl Fallback {
         }
     }
 
+    /// Whether storage took every write.
+    pub fn is_all_stored(&self) -> bool {
+        self.refused.borrow().is_empty()
+    }
+
     pub fn remove(&self, key: &str) {
         self.refused.borrow_mut().retain(|it| it.0 != key);
         self.storage.remove(key);

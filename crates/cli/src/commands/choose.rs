@@ -14,6 +14,7 @@ use crate::{
     output::Output,
     progress::Progress,
     prover,
+    table_store::TableStore,
 };
 
 #[derive(clap::Args)]
@@ -72,13 +73,14 @@ pub fn run(args: &Args) -> Result<()> {
 
 struct Player {
     opponent: Opponent,
-    solver: Option<(Solver, Book)>,
+    solver: Option<(Solver, Book, TableStore)>,
 }
 
 impl Player {
     fn new(level: Strength) -> Result<Self> {
         let opponent = Opponent::of(level);
-        let solver = || anyhow::Ok((Solver::new(Sizes::PAGE)?, prover::book()?));
+        let solver =
+            || anyhow::Ok((Solver::new(Sizes::PAGE)?, prover::book()?, TableStore::of_user()));
         Ok(Self { opponent, solver: opponent.needs_solver().then(solver).transpose()? })
     }
 
@@ -87,11 +89,11 @@ impl Player {
         if let Some(pit) = self.opponent.choose(position, seed) {
             return Some(Choice { pit, proven: false });
         }
-        let (solver, book) = self.solver.as_mut()?;
+        let (solver, book, store) = self.solver.as_mut()?;
         let mut thinking = PerfectMove::new(position, seed, Some(book))?;
         let mut progress = Progress::start();
         while thinking.choice().is_none() {
-            prover::fill_endgame(solver, position, prover::cores(), &mut progress);
+            store.fill(solver, position, prover::cores(), &mut progress);
             thinking.advance(solver, prover::SLICE);
             progress.show(format_args!("{origin}: {} million nodes", thinking.nodes() / 1_000_000));
         }

@@ -6,14 +6,20 @@ use anyhow::Result;
 use kalah::{Board, Game, Side, Sowing, Then, Winner};
 use serde::Serialize;
 
-use crate::{input::GameFile, output::Output};
+use crate::{
+    input::GameArguments,
+    output::{self, Output},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Print only the list of its pits, which every command that takes a game reads
+    #[arg(long, conflicts_with = "json")]
+    pits: bool,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    file: GameFile,
+    game: GameArguments,
 }
 
 #[derive(Serialize)]
@@ -27,7 +33,10 @@ struct Replay {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let game = args.file.load()?.game;
+    let game = args.game.load()?.game;
+    if args.pits {
+        return Ok(output::line(reader::pit_list(&game))?);
+    }
     let board = game.board();
     let winner = board.winner().map(|winner| match winner {
         Winner::Side(side) => side.word(),

@@ -9,7 +9,7 @@ use serde::Serialize;
 use words::{English, Words};
 
 use crate::{
-    input::GameFile,
+    input::GameArguments,
     output::{self, Output},
     prover::{self, Prover},
 };
@@ -21,11 +21,11 @@ pub struct Args {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    file: GameFile,
+    game: GameArguments,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let GameRecord { game, fair_start, .. } = args.file.load()?;
+    let GameRecord { game, fair_start, .. } = args.game.load()?;
     let mut prover = Prover::new(&args.prover)?;
     let mut facts = Facts::default();
     let sowings = game.sowings();

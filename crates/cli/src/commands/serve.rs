@@ -3,20 +3,30 @@
 use std::{
     io::ErrorKind,
     net::{Ipv4Addr, SocketAddr},
+    time::Duration,
 };
 
 use anyhow::{Context, Result, bail};
 use axum::{
     Router,
     http::{StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
     routing::get,
+    serve::Listener,
+};
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
 };
 use kalah::Quoted;
 use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 
 use crate::{output, site};
+
+/// How long a connection may go without sending a request.
+const IDLE_LIMIT: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,7 +60,19 @@ pub async fn run(args: &Args) -> Result<()> {
         let _ = open::that_detached(url);
     }
     let app = Router::new().fallback_service(get(respond)).layer(CompressionLayer::new());
-    Ok(axum::serve(listener, app).await?)
+    accept(listener, app).await
+}
+
+/// As `axum::serve`, which would let idle connections hold every file descriptor for ever.
+async fn accept(mut listener: TcpListener, app: Router) -> ! {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(IDLE_LIMIT);
+    loop {
+        let (stream, _) = Listener::accept(&mut listener).await;
+        tokio::spawn(
+            http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(app.clone())),
+        );
+    }
 }
 
 fn url(mut address: SocketAddr) -> String {
@@ -67,7 +89,11 @@ async fn respond(uri: Uri) -> Response {
         path => path.strip_prefix('/').unwrap_or(path),
     };
     let Some(file) = site::file(path) else {
-        return (StatusCode::NOT_FOUND, "Not found\n").into_response();
+        // A link whose # was encoded names a file.
+        return match reader::link(path) {
+            Ok(shared) => Redirect::to(&format!("/#{}", shared.fragment())).into_response(),
+            Err(_) => (StatusCode::NOT_FOUND, "Not found\n").into_response(),
+        };
     };
     let caching = if site::is_immutable(file) { "max-age=31536000, immutable" } else { "no-cache" };
     let headers = [

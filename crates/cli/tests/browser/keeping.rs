@@ -258,3 +258,29 @@ fn without_wasm_or_scripts_the_page_says_so_and_the_rules_can_be_read() {
     );
     assert!(shown.contains("If the last stone falls in your store"));
 }
+
+#[test]
+fn everything_moves_to_another_browser_in_one_file() {
+    let ((first, server), folder) = (first_visit(), TempDir::new().unwrap());
+    first.follow(&Link::Game(game("3612", Opponent::Friend)));
+    first.prefer("theme-dark");
+    first.click("#everything summary");
+    first.press("everything-save");
+    let text = fs::read_to_string(first.downloaded("mancala-backup.json")).unwrap();
+
+    let second = Page::new(test_driver::Browser::Chromium);
+    second.open(&server.url);
+    second.script("navigator.storage.persist = async () => window.asked = true");
+    let utf16 = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    load_bytes(
+        &second,
+        &folder,
+        &utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
+    second.wait_for_text("#notice", "one new game");
+    assert_eq!(second.stored(), first.stored());
+    assert!(second.eval::<bool>("asked && document.documentElement.dataset.theme === 'dark'"));
+    second.click("#everything summary");
+    second.assert_accessible();
+    second.assert_clean();
+}

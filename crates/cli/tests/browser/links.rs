@@ -97,3 +97,16 @@ fn a_shared_position_opens_on_the_analysis_board() {
     page.wait_for("#plate");
     assert_eq!(page.counts(), crate::START);
 }
+
+#[test]
+fn with_no_targets_in_the_share_sheet_the_link_can_be_copied() {
+    let (page, server) = first_visit();
+    page.script(
+        "navigator.share = () => Promise.reject(new DOMException('', 'AbortError'));
+         navigator.clipboard.writeText = async text => { window.copied = text }",
+    );
+    page.press("share");
+    page.press("notice-copy-link");
+    page.wait_for_text("#notice", "The link is copied.");
+    assert!(page.eval::<String>("copied").starts_with(&format!("{}#k2", server.url)));
+}

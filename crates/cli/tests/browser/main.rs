@@ -5,6 +5,7 @@ mod addresses;
 mod coach;
 mod editor;
 mod firefox;
+mod hosts;
 mod input;
 mod keeping;
 mod languages;

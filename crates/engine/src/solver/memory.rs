@@ -11,7 +11,7 @@ pub enum MemoryError {
     /// The system would not give the memory.
     #[error("the system refused the solver {} MiB of memory", .bytes.div_ceil(1 << 20))]
     Refused {
-        /// The size of the table that was refused.
+        /// How much was asked for.
         bytes: u64,
     },
 }

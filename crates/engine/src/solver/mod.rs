@@ -45,9 +45,12 @@ impl Solver {
     /// # Errors
     /// If the system refuses the memory.
     pub fn new(sizes: Sizes) -> Result<Self, MemoryError> {
+        let bytes = Endgame::bytes(sizes.endgame_stones.min(Endgame::MAX_STONES))
+            .saturating_add(sizes.cache_bytes);
+        let refused = |_| MemoryError::Refused { bytes };
         Ok(Self {
-            endgame: Endgame::new(sizes.endgame_stones)?,
-            cache: Cache::new(sizes.cache_bytes)?,
+            endgame: Endgame::new(sizes.endgame_stones).map_err(refused)?,
+            cache: Cache::new(sizes.cache_bytes).map_err(refused)?,
             threads: NonZeroUsize::MIN,
         })
     }

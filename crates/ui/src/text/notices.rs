@@ -18,8 +18,7 @@ impl Voice<'_> {
             }
             Notice::NotLoaded(fault) => {
                 let cause = match fault {
-                    LoadFault::Save(error) => self.save_refusal(error),
-                    LoadFault::Link(error) => self.link_refusal(*error),
+                    LoadFault::Refused(refusal) => self.refusal(refusal),
                     LoadFault::File => t!(self, notice_file_unreadable),
                 };
                 return t!(self, notice_not_loaded, cause);
@@ -37,8 +36,13 @@ impl Voice<'_> {
             Notice::CopyByHand(Export::Link(_)) => {
                 return self.about_link(t!(self, notice_copy_by_hand));
             }
-            Notice::Copied(Export::Json(_)) => key!(notice_json_copied),
-            Notice::CopyByHand(Export::Json(_)) => key!(notice_copy_by_hand),
+            Notice::Copied(Export::Game(_)) => key!(notice_json_copied),
+            Notice::CopyByHand(Export::Game(_)) => key!(notice_copy_by_hand),
+            Notice::NotShared(_) => key!(notice_not_shared),
+            &Notice::Merged { new_games, is_stored: true } => {
+                return t!(self, backup_merged, new_games);
+            }
+            Notice::Merged { .. } => key!(backup_not_stored),
             Notice::Abandoned(_) => key!(notice_abandoned),
             Notice::SameGame => key!(notice_same_game),
             Notice::OwnLink(_) => key!(notice_own_link),

@@ -5,11 +5,28 @@ use kalah::{
     Cell, Expected, IllegalMove, LinkError, LoadError, MAX_FRAGMENT_BYTES, MAX_SAVE_BYTES,
     PositionError, Quoted, SyntaxFault,
 };
-use words::t;
+use reader::Refusal;
+use words::{key, t};
 
 use super::{Voice, place};
 
 impl Voice<'_> {
+    pub(super) fn refusal(self, refusal: &Refusal) -> String {
+        self.get(match refusal {
+            Refusal::Game(error) => return self.save_refusal(error),
+            Refusal::Link(error) => return self.link_refusal(*error),
+            Refusal::Position(error) => return self.counts_refusal(error),
+            Refusal::Unfinished(key) => return t!(self, refused_save_unfinished, key),
+            Refusal::RowsOutOfOrder => key!(refused_position_rows),
+            Refusal::Capitals => key!(refused_link_capitals),
+            Refusal::TwoLinks => key!(refused_link_two),
+            Refusal::PositionOrPits => key!(refused_position_or_pits),
+            Refusal::Address | Refusal::Backup => key!(refused_no_board),
+            Refusal::DamagedBackup => key!(refused_backup),
+            Refusal::NoMoves(_) | Refusal::Unknown => key!(refused_unknown),
+        })
+    }
+
     pub(super) fn save_refusal(self, error: &LoadError) -> String {
         match error {
             LoadError::TooLarge => t!(self, refused_save_too_large, limit = MAX_SAVE_BYTES),
@@ -40,7 +57,7 @@ impl Voice<'_> {
         }
     }
 
-    pub(super) fn link_refusal(self, error: LinkError) -> String {
+    fn link_refusal(self, error: LinkError) -> String {
         match error {
             LinkError::NoGame => t!(self, refused_link_no_game),
             LinkError::TooLong => t!(self, refused_link_too_long, limit = MAX_FRAGMENT_BYTES),
@@ -57,17 +74,18 @@ impl Voice<'_> {
                 let (side, text) = (cell.side().word(), self.quoted(text));
                 t!(self, editor_bad_field, side, place = place(*cell), text)
             }
-            PositionFault::Link(error) => self.link_refusal(*error),
-            PositionFault::Notation(PositionError::Fields(count)) => {
-                t!(self, refused_position_fields, count)
-            }
-            PositionFault::Notation(PositionError::Count { place, text }) => {
+            PositionFault::Refused(refusal) => self.refusal(refusal),
+        }
+    }
+
+    fn counts_refusal(self, error: &PositionError) -> String {
+        match error {
+            PositionError::Fields(count) => t!(self, refused_position_fields, count),
+            PositionError::Count { place, text } => {
                 t!(self, refused_position_count, place, text = self.quoted(text))
             }
-            PositionFault::Notation(PositionError::Total(total)) => {
-                t!(self, refused_position_total, total)
-            }
-            PositionFault::Notation(_) => t!(self, refused_position_other),
+            PositionError::Total(total) => t!(self, refused_position_total, total),
+            _ => t!(self, refused_position_other),
         }
     }
 

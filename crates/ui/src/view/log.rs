@@ -2,7 +2,7 @@
 
 use app::{
     Message, RECENT_GAMES,
-    model::{Hands, Offer},
+    model::{Hands, Offer, Slot},
     screens::play::{Action, Panel, RecentGame},
 };
 use kalah::{STONES, Sowing};
@@ -12,7 +12,8 @@ use words::{key, t};
 use super::View;
 
 impl View<'_> {
-    pub fn log(&self, review: Option<Message>) -> Markup {
+    /// `game` is the slot of the game in progress, if that is what is on the board.
+    pub fn log(&self, game: Option<Slot>) -> Markup {
         let (table, voice) = (&self.model.table, self.voice);
         let (sowings, board) = (table.seen.sowings(), table.seen.board());
         html! {
@@ -21,8 +22,8 @@ impl View<'_> {
                 @if sowings.is_empty() {
                     p .note { (t!(self.voice, log_empty)) }
                 } @else {
-                    @if let Some(review) = review {
-                        button #open-review type="button" .link data-on=(self.on(review)) { (t!(self.voice, review)) }
+                    @if let Some(slot) = game {
+                        button #open-review type="button" .link data-on=(self.on(Action::Review(slot).into())) { (t!(self.voice, review)) }
                     }
                     div .moves.latest tabindex="0" role="group" aria-label=(t!(self.voice, log_moves)) {
                         ol { @for (index, &sowing) in sowings.iter().enumerate() { li .move { (self.log_entry(index, sowing)) } } }
@@ -33,6 +34,7 @@ impl View<'_> {
                     @if table.hands != Hands::Done { (voice.legal_pits(board)) " · " }
                     (t!(voice, stone_total, stones = STONES))
                 }
+                @if game.is_some() && !sowings.is_empty() { (self.link(key!(copy_pits), Action::CopyPits.into())) }
             }
         }
     }

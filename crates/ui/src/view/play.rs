@@ -95,7 +95,7 @@ impl Content for Panel {
         let load = Handler::Form(|field| Message::Load(field(TEXT)));
         html! {
             (view.hint_details(&self.hint))
-            (view.log(Some(Action::Review(self.slot).into())))
+            (view.log(Some(self.slot)))
             section #keeping aria-label=(t!(view.voice, keep_and_share)) {
                 div .row {
                     (view.button(key!(share), Action::Share.into()))
@@ -112,6 +112,14 @@ impl Content for Panel {
             }
             (view.recent_games(self))
             (view.record())
+            details #everything .card {
+                summary { (t!(view.voice, everything)) }
+                p .note { (t!(view.voice, everything_help)) }
+                div .row {
+                    (view.button(key!(everything_save), Message::SaveBackup))
+                    (view.button(key!(everything_load), Message::PickFile))
+                }
+            }
         }
     }
 }

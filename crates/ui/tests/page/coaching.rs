@@ -357,7 +357,7 @@ fn a_bad_position_is_refused_with_its_cause() {
     let mut tab = Tab::analysing("1,0,0,0,0,1,23,0,0,0,0,0,1,22", Side::Bottom);
     tab.click(analysis::Action::Edit);
     for (action, cause) in [
-        (Paste("4,4,4".into()), "14 counts separated by commas, but this has 3"),
+        (Paste("4,4,4".into()), "14 counts, but this has 3"),
         (Submit(fields("4,x,4,4,4,4,,4,4,4,4,4,4,")), "The bottom pit 2 holds &quot;x&quot;"),
         (Submit(fields("4,4,4,4,4,4,,4,4,4,4,4,4,1")), "The counts total 49, not 48"),
     ] {

@@ -2,7 +2,7 @@
 
 use app::{
     App, Message, RECENT_GAMES, Visit,
-    model::{Effect, Notice},
+    model::{Effect, FileKind, Notice},
     screens::play::Action,
 };
 use kalah::{Players, Side};
@@ -142,7 +142,7 @@ fn unreadable_data_can_be_saved_on_any_later_visit() {
     first.play(&[3]);
     let mut tab = Tab::open(&device);
     tab.press("offer-save-unreadable");
-    assert!(tab.done.contains(&Effect::Download("{ half a fi".into())));
+    assert!(tab.done.contains(&Effect::Download(FileKind::Game, "{ half a fi".into())));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn any_number_of_unreadable_values_make_one_row_that_can_be_saved_and_cleared() 
     assert_eq!(count_key(&tab.keys(), "offer-save-unreadable"), 1);
     tab.press("offer-save-unreadable");
     let is_whole = |text: &str| (0..500).all(|number| text.contains(&format!("scrap {number}.")));
-    assert!(tab.done.iter().any(|it| matches!(it, Effect::Download(text) if is_whole(text))));
+    assert!(tab.done.iter().any(|it| matches!(it, Effect::Download(_, text) if is_whole(text))));
 
     tab.click(Action::AskToClearUnreadable);
     assert_eq!(tab.play_panel().unreadable, 500);

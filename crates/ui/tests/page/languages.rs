@@ -12,6 +12,7 @@ use app::{
 use kalah::{
     Cell, GameRecord, IllegalMove, LinkError, Pit, Players, Position, Quoted, Side, Strength,
 };
+use reader::Refusal;
 use words::Words;
 
 use crate::{
@@ -42,7 +43,8 @@ fn readable(html: &str) -> Vec<&str> {
     let mut found = Vec::new();
     for (tag, text) in html.split('<').filter_map(|piece| piece.split_once('>')) {
         found.push(text);
-        let is_for_machines = tag.starts_with("meta") && !tag.contains("description");
+        let is_for_machines = tag.starts_with("meta")
+            && !["description", "og:title", "image:alt"].iter().any(|it| tag.contains(it));
         for name in ["aria-label", "aria-description", "title", "alt", "placeholder", "content"] {
             let value = tag.split_once(&format!(" {name}=\"")).filter(|_| !is_for_machines);
             found.extend(value.map(|(_, rest)| rest.split('"').next().unwrap()));
@@ -292,7 +294,23 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
         LinkError::NewerVersion(3),
     ];
     let position_faults = ["1", "?,0,0,0,0,0,0,0,0,0,0,0,0,0", "1,0,0,0,0,0,0,0,0,0,0,0,0,0"]
-        .map(|text| PositionFault::Notation(text.parse::<Position>().unwrap_err()));
+        .map(|text| Refusal::from(text.parse::<Position>().unwrap_err()));
+    let mut refusals = vec![
+        Refusal::Unfinished("moves".into()),
+        Refusal::RowsOutOfOrder,
+        Refusal::Capitals,
+        Refusal::TwoLinks,
+        Refusal::PositionOrPits,
+        Refusal::NoMoves(Position::START),
+        Refusal::Address,
+        Refusal::Backup,
+        Refusal::DamagedBackup,
+        Refusal::Unknown,
+    ];
+    refusals.extend(save_faults.clone().map(Refusal::from));
+    refusals.extend(link_faults.map(Refusal::from));
+    refusals.extend(position_faults);
+    assert_has_every_variant(&refusals, include_str!("../../../reader/src/refusal.rs"), "Refusal");
 
     let mut notices = vec![
         Notice::Abandoned(slot),
@@ -318,14 +336,17 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     for how in [Arrival::File, Arrival::Link, Arrival::Resumed] {
         notices.push(Notice::Arrived { how, moves, board, displaced: Some(slot) });
     }
-    for export in [Export::Json("1".into()), Export::Link("1".into())] {
-        notices.extend([Notice::Copied(export.clone()), Notice::CopyByHand(export)]);
+    for export in [Export::Game("1".into()), Export::Link("1".into())] {
+        notices.extend([
+            Notice::Copied(export.clone()),
+            Notice::NotShared(export.clone()),
+            Notice::CopyByHand(export),
+        ]);
     }
-    notices.extend(save_faults.clone().map(Notice::Unreadable));
-    notices.extend(save_faults.map(LoadFault::Save).map(Notice::NotLoaded));
-    notices.extend(link_faults.map(LoadFault::Link).map(Notice::NotLoaded));
-    notices.extend(link_faults.map(PositionFault::Link).map(Notice::NotAPosition));
-    notices.extend(position_faults.map(Notice::NotAPosition));
+    notices.extend(save_faults.map(Notice::Unreadable));
+    notices.extend(refusals.iter().cloned().map(LoadFault::Refused).map(Notice::NotLoaded));
+    notices.push(Notice::NotAPosition(PositionFault::Refused(Refusal::RowsOutOfOrder)));
+    notices.extend([true, false].map(|is_stored| Notice::Merged { new_games: 2, is_stored }));
     let fields = Cell::all().map(|cell| PositionFault::Field(cell, Quoted::new("?")));
     notices.extend(fields.map(Notice::NotAPosition));
     let worker_faults = [WorkerFault::Levels, WorkerFault::Solver, WorkerFault::NoMemory];

@@ -1,6 +1,7 @@
 //! The app and its views together, with a stand-in for the browser.
 
 mod addresses;
+mod backups;
 mod by_link;
 mod coaching;
 mod cues;
@@ -12,6 +13,7 @@ mod languages;
 mod lessons;
 mod old_formats;
 mod page;
+mod pasting;
 mod players;
 mod playing;
 mod preferences;

@@ -88,7 +88,10 @@ fn every_saved_game_loads_and_is_saved_again_as_it_was() {
         let mut tab = Tab::new();
         tab.send(Message::Load(json.into()));
         tab.click(Action::Save);
-        assert!(tab.done.contains(&app::model::Effect::Download(json.into())));
+        assert!(
+            tab.done
+                .contains(&app::model::Effect::Download(app::model::FileKind::Game, json.into()))
+        );
     }
 }
 

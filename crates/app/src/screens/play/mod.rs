@@ -23,8 +23,8 @@ use crate::{
     context::{Context, Navigation},
     game::Games,
     model::{
-        Effect, Event, Export, Mark, Notice, Preference, Preferences, Remark, Route, Seats, Slot,
-        StoryRoute, Switch, Table, Target, lessons::TaskId,
+        Effect, Event, Export, FileKind, Mark, Notice, Preference, Preferences, Remark, Route,
+        Seats, Slot, StoryRoute, Switch, Table, Target, lessons::TaskId,
     },
 };
 
@@ -46,6 +46,7 @@ pub enum Action {
     ChangeLevel,
     Save,
     Copy,
+    CopyPits,
     Share,
     Resume(Slot),
     Review(Slot),
@@ -111,6 +112,11 @@ impl Play {
             wants_fair_start,
             has_switched_start: false,
         }
+    }
+
+    /// For preferences that came from another device, and so are no choice made about this game.
+    pub const fn accept_preferences(&mut self, preferences: &Preferences) {
+        self.wants_fair_start = preferences.is_on(Switch::FairStart);
     }
 
     pub const fn record(&self) -> &GameRecord {
@@ -189,8 +195,13 @@ impl Play {
                 self.games.change_level();
                 context.go(Navigation::CloseOverlay);
             }
-            Action::Save => context.perform(Effect::Download(self.record().to_json())),
-            Action::Copy => context.perform(Effect::Copy(Export::Json(self.record().to_json()))),
+            Action::Save => {
+                context.perform(Effect::Download(FileKind::Game, self.record().to_json()));
+            }
+            Action::Copy => context.perform(Effect::Copy(Export::Game(self.record().to_json()))),
+            Action::CopyPits => {
+                context.perform(Effect::Copy(Export::Game(reader::pit_list(&self.record().game))));
+            }
             Action::Share => context.share(&Shared::Game(self.games.for_recipient())),
             Action::Resume(slot) => self.resume(slot, context),
             Action::Review(slot) => {
@@ -345,6 +356,11 @@ impl Screen for Play {
                 self.enter_in_record(context);
             }
             self.note_result(context);
+            if self.record().game.board().winner().is_some()
+                || self.record().players.link_seat().is_some()
+            {
+                context.keep_storage();
+            }
             if before.mover() == Side::Bottom && self.record().players.strength().is_some() {
                 self.guard.check_last(&self.games.record().game);
                 context.ask_coach_again();

@@ -1,12 +1,12 @@
 //! Other games coming to the board: from a link, a file or the recent games.
 
-use kalah::GameRecord;
+use kalah::{Game, GameRecord, Players};
 
 use super::Play;
 use crate::{
     context::Context,
-    game::{INVITED_IN_VERSION_1, Reception},
-    model::{Arrival, Effect, Notice, Offer, Slot, Target},
+    game::{INVITED_IN_VERSION_1, Merged, Reception},
+    model::{Arrival, Effect, FileKind, Notice, Offer, Slot, Target},
 };
 
 impl Play {
@@ -45,6 +45,32 @@ impl Play {
         context.notify(doubt);
     }
 
+    /// A list of pits names no players, so it takes those chosen for the next game, at this device.
+    pub fn receive_pits(&mut self, game: Game, context: &mut Context) {
+        let players =
+            self.games.next_players().strength().map_or(Players::Friends, Players::Computer);
+        let mut record = GameRecord::new(game, players);
+        record.next.strength = self.record().next.strength;
+        self.receive(record, Arrival::File, context);
+    }
+
+    /// Every game, as the entries of a backup.
+    pub fn games_to_back_up(&mut self) -> Vec<(String, String)> {
+        self.catch_up(false);
+        self.games.entries()
+    }
+
+    /// Adds a backup's games. The latest takes the board, unless a game has begun there.
+    pub fn merge(&mut self, entries: &[(String, String)], context: &mut Context) -> Merged {
+        self.catch_up(false);
+        let before = self.record().game.clone();
+        let merged = self.games.merge(entries);
+        if self.record().game != before {
+            self.start_afresh(context);
+        }
+        merged
+    }
+
     /// Does what a notice offered.
     pub fn accept(&mut self, offer: Offer, context: &mut Context) {
         self.catch_up(false);
@@ -63,7 +89,7 @@ impl Play {
                 context.perform(Effect::Focus(Target::Status));
             }
             Offer::SaveUnreadable => {
-                context.perform(Effect::Download(self.games.unreadable_text()));
+                context.perform(Effect::Download(FileKind::Game, self.games.unreadable_text()));
             }
             Offer::ClearRecent => {
                 self.games.clear_recent();

@@ -267,9 +267,10 @@ impl Solving {
         context.ask_coach_again();
     }
 
-    fn count(&mut self, is_solved: bool, context: &Context) {
+    fn count(&mut self, is_solved: bool, context: &mut Context) {
         if !std::mem::replace(&mut self.is_counted, true) {
             context.progress().note(self.id, self.grade(), is_solved);
+            context.keep_storage();
         }
     }
 }

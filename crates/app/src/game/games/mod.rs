@@ -1,5 +1,7 @@
 //! The game on this tab's board, and the games that it can be changed for.
 
+mod merge;
+
 use std::{mem, rc::Rc};
 
 use engine::Seeds;
@@ -7,6 +9,7 @@ use kalah::{
     Board, Game, GameId, GameRecord, LoadError, Pit, Players, Series, Setup, Side, Strength,
 };
 
+pub use self::merge::Merged;
 use super::{
     arrivals::{self, Reception},
     tab::{self, Version},
@@ -291,7 +294,7 @@ impl Games {
         }
         self.unstored.retain(|version| version.stamp.slot != slot);
         self.store();
-        self.keep_only(RECENT_GAMES);
+        self.keep_only(RECENT_GAMES.max(self.library.room()));
         self.store_backlog();
     }
 
@@ -329,6 +332,7 @@ impl Games {
         for slot in slots {
             self.forget(slot);
         }
+        self.library.give_up_room();
         self.store_backlog();
     }
 

@@ -1,0 +1,54 @@
+//! A position as its fourteen counts.
+
+use kalah::{Position, PositionError, Quoted, STONES};
+
+use crate::{Refusal, items::Items, unicode};
+
+const PITS_IN_A_ROW: usize = 6;
+
+/// One count of stones, in any script's digits.
+///
+/// ```
+/// assert_eq!(["４", " ١٢ ", "4.0", "49"].map(reader::count), [Some(4), Some(12), None, None]);
+/// ```
+pub fn count(text: &str) -> Option<u8> {
+    unicode::plain(text).trim().parse().ok().filter(|&count| count <= STONES)
+}
+
+/// `items` are those of `text`.
+pub fn position(text: &str, items: &Items) -> Result<Position, Refusal> {
+    let bad_count =
+        |index: usize, text| PositionError::Count { place: index + 1, text: Quoted::new(text) };
+    if let Some((index, decimal)) = decimal_comma(text) {
+        return Err(bad_count(index, decimal).into());
+    }
+    let mut counts = Vec::new();
+    for (index, item) in items.texts.iter().enumerate() {
+        counts.push(count(item).ok_or_else(|| bad_count(index, item))?);
+    }
+    let counts = counts.try_into().map_err(|_| PositionError::Fields(items.texts.len()))?;
+    if has_misplaced_row(items) {
+        return Err(Refusal::RowsOutOfOrder);
+    }
+    Ok(Position::new(counts)?)
+}
+
+/// Spreadsheets that separate cells by semicolons or tabs write four and a half as `4,5`.
+fn decimal_comma(text: &str) -> Option<(usize, &str)> {
+    let cells = text.split([';', '\t']).map(str::trim).enumerate();
+    let is_decimal =
+        |cell: &str| cell.split_once(',').is_some_and(|it| count(it.0).and(count(it.1)).is_some());
+    cells.clone().nth(1).and(cells.clone().find(|it| is_decimal(it.1)))
+}
+
+/// Whether six counts are grouped anywhere but where a row belongs, as in a drawing of the board
+/// with both stores in the middle. Two groups are only a wrapped line.
+fn has_misplaced_row(items: &Items) -> bool {
+    let mut edges = vec![0];
+    edges.extend(items.breaks.iter().filter(|&&edge| edge > 0));
+    edges.push(items.texts.len());
+    let is_misplaced = |&[start, end]: &[usize; 2]| {
+        end - start == PITS_IN_A_ROW && start % (PITS_IN_A_ROW + 1) != 0
+    };
+    edges.len() > 3 && edges.array_windows().any(is_misplaced)
+}

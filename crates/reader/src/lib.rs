@@ -1,0 +1,157 @@
+//! One reader for whatever a person gives the page or a command. It never guesses: a near miss is
+//! refused with its cause. `docs/formats.md` lists the forms.
+//!
+//! This crate serves the page and the commands; it is not a stable interface.
+//!
+//! ```
+//! use kalah::Position;
+//!
+//! let (position, _) = reader::position("[4 4 4 4 4 4] 0 | [４ ４ ４ ４ ４ ４] ０")?;
+//! assert_eq!(position, Position::START);
+//! assert_eq!(reader::game("3, 6")?.game, reader::game("<x.org/%23k1g03\n> 01hhj63>")?.game);
+//! # Ok::<(), reader::Refusal>(())
+//! ```
+
+mod backup;
+mod counts;
+mod items;
+mod links;
+mod pits;
+mod refusal;
+mod unicode;
+
+use items::Items;
+use kalah::{Board, Game, GameRecord, LinkError, LoadError, Position, Shared, Side};
+
+pub use self::{
+    backup::Backup,
+    counts::count,
+    links::{link, mend_address},
+    pits::pit_list,
+    refusal::Refusal,
+};
+
+/// What a text turned out to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Given {
+    /// A saved game.
+    Save(GameRecord),
+    /// A link to a game.
+    Link(GameRecord),
+    /// A list of pits, which says nothing of the players.
+    Pits(Game),
+    /// Fourteen counts, as they were given: a finished position is not swept.
+    Counts(Position),
+    /// A link to a position, which also says which side is to move.
+    Position(Board),
+    /// The `#/…` fragment of one of the page's screens.
+    Address(String),
+    /// Everything that was on a device.
+    Backup(Backup),
+}
+
+/// What a bare list of numbers is taken for.
+#[derive(Clone, Copy)]
+enum Numbers {
+    Counts,
+    Pits,
+    Either,
+}
+
+/// Reads a text that could be anything.
+///
+/// # Errors
+/// If it is nothing that this crate reads, a near miss, or ambiguous.
+pub fn anything(text: &str) -> Result<Given, Refusal> {
+    read(text, Numbers::Either)
+}
+
+/// Reads a position, or the one that a saved or linked game has reached, and who is to move in it.
+/// A list of pits is not taken, since a position that lacks some counts could pass for one.
+///
+/// # Errors
+/// If it holds no single position.
+pub fn position(text: &str) -> Result<(Position, Side), Refusal> {
+    let board = match read(text, Numbers::Counts)? {
+        Given::Counts(position) => return Ok((position, Side::Bottom)),
+        Given::Save(GameRecord { game, .. })
+        | Given::Link(GameRecord { game, .. })
+        | Given::Pits(game) => game.board(),
+        Given::Position(board) => board,
+        Given::Address(_) => return Err(Refusal::Address),
+        Given::Backup(_) => return Err(Refusal::Backup),
+    };
+    Ok((board.position(), board.mover()))
+}
+
+/// Reads a game: a save, a link or a list of pits.
+///
+/// # Errors
+/// If it holds no single game.
+pub fn game(text: &str) -> Result<GameRecord, Refusal> {
+    match read(text, Numbers::Pits)? {
+        Given::Save(record) | Given::Link(record) => Ok(record),
+        Given::Pits(game) => Ok(GameRecord::new(game, GameRecord::default().players)),
+        Given::Counts(position) => Err(Refusal::NoMoves(position)),
+        Given::Position(board) => Err(Refusal::NoMoves(board.position())),
+        Given::Address(_) => Err(Refusal::Address),
+        Given::Backup(_) => Err(Refusal::Backup),
+    }
+}
+
+/// How many numbers a text lists; `None` if it has words too.
+pub fn numbers_in(text: &str) -> Option<usize> {
+    let items = Items::of(&unicode::plain(text)).texts;
+    let is_number =
+        |item: &String| item.bytes().all(|it| it.is_ascii_digit() || b"+-.".contains(&it));
+    items.iter().all(is_number).then_some(items.len())
+}
+
+fn read(text: &str, numbers: Numbers) -> Result<Given, Refusal> {
+    let not_a_save = match GameRecord::from_json(text) {
+        Ok(record) => return Ok(Given::Save(record)),
+        Err(LoadError::Format(format)) if format.as_str() == backup::FORMAT => {
+            return Backup::from_json(text).map(Given::Backup);
+        }
+        Err(LoadError::Missing(key)) if text.contains("\"moves\"") => {
+            return Err(Refusal::Unfinished(key));
+        }
+        Err(
+            fault @ (LoadError::Syntax { .. } | LoadError::NotAnObject | LoadError::Missing(_)),
+        ) => fault,
+        Err(fault) => return Err(fault.into()),
+    };
+    let plain = unicode::plain(text);
+    let items = Items::of(&plain);
+    match link(text) {
+        Ok(Shared::Game(record)) => Ok(Given::Link(record)),
+        Ok(Shared::Position(board)) => Ok(Given::Position(board)),
+        Err(refusal) if refusal != LinkError::NoGame.into() => Err(refusal),
+        _ if let Some(address) = links::screen_address(text) => Ok(Given::Address(address)),
+        _ if pits::named_side(&items).is_some() => read_numbers(&plain, &items, numbers),
+        _ if plain.contains('{') && numbers_in(text).is_none_or(|it| it == 0) => {
+            Err(not_a_save.into())
+        }
+        _ if plain.contains("://") => Err(LinkError::NoGame.into()),
+        _ if items.texts.is_empty() => Err(LoadError::Empty.into()),
+        _ => read_numbers(&plain, &items, numbers),
+    }
+}
+
+fn read_numbers(text: &str, items: &Items, numbers: Numbers) -> Result<Given, Refusal> {
+    if !items.are_numbers() && pits::named_side(items).is_none() {
+        return Err(Refusal::Unknown);
+    }
+    let position = counts::position(text, items).map(Given::Counts);
+    // One number that is no pit is a slip in a list of pits. Several, in a long list, are counts.
+    let others = items.texts.iter().filter(|it| pits::pit(it).is_none()).count();
+    let is_like_position = others > 1 && items.texts.len() > 6 && pits::named_side(items).is_none();
+    match (numbers, position, pits::game(items)) {
+        (Numbers::Either, Ok(_), Ok(_)) => Err(Refusal::PositionOrPits),
+        (Numbers::Pits | Numbers::Either, _, Ok(game)) => Ok(Given::Pits(game)),
+        (Numbers::Pits | Numbers::Either, Err(_), Err(fault)) if !is_like_position => {
+            Err(fault.into())
+        }
+        (_, position, _) => position,
+    }
+}

@@ -1,0 +1,53 @@
+//! A game as the list of its pits.
+
+use kalah::{Game, LoadError, Pit, Position, Quoted, STONES, Side};
+
+use crate::items::Items;
+
+/// A game's pits in order. The side that opened is named, unless it is plain that bottom did.
+///
+/// ```
+/// use kalah::{Game, Pit, Side};
+///
+/// let mut game = Game::new(Side::Top);
+/// game.sow(Pit::ALL[2])?;
+/// assert_eq!(reader::pit_list(&game), "top: 3");
+/// # Ok::<(), kalah::IllegalMove>(())
+/// ```
+pub fn pit_list(game: &Game) -> String {
+    let pits = game.sowings().iter().map(|it| it.pit().to_string());
+    let sum: u32 = game.sowings().iter().map(|it| u32::from(it.pit().number())).sum();
+    let is_like_position = pits.len() == Position::START.counts().len() && sum == u32::from(STONES);
+    let names_side = game.first() == Side::Top || pits.len() == 0 || is_like_position;
+    let side = names_side.then(|| game.first().word().to_owned() + ":");
+    side.into_iter().chain(pits).collect::<Vec<_>>().join(" ")
+}
+
+/// The side that the first item names, if it names one.
+pub fn named_side(items: &Items) -> Option<Side> {
+    let first = items.texts.first()?;
+    Side::BOTH.into_iter().find(|side| side.word().eq_ignore_ascii_case(first))
+}
+
+pub fn pit(item: &str) -> Option<Pit> {
+    Pit::new(item.parse().ok()?)
+}
+
+pub fn game(items: &Items) -> Result<Game, LoadError> {
+    let side = named_side(items);
+    let mut game = Game::new(side.unwrap_or(Side::Bottom));
+    let mut sow = |item: &str| {
+        let number = game.sowings().len() + 1;
+        let pit =
+            pit(item).ok_or_else(|| LoadError::NoSuchPit { number, found: Quoted::new(item) })?;
+        game.sow(pit).map(drop).map_err(|cause| LoadError::IllegalMove { number, cause })
+    };
+    match &items.texts[usize::from(side.is_some())..] {
+        // Among other items, 12 is more likely a wrong pit than two moves.
+        [digits] if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            (0..digits.len()).try_for_each(|index| sow(&digits[index..=index]))?;
+        }
+        listed => listed.iter().try_for_each(|item| sow(item))?,
+    }
+    Ok(game)
+}

@@ -1,0 +1,53 @@
+use kalah::{LinkError, LoadError, Position, PositionError};
+
+/// Why a text was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// A fault in a saved game or a list of pits.
+    #[error(transparent)]
+    Game(#[from] LoadError),
+    /// A fault in a link.
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    /// A fault in a position's counts.
+    #[error("{}", counts_fault(.0))]
+    Position(#[from] PositionError),
+    /// A typed save lacks this key, which a list of pits would not need.
+    #[error("the key \"{0}\" is missing; to give only the moves, list their pits, as in 3 6")]
+    Unfinished(String),
+    /// Fourteen counts, grouped as some other order would be.
+    #[error("its groups are not the mover's six pits and store, then the other side's")]
+    RowsOutOfOrder,
+    /// The link's letters have lost their case.
+    #[error("the link has been changed to capitals, and its case matters; ask for it again")]
+    Capitals,
+    /// There are two links, and they differ.
+    #[error("it holds two different links; give only one")]
+    TwoLinks,
+    /// Fourteen numbers that are both a position and a legal list of pits.
+    #[error("it could be a position or a list of pits")]
+    PositionOrPits,
+    /// A game was wanted.
+    #[error("it holds no moves, only the position {0}")]
+    NoMoves(Position),
+    /// A game or a position was wanted.
+    #[error("it is the address of one of the page's screens; Share gives a link to the game")]
+    Address,
+    /// A game or a position was wanted.
+    #[error("it is a backup of a whole device; Load .json in the page takes it")]
+    Backup,
+    /// A backup whose `version` or `storage` is not as the page writes it.
+    #[error("it is a backup, but has been altered")]
+    DamagedBackup,
+    /// Words, or some other kind of file.
+    #[error("it is not a saved game, a link, a list of pits or a position")]
+    Unknown,
+}
+
+/// `kalah`'s own notation needs commas, and its message says so.
+fn counts_fault(fault: &PositionError) -> String {
+    match fault {
+        PositionError::Fields(found) => format!("a position is 14 counts, but this has {found}"),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,148 @@
+//! Everything on a device in one file.
+
+use app::{
+    Message, RECENT_GAMES, Storage,
+    model::{Effect, FileKind, Notice, Preference, Speed, Theme},
+};
+use kalah::{GameId, Players, Side};
+
+use crate::{
+    device::{Device, GAME, record},
+    tab::Tab,
+};
+
+const FIXTURE: &str = include_str!("../../../../fixtures/backup-v1.json");
+
+fn backup(tab: &mut Tab) -> String {
+    tab.press("everything-save");
+    let Some(Effect::Download(FileKind::Backup, text)) = tab.done.last() else { panic!("no file") };
+    text.clone()
+}
+
+/// A tab that has loaded these games between friends, each with an id and its moves.
+fn with_games(games: impl IntoIterator<Item = (u64, &'static str)>) -> Tab {
+    let mut tab = Tab::new();
+    for (id, moves) in games {
+        let mut game = record(moves, Side::Bottom, Players::Friends);
+        game.id = Some(GameId::from_entropy(id));
+        tab.send(Message::Load(game.to_json()));
+    }
+    tab
+}
+
+fn stored(tab: &Tab) -> Vec<String> {
+    let mut games = tab.device.stored();
+    games.sort();
+    games
+}
+
+#[test]
+fn the_fixture_fills_an_empty_device_and_its_game_takes_the_board() {
+    let mut tab = Tab::new();
+    tab.send(Message::Load(FIXTURE.into()));
+    assert_eq!(tab.notice(), Some(Notice::Merged { new_games: 1, is_stored: true }));
+    for _ in 0..2 {
+        let preferences = tab.app.view().preferences;
+        assert_eq!((&*tab.moves(), preferences.theme), ("36", Theme::Dark));
+        assert!(preferences.lessons_done.contains(&true));
+        assert!(tab.text_in("record").contains("Medium"));
+        tab.reload();
+    }
+    assert_eq!(tab.device.storage.get("mancala.puzzle-rating").unwrap(), "1410 31");
+}
+
+#[test]
+fn a_merge_keeps_every_line_of_both_devices_and_a_second_changes_nothing() {
+    let theirs = [(1, "36"), (2, "12"), (3, "43"), (4, "5"), (6, "66")];
+    let mut ours = with_games([(2, "123"), (3, "44"), (4, "5"), (5, "2"), (1, "3")]);
+    let file = backup(&mut with_games(theirs));
+    for new_games in [3, 0] {
+        ours.send(Message::Load(file.clone()));
+        assert_eq!(ours.notice(), Some(Notice::Merged { new_games, is_stored: true }));
+        assert_eq!(stored(&ours), ["123", "2", "36", "43", "44", "5", "66"]);
+        assert_eq!([ours.moves(), Tab::open(&ours.device).moves()], ["36", "36"]);
+    }
+}
+
+#[test]
+fn two_full_lists_of_recent_games_both_outlast_the_next_game() {
+    let games = |first: u64| (first..).zip((1..=RECENT_GAMES + 1).map(|moves| &GAME[..moves]));
+    let mut ours = with_games(games(100));
+    ours.send(Message::Load(backup(&mut with_games(games(200)))));
+    assert_eq!(stored(&ours).len(), 2 * RECENT_GAMES + 2);
+    ours.reload();
+    ours.press("new-game");
+    assert_eq!(stored(&ours).len(), 2 * RECENT_GAMES + 1, "only the oldest makes way, as ever");
+}
+
+#[test]
+fn of_two_values_the_one_with_more_progress_stays_and_otherwise_this_devices() {
+    let rows = [
+        ("mancala.theme", Some("light"), "dark", Some("light")),
+        ("mancala.speed", None, "fast", Some("fast")),
+        ("mancala.name.top", Some(""), "Zoë", Some("Zoë")),
+        ("mancala.puzzle.1", Some("missed 9"), "solved 5", Some("solved 5")),
+        ("mancala.puzzle.2", Some("solved 5"), "missed 9", Some("solved 5")),
+        ("mancala.puzzle-rating", Some("1600 3"), "1400 30", Some("1400 30")),
+        (
+            "mancala.record.00000001",
+            Some("easy playing helped"),
+            "easy won alone",
+            Some("easy won helped"),
+        ),
+        (
+            "mancala.record.00000002",
+            Some("easy lost alone"),
+            "easy playing alone",
+            Some("easy lost alone"),
+        ),
+        ("mancala.game.5.5", None, "unreadable", Some("unreadable")),
+        ("mancala.of-a-later-release", None, "1", Some("1")),
+        ("another-app", None, "1", None),
+    ];
+    let (ours, theirs) = (Device::new(), Device::new());
+    for (key, our_value, their_value, _) in rows {
+        our_value.inspect(|value| ours.put(key, value));
+        theirs.put(key, their_value);
+    }
+    ours.put("mancala.record.00000003.sealed", "hard won alone");
+    theirs.put("mancala.record.00000003", "hard won alone");
+    let file = backup(&mut Tab::open(&theirs));
+    assert!(!file.contains("another-app"));
+    Tab::open(&ours).send(Message::Load(
+        file.replace("mancala.speed", "another-app\": \"1\", \"mancala.speed"),
+    ));
+    for (key, .., merged) in rows {
+        assert_eq!(ours.storage.get(key).as_deref(), merged, "{key}");
+    }
+    assert_eq!(ours.storage.get("mancala.record.00000003"), None);
+}
+
+#[test]
+fn with_storage_full_all_of_the_visit_is_saved_and_a_merge_says_that_it_will_not_last() {
+    let mut tab = Tab::between_friends(&Device::new());
+    tab.device.set_full(true);
+    tab.play(&[1]);
+    tab.send(Message::Prefer(Preference::Speed(Speed::Slow)));
+    tab.send(Message::Load(FIXTURE.into()));
+    assert_eq!(tab.notice(), Some(Notice::Merged { new_games: 1, is_stored: false }));
+
+    let mut other = Tab::new();
+    other.send(Message::Load(backup(&mut tab)));
+    let preferences = other.app.view().preferences;
+    assert_eq!(stored(&other), ["1", "36"]);
+    assert_eq!((preferences.speed, preferences.theme), (Speed::Slow, Theme::Dark));
+}
+
+#[test]
+fn the_browser_is_asked_once_to_keep_storage_when_a_game_is_finished() {
+    let asked = |tab: &Tab| tab.done.iter().filter(|it| **it == Effect::KeepStorage).count();
+    let mut tab = Tab::between_friends(&Device::new());
+    tab.play(&[1]);
+    assert_eq!(asked(&tab), 0);
+    for _ in 0..2 {
+        tab.play_out();
+        assert_eq!(asked(&tab), 1);
+        tab.press("play-again");
+    }
+}
