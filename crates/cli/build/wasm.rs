@@ -1,7 +1,7 @@
 //! The wasm modules and the scripts that load them.
 
 use std::{
-    env, mem,
+    env, fs, mem,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -32,6 +32,8 @@ const MODULES: [Module; 2] = [
         rustflags: &[
             // The data lies above the stack, and lower addresses are shorter to write.
             "-Clink-arg=-zstack-size=524288",
+            // `shrink` follows them.
+            "-Clink-arg=--emit-relocs",
             // One `memory.copy` in place of many loads and stores saves a twentieth of the download.
             "-Cllvm-args=-max-store-memcpy=1 -max-store-memmove=1 -max-store-memset=1",
         ],
@@ -52,9 +54,13 @@ pub fn build(root: &Path, out: &Path) -> Result<Files> {
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("page");
     let mut files = Files::new();
     for module in MODULES {
+        // In one folder, their different flags would make each rebuild the other's dependencies.
+        let mut wasm = fs::read(module.compile(root, &target_dir.join(module.name))?)?;
+        if module.is_shrunk {
+            shrink::before_bindings(&mut wasm)?;
+        }
         let mut output = Bindgen::new()
-            // In one folder, their different flags would make each rebuild the other's dependencies.
-            .input_path(module.compile(root, &target_dir.join(module.name))?)
+            .input_bytes(module.name, wasm)
             .out_name(module.name)
             .web(true)?
             .omit_default_module_path(false)

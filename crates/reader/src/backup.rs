@@ -21,7 +21,7 @@ impl Backup {
         let mut json = format!(
             "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"storage\": {{"
         );
-        let quoted = |text: &str| Value::from(text).to_string();
+        let quoted = |text: &str| serde_json::to_string(text).unwrap_or_default();
         for (index, (key, value)) in self.entries.iter().enumerate() {
             let comma = if index == 0 { "" } else { "," };
             json.extend([comma, "\n    ", &quoted(key), ": ", &quoted(value)]);

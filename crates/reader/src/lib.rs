@@ -29,6 +29,7 @@ pub use self::{
     links::{link, mend_address},
     pits::pit_list,
     refusal::Refusal,
+    unicode::visible,
 };
 
 /// What a text turned out to be.

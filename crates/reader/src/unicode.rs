@@ -44,3 +44,21 @@ fn plain_letter(letter: char) -> Option<char> {
 pub fn encloses(letter: char) -> bool {
     matches!(letter, '<' | '>' | '`') || ENCLOSING.offset(letter).is_some()
 }
+
+/// The text with every control, invisible or direction-changing character written as an escape.
+///
+/// ```
+/// assert_eq!(reader::visible("é\u{202e}\t"), r"é\u{202e}\u{9}");
+/// ```
+pub fn visible(text: &str) -> String {
+    let mut shown = String::new();
+    for letter in text.chars() {
+        let is_odd_space = letter.is_whitespace() && letter != ' ';
+        if letter.is_control() || is_odd_space || INVISIBLE.offset(letter).is_some() {
+            shown.extend(letter.escape_unicode());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}

@@ -2,11 +2,20 @@
 
 mod order;
 mod panics;
+mod unused;
 
 use anyhow::Result;
 
+/// For a module as it was linked, with its relocations.
+pub fn before_bindings(wasm: &mut [u8]) -> Result<()> {
+    let trapped = panics::trap_at_once(wasm)?;
+    unused::blank(wasm, &trapped)
+}
+
 pub fn emit(module: &mut walrus::Module) -> Result<Vec<u8>> {
-    panics::trap_at_once(module);
-    panics::blank_locations(module);
+    for section in ["linking", "reloc.CODE", "reloc.DATA"] {
+        module.customs.remove_raw(section);
+    }
+    walrus::passes::gc::run(module);
     order::alike_together(&module.emit_wasm())
 }

@@ -185,5 +185,5 @@ fn quote(value: &Value) -> Quoted {
 
 /// Keeps a string's own quotes, which are the fault where a number belongs.
 fn quote_json(value: &Value) -> Quoted {
-    Quoted::new(&value.to_string())
+    Quoted::new(&serde_json::to_string(value).unwrap_or_default())
 }

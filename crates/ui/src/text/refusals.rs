@@ -124,9 +124,8 @@ impl Voice<'_> {
         }
     }
 
-    /// `Quoted` prints invisible and direction-changing characters as escapes, between quotes.
+    /// `Quoted` could escape it too, but with Unicode tables that the page has no room for.
     fn quoted(self, text: &Quoted) -> String {
-        let escaped = text.to_string();
-        t!(self, refused_quoted, text = escaped[1..escaped.len() - 1])
+        t!(self, refused_quoted, text = reader::visible(text.as_str()))
     }
 }
