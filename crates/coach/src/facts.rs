@@ -1,6 +1,6 @@
 //! What is proven about positions, and what follows from it.
 
-use std::{collections::HashMap, rc::Rc};
+use std::rc::Rc;
 
 use engine::{Bounds, Goal, Margin, Outcome, Proof};
 use kalah::{Board, Line, Pit, Played, Position, Sowing};
@@ -38,7 +38,8 @@ impl From<&Proof> for Finding {
 /// Everything proven so far. Margins are always those of the position's mover.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
-    findings: HashMap<Position, Finding>,
+    /// In order of position. There are a few thousand, and a map would swell the page's download.
+    findings: Vec<(Position, Finding)>,
     pub(crate) outlooks: Memo<Board, Outlook>,
     pub(crate) explanations: Memo<Sowing, Option<Rc<Explanation>>>,
     pub(crate) reasons: Memo<Sowing, Reason>,
@@ -168,7 +169,7 @@ impl Facts {
 
     /// A pit that forces `margin`, the one that the solver named being tried first.
     pub(crate) fn pit_reaching(&self, position: Position, margin: Margin) -> Known<Option<Pit>> {
-        let named = self.findings.get(&position).and_then(|finding| finding.pit);
+        let named = self.finding(position).and_then(|finding| finding.pit);
         let named = named.and_then(|pit| Some((pit, position.play(pit)?)));
         for (pit, played) in named.into_iter().chain(moves(position).rev()) {
             if self.reaches(played, margin)? {
@@ -191,14 +192,24 @@ impl Facts {
     }
 
     fn stored(&self, position: Position) -> Bounds {
-        self.findings.get(&position).map_or_else(|| Bounds::of(position), |finding| finding.bounds)
+        self.finding(position).map_or_else(|| Bounds::of(position), |finding| finding.bounds)
+    }
+
+    fn finding(&self, position: Position) -> Option<Finding> {
+        self.place_of(position).ok().map(|place| self.findings[place].1)
+    }
+
+    fn place_of(&self, position: Position) -> Result<usize, usize> {
+        self.findings.binary_search_by_key(&position, |it| it.0)
     }
 
     fn narrow(&mut self, position: Position, bounds: Bounds) -> &mut Finding {
-        let entry = self
-            .findings
-            .entry(position)
-            .or_insert(Finding { bounds: Bounds::of(position), pit: None });
+        let place = self.place_of(position).unwrap_or_else(|place| {
+            self.findings
+                .insert(place, (position, Finding { bounds: Bounds::of(position), pit: None }));
+            place
+        });
+        let entry = &mut self.findings[place].1;
         entry.bounds = entry.bounds.intersect(bounds).unwrap_or(entry.bounds);
         entry
     }

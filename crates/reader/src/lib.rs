@@ -127,7 +127,7 @@ fn read(text: &str, numbers: Numbers) -> Result<Given, Refusal> {
     match link(text) {
         Ok(Shared::Game(record)) => Ok(Given::Link(record)),
         Ok(Shared::Position(board)) => Ok(Given::Position(board)),
-        Err(refusal) if refusal != LinkError::NoGame.into() => Err(refusal),
+        Err(refusal) if !matches!(refusal, Refusal::Link(LinkError::NoGame)) => Err(refusal),
         _ if let Some(address) = links::screen_address(text) => Ok(Given::Address(address)),
         _ if pits::named_side(&items).is_some() => read_numbers(&plain, &items, numbers),
         _ if plain.contains('{') && numbers_in(text).is_none_or(|it| it == 0) => {

@@ -18,10 +18,10 @@ const MOST_PIECES: usize = 16;
 /// If there is none, only a broken one, or two that differ.
 pub fn link(text: &str) -> Result<Shared, Refusal> {
     let text = decoded(text);
-    if Shared::read(&text) == Err(LinkError::TooLong) {
+    if matches!(Shared::read(&text), Err(LinkError::TooLong)) {
         return Err(LinkError::TooLong.into());
     }
-    let mut found = None;
+    let mut found: Option<Shared> = None;
     // Of several broken candidates, the longest is the one that was meant.
     let mut blame = (0, Refusal::Link(LinkError::NoGame));
     // A screen's address has links in it, with no `#` of their own, which are not all that it says.
@@ -33,7 +33,9 @@ pub fn link(text: &str) -> Result<Shared, Refusal> {
         let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count() + 1;
         let read = if text[start..].starts_with('K') { Err(Refusal::Capitals) } else { mend(rest) };
         match read {
-            Ok(shared) if found.as_ref().is_some_and(|first| *first != shared) => {
+            Ok(shared)
+                if found.as_ref().is_some_and(|first| first.fragment() != shared.fragment()) =>
+            {
                 return Err(Refusal::TwoLinks);
             }
             Ok(shared) => found = Some(shared),
@@ -107,8 +109,10 @@ fn mend(rest: &str) -> Result<Shared, Refusal> {
             // If it is too long with this piece, that is a word which followed a cut link.
             Err(LinkError::Damaged)
                 if index > 0
-                    && Shared::read(&fragment[..fragment.len() - 1])
-                        != Err(LinkError::CutShort) =>
+                    && !matches!(
+                        Shared::read(&fragment[..fragment.len() - 1]),
+                        Err(LinkError::CutShort)
+                    ) =>
             {
                 break;
             }

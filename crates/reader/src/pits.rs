@@ -15,12 +15,16 @@ use crate::items::Items;
 /// # Ok::<(), kalah::IllegalMove>(())
 /// ```
 pub fn pit_list(game: &Game) -> String {
-    let pits = game.sowings().iter().map(|it| it.pit().to_string());
-    let sum: u32 = game.sowings().iter().map(|it| u32::from(it.pit().number())).sum();
-    let is_like_position = pits.len() == Position::START.counts().len() && sum == u32::from(STONES);
-    let names_side = game.first() == Side::Top || pits.len() == 0 || is_like_position;
-    let side = names_side.then(|| game.first().word().to_owned() + ":");
-    side.into_iter().chain(pits).collect::<Vec<_>>().join(" ")
+    let pits = game.sowings().iter().map(|it| it.pit().number());
+    let is_like_position =
+        pits.len() == Position::START.counts().len() && pits.clone().sum::<u8>() == STONES;
+    let mut list = String::new();
+    if game.first() == Side::Top || pits.len() == 0 || is_like_position {
+        list.extend([game.first().word(), ": "]);
+    }
+    list.extend(pits.flat_map(|pit| [char::from(b'0' + pit), ' ']));
+    list.pop();
+    list
 }
 
 /// The side that the first item names, if it names one.

@@ -253,7 +253,9 @@ impl App {
                 }
             }
             Message::PuzzlesFetched(text) => self.commons.bank.receive(text.as_deref()),
-            Message::WordsFetched(true) => _ = outbox.notice.take_if(|it| *it == Notice::NoWords),
+            Message::WordsFetched(true) => {
+                _ = outbox.notice.take_if(|it| matches!(it, Notice::NoWords))
+            }
             Message::WordsFetched(false) => outbox.notify(Notice::NoWords),
             Message::Elapsed(ticket) => {
                 self.commons.playback.advance(ticket, outbox);

@@ -45,7 +45,7 @@ impl Outbox {
 
     /// Removes the notice, unless the current message gave it.
     pub fn dismiss_old_notice(&mut self) {
-        if !self.effects.contains(&Effect::ScrollTo(Target::Notice)) {
+        if !self.effects.iter().any(|it| matches!(it, Effect::ScrollTo(Target::Notice))) {
             self.notice = None;
         }
     }

@@ -1,5 +1,6 @@
 //! Makes the page's module smaller to download, without changing what it does.
 
+mod locals;
 mod order;
 mod panics;
 mod unused;

@@ -9,18 +9,31 @@ use wasm_encoder::{
 };
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
 
+use super::locals;
+
 /// Functions are compared by the runs of this many bytes that they share.
 const RUN: usize = 6;
 /// The next function is the one most like the last so many bytes.
-const WINDOW: usize = 8000;
+const WINDOW: usize = 16_000;
 
 pub fn alike_together(wasm: &[u8]) -> Result<Vec<u8>> {
     let (mut imported, mut bodies) = (0, Vec::new());
+    let (mut arities, mut parameters) = (Vec::new(), Vec::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(imports) => {
                 for import in imports.into_imports() {
                     imported += usize::from(matches!(import?.ty, TypeRef::Func(_)));
+                }
+            }
+            Payload::TypeSection(types) => {
+                for signature in types.into_iter_err_on_gc_types() {
+                    arities.push(signature?.params().len());
+                }
+            }
+            Payload::FunctionSection(functions) => {
+                for signature in functions {
+                    parameters.push(arities[signature? as usize]);
                 }
             }
             Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
@@ -33,7 +46,11 @@ pub fn alike_together(wasm: &[u8]) -> Result<Vec<u8>> {
         indices[imported + old] = u32::try_from(imported + new)?;
     }
     let mut module = Module::new();
-    Reordering { order, indices }.parse_core_module(&mut module, Parser::new(0), wasm)?;
+    Reordering { order, indices, parameters }.parse_core_module(
+        &mut module,
+        Parser::new(0),
+        wasm,
+    )?;
     Ok(module.finish())
 }
 
@@ -83,6 +100,8 @@ struct Reordering {
     order: Vec<usize>,
     /// Each function's new index, by its old one. The imported ones come first.
     indices: Vec<u32>,
+    /// How many each of the module's own functions has, by its old place.
+    parameters: Vec<usize>,
 }
 
 impl Reencode for Reordering {
@@ -110,9 +129,9 @@ impl Reencode for Reordering {
         section: CodeSectionReader<'_>,
     ) -> Result<(), Error> {
         let bodies = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        self.order
-            .clone()
-            .into_iter()
-            .try_for_each(|old| self.parse_function_body(code, bodies[old].clone()))
+        for old in self.order.clone() {
+            code.function(&locals::renumbered(&bodies[old], self.parameters[old], self)?);
+        }
+        Ok(())
     }
 }

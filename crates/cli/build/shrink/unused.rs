@@ -59,13 +59,17 @@ impl Layout {
             match payload {
                 Payload::ImportSection(imports) => {
                     for import in imports.into_imports() {
-                        layout.functions.extend(matches!(import?.ty, TypeRef::Func(_)).then_some(0..0));
+                        layout
+                            .functions
+                            .extend(matches!(import?.ty, TypeRef::Func(_)).then_some(0..0));
                     }
                 }
                 Payload::ExportSection(exports) => {
                     for export in exports {
                         let export = export?;
-                        layout.exports.extend((export.kind == ExternalKind::Func).then_some(export.index as usize));
+                        layout.exports.extend(
+                            (export.kind == ExternalKind::Func).then_some(export.index as usize),
+                        );
                     }
                 }
                 Payload::CodeSectionEntry(body) => {
@@ -75,10 +79,14 @@ impl Layout {
                 Payload::DataSection(segments) => {
                     for segment in segments {
                         let segment = segment?;
-                        layout.segments.push(segment.range.end - segment.data.len()..segment.range.end);
+                        layout
+                            .segments
+                            .push(segment.range.end - segment.data.len()..segment.range.end);
                     }
                 }
-                Payload::CustomSection(custom) => layout.read_custom(custom.as_known(), &sections)?,
+                Payload::CustomSection(custom) => {
+                    layout.read_custom(custom.as_known(), &sections)?
+                }
                 _ => {}
             }
         }
@@ -113,7 +121,9 @@ impl Layout {
     fn place_of(&self, symbol: SymbolInfo) -> Range<usize> {
         match symbol {
             SymbolInfo::Func { index, .. } => self.functions[index as usize].clone(),
-            SymbolInfo::Data { symbol: Some(data), .. } if let Some(segment) = self.segments.get(data.index as usize) => {
+            SymbolInfo::Data { symbol: Some(data), .. }
+                if let Some(segment) = self.segments.get(data.index as usize) =>
+            {
                 let start = segment.start + data.offset as usize;
                 start..start + data.size as usize
             }
