@@ -263,7 +263,7 @@ fn without_wasm_or_scripts_the_page_says_so_and_the_rules_can_be_read() {
 fn everything_moves_to_another_browser_in_one_file() {
     let ((first, server), folder) = (first_visit(), TempDir::new().unwrap());
     first.follow(&Link::Game(game("3612", Opponent::Friend)));
-    first.prefer("theme-dark");
+    first.prefer("colours-dark");
     first.click("#everything summary");
     first.press("everything-save");
     let text = fs::read_to_string(first.downloaded("mancala-backup.json")).unwrap();
