@@ -41,7 +41,8 @@ impl TableStore {
         let names: Vec<_> = entries.map(|it| it.file_name().display().to_string()).collect();
         // The first release named them as any program might, so those go only from our own folder.
         let is_unmarked = |name: &str| name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len();
-        let is_our_folder = names.iter().all(|name| name.contains(LAYER) || is_unmarked(name));
+        let is_our_folder = names.iter().any(|name| name.starts_with(LAYER))
+            && names.iter().all(|name| name.contains(LAYER) || is_unmarked(name));
         for name in
             names.iter().filter(|it| it.starts_with(UNFINISHED) || is_our_folder && is_unmarked(it))
         {

@@ -308,9 +308,9 @@ fn solve_and_move_take_a_position_from_anywhere() {
             (vec![&link], ""),
             (vec![SAVE], ""),
             (vec!["-"], AFTER),
-            (vec!["-"], SAVE),
-            (vec![], &wrapped),
-            (vec![], "5 5 5 5 4 4 0\n4 4 0 5 5 0 2\n"),
+            (vec![], SAVE),
+            (vec!["-"], &wrapped),
+            (vec!["-"], "5 5 5 5 4 4 0\n4 4 0 5 5 0 2\n"),
         ] {
             let (_, output, error) = run(&[&command[..], &arguments].concat(), input);
             let positions: Vec<_> =
@@ -346,6 +346,7 @@ fn a_near_miss_among_the_arguments_names_its_cause() {
         ("solve 4 4 4 4 4 4 0 4 4 4 4 4 4", "this has 13"),
         ("solve 4 4 4 4 4 4 0 4 4 4 4 4 4 0 0", "this has 15"),
         ("solve 4 4 4 4 4 -4 0 4 4 4 4 4 4 0", r#"count 6 is "-4""#),
+        ("solve 4 4 O 5 5 5 1 4 4 4 4 4 4 0", r#"count 3 is "O""#),
         ("solve list-2.txt", "no such file"),
         ("replay 3 3", "move 2 cannot be played"),
         ("replay 4,4,4,4,4,4,0,4,4,4,4,4,4,0", "no moves, only the position"),
@@ -353,6 +354,20 @@ fn a_near_miss_among_the_arguments_names_its_cause() {
         let (status, output, error) = run(&line.split(' ').collect::<Vec<_>>(), "");
         assert!(status == 2 && output.is_empty() && error.contains(cause), "{line}: {error}");
     }
+}
+
+#[test]
+fn a_bad_first_line_is_refused_without_waiting_and_is_not_passed_over() {
+    let mut command = process::Command::new(BINARY);
+    let piped = command.args(["move", "--level=easy"]).stdin(Stdio::piped()).stderr(Stdio::null());
+    let mut child = piped.spawn().unwrap();
+    let mut still_open = child.stdin.take().unwrap();
+    still_open.write_all(b"4,4,4\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+
+    let list = format!("positions\n{START}\n{}\n", link_to(SAVE));
+    let (status, output, error) = run(&["move", "--level=easy", "-"], list);
+    assert!(status == 2 && output.is_empty() && error.contains("line 1"), "{error}");
 }
 
 #[test]

@@ -120,6 +120,7 @@ fn what_an_interrupted_run_left_is_cleared_but_no_file_in_use_or_of_another_prog
         solve(cache.path(), &[SLIP]).assert().success();
         names.map(|name| cache.path().join(name).exists())
     };
+    solve(cache.path(), &[SLIP]).assert().success();
     let in_use = plant(".tmp-endgame-a");
     in_use.lock().unwrap();
     plant(".tmpAb12Cd");

@@ -27,7 +27,7 @@ pub fn position(text: &str, items: &Items) -> Result<Position, Refusal> {
         counts.push(count(item).ok_or_else(|| bad_count(index, item))?);
     }
     let counts = counts.try_into().map_err(|_| PositionError::Fields(items.texts.len()))?;
-    if has_misplaced_row(items) {
+    if has_misplaced_row(items) || items.side.is_some() {
         return Err(Refusal::RowsOutOfOrder);
     }
     Ok(Position::new(counts)?)
@@ -41,14 +41,19 @@ fn decimal_comma(text: &str) -> Option<(usize, &str)> {
     cells.clone().nth(1).and(cells.clone().find(|it| is_decimal(it.1)))
 }
 
-/// Whether six counts are grouped anywhere but where a row belongs, as in a drawing of the board
-/// with both stores in the middle. Two groups are only a wrapped line.
-fn has_misplaced_row(items: &Items) -> bool {
-    let mut edges = vec![0];
-    edges.extend(items.breaks.iter().filter(|&&edge| edge > 0));
-    edges.push(items.texts.len());
-    let is_misplaced = |&[start, end]: &[usize; 2]| {
-        end - start == PITS_IN_A_ROW && start % (PITS_IN_A_ROW + 1) != 0
-    };
-    edges.len() > 3 && edges.array_windows().any(is_misplaced)
+/// Whether the counts are laid out as in a drawing of the board, or with both stores together.
+fn has_misplaced_row(Items { gaps, .. }: &Items) -> bool {
+    let mark = |index: usize| gaps[index].trim_matches(' ');
+    let (mut start, mut groups, mut is_misplaced) = (0, 0, false);
+    // In any layout, the second and third counts are in one row.
+    for end in (1..=gaps.len()).filter(|&end| end == gaps.len() || mark(end) != mark(2)) {
+        is_misplaced |= end - start == PITS_IN_A_ROW && start % (PITS_IN_A_ROW + 1) != 0;
+        (start, groups) = (end, groups + 1);
+    }
+    // A drawing has a store in front of its upper row, and indents the lower one to match.
+    let indent = gaps[PITS_IN_A_ROW + 1].rsplit_once('\n').filter(|it| it.0.trim().is_empty());
+    let is_drawing = indent
+        .is_some_and(|it| it.1.len() > gaps[0].len() + 1 || it.1 == "\t" && gaps[0].is_empty());
+    // Two groups are only a wrapped line.
+    is_misplaced && groups > 2 || is_drawing
 }

@@ -2,56 +2,72 @@
 
 use std::mem;
 
+use kalah::Side;
+
 use crate::unicode;
 
-/// What stands between a list's separators.
+/// A list, split at its separators.
 #[derive(Default)]
 pub struct Items {
     /// Where two commas have nothing between them, there is an empty item.
     pub texts: Vec<String>,
-    /// How many items come before each bracket, bar or line break.
-    pub breaks: Vec<usize>,
+    /// What stands before each item.
+    pub gaps: Vec<String>,
+    /// The side that a label in front names.
+    pub side: Option<Side>,
 }
 
 impl Items {
-    /// `text` must be [`unicode::plain`].
-    pub fn of(text: &str) -> Self {
+    /// `text` must be [`unicode::plain`]. A label in front, such as `Moves:`, is passed over.
+    pub fn of(mut text: &str) -> Self {
         let mut items = Self::default();
-        let (mut word, mut commas, mut has_break) = (String::new(), 0, false);
-        let is_closing = |it: char| it == '.' || it.is_whitespace() || unicode::encloses(it);
-        let mut letters = text.trim_end_matches(is_closing).chars().chain([' ']).peekable();
+        if let Some((label, rest)) = text.split_once(':')
+            && let label = label.trim_matches(is_padding)
+            && label.bytes().all(|byte| byte.is_ascii_alphabetic())
+        {
+            items.side = Side::BOTH.into_iter().find(|it| it.word().eq_ignore_ascii_case(label));
+            text = rest;
+        }
+        let (mut word, mut gap) = (String::new(), String::new());
+        let text = text.trim_end_matches(|it| is_padding(it) || matches!(it, '.' | '?' | '!'));
+        let mut letters = text.chars().chain([' ']).peekable();
         while let Some(letter) = letters.next() {
-            let is_minus = word.is_empty() && letters.peek().is_some_and(char::is_ascii_digit);
-            let is_break = matches!(letter, '\n' | '\r' | '|' | '/') || unicode::encloses(letter);
             let separates = match letter {
-                '-' => !is_minus,
-                ',' | ';' | ':' | '→' | '·' | '・' => true,
-                _ => is_break || letter.is_whitespace(),
+                // Unless it is a minus sign.
+                '-' => !word.is_empty() || !letters.peek().is_some_and(char::is_ascii_digit),
+                ',' | ';' | ':' | '|' | '/' | '→' | '·' | '・' => true,
+                _ => is_padding(letter),
             };
             if !separates {
                 word.push(letter);
                 continue;
             }
             if !word.is_empty() {
-                if commas > 1 && !items.texts.is_empty() {
-                    items.texts.push(String::new());
-                }
-                items.breaks.extend(has_break.then_some(items.texts.len()));
-                items.add(&mem::take(&mut word));
-                (commas, has_break) = (0, false);
+                items.add(&mem::take(&mut gap), &mem::take(&mut word));
             }
-            commas += usize::from(matches!(letter, ',' | ';'));
-            has_break |= is_break;
+            gap.push(letter);
         }
         items
     }
 
-    /// One full stop makes a decimal, but several can only be separators.
-    fn add(&mut self, word: &str) {
+    fn add(&mut self, mut gap: &str, word: &str) {
+        let mut push = |gap: &str, text: &str| {
+            // Empty cells before the first item are a spreadsheet's margin.
+            if !text.is_empty() || !self.texts.is_empty() {
+                self.gaps.push(gap.to_owned());
+                self.texts.push(text.to_owned());
+            }
+        };
+        if gap.bytes().filter(|byte| b",;".contains(byte)).count() > 1 {
+            push(gap, "");
+        }
+        // One full stop makes a decimal, but several can only be separators.
         if word.bytes().filter(|&byte| byte == b'.').count() > 1 {
-            self.texts.extend(word.split('.').map(str::to_owned));
+            for text in word.split('.') {
+                push(mem::replace(&mut gap, "."), text);
+            }
         } else {
-            self.texts.push(word.to_owned());
+            push(gap, word);
         }
     }
 
@@ -60,4 +76,8 @@ impl Items {
         let numbers = self.texts.iter().filter(|it| it.bytes().any(|byte| byte.is_ascii_digit()));
         2 * numbers.count() >= self.texts.len()
     }
+}
+
+fn is_padding(letter: char) -> bool {
+    letter.is_whitespace() || unicode::encloses(letter)
 }

@@ -129,7 +129,10 @@ fn read(text: &str, numbers: Numbers) -> Result<Given, Refusal> {
         Ok(Shared::Position(board)) => Ok(Given::Position(board)),
         Err(refusal) if !matches!(refusal, Refusal::Link(LinkError::NoGame)) => Err(refusal),
         _ if let Some(address) = links::screen_address(text) => Ok(Given::Address(address)),
-        _ if pits::named_side(&items).is_some() => read_numbers(&plain, &items, numbers),
+        _ if items.side.is_some() => read_numbers(&plain, &items, numbers),
+        _ if matches!(&not_a_save, LoadError::Missing(key) if key == "format") => {
+            Err(Refusal::Unknown)
+        }
         _ if plain.contains('{') && numbers_in(text).is_none_or(|it| it == 0) => {
             Err(not_a_save.into())
         }
@@ -140,19 +143,22 @@ fn read(text: &str, numbers: Numbers) -> Result<Given, Refusal> {
 }
 
 fn read_numbers(text: &str, items: &Items, numbers: Numbers) -> Result<Given, Refusal> {
-    if !items.are_numbers() && pits::named_side(items).is_none() {
+    if !items.are_numbers() && items.side.is_none() {
         return Err(Refusal::Unknown);
     }
     let position = counts::position(text, items).map(Given::Counts);
-    // One number that is no pit is a slip in a list of pits. Several, in a long list, are counts.
-    let others = items.texts.iter().filter(|it| pits::pit(it).is_none()).count();
-    let is_like_position = others > 1 && items.texts.len() > 6 && pits::named_side(items).is_none();
+    // One number that is no pit is a slip in a list of pits, unless it is an empty pit's count.
+    let others =
+        items.texts.iter().filter(|it| pits::pit(it).is_none() && !it.ends_with('.')).count();
+    let has_zero = items.texts.iter().any(|it| it == "0");
+    let is_like_position = match items.texts.len() {
+        13..=15 => others > 1 || has_zero,
+        length => others > 1 && length > 6,
+    };
     match (numbers, position, pits::game(items)) {
         (Numbers::Either, Ok(_), Ok(_)) => Err(Refusal::PositionOrPits),
         (Numbers::Pits | Numbers::Either, _, Ok(game)) => Ok(Given::Pits(game)),
-        (Numbers::Pits | Numbers::Either, Err(_), Err(fault)) if !is_like_position => {
-            Err(fault.into())
-        }
+        (Numbers::Pits | Numbers::Either, Err(_), Err(fault)) if !is_like_position => Err(fault),
         (_, position, _) => position,
     }
 }

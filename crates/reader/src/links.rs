@@ -8,6 +8,8 @@ use crate::{Refusal, unicode};
 
 /// A mail filter's redirect encodes an address again, and may itself be forwarded through another.
 const MOST_ENCODINGS: usize = 3;
+/// The mark, the header and the check digits.
+const SHORTEST_LINK: usize = 9;
 // These two bound the work that a long text can cause.
 const MOST_CANDIDATES: usize = 32;
 const MOST_PIECES: usize = 16;
@@ -22,28 +24,32 @@ pub fn link(text: &str) -> Result<Shared, Refusal> {
         return Err(LinkError::TooLong.into());
     }
     let mut found: Option<Shared> = None;
-    // Of several broken candidates, the longest is the one that was meant.
-    let mut blame = (0, Refusal::Link(LinkError::NoGame));
+    let mut broken = Vec::new();
     // A screen's address has links in it, with no `#` of their own, which are not all that it says.
     let has_address = text.contains("#/");
     for (start, is_marked) in
         candidates(&text).filter(|it| it.1 || !has_address).take(MOST_CANDIDATES)
     {
-        let rest = &text[start + 1..];
-        let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count() + 1;
-        let read = if text[start..].starts_with('K') { Err(Refusal::Capitals) } else { mend(rest) };
-        match read {
-            Ok(shared)
-                if found.as_ref().is_some_and(|first| first.fragment() != shared.fragment()) =>
-            {
+        let rest = &text[start..];
+        let piece = &rest[..rest.bytes().take_while(u8::is_ascii_alphanumeric).count()];
+        match if rest.starts_with('K') { Err(Refusal::Capitals) } else { mend(&rest[1..]) } {
+            Ok(shared) if found.as_ref().is_some_and(|it| it.fragment() != shared.fragment()) => {
                 return Err(Refusal::TwoLinks);
             }
             Ok(shared) => found = Some(shared),
-            Err(refusal) if is_marked && length > blame.0 => blame = (length, refusal),
+            Err(refusal) if is_marked => broken.push((piece, refusal)),
             Err(_) => {}
         }
     }
-    found.ok_or(blame.1)
+    // A hashtag or a shortened copy is passed over. Any other broken link may be the one that was
+    // meant, with an earlier turn quoted below it.
+    if let Some(whole) = found.as_ref().map(Shared::fragment) {
+        broken.retain(|(piece, _)| piece.len() >= SHORTEST_LINK && !whole.starts_with(piece));
+    }
+    match broken.into_iter().max_by_key(|it| it.0.len()) {
+        Some((_, refusal)) => Err(refusal),
+        None => found.ok_or(LinkError::NoGame.into()),
+    }
 }
 
 /// The fragment of the address of one of the page's screens, with its `#`.

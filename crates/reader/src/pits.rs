@@ -2,7 +2,7 @@
 
 use kalah::{Game, LoadError, Pit, Position, Quoted, STONES, Side};
 
-use crate::items::Items;
+use crate::{Refusal, items::Items};
 
 /// A game's pits in order. The side that opened is named, unless it is plain that bottom did.
 ///
@@ -27,26 +27,22 @@ pub fn pit_list(game: &Game) -> String {
     list
 }
 
-/// The side that the first item names, if it names one.
-pub fn named_side(items: &Items) -> Option<Side> {
-    let first = items.texts.first()?;
-    Side::BOTH.into_iter().find(|side| side.word().eq_ignore_ascii_case(first))
-}
-
 pub fn pit(item: &str) -> Option<Pit> {
     Pit::new(item.parse().ok()?)
 }
 
-pub fn game(items: &Items) -> Result<Game, LoadError> {
-    let side = named_side(items);
-    let mut game = Game::new(side.unwrap_or(Side::Bottom));
+pub fn game(items: &Items) -> Result<Game, Refusal> {
+    if has_more_than_pits(items) {
+        return Err(Refusal::NotOnlyPits);
+    }
+    let mut game = Game::new(items.side.unwrap_or(Side::Bottom));
     let mut sow = |item: &str| {
         let number = game.sowings().len() + 1;
         let pit =
             pit(item).ok_or_else(|| LoadError::NoSuchPit { number, found: Quoted::new(item) })?;
         game.sow(pit).map(drop).map_err(|cause| LoadError::IllegalMove { number, cause })
     };
-    match &items.texts[usize::from(side.is_some())..] {
+    match &items.texts[..] {
         // Among other items, 12 is more likely a wrong pit than two moves.
         [digits] if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
             (0..digits.len()).try_for_each(|index| sow(&digits[index..=index]))?;
@@ -54,4 +50,13 @@ pub fn game(items: &Items) -> Result<Game, LoadError> {
         listed => listed.iter().try_for_each(|item| sow(item))?,
     }
     Ok(game)
+}
+
+/// Numbered moves, notes in brackets and a second list would all pass for more moves.
+fn has_more_than_pits(Items { texts, gaps, .. }: &Items) -> bool {
+    let mut numbers = texts.iter().step_by(2).zip(1_usize..);
+    let is_numbered = texts.len() >= 4
+        && (gaps[1] != gaps[2] || texts[0].ends_with('.'))
+        && numbers.all(|(text, number)| text.trim_end_matches('.').parse() == Ok(number));
+    is_numbered || gaps.iter().skip(1).any(|gap| gap.bytes().any(|it| b"()[]{}<".contains(&it)))
 }

@@ -18,6 +18,9 @@ pub enum Refusal {
     /// Fourteen counts, grouped as some other order would be.
     #[error("its groups are not the mover's six pits and store, then the other side's")]
     RowsOutOfOrder,
+    /// A list with numbers that may not be moves.
+    #[error("it has numbering or brackets among its pits; give only the pits, as in 3 6")]
+    NotOnlyPits,
     /// The link's letters have lost their case.
     #[error("the link has been changed to capitals, and its case matters; ask for it again")]
     Capitals,

@@ -40,9 +40,9 @@ fn plain_letter(letter: char) -> Option<char> {
     }
 }
 
-/// Whether it is a bracket or a quotation mark.
+/// Whether it is a bracket, a quotation mark, or one of Markdown's marks for code and emphasis.
 pub fn encloses(letter: char) -> bool {
-    matches!(letter, '<' | '>' | '`') || ENCLOSING.offset(letter).is_some()
+    matches!(letter, '<' | '>' | '`' | '*' | '_') || ENCLOSING.offset(letter).is_some()
 }
 
 /// The text with every control, invisible or direction-changing character written as an escape.

@@ -31,6 +31,8 @@ fn a_position_is_read_however_it_is_written() {
         "[[4,4,0,5,5,5],1,[4,4,4,4,4,4],0]",
         "4-4-0-5-5-5 (1) / 4-4-4-4-4-4 (0)",
         "4 - 4 - 0 - 5 - 5 - 5 - 1 - 4 - 4 - 4 - 4 - 4 - 4 - 0",
+        "Position: **4,4,0,5,5,5,1,4,4,4,4,4,4,0**?",
+        "[4, 4, 0, 5, 5, 5, 1,\n    4, 4, 4, 4, 4, 4, 0]",
         "4.4.0.5.5.5.1.4.4.4.4.4.4.0",
         "4\t4\t0\t5\t5\t5\t1\n4\t4\t4\t4\t4\t4\t0\n",
         "> 4, 4, 0, 5, 5, 5, 1, 4,\n> 4, 4, 4, 4, 4, 0",
@@ -61,6 +63,12 @@ fn a_near_miss_of_a_position_is_refused_with_its_cause() {
         ("4,4,0,5,5,5,1,4,4,4,4,4,5,0", PositionError::Total(49).into()),
         ("4 4 4 4 4 4\n0 0\n4 4 4 4 4 4", Refusal::RowsOutOfOrder),
         ("[4,4,4,4,4,4],[4,4,4,4,4,4],[0,0]", Refusal::RowsOutOfOrder),
+        ("4 4 0 5 5 5, 4 4 4 4 4 4, 1 0", Refusal::RowsOutOfOrder),
+        ("0 4 4 4 4 4 4\n  4 4 4 4 4 4 0", Refusal::RowsOutOfOrder),
+        ("0\t4\t4\t4\t4\t4\t4\t\n\t4\t4\t4\t4\t4\t4\t0", Refusal::RowsOutOfOrder),
+        ("[0] 4 4 4 4 4 4 / 4 4 4 4 4 4 [0]", Refusal::RowsOutOfOrder),
+        ("4 4 0 5 5 5 1 4 4 4 4 4 4", PositionError::Fields(13).into()),
+        (r#"{"name": "another program"}"#, Refusal::Unknown),
         ("hello there", Refusal::Unknown),
         (" \n", LoadError::Empty.into()),
     ] {
@@ -71,9 +79,18 @@ fn a_near_miss_of_a_position_is_refused_with_its_cause() {
 
 #[test]
 fn a_list_of_pits_is_a_game_that_the_bottom_side_opens() {
-    for text in
-        ["3 6", "3,6", "[3, 6]", "36", "3-6", "3\r\n6\r\n", "３，６", "3 → 6.", "Bottom: 3 6"]
-    {
+    for text in [
+        "3 6",
+        "3,6",
+        "[3, 6]",
+        "36",
+        "3-6",
+        "3\r\n6\r\n",
+        "３，６",
+        "3 → 6.",
+        "Bottom: 3 6",
+        "Moves: 3 6",
+    ] {
         assert_eq!(reader::anything(text), Ok(Given::Pits(three_six())), "{text}");
     }
     for (text, cause) in [
@@ -81,6 +98,11 @@ fn a_list_of_pits_is_a_game_that_the_bottom_side_opens() {
         ("3 7", r#"move 2 is "7", not a pit"#),
         ("3 -6", r#"move 2 is "-6", not a pit"#),
         ("3.6", r#"move 1 is "3.6", not a pit"#),
+        ("1) 3\n2) 6", "numbering"),
+        ("1\t3\n2\t6", "numbering"),
+        ("1. 3 2. 6", "numbering"),
+        ("3 (4), 6 (5)", "brackets"),
+        ("[3, 6]\n[3, 4]", "brackets"),
         ("3 12 4", r#"move 2 is "12", not a pit"#),
         (r#"{"moves": [3, 6]}"#, "list their pits, as in 3 6"),
         (&SAVE.replace("\"board\"", "\"x\""), r#""board" is missing; to give only the moves"#),
@@ -147,6 +169,7 @@ fn a_broken_link_is_refused_with_its_cause() {
         (url.replace("k1", "k3"), LinkError::NewerVersion(3).into()),
         (url.replace(FRAGMENT, "rules"), LinkError::NoGame.into()),
         (url.clone() + &"0".repeat(4096), LinkError::TooLong.into()),
+        (format!("{}\n> #{other}", url.replace("hh", "hi")), LinkError::Damaged.into()),
         (url.to_uppercase(), Refusal::Capitals),
         (format!("{url} or #{other}"), Refusal::TwoLinks),
         (url.clone() + &" ".repeat(1_000_000), LoadError::TooLarge.into()),

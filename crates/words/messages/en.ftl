@@ -320,11 +320,11 @@ everything-help =
 everything-save = Save everything
 everything-load = Bring it in
 backup-merged =
-    Your record, puzzles, lessons and preferences are brought in, with { $new_games ->
-        [0] no new games
-        [one] one new game
-       *[other] { $new_games } new games
-    }.
+    All that the file holds is now on this device. { $new_games ->
+        [0] It had no new games.
+        [one] It had one new game, which is on the board or under Recent games.
+       *[other] It had { $new_games } new games: see Recent games.
+    }
 backup-not-stored =
     It is all brought in, but this browser would not store some of it, which lasts only until the page
     is closed. Keep the file.
@@ -381,6 +381,7 @@ notice-unknown-address = That address leads nowhere in this release, so here is 
 notice-unreadable =
     The game stored in this browser cannot be read. { $cause } It is set aside, untouched.
 notice-json-copied = The game is copied. Paste it anywhere to keep it.
+notice-pits-copied = The list of pits is copied.
 notice-link-copied = The link is copied.
 notice-link-shared = The link is shared.
 notice-not-shared = The link was not sent.
@@ -1003,9 +1004,10 @@ refused-position-or-pits =
     It could be a position or a list of pits. For a game, put "bottom:" before it. For a position,
     paste it under Analysis, Set up.
 
+refused-not-only-pits = It has numbering or brackets among its pits. Give only the pits, as in 3 6.
 refused-no-board = It holds no single board. Paste it under the game instead.
 refused-backup = It is a backup, but has been altered.
-refused-unknown = It is not a saved game, a link, a list of pits or a position.
+refused-unknown = It is not a saved game, a backup, a link, a list of pits or a position.
 
 ## Lessons
 

@@ -52,15 +52,15 @@ pub enum FileKind {
 /// Text on its way out of the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Export {
-    /// A saved game, or a list of pits.
     Game(String),
+    Pits(String),
     Link(String),
 }
 
 impl Export {
     pub fn text(&self) -> &str {
         match self {
-            Self::Game(text) | Self::Link(text) => text,
+            Self::Game(text) | Self::Pits(text) | Self::Link(text) => text,
         }
     }
 }

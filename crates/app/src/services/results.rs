@@ -130,9 +130,12 @@ impl Results {
         let open = key.trim_end_matches(SEALED);
         let ours = self.find(&(open.to_owned() + SEALED)).or_else(|| self.find(open));
         if ours.as_ref().is_none_or(|ours| ours.result.is_none()) {
+            // The line that is being played here must not overwrite the other device's result.
+            let seals = ours.is_some() && theirs.result.is_some();
             let is_helped = theirs.is_helped || ours.is_some_and(|it| it.is_helped);
             self.remove_where(&|key, _| key == open);
-            self.put(key.to_owned(), Entry { is_helped, ..theirs });
+            let key = if seals { open.to_owned() + SEALED } else { key.to_owned() };
+            self.put(key, Entry { is_helped, ..theirs });
         }
         true
     }

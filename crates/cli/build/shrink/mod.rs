@@ -1,4 +1,4 @@
-//! Makes the page's module smaller to download, without changing what it does.
+//! Makes the page's module smaller to download, with no change to what it does until it panics.
 
 mod locals;
 mod order;
@@ -6,9 +6,12 @@ mod panics;
 mod unused;
 
 use anyhow::Result;
+use wasmparser::{Validator, WasmFeatures};
 
 /// For a module as it was linked, with its relocations.
 pub fn before_bindings(wasm: &mut [u8]) -> Result<()> {
+    // Later kinds of instruction could jump in ways that `panics` does not know.
+    Validator::new_with_features(WasmFeatures::WASM2).validate_all(wasm)?;
     let trapped = panics::trap_at_once(wasm)?;
     unused::blank(wasm, &trapped)
 }

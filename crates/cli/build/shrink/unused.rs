@@ -6,7 +6,7 @@ use std::{
     ops::Range,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use wasmparser::{
     ExternalKind, KnownCustom, Linking, Parser, Payload, RelocationType, SymbolInfo, TypeRef,
 };
@@ -71,6 +71,9 @@ impl Layout {
                             (export.kind == ExternalKind::Func).then_some(export.index as usize),
                         );
                     }
+                }
+                Payload::StartSection { .. } => {
+                    bail!("a start function has no relocations to follow")
                 }
                 Payload::CodeSectionEntry(body) => {
                     let start = body.get_operators_reader()?.original_position();

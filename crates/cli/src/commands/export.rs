@@ -38,7 +38,9 @@ pub fn run(args: &Args) -> Result<()> {
     let name = printable(&args.folder);
     for file in site::files().filter(|file| !site::is_immutable(file)) {
         let path = args.folder.join(file.path());
-        let is_ours = || fs::read(&path).is_ok_and(|old| site::is_release_of(file, &old));
+        // An export to a full disk leaves empty files.
+        let is_ours =
+            || fs::read(&path).is_ok_and(|old| old.is_empty() || site::is_release_of(file, &old));
         if path.symlink_metadata().is_ok() && !is_ours() {
             let file = file.path().display();
             let cause =

@@ -39,6 +39,7 @@ pub fn names_file(argument: &Path) -> bool {
     let text = argument.to_string_lossy();
     let is_input = || match reader::anything(&text) {
         Ok(_) => true,
+        Err(_) if text.contains(' ') && !text.contains(['.', '/']) => true,
         Err(Refusal::Unknown) => false,
         // A name such as game-2.json has digits too.
         Err(_) => {

@@ -1,14 +1,12 @@
 //! The positions that a command is given.
 
 use std::{
-    fmt,
-    io::{self, IsTerminal},
-    iter,
+    fmt, iter,
     path::{Path, PathBuf},
 };
 
 use anyhow::Result;
-use kalah::{LoadError, Position, Quoted, Side};
+use kalah::{LinkError, LoadError, Position, PositionError, Quoted, Side};
 use reader::Refusal;
 
 use super::{
@@ -52,28 +50,29 @@ impl Positions {
     /// The positions in order, each read only when it is asked for.
     pub fn read(&self) -> impl Iterator<Item = Found> {
         // The shell splits a position that is written with spaces.
-        let groups = self.arguments.chunk_by(|one, next| is_part(one) && is_part(next));
+        let are_files = self.arguments.iter().all(|it| it.is_file());
+        let groups =
+            self.arguments.chunk_by(move |one, next| !are_files && is_part(one) && is_part(next));
         let given = (1..).zip(groups).flat_map(|(number, group)| read_group(number, group));
-        given.chain(
-            self.arguments
-                .is_empty()
-                .then(|| read_file(Path::new(STANDARD_INPUT)))
-                .into_iter()
-                .flatten(),
-        )
+        let unnamed = self.arguments.is_empty().then(|| read_file(None));
+        given.chain(unnamed.into_iter().flatten())
     }
 }
 
+/// A few counts, or one that is mistyped.
 fn is_part(argument: &Path) -> bool {
-    let numbers = reader::numbers_in(&argument.to_string_lossy());
-    argument != STANDARD_INPUT && numbers.is_some_and(|it| it <= MOST_IN_A_PART)
+    let text = argument.to_string_lossy();
+    let is_short = text.chars().count() <= "48,".len();
+    text != STANDARD_INPUT && reader::numbers_in(&text).map_or(is_short, |it| it <= MOST_IN_A_PART)
 }
 
 fn read_group(number: usize, group: &[PathBuf]) -> Box<dyn Iterator<Item = Found>> {
     let (origin, words) = (Origin::Argument(number), group.iter().map(|it| it.to_string_lossy()));
     let found = match (reader::position(&words.collect::<Vec<_>>().join(" ")), group) {
         (Ok((position, _)), _) => Ok((origin, position)),
-        (Err(_), [path]) if path == STANDARD_INPUT || path.exists() => return read_file(path),
+        (Err(_), [path]) if path == STANDARD_INPUT || path.exists() => {
+            return read_file(Some(path));
+        }
         (Err(_), [path]) if names_file(path) => Err(Refused::at(
             origin,
             format!(
@@ -87,11 +86,11 @@ fn read_group(number: usize, group: &[PathBuf]) -> Box<dyn Iterator<Item = Found
     Box::new(iter::once(found))
 }
 
-fn read_file(path: &Path) -> Box<dyn Iterator<Item = Found>> {
-    match Source::open(path) {
+fn read_file(path: Option<&Path>) -> Box<dyn Iterator<Item = Found>> {
+    match Source::open(path.unwrap_or(Path::new(STANDARD_INPUT))) {
         Ok(source) => {
-            let is_typed = path == STANDARD_INPUT && io::stdin().is_terminal();
-            let mut lines = Lines { source, number: 0, may_be_one_text: !is_typed };
+            let mut lines =
+                Lines { source, number: 0, is_named: path.is_some(), has_answered: false };
             Box::new(iter::from_fn(move || lines.next_position().transpose()))
         }
         Err(error) => Box::new(iter::once(Err(error))),
@@ -101,43 +100,56 @@ fn read_file(path: &Path) -> Box<dyn Iterator<Item = Found>> {
 struct Lines {
     source: Source,
     number: usize,
-    /// Until a line has been a position, it may all be one: a save, or a link in a mail.
-    may_be_one_text: bool,
+    /// Unnamed standard input may be a program that waits for each answer.
+    is_named: bool,
+    has_answered: bool,
 }
 
 impl Lines {
     fn next_position(&mut self) -> Result<Option<(Origin, Position)>> {
         while let Some(line) = self.source.line(MAX_LINE_BYTES + 1)? {
             self.number += 1;
-            let (origin, numbers) = (Origin::Line(self.number), reader::numbers_in(&line));
+            let origin = Origin::Line(self.number);
             if line.len() > MAX_LINE_BYTES {
                 return Err(
                     Refused::at(origin, format!("it is over {MAX_LINE_BYTES} bytes long")).into()
                 );
             }
-            let (position, _) = match reader::position(&line) {
-                Ok(found) => found,
+            let read = match reader::position(&line) {
                 Err(Refusal::Game(LoadError::Empty)) => continue,
-                Err(cause)
-                    if self.may_be_one_text && numbers.is_none_or(|it| it <= MOST_IN_A_PART) =>
-                {
-                    self.read_as_one(&line, cause).map_err(|cause| Refused::at(origin, cause))?
+                Err(cause) if !self.has_answered && self.may_go_on(&line, &cause) => {
+                    read_as_one(&line, &self.source.rest()?, cause)
                 }
-                Err(cause) => return Err(Refused::at(origin, cause).into()),
+                read => read,
             };
-            self.may_be_one_text = false;
-            return Ok(Some((origin, position)));
+            self.has_answered = true;
+            return Ok(Some((origin, read.map_err(|cause| Refused::at(origin, cause))?.0)));
         }
         Ok(None)
     }
 
-    /// Reads on from a first line that is no position by itself, for this reason.
-    fn read_as_one(&mut self, line: &str, cause: Refusal) -> Result<(Position, Side), Refusal> {
-        let Ok(rest) = self.source.rest() else { return Err(cause) };
-        reader::position(&format!("{line}\n{rest}")).map_err(|whole| match whole {
-            // It is a list after all, and its first line is at fault.
-            Refusal::Position(_) | Refusal::Unknown => cause,
-            whole => whole,
-        })
+    /// Whether a first line that was refused may be the start of a save, a mail or a wrapped link.
+    fn may_go_on(&self, line: &str, cause: &Refusal) -> bool {
+        match cause {
+            Refusal::Game(LoadError::Syntax { .. }) | Refusal::Link(LinkError::CutShort) => true,
+            Refusal::Position(PositionError::Count { .. }) => false,
+            _ => self.is_named && !has_many_numbers(line),
+        }
     }
+}
+
+/// Reads on from a first line that is no position by itself, for this reason.
+fn read_as_one(line: &str, rest: &str, cause: Refusal) -> Result<(Position, Side), Refusal> {
+    let is_list = rest
+        .split(['\n', '\r'])
+        .any(|it| reader::numbers_in(it).is_some() && reader::position(it).is_ok());
+    match reader::position(&format!("{line}\n{rest}")) {
+        Ok(found) if !is_list => Ok(found),
+        Ok(_) | Err(Refusal::Position(_) | Refusal::Unknown) => Err(cause),
+        Err(whole) => Err(whole),
+    }
+}
+
+fn has_many_numbers(line: &str) -> bool {
+    reader::numbers_in(line).is_some_and(|it| it > MOST_IN_A_PART)
 }

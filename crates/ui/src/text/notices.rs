@@ -37,7 +37,8 @@ impl Voice<'_> {
                 return self.about_link(t!(self, notice_copy_by_hand));
             }
             Notice::Copied(Export::Game(_)) => key!(notice_json_copied),
-            Notice::CopyByHand(Export::Game(_)) => key!(notice_copy_by_hand),
+            Notice::Copied(Export::Pits(_)) => key!(notice_pits_copied),
+            Notice::CopyByHand(_) => key!(notice_copy_by_hand),
             Notice::NotShared(_) => key!(notice_not_shared),
             &Notice::Merged { new_games, is_stored: true } => {
                 return t!(self, backup_merged, new_games);

@@ -18,6 +18,7 @@ impl Voice<'_> {
             Refusal::Position(error) => return self.counts_refusal(error),
             Refusal::Unfinished(key) => return t!(self, refused_save_unfinished, key),
             Refusal::RowsOutOfOrder => key!(refused_position_rows),
+            Refusal::NotOnlyPits => key!(refused_not_only_pits),
             Refusal::Capitals => key!(refused_link_capitals),
             Refusal::TwoLinks => key!(refused_link_two),
             Refusal::PositionOrPits => key!(refused_position_or_pits),

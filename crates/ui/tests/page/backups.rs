@@ -65,6 +65,38 @@ fn a_merge_keeps_every_line_of_both_devices_and_a_second_changes_nothing() {
 }
 
 #[test]
+fn branches_of_a_game_do_not_multiply_as_two_devices_swap_files() {
+    let (mut one, mut other) = (with_games([(1, "4")]), Tab::new());
+    other.send(Message::Load(backup(&mut one)));
+    one.play(&[4]);
+    other.play(&[3]);
+    for lines in [["43", "44"], ["431", "44"]] {
+        for _ in 0..2 {
+            one.send(Message::Load(backup(&mut other)));
+            other.send(Message::Load(backup(&mut one)));
+            assert_eq!([stored(&one), stored(&other)], [lines; 2]);
+        }
+        other.play(&[1]);
+    }
+}
+
+#[test]
+fn games_by_link_with_no_ids_are_told_apart_though_they_open_alike() {
+    let device = Device::new();
+    for (key, moves) in [("mancala.game.1000.1000", "3612"), ("mancala.game.2000.2000", "36")] {
+        device.put(
+            key,
+            &record(moves, Side::Bottom, Players::ByLink { seat: Side::Bottom }).to_json(),
+        );
+    }
+    let (file, mut tab) = (backup(&mut Tab::open(&device)), Tab::new());
+    for _ in 0..2 {
+        tab.send(Message::Load(file.clone()));
+        assert_eq!(stored(&tab), ["36", "3612"]);
+    }
+}
+
+#[test]
 fn two_full_lists_of_recent_games_both_outlast_the_next_game() {
     let games = |first: u64| (first..).zip((1..=RECENT_GAMES + 1).map(|moves| &GAME[..moves]));
     let mut ours = with_games(games(100));
@@ -84,12 +116,7 @@ fn of_two_values_the_one_with_more_progress_stays_and_otherwise_this_devices() {
         ("mancala.puzzle.1", Some("missed 9"), "solved 5", Some("solved 5")),
         ("mancala.puzzle.2", Some("solved 5"), "missed 9", Some("solved 5")),
         ("mancala.puzzle-rating", Some("1600 3"), "1400 30", Some("1400 30")),
-        (
-            "mancala.record.00000001",
-            Some("easy playing helped"),
-            "easy won alone",
-            Some("easy won helped"),
-        ),
+        ("mancala.record.00000001", Some("easy playing helped"), "easy won alone", None),
         (
             "mancala.record.00000002",
             Some("easy lost alone"),
@@ -115,6 +142,7 @@ fn of_two_values_the_one_with_more_progress_stays_and_otherwise_this_devices() {
     for (key, .., merged) in rows {
         assert_eq!(ours.storage.get(key).as_deref(), merged, "{key}");
     }
+    assert_eq!(ours.storage.get("mancala.record.00000001.sealed").unwrap(), "easy won helped");
     assert_eq!(ours.storage.get("mancala.record.00000003"), None);
 }
 

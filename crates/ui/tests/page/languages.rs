@@ -298,6 +298,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     let mut refusals = vec![
         Refusal::Unfinished("moves".into()),
         Refusal::RowsOutOfOrder,
+        Refusal::NotOnlyPits,
         Refusal::Capitals,
         Refusal::TwoLinks,
         Refusal::PositionOrPits,
@@ -336,7 +337,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     for how in [Arrival::File, Arrival::Link, Arrival::Resumed] {
         notices.push(Notice::Arrived { how, moves, board, displaced: Some(slot) });
     }
-    for export in [Export::Game("1".into()), Export::Link("1".into())] {
+    for export in [Export::Game("1".into()), Export::Pits("1".into()), Export::Link("1".into())] {
         notices.extend([
             Notice::Copied(export.clone()),
             Notice::NotShared(export.clone()),

@@ -19,7 +19,7 @@ fn a_list_of_pits_loads_with_the_chosen_players_and_is_copied_back() {
     tab.send(Message::Load("３、６".into()));
     assert_eq!((&*tab.moves(), tab.app.game().players), ("36", Players::Computer(Strength::Hard)));
     tab.press("copy-pits");
-    assert_eq!(tab.done.last(), Some(&Effect::Copy(Export::Game("3 6".into()))));
+    assert_eq!(tab.done.last(), Some(&Effect::Copy(Export::Pits("3 6".into()))));
 
     let mut friends = Tab::between_friends(&Device::new());
     friends.send(Message::Load("top: 1".into()));

@@ -2,8 +2,11 @@
 
 use kalah::GameRecord;
 
-use super::{Games, Reception, Version, has_begun};
-use crate::{model::Slot, services::library::Stamp};
+use super::{Games, Version, has_begun};
+use crate::{game::arrivals::shared_id, model::Slot, services::library::Stamp};
+
+/// Slots are random, so two that are this close belong to branches of one game.
+const BRANCH_SLOTS: u64 = 16;
 
 /// What came of a merge.
 #[derive(Clone, Copy, Default)]
@@ -29,7 +32,7 @@ impl Games {
         let mut latest: Option<(Stamp, GameRecord)> = None;
         for (key, text) in entries {
             if let (Some(stamp), Ok(mut record)) = (Stamp::of_key(key), GameRecord::from_json(text))
-                && let Some(slot) = self.slot_for(&mut record)
+                && let Some(slot) = self.slot_for(stamp.slot, &mut record)
             {
                 let stamp = stamp.moved_to(slot);
                 merged.games += 1;
@@ -47,21 +50,36 @@ impl Games {
     }
 
     /// Where another device's game belongs; `None` if this device has all its moves already.
-    fn slot_for(&mut self, record: &mut GameRecord) -> Option<Slot> {
-        // An earlier merge may have kept this line under a new id.
-        let is_kept = |old: &GameRecord| {
-            old.players == record.players
-                && old.game.first() == record.game.first()
-                && old.game.sowings().starts_with(record.game.sowings())
-        };
-        match self.recognise(record) {
-            Some((Reception::Same | Reception::Earlier, _)) => return None,
-            Some((Reception::Later, slot)) => return Some(slot),
-            Some(_) if self.all().iter().any(|it| is_kept(it.1)) => return None,
-            Some((Reception::Diverged, _)) => record.id = Some(self.new_id()),
-            _ => {}
+    ///
+    /// A game keeps its slot from device to device, so that it is known again even with no id. A line
+    /// that has branched off takes the next free slot, and an id of its own.
+    fn slot_for(&mut self, mut slot: Slot, record: &mut GameRecord) -> Option<Slot> {
+        let (all, mut has_id_of_another) = (self.all(), false);
+        let (mut earlier, moves) = (None, record.game.sowings());
+        for &(place, old) in &all {
+            let has_same_id = shared_id(old).is_some() && old.id == record.id;
+            let has_same_seats = (old.players.kind(), old.players.link_seat())
+                == (record.players.kind(), record.players.link_seat());
+            if has_same_seats && (has_same_id || place.0.abs_diff(slot.0) < BRANCH_SLOTS) {
+                if old.game.sowings().starts_with(moves) {
+                    return None;
+                }
+                earlier =
+                    earlier.or(moves.starts_with(old.game.sowings()).then_some((place, old.id)));
+                has_id_of_another |= has_same_id;
+            }
         }
-        Some(Slot(self.entropy.draw().0))
+        if let Some((place, id)) = earlier {
+            record.id = id.or(record.id);
+            return Some(place);
+        }
+        while all.iter().any(|it| it.0 == slot) {
+            slot.0 = slot.0.wrapping_add(1);
+        }
+        if has_id_of_another {
+            record.id = Some(self.new_id());
+        }
+        Some(slot)
     }
 
     /// Returns whether storage took the game. If not, it lasts for this visit.

@@ -200,7 +200,7 @@ impl Play {
             }
             Action::Copy => context.perform(Effect::Copy(Export::Game(self.record().to_json()))),
             Action::CopyPits => {
-                context.perform(Effect::Copy(Export::Game(reader::pit_list(&self.record().game))));
+                context.perform(Effect::Copy(Export::Pits(reader::pit_list(&self.record().game))));
             }
             Action::Share => context.share(&Shared::Game(self.games.for_recipient())),
             Action::Resume(slot) => self.resume(slot, context),
