@@ -36,8 +36,8 @@ const MODULES: [Module; 2] = [
             "-Clink-arg=--emit-relocs",
             // One `memory.copy` in place of many loads and stores saves a twentieth of the download.
             "-Cllvm-args=-max-store-memcpy=1 -max-store-memmove=1 -max-store-memset=1",
-            // Strength reduction makes loops longer, and the browser compiles them again anyway.
-            "-Cllvm-args=-disable-lsr",
+            // These passes make loops longer, and the browser compiles them again anyway.
+            "-Cllvm-args=-disable-lsr -disable-machine-licm",
         ],
     },
     // Older browsers lack SIMD, so only the solver may use it.

@@ -24,7 +24,7 @@ impl App {
                 self.stack.play.receive_pits(game, &mut self.commons.lend());
             }
             Ok(Given::Counts(position)) => {
-                self.open_over_game(Route::analysis_of(Board::new(position, Side::Bottom)))
+                self.open_over_game(Route::analysis_of(Board::new(position, Side::Bottom)));
             }
             Ok(Given::Position(board)) => self.open_over_game(Route::analysis_of(board)),
             Ok(Given::Address(fragment)) => self.open_address(&fragment),

@@ -21,5 +21,6 @@ pub fn emit(module: &mut walrus::Module) -> Result<Vec<u8>> {
         module.customs.remove_raw(section);
     }
     walrus::passes::gc::run(module);
-    order::alike_together(&module.emit_wasm())
+    // The second pass sees the numbers that the first gave, and the twins that it made.
+    order::alike_together(&order::alike_together(&module.emit_wasm())?)
 }

@@ -1,4 +1,5 @@
-//! Gzip looks back only 32 KB, so functions that are alike compress better side by side.
+//! Gzip looks back only 32 KB, so functions that are alike compress better side by side. Of
+//! those that are the same, only one is kept.
 
 use std::{collections::HashMap, convert::Infallible};
 
@@ -18,7 +19,7 @@ const WINDOW: usize = 16_000;
 
 pub fn alike_together(wasm: &[u8]) -> Result<Vec<u8>> {
     let (mut imported, mut bodies) = (0, Vec::new());
-    let (mut arities, mut parameters) = (Vec::new(), Vec::new());
+    let (mut arities, mut signatures) = (Vec::new(), Vec::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(imports) => {
@@ -33,18 +34,21 @@ pub fn alike_together(wasm: &[u8]) -> Result<Vec<u8>> {
             }
             Payload::FunctionSection(functions) => {
                 for signature in functions {
-                    parameters.push(arities[signature? as usize]);
+                    signatures.push(signature? as usize);
                 }
             }
             Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
             _ => {}
         }
     }
-    let order = order_of(&bodies);
-    let mut indices: Vec<_> = (0..).take(imported + order.len()).collect();
-    for (new, &old) in order.iter().enumerate() {
+    let (mut firsts, mut order) = (HashMap::new(), Vec::new());
+    let mut indices: Vec<_> = (0..).take(imported + bodies.len()).collect();
+    for old in order_of(&bodies) {
+        let new = *firsts.entry((signatures[old], bodies[old])).or_insert(order.len());
+        order.extend((new == order.len()).then_some(old));
         indices[imported + old] = u32::try_from(imported + new)?;
     }
+    let parameters = signatures.iter().map(|&signature| arities[signature]).collect();
     let mut module = Module::new();
     Reordering { order, indices, parameters }.parse_core_module(
         &mut module,

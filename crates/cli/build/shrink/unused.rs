@@ -88,7 +88,7 @@ impl Layout {
                     }
                 }
                 Payload::CustomSection(custom) => {
-                    layout.read_custom(custom.as_known(), &sections)?
+                    layout.read_custom(custom.as_known(), &sections)?;
                 }
                 _ => {}
             }
