@@ -82,7 +82,8 @@ impl PerfectMove {
     }
 
     /// The pits that it picks among in a position that the book has: the best, or in a lost
-    /// position whose every move is in the book too, all that resist about as well.
+    /// position whose every move is in the book too, all that resist about as well. `None` also
+    /// where a search would give a lost position more variety.
     pub fn book_pits(book: &Book, position: Position) -> Option<Vec<Pit>> {
         let entry = book.get(position)?;
         let stubborn = || {
@@ -95,7 +96,8 @@ impl PerfectMove {
             Some(pits)
         };
         let is_lost = entry.margin().outcome() == Outcome::Loss;
-        is_lost.then(stubborn).flatten().or_else(|| Some(entry.pits().collect()))
+        let is_searched = is_lost && position.stones_in_pits() <= Self::VARIES_WHEN_LOST_UP_TO;
+        is_lost.then(stubborn).flatten().or_else(|| (!is_searched).then(|| entry.pits().collect()))
     }
 
     /// The move, once it is made.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use engine::{Book, BookEntry, BookError, Goal, Margin, Proof, Seeds, Sizes, Solver};
+use engine::{Book, BookEntry, BookError, Bounds, Goal, Margin, Proof, Seeds, Sizes, Solver};
 use kalah::{Pit, Position};
 
 const FILE: &[u8] = include_bytes!("../book.bin");
@@ -11,15 +11,29 @@ fn book() -> Book {
     Book::from_bytes(FILE).unwrap()
 }
 
+/// A book of the start and one entry that is three sowings from it, with the way between them.
+fn small_book() -> (Book, BTreeSet<Position>) {
+    let sown = |from: &Position| Some(from.play(from.legal_pits().next()?)?.next());
+    let line: Vec<_> = std::iter::successors(Some(Position::START), sown).take(4).collect();
+    let (whole, mut small) = (book(), Book::default());
+    for position in [line[0], line[3]] {
+        small.insert(whole.get(position).unwrap());
+    }
+    (small, line.into_iter().collect())
+}
+
 #[test]
-fn the_file_reads_and_writes_back_the_same() {
-    assert!(book().to_bytes() == FILE);
+fn a_file_reads_back_the_same_and_cannot_leave_an_entry_out() {
+    let (book, ways) = small_book();
+    assert_eq!(book.to_bytes(&BTreeSet::new()), None);
+    assert_eq!(Book::from_bytes(&book.to_bytes(&ways).unwrap()), Ok(book));
 }
 
 #[test]
 fn other_bytes_are_refused() {
     assert_eq!(Book::from_bytes(b"<!doctype html>"), Err(BookError::Unknown));
-    let file = book().entries().take(3).collect::<Book>().to_bytes();
+    let (book, ways) = small_book();
+    let file = book.to_bytes(&ways).unwrap();
     for place in 0..file.len() {
         assert!(Book::from_bytes(&file[..place]).is_err(), "cut at {place}");
         let mut altered = file.clone();
@@ -53,26 +67,47 @@ fn the_start_has_its_known_margins() {
 }
 
 #[test]
-fn the_first_sowings_are_all_there_and_agree_with_each_other() {
+fn every_pit_has_its_margin_within_five_sowings() {
     let book = book();
     let mut positions = BTreeSet::from([Position::START]);
     for _ in 0..Book::FULL_SOWINGS {
-        for &position in &positions {
-            let (entry, after) = (book.get(position).unwrap(), margins_after(&book, position));
-            assert_eq!(after.iter().map(|&(_, margin)| margin).max(), Some(entry.margin()));
-            assert!(entry.pits().all(|pit| after.contains(&(pit, entry.margin()))), "{position}");
-        }
+        assert!(positions.iter().all(|&position| !margins_after(&book, position).is_empty()));
         let sown = positions.iter().flat_map(|from| Pit::ALL.map(|pit| from.play(pit)));
         positions = sown.flatten().map(kalah::Played::next).collect();
     }
-    assert!(positions.len() > 900);
+    assert_eq!(positions.len(), 23_112);
+}
+
+/// The entries after an entry's moves, where the book has them, with their margins for its mover.
+fn children(book: &Book, entry: BookEntry) -> Vec<(Pit, Margin)> {
+    let child = |pit| {
+        let played = entry.position().play(pit)?;
+        Some((pit, Bounds::from(book.get(played.next())?.margin()).across(played).lower()))
+    };
+    Pit::ALL.into_iter().filter_map(child).collect()
 }
 
 #[test]
-fn a_seeded_sample_is_proven_again() {
-    // A fuller position would take several seconds.
-    let is_quick = |entry: &BookEntry| entry.position().stones_in_pits() <= 43;
-    let entries: Vec<_> = book().entries().filter(is_quick).collect();
+fn every_entry_agrees_with_its_children() {
+    let (book, mut checked) = (book(), 0);
+    for entry in book.entries() {
+        for (pit, margin) in children(&book, entry) {
+            let is_listed = entry.pits().any(|best| best == pit);
+            assert!(
+                margin == entry.margin() || margin < entry.margin() && !is_listed,
+                "{}, pit {pit}",
+                entry.position()
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > book.entries().len() * 9 / 10);
+}
+
+#[test]
+fn a_seeded_sample_of_the_deepest_entries_is_proven_again() {
+    let book = book();
+    let entries: Vec<_> = book.entries().filter(|&it| children(&book, it).is_empty()).collect();
     let threads = std::thread::available_parallelism().unwrap();
     let sizes = Sizes { endgame_stones: 19, cache_bytes: 32 << 20 };
     let mut solver = Solver::new(sizes).unwrap().with_threads(threads);
@@ -82,7 +117,7 @@ fn a_seeded_sample_is_proven_again() {
         proof.bounds()
     };
     let mut seeds = Seeds::new(4);
-    for _ in 0..12 {
+    for _ in 0..30 {
         let entry = entries[(seeds.draw().0 >> 32) as usize % entries.len()];
         let (position, margin) = (entry.position(), entry.margin());
         assert_eq!(prove(Proof::new(position, Goal::Margin)).exact(), Some(margin), "{position}");

@@ -39,29 +39,32 @@ fn allocate(bytes: usize) -> Option<Pages> {
 }
 
 #[cfg(target_family = "wasm")]
-type Pages = Box<[CacheLine]>;
+type Pages = &'static mut [u8];
 
-#[cfg(target_family = "wasm")]
-#[derive(zerocopy::FromBytes, zerocopy::IntoBytes, zerocopy::Immutable)]
-#[repr(C, align(64))]
-struct CacheLine([u8; 64]);
-
+/// The allocator would write zeroes over all of it, so that a short proof would cost the time and the
+/// real memory of the longest. These pages are never given back, as no wasm memory is.
 #[cfg(target_family = "wasm")]
 fn allocate(bytes: usize) -> Option<Pages> {
-    let lines = bytes.div_ceil(size_of::<CacheLine>());
-    <[CacheLine] as zerocopy::FromZeros>::new_box_zeroed_with_elems(lines).ok()
+    const PAGE: usize = 1 << 16;
+    let start = std::arch::wasm32::memory_grow::<0>(bytes.div_ceil(PAGE)).checked_mul(PAGE)?;
+    #[expect(unsafe_code, reason = "only this gives memory that is zero without being written")]
+    // SAFETY: the pages are new, so they are zero and nothing else refers to them. A refusal is
+    // `usize::MAX`, which overflowed above.
+    Some(unsafe {
+        std::slice::from_raw_parts_mut(std::ptr::with_exposed_provenance_mut(start), bytes)
+    })
 }
 
 impl Deref for Memory {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        zerocopy::IntoBytes::as_bytes(&*self.0)
+        &self.0[..]
     }
 }
 
 impl DerefMut for Memory {
     fn deref_mut(&mut self) -> &mut [u8] {
-        zerocopy::IntoBytes::as_mut_bytes(&mut *self.0)
+        &mut self.0[..]
     }
 }
