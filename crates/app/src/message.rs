@@ -89,6 +89,10 @@ pub enum Message {
     RestartWorkers,
     /// Whether the device asks for reduced motion.
     ReduceMotion(bool),
+    /// Whether the page is out of sight, as behind another tab or app.
+    Hidden(bool),
+    /// Changes nothing, but the page is drawn after it as after any other.
+    Redraw,
     /// A later release is installed, and a reload would start it.
     NewRelease,
     Reload,

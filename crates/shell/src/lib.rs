@@ -25,6 +25,7 @@ use app::{
     App, Message, Output, Visit,
     model::{Effect, Event, Target, Theme},
 };
+use gloo_timers::callback::Timeout;
 use kalah::Pit;
 use storage::{DeviceClock, WebStorage};
 use ui::{Drawn, Handler};
@@ -37,6 +38,8 @@ use words::Words;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+const PROOF_DRAWING_MILLIS: u32 = 100;
+
 /// The running page.
 struct Shell {
     app: App,
@@ -45,6 +48,8 @@ struct Shell {
     /// What has yet to be drawn, said and done.
     outputs: Vec<Output>,
     drawn: Drawn,
+    /// Set while the drawing lags behind the proofs.
+    redraw: Option<Timeout>,
     theme: Option<Theme>,
 }
 
@@ -99,6 +104,7 @@ fn open(words: Words) {
         fetch: Fetch::Unasked,
         outputs: Vec::new(),
         drawn: Drawn::default(),
+        redraw: None,
         theme: None,
     };
     SHELL.with(|cell| drop(cell.set(RefCell::new(shell))));
@@ -137,7 +143,11 @@ fn empty_inbox() {
         };
         while shell.fetch != Fetch::Awaited && !INBOX.with_borrow(VecDeque::is_empty) {
             shell.update();
-            shell.present();
+            if shell.outputs.iter().all(|output| output.is_proving) {
+                shell.present_soon();
+            } else {
+                shell.present();
+            }
         }
     });
 }
@@ -176,10 +186,18 @@ impl Shell {
         }
     }
 
+    /// Most proofs take less time than a drawing, so a run of them is drawn only now and then.
+    fn present_soon(&mut self) {
+        self.outputs.drain(..).flat_map(|output| output.effects).for_each(effects::perform);
+        self.redraw
+            .get_or_insert_with(|| Timeout::new(PROOF_DRAWING_MILLIS, || send(Message::Redraw)));
+    }
+
     /// Speaks, draws and then carries out the effects, unless words must be fetched first.
     fn present(&mut self) {
         let view = self.app.view();
-        let drawn = if self.outputs.iter().all(|output| output.is_step) {
+        let is_up_to_date = self.redraw.take().is_none();
+        let drawn = if is_up_to_date && self.outputs.iter().all(|output| output.is_step) {
             ui::draw_step(&view, &self.words, &self.drawn)
         } else {
             ui::draw(&view, &self.words)

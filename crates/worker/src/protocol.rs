@@ -49,8 +49,10 @@ pub struct Request {
 /// What a worker can be asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    /// Cancel the current job. The solver then builds its endgame table, and sends no answer.
+    /// Cancel the current job, and do nothing.
     Rest,
+    /// Get ready to move: the solver makes its endgame table.
+    WarmUp,
     /// Choose a pit.
     Move {
         /// The position to move in.
@@ -67,6 +69,13 @@ pub enum Job {
         /// What is proven already.
         known: Bounds,
     },
+}
+
+impl Job {
+    /// Whether the worker reports on it.
+    pub const fn is_answered(self) -> bool {
+        !matches!(self, Self::Rest | Self::WarmUp)
+    }
 }
 
 /// A message from a worker to the page.

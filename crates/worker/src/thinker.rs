@@ -42,7 +42,8 @@ impl Thinker {
     /// Cancels the current job, if any, and starts this one.
     pub fn accept(&mut self, Request { ticket, job }: Request) {
         let task = match job {
-            Job::Rest => Some(Task::WarmUp),
+            Job::Rest => None,
+            Job::WarmUp => Some(Task::WarmUp),
             Job::Move { position, level, seed } => match Opponent::of(level)
                 .choose(position, Seed(seed))
             {

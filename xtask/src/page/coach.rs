@@ -1,86 +1,156 @@
-//! Hints and reviews, timed from the click to the words on the page.
+//! Hints and reviews, timed from the player's last action to the words on the page.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use engine::Seeds;
-use kalah::{Game, Link, Opponent, SavedGame, Settings};
+use kalah::{Game, Link, Opponent, Pit, SavedGame, Settings};
 use test_driver::{Host, Page, label, results_are_proven};
 
 use super::{Times, casual_game, open};
 
 /// Lets the page ask a worker for the size of its memory, which only ever grows.
-const MEMORY_PROBE: &str =
-    "const { memory } = await module.default(), probe = new BroadcastChannel(self.name);
-    probe.onmessage = () => probe.postMessage(memory.buffer.byteLength);";
+const MEMORY_PROBE: &str = "const probe = new BroadcastChannel(self.name);
+    probe.onmessage = async () => probe.postMessage((await module.default()).memory.buffer.byteLength);
+    await module.default(";
 
-const HINT: [(&str, &str); 2] =
-    [("A hint's first step", "$('#hint p')"), ("A hint's proven pit", "$('#board .marks .good')")];
-
-/// Each measurement starts from a reload, so it includes starting the solver and making its table.
-pub fn run(binary: &Path, games: u64) {
-    let results_are_proven = results_are_proven();
-    let review = [
-        // Forced moves, and those that end the game, are judged without the solver, and do not count.
-        (
-            "A review's first verdicts",
-            "$$('#log :is(.best, .slip, .mistake)').length > judgedAtOnce",
-        ),
-        ("All of a review's mistakes", &results_are_proven),
-        ("All of a review's margins", "!$('#progress')"),
-    ];
-    let host = Host::start(binary);
-    host.edit_asset(
-        "worker.js",
-        "await module.default({ module_or_path: posted?.data });",
-        MEMORY_PROBE,
-    );
-    let page = open(&host);
-    let mut times: [Times; 5] = Default::default();
-    let mut memory: u64 = 0;
-    for seed in 0..games {
-        let mut seeds = Seeds::new(seed);
-        let whole = casual_game(seed, &mut seeds);
-        let mut part = whole.clone();
-        part.truncate(
-            usize::try_from(seeds.draw().0 % whole.sowings().len() as u64)
-                .expect("a game is short"),
-        );
-
-        let measured = [
-            time(&page, part, &["hint", "hint-show-pit"], &HINT),
-            time(&page, whole, &["review", "story-all-moves"], &review),
-        ];
-        times.iter_mut().zip(measured.concat()).for_each(|(times, millis)| times.0.push(millis));
-        let probe = "await new Promise(heard => Object.assign(new BroadcastChannel('solver'), { onmessage: m => heard(m.data) }).postMessage(0))";
-        memory = memory.max(page.eval(probe));
-        eprintln!("game {} of {games}: {:.0?} ms", seed + 1, measured.concat());
-    }
-    for ((name, _), times) in HINT.iter().chain(&review).zip(times) {
-        println!("{name}: {times}");
-    }
-    println!("The worker's memory: at most {} MiB", memory.div_ceil(1 << 20));
+/// What is done in a freshly loaded game, and what is then waited for.
+struct Trial {
+    /// Whether the game lacks only its last move, which is made first. If not, it is in mid-game.
+    is_ending: bool,
+    buttons: Vec<String>,
+    /// Each measure's name, and the script that says when it is over.
+    waits: Vec<(&'static str, String)>,
 }
 
-/// Presses buttons in a freshly loaded game, and gives the time until each condition holds.
-fn time(page: &Page, game: Game, keys: &[&str], conditions: &[(&str, &str)]) -> Vec<f64> {
-    let settings = Settings { opponent: Opponent::Friend, ..Settings::default() };
-    page.follow(&Link::Game(SavedGame { game, settings }));
-    page.reload();
-    let buttons: Vec<_> = keys.iter().map(|key| label(key)).collect();
-    let tests: Vec<_> =
-        conditions.iter().map(|(_, condition)| format!("() => {condition}")).collect();
-    serde_json::from_value(page.script(&format!(
-        "const $ = s => document.querySelector(s), $$ = s => [...document.querySelectorAll(s)];
-         const start = performance.now(), times = [];
-         for (const label of {buttons:?}) $$('button').find(button => button.textContent === label).click();
-         const judgedAtOnce = $$('#log :is(.best, .slip, .mistake)').length;
-         for (const holds of [{}]) {{
-             while (!holds()) await new Promise(changed => new MutationObserver((_, self) => (self.disconnect(), changed()))
-                 .observe($('#game'), {{ subtree: true, childList: true, attributes: true, characterData: true }}));
-             times.push(performance.now() - start);
-         }}
-         return times",
-        tests.join(", ")
-    )))
-    .expect("the script returns times")
+const PROVEN_PIT: &str = "A hint's proven pit";
+const MISTAKES: &str = "All of a review's mistakes";
+const MARGINS: &str = "All of a review's margins";
+
+impl Trial {
+    fn new(is_ending: bool, buttons: &[&str], waits: &[(&'static str, &str)]) -> Self {
+        let waits = waits.iter().map(|&(name, script)| (name, script.to_owned())).collect();
+        Self { is_ending, buttons: buttons.iter().map(|&it| it.to_owned()).collect(), waits }
+    }
+
+    fn of_this_build() -> Vec<Self> {
+        vec![
+            Self::new(
+                false,
+                &[&label("hint"), &label("hint-show-pit")],
+                &[
+                    ("A hint's first step", "$('#hint p')"),
+                    (PROVEN_PIT, "$('#board .marks .good')"),
+                ],
+            ),
+            Self::new(
+                true,
+                &[],
+                &[("The review's first moment", "$('#status.over') && !$('#working')")],
+            ),
+            Self::new(
+                true,
+                &[&label("review"), &label("story-all-moves")],
+                &[(MISTAKES, &results_are_proven()), (MARGINS, "!$('#progress')")],
+            ),
+        ]
+    }
+
+    fn of_first_release() -> Vec<Self> {
+        let results = "!$('#progress')?.textContent.includes('Proving results')";
+        vec![
+            Self::new(false, &["Hint", "Show pit"], &[(PROVEN_PIT, "$('#board b.advice')")]),
+            Self::new(
+                true,
+                &["Review this game"],
+                &[(MISTAKES, results), (MARGINS, "!$('#progress')")],
+            ),
+        ]
+    }
+
+    /// The time until each wait is over. A reload comes first, so the solver starts from nothing.
+    fn run(&self, page: &Page, mut game: Game, hint_at: usize) -> Vec<f64> {
+        let last = game.sowings().last().map_or(Pit::ALL[0], |it| it.pit());
+        game.truncate(if self.is_ending { game.sowings().len() - 1 } else { hint_at });
+        let settings = Settings { opponent: Opponent::Friend, ..Settings::default() };
+        page.follow(&Link::Game(SavedGame { game, settings }));
+        page.reload();
+        let tests: Vec<_> =
+            self.waits.iter().map(|(_, script)| format!("() => {script}")).collect();
+        let (is_ending, buttons, tests) = (self.is_ending, &self.buttons, tests.join(", "));
+        serde_json::from_value(page.script(&format!(
+            "const $ = s => document.querySelector(s), start = performance.now(), times = [];
+             const until = async holds => {{
+                 while (!holds() || $('#game[aria-busy]')) await new Promise(changed => new MutationObserver((_, self) => (self.disconnect(), changed()))
+                     .observe($('#game'), {{ subtree: true, childList: true, attributes: true, characterData: true }}));
+                 return holds()
+             }};
+             if ({is_ending}) $('#six [aria-label*=\"pit {last},\"]').click();
+             for (const label of {buttons:?})
+                 (await until(() => [...document.querySelectorAll('button')].find(it => it.textContent === label))).click();
+             for (const holds of [{tests}]) await until(holds), times.push(performance.now() - start);
+             return times"
+        )))
+        .expect("the script returns times")
+    }
+}
+
+/// One build, and what has been measured of it.
+struct Bench {
+    page: Page,
+    trials: Vec<Trial>,
+    times: BTreeMap<&'static str, Times>,
+    memory: u64,
+    _host: Host,
+}
+
+impl Bench {
+    fn new(binary: &Path, trials: Vec<Trial>) -> Self {
+        let host = Host::start(binary);
+        host.edit_asset("worker.js", "await module.default(", MEMORY_PROBE);
+        let page = open(&host);
+        page.script("localStorage['mancala.speed'] = 'instant'");
+        Self { page, trials, times: BTreeMap::new(), memory: 0, _host: host }
+    }
+
+    fn measure(&mut self, game: &Game, hint_at: usize) {
+        for trial in &self.trials {
+            for ((name, _), millis) in
+                trial.waits.iter().zip(trial.run(&self.page, game.clone(), hint_at))
+            {
+                eprint!(" {millis:6.0}");
+                self.times.entry(name).or_default().0.push(millis);
+            }
+        }
+        let probe = "await new Promise(heard => Object.assign(new BroadcastChannel('solver'), { onmessage: m => heard(m.data) }).postMessage(0))";
+        self.memory = self.memory.max(self.page.eval(probe));
+        // Or its worker would go on beside the other build's.
+        self.page.set_fragment(&Link::Game(SavedGame::default()).fragment());
+        self.page.reload();
+    }
+}
+
+/// `baseline` is the binary of commit 4485bdd. The two builds take turns, game by game.
+pub fn run(binary: &Path, baseline: Option<&Path>, games: u64) {
+    let mut ours = Bench::new(binary, Trial::of_this_build());
+    let mut theirs = baseline.map(|binary| Bench::new(binary, Trial::of_first_release()));
+    for seed in 0..games {
+        let mut seeds = Seeds::new(seed);
+        let game = casual_game(seed, &mut seeds);
+        let hint_at = (seeds.draw().0 >> 32) as usize % game.sowings().len();
+        eprint!("game {} of {games}, in ms:", seed + 1);
+        for bench in [&mut ours].into_iter().chain(&mut theirs) {
+            bench.measure(&game, hint_at);
+        }
+        eprintln!();
+    }
+    for (name, times) in &ours.times {
+        println!("{name}: {times}");
+        if let Some(old) = theirs.as_ref().and_then(|it| it.times.get(name)) {
+            let (median, worst) = (old.median() / times.median(), old.worst() / times.worst());
+            println!("    baseline: {old}; so {median:.1} times as fast, and {worst:.1} at worst");
+        }
+    }
+    for bench in [&ours].into_iter().chain(&theirs) {
+        println!("The worker's memory: at most {} MiB", bench.memory.div_ceil(1 << 20));
+    }
 }

@@ -5,12 +5,13 @@ mod play;
 mod solver;
 mod worker;
 
-use std::fmt;
+use std::{fmt, path::PathBuf};
 
 use anyhow::Result;
 use clap::ValueEnum;
 use engine::{Lookahead, Seeds};
 use kalah::{Game, Side};
+use study::Glance;
 use test_driver::{Browser, Host, Page};
 use xshell::Shell;
 
@@ -23,6 +24,9 @@ pub struct PageArgs {
     /// How many games the coach reviews, and Perfect plays
     #[arg(long, default_value_t = 50)]
     games: u64,
+    /// The binary of commit 4485bdd, to time its coach beside this one
+    #[arg(long, value_name = "PATH")]
+    baseline: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -44,7 +48,7 @@ pub fn run(shell: &Shell, args: &PageArgs) -> Result<()> {
             Part::Play => play::run(&binary),
             Part::Solver => solver::beside_native(shell, &binary::build(shell, Profile::Release)?)?,
             Part::Perfect => solver::perfect(&binary, args.games)?,
-            Part::Coach => coach::run(&binary, args.games),
+            Part::Coach => coach::run(&binary, args.baseline.as_deref(), args.games),
         }
     }
     Ok(())
@@ -58,16 +62,19 @@ fn open(host: &Host) -> Page {
     page
 }
 
-/// Seeds run through every pairing of Easy, Medium and Hard.
+/// Odd seeds have a casual player at the bottom. The rest run through every pairing of the levels.
 fn casual_game(seed: u64, seeds: &mut Seeds) -> Game {
     let levels = [Lookahead::EASY, Lookahead::MEDIUM, Lookahead::HARD];
-    let [bottom, top] =
-        [seed % 3, seed / 3 % 3].map(|index| levels[usize::try_from(index).expect("under 3")]);
+    let [top, bottom] =
+        [seed / 2 % 3, seed / 6 % 3].map(|index| levels[usize::try_from(index).expect("under 3")]);
     let mut game = Game::new(Side::Bottom);
     while let Some(side) = game.board().to_move() {
-        let player = if side == Side::Bottom { bottom } else { top };
-        let pit = player.choose(game.board().position(), seeds.draw());
-        pit.and_then(|pit| game.sow(pit).ok()).expect("the levels make legal moves");
+        let pit = match side {
+            Side::Bottom if seed % 2 == 1 => Glance::CASUAL.choose(game.board(), seeds.draw()),
+            Side::Bottom => bottom.choose(game.board().position(), seeds.draw()),
+            Side::Top => top.choose(game.board().position(), seeds.draw()),
+        };
+        pit.and_then(|pit| game.sow(pit).ok()).expect("the players make legal moves");
     }
     game
 }
@@ -81,15 +88,26 @@ fn positions(table: &str) -> impl Iterator<Item = kalah::Position> {
 #[derive(Default)]
 struct Times(Vec<f64>);
 
-impl fmt::Display for Times {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Times {
+    fn median(&self) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);
-        match (sorted.get(sorted.len() / 2), sorted.last()) {
-            (Some(median), Some(worst)) => {
-                write!(f, "median {median:.1} ms, worst {worst:.1} ms, of {}", sorted.len())
-            }
-            _ => f.write_str("nothing measured"),
-        }
+        sorted.get(sorted.len() / 2).copied().unwrap_or(f64::NAN)
+    }
+
+    fn worst(&self) -> f64 {
+        self.0.iter().copied().fold(f64::NAN, f64::max)
+    }
+}
+
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "median {:.1} ms, worst {:.1} ms, of {}",
+            self.median(),
+            self.worst(),
+            self.0.len()
+        )
     }
 }

@@ -10,6 +10,7 @@ use std::{mem, net::Ipv4Addr, rc::Rc};
 
 use coach::Facts;
 use kalah::{GameRecord, Line};
+use worker::{Job, Request, WorkerKind};
 
 use crate::{
     context::{Commons, Navigation},
@@ -79,6 +80,8 @@ pub struct Output {
     pub effects: Vec<Effect>,
     /// The message only took a sowing one step on, so nothing but the board has changed.
     pub is_step: bool,
+    /// The message was a proof, and only led to another being asked for. Its drawing can wait.
+    pub is_proving: bool,
 }
 
 pub struct App {
@@ -96,6 +99,7 @@ pub struct App {
 struct Device {
     can_vibrate: bool,
     is_on_loopback: bool,
+    is_hidden: bool,
     reduces_motion: bool,
     has_new_release: bool,
 }
@@ -136,6 +140,7 @@ impl App {
             device: Device {
                 can_vibrate: visit.can_vibrate,
                 is_on_loopback,
+                is_hidden: false,
                 reduces_motion: false,
                 has_new_release: false,
             },
@@ -148,6 +153,7 @@ impl App {
         let was_stored = self.stack.play.is_stored();
         let stepped =
             self.commons.playback.in_flight().filter(|_| matches!(message, Message::Elapsed(_)));
+        let is_report = matches!(message, Message::Report(WorkerKind::Solver, _));
         self.handle(message);
         // The rest is derived from the state after every message, so no path can forget it.
         self.navigate();
@@ -164,7 +170,18 @@ impl App {
         outbox
             .events
             .extend((was_stored && !self.stack.play.is_stored()).then_some(Event::NotKept));
+        let is_proving = is_report
+            && outbox.events.is_empty()
+            && matches!(
+                outbox.effects[..],
+                [
+                    Effect::Watch(..),
+                    Effect::Ask(_, Request { job: Job::Prove { .. }, .. }),
+                    Effect::Watch(..)
+                ]
+            );
         Output {
+            is_proving,
             events: mem::take(&mut outbox.events),
             seats: self.stack.top().table().seats,
             names: self.stack.top().table().names.clone(),
@@ -254,7 +271,7 @@ impl App {
             }
             Message::PuzzlesFetched(text) => self.commons.bank.receive(text.as_deref()),
             Message::WordsFetched(true) => {
-                _ = outbox.notice.take_if(|it| matches!(it, Notice::NoWords))
+                _ = outbox.notice.take_if(|it| matches!(it, Notice::NoWords));
             }
             Message::WordsFetched(false) => outbox.notify(Notice::NoWords),
             Message::Elapsed(ticket) => {
@@ -267,6 +284,8 @@ impl App {
                 self.device.reduces_motion = reduce;
                 self.set_speed();
             }
+            Message::Hidden(is_hidden) => self.device.is_hidden = is_hidden,
+            Message::Redraw => {}
             Message::NewRelease => self.device.has_new_release = true,
             Message::Reload => outbox.effects.push(Effect::Reload),
         }

@@ -26,17 +26,18 @@ impl App {
         }
     }
 
-    /// Gives each worker the job that the state calls for.
+    /// Gives each worker the job that the state calls for. A hidden page only finishes the computer's turn.
     pub(super) fn drive_workers(&mut self) {
         let facts = &self.commons.facts;
         let query = self.stack.top().query(facts);
         let proof = query.map(|query| Job::Prove { query, known: facts.bounds(query.position) });
         for kind in [WorkerKind::Levels, WorkerKind::Solver] {
             let plays = self.opponent().map(Workers::kind_for) == Some(kind);
-            let job = (self.computer.job().filter(|_| plays))
-                .or(proof.filter(|_| kind == WorkerKind::Solver))
-                // An idle opponent is started all the same, to be ready by its turn.
-                .or(plays.then_some(Job::Rest));
+            // An idle opponent is started all the same, to be ready by its turn.
+            let ahead =
+                proof.filter(|_| kind == WorkerKind::Solver).or(plays.then_some(Job::WarmUp));
+            let job =
+                self.computer.job().filter(|_| plays).or(ahead.filter(|_| !self.device.is_hidden));
             self.workers.assign(kind, job, &mut self.commons.outbox);
         }
     }

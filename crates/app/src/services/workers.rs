@@ -114,7 +114,7 @@ impl Workers {
     fn watch(&self, kind: WorkerKind, outbox: &mut Outbox) {
         let worker = &self.0[kind as usize];
         let millis = if worker.is_ready { SILENCE_MILLIS } else { START_MILLIS };
-        let awaited = worker.request.filter(|request| request.job != Job::Rest);
+        let awaited = worker.request.filter(|request| request.job.is_answered());
         outbox.effects.push(Effect::Watch(kind, awaited.map(|_| millis)));
     }
 }

@@ -133,6 +133,7 @@ fn the_solver_and_the_book_weigh_at_most_a_megabyte() {
     page.press("analysis");
     page.wait_for_text("#values", "Pit 3 wins by 8.");
     let requests = host.take_requests();
-    assert!(requests.iter().any(|path| path.ends_with("book.bin")), "{requests:?}");
+    let book = requests.iter().find(|path| path.ends_with("book.bin")).unwrap();
+    assert!(host.gzipped_bytes(std::slice::from_ref(book)) <= 300_000);
     assert!(host.gzipped_bytes(&requests) <= 1_000_000);
 }

@@ -21,6 +21,10 @@ pub fn listen() {
     keys::listen();
     listen_for_attention(&game);
 
+    let tell_visibility = || send(Message::Hidden(dom::document().hidden()));
+    tell_visibility();
+    dom::on(&dom::document(), "visibilitychange", move |_: &Event| tell_visibility());
+
     let query =
         dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().unwrap_throw();
     send(Message::ReduceMotion(query.matches()));

@@ -385,6 +385,7 @@ fn speak(event: Event, seats: Seats, words: &Words) -> String {
     let is_sound = matches!(event, Event::Cue(_));
     let output = Output {
         is_step: false,
+        is_proving: false,
         events: vec![event],
         seats,
         names: Names::default(),

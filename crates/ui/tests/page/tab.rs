@@ -193,7 +193,7 @@ impl Tab {
                 self.send(Message::Report(WorkerKind::Levels, report));
             }
             Effect::Ask(WorkerKind::Solver, _) if self.is_at_ending() && !self.proves_endings => {}
-            Effect::Ask(WorkerKind::Solver, request) if request.job != Job::Rest => {
+            Effect::Ask(WorkerKind::Solver, request) if request.job.is_answered() => {
                 THINKER.with_borrow_mut(|thinker| thinker.accept(request));
                 while let Some(report) =
                     THINKER.with_borrow_mut(|thinker| thinker.is_busy().then(|| thinker.think()))

@@ -101,3 +101,50 @@ fn a_silent_worker_is_started_again_and_given_up_on_the_third_time() {
     assert_eq!(tab.app.line().board().to_move(), Some(Side::Bottom));
     assert_eq!(tab.app.game().players.strength(), Some(Strength::Perfect));
 }
+
+#[test]
+fn a_hidden_page_proves_nothing_and_goes_on_when_it_is_seen() {
+    let mut tab = Tab::new();
+    tab.send(Message::Analyse);
+    let job = |tab: &mut Tab| take_request(tab, WorkerKind::Solver).map(|it| it.job);
+    let proof = job(&mut tab);
+    assert!(matches!(proof, Some(Job::Prove { .. })));
+    tab.send(Message::Hidden(true));
+    assert_eq!(job(&mut tab), Some(Job::Rest));
+    tab.send(Message::Hidden(false));
+    assert_eq!(job(&mut tab), proof);
+}
+
+#[test]
+fn a_hidden_page_still_lets_the_computer_move() {
+    let (mut tab, _) = awaiting(Strength::Perfect, WorkerKind::Solver);
+    tab.send(Message::Hidden(true));
+    assert_eq!(take_request(&mut tab, WorkerKind::Solver), None);
+}
+
+#[test]
+fn the_endgame_table_is_made_ahead_only_for_an_opponent_that_needs_it() {
+    let mut tab = Tab::new();
+    tab.send(Message::Analyse);
+    tab.send(Message::Home);
+    assert_eq!(take_request(&mut tab, WorkerKind::Solver).unwrap().job, Job::Rest);
+    tab.pick(Choice::Level(Strength::Expert));
+    assert_eq!(take_request(&mut tab, WorkerKind::Solver).unwrap().job, Job::WarmUp);
+}
+
+#[test]
+fn only_a_proof_that_leads_to_another_may_wait_to_be_drawn() {
+    let mut tab = Tab::new();
+    tab.send(Message::Analyse);
+    let (mut request, mut waits) = (take_request(&mut tab, WorkerKind::Solver), Vec::new());
+    let book = engine::Book::from_bytes(include_bytes!("../../../engine/book.bin")).unwrap();
+    while let Some(Request { ticket, job: Job::Prove { query, .. } }) = request {
+        let finding = (&engine::Proof::new(query.position, query.goal).consulting(&book)).into();
+        let report = Report::About(ticket, Answer::Found { finding, done: true });
+        let output = tab.app.update(Message::Report(WorkerKind::Solver, report));
+        waits.push(output.is_proving);
+        tab.pending.extend(output.effects);
+        request = take_request(&mut tab, WorkerKind::Solver);
+    }
+    assert_eq!(waits, [true, true, true, true, true, false]);
+}
