@@ -13,8 +13,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert_eq!(again(Shared::Game(record.clone()).fragment()), Ok(Given::Link(record)));
         }
         Ok(Given::Pits(game)) => assert_eq!(again(reader::pit_list(&game)), Ok(Given::Pits(game))),
-        Ok(Given::Counts(it)) => assert_eq!(reader::position(&it.to_string()).map(|it| it.0), Ok(it)),
-        Ok(Given::Position(board)) => assert_eq!(again(Shared::Position(board).fragment()), Ok(Given::Position(board))),
+        Ok(Given::Counts(it)) => {
+            assert_eq!(reader::position(&it.to_string()).map(|it| it.0), Ok(it))
+        }
+        Ok(Given::Position(board)) => {
+            assert_eq!(again(Shared::Position(board).fragment()), Ok(Given::Position(board)))
+        }
         Ok(Given::Address(fragment)) => assert!(fragment.is_ascii() && fragment.starts_with("#/")),
         Ok(Given::Backup(backup)) => assert_eq!(again(backup.to_json()), Ok(Given::Backup(backup))),
         Err(cause) => assert!(!cause.to_string().contains(char::is_control)),

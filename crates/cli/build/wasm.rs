@@ -45,7 +45,8 @@ const MODULES: [Module; 2] = [
         name: "solver",
         package: "solver-worker",
         is_shrunk: false,
-        rustflags: &["-Ctarget-feature=+simd128"],
+        // SIMD speeds the table's loops up, but slows the search's straight code down.
+        rustflags: &["-Ctarget-feature=+simd128", "-Cno-vectorize-slp"],
     },
 ];
 

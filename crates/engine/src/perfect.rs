@@ -32,6 +32,8 @@ pub struct PerfectMove {
     rival_nodes: u64,
     /// The count of nodes at which the present stage must end.
     deadline: u64,
+    /// The book's pit, where the search is only for variety. It is played if that takes too long.
+    booked: Option<Pit>,
 }
 
 enum Stage {
@@ -72,12 +74,14 @@ impl PerfectMove {
                 (None, _) => Vec::new(),
             };
         let choice = dice.pick(&known).map(|pit| Choice { pit, proven: true });
+        let booked = book.and_then(|book| book.get(position)?.pits().next());
         Some(Self {
             stage: choice.map_or(Stage::Start, Stage::Done),
             proof: Proof::new(position, Goal::Outcome),
             dice,
             rival_nodes: 0,
-            deadline: Self::MAX_NODES,
+            deadline: if booked.is_some() { Self::NORMAL_NODES } else { Self::MAX_NODES },
+            booked,
         })
     }
 
@@ -175,6 +179,8 @@ impl PerfectMove {
             let limit = if self.is_overtime() { Self::MAX_NODES } else { Self::NORMAL_NODES };
             self.deadline = limit.min(nodes + MARGIN_NODES);
             self.stage = Stage::Margin;
+        } else if self.nodes() == self.deadline && self.booked.is_some() {
+            self.finish(self.booked, true);
         } else if self.nodes() == self.deadline {
             let holds_draw = self.proof.bounds().lower().outcome() >= Outcome::Draw;
             self.finish(if holds_draw { self.proof.pit() } else { self.proof.candidate() }, false);

@@ -91,7 +91,11 @@ fn children(book: &Book, entry: BookEntry) -> Vec<(Pit, Margin)> {
 fn every_entry_agrees_with_its_children() {
     let (book, mut checked) = (book(), 0);
     for entry in book.entries() {
-        for (pit, margin) in children(&book, entry) {
+        let children = children(&book, entry);
+        if children.len() == entry.position().legal_pits().count() {
+            assert_eq!(children.iter().map(|it| it.1).max(), Some(entry.margin()));
+        }
+        for (pit, margin) in children {
             let is_listed = entry.pits().any(|best| best == pit);
             assert!(
                 margin == entry.margin() || margin < entry.margin() && !is_listed,
@@ -107,7 +111,10 @@ fn every_entry_agrees_with_its_children() {
 #[test]
 fn a_seeded_sample_of_the_deepest_entries_is_proven_again() {
     let book = book();
-    let entries: Vec<_> = book.entries().filter(|&it| children(&book, it).is_empty()).collect();
+    // The children of these are too few to bear their margins out.
+    let is_deepest =
+        |&entry: &BookEntry| children(&book, entry).iter().all(|it| it.1 < entry.margin());
+    let entries: Vec<_> = book.entries().filter(is_deepest).collect();
     let threads = std::thread::available_parallelism().unwrap();
     let sizes = Sizes { endgame_stones: 19, cache_bytes: 32 << 20 };
     let mut solver = Solver::new(sizes).unwrap().with_threads(threads);

@@ -69,15 +69,25 @@ fn start(kind: WorkerKind) -> Result<Running, JsValue> {
 
 fn hear(kind: WorkerKind, event: &MessageEvent) {
     match Report::from_bytes(&Uint8Array::new(&event.data()).to_vec()) {
-        Some(report) => send(Message::Report(kind, report)),
+        Some(report) => {
+            // Only a new worker can ask again, as this one cannot give back what it did get.
+            if let Report::NoMemory = report {
+                stop(kind);
+            }
+            send(Message::Report(kind, report));
+        }
         None => fail(kind),
     }
 }
 
 fn fail(kind: WorkerKind) {
+    stop(kind);
+    send(Message::WorkerFailed(kind));
+}
+
+fn stop(kind: WorkerKind) {
     // Dropping it cancels its watchdog and its listeners.
     if let Some(running) = with_worker(kind, Option::take) {
         running.worker.terminate();
     }
-    send(Message::WorkerFailed(kind));
 }

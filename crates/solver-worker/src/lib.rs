@@ -1,6 +1,9 @@
 //! The worker for Perfect and the coach.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use engine::{Book, Sizes};
 use js_sys::{Array, Promise, Uint8Array};
@@ -50,13 +53,19 @@ async fn fetch_book() -> Option<Book> {
 /// slices, without the delay that browsers add to timers.
 fn serve(thinker: Rc<RefCell<Thinker>>) {
     let channel = MessageChannel::new().unwrap_throw();
+    let is_queued = Rc::new(Cell::new(false));
     let next_slice = {
-        let channel = channel.clone();
-        move || channel.port2().post_message(&JsValue::NULL).unwrap_throw()
+        let (channel, is_queued) = (channel.clone(), Rc::clone(&is_queued));
+        move || {
+            if !is_queued.replace(true) {
+                channel.port2().post_message(&JsValue::NULL).unwrap_throw();
+            }
+        }
     };
 
     let (sliced, again) = (Rc::clone(&thinker), next_slice.clone());
     let slice = Closure::<dyn FnMut()>::new(move || {
+        is_queued.set(false);
         let mut thinker = sliced.borrow_mut();
         thinker.think().into_iter().for_each(host::report);
         if thinker.is_busy() {
@@ -66,10 +75,7 @@ fn serve(thinker: Rc<RefCell<Thinker>>) {
     channel.port1().set_onmessage(Some(slice.into_js_value().unchecked_ref()));
 
     host::listen(move |request| {
-        let mut thinker = thinker.borrow_mut();
-        if !thinker.is_busy() {
-            next_slice();
-        }
-        thinker.accept(request);
+        thinker.borrow_mut().accept(request);
+        next_slice();
     });
 }

@@ -49,17 +49,11 @@ pub fn run(shell: &Shell, args: &BookArgs) -> Result<()> {
     let sizes = Sizes::within(u64::from(args.memory) << 20)?;
     let solvers = players.iter().map(|_| workers::warm_solver(sizes)).collect::<Result<_>>()?;
     let mut maker = Maker::new(Journal::open(&journal)?, solvers);
-    let save = |book: &Book, ways| {
-        anyhow::Ok(
-            shell.write_file(PATH, book.to_bytes(&ways).context("no line leads to an entry")?)?,
-        )
-    };
     add_opening(&mut maker, args.sowings)?;
     likely::add_likely_positions(&mut maker, args.games)?;
-    save(&maker.book, BTreeSet::new())?;
     // This comes last, as every other entry can change the moves that Perfect makes.
     let ways = walk::add_close_positions(&mut maker, &mut players, args.follow_from)?;
-    save(&maker.book, ways)?;
+    shell.write_file(PATH, maker.book.to_bytes(&ways).context("no line leads to an entry")?)?;
     write_starts(shell)?;
     println!("Wrote {} entries to {PATH}", maker.book.entries().len());
     Ok(())

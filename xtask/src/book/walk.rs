@@ -37,7 +37,10 @@ pub fn add_close_positions(
         }
         maker.add(&booked, true)?;
         for position in booked {
-            let pits = PerfectMove::book_pits(&maker.book, position).unwrap_or_default();
+            let pits = PerfectMove::book_pits(&maker.book, position);
+            let pits = pits
+                .or_else(|| Some(maker.book.get(position)?.pits().collect()))
+                .unwrap_or_default();
             moves.extend(pits.into_iter().filter_map(|pit| position.play(pit)));
         }
         for played in moves {

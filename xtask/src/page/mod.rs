@@ -62,17 +62,20 @@ fn open(host: &Host) -> Page {
     page
 }
 
-/// Odd seeds have a casual player at the bottom. The rest run through every pairing of the levels.
+/// Easy, Medium and Hard take turns at the top. At the bottom, half of the games have a casual player,
+/// and the rest those three or a strong player of a kind that had no part in making the book.
 fn casual_game(seed: u64, seeds: &mut Seeds) -> Game {
+    const STRANGER: Glance = Glance { turns: 3, lapses: Some(8) };
     let levels = [Lookahead::EASY, Lookahead::MEDIUM, Lookahead::HARD];
-    let [top, bottom] =
-        [seed / 2 % 3, seed / 6 % 3].map(|index| levels[usize::try_from(index).expect("under 3")]);
+    let [top, bottom] = [seed / 2 % 3, seed / 6 % 4].map(|it| usize::try_from(it).expect("small"));
     let mut game = Game::new(Side::Bottom);
     while let Some(side) = game.board().to_move() {
-        let pit = match side {
-            Side::Bottom if seed % 2 == 1 => Glance::CASUAL.choose(game.board(), seeds.draw()),
-            Side::Bottom => bottom.choose(game.board().position(), seeds.draw()),
-            Side::Top => top.choose(game.board().position(), seeds.draw()),
+        let (board, dice) = (game.board(), seeds.draw());
+        let pit = match (side, levels.get(bottom)) {
+            (Side::Top, _) => levels[top].choose(board.position(), dice),
+            _ if seed % 2 == 1 => Glance::CASUAL.choose(board, dice),
+            (_, Some(level)) => level.choose(board.position(), dice),
+            (_, None) => STRANGER.choose(board, dice),
         };
         pit.and_then(|pit| game.sow(pit).ok()).expect("the players make legal moves");
     }

@@ -172,14 +172,11 @@ impl App {
             .extend((was_stored && !self.stack.play.is_stored()).then_some(Event::NotKept));
         let is_proving = is_report
             && outbox.events.is_empty()
-            && matches!(
-                outbox.effects[..],
-                [
-                    Effect::Watch(..),
-                    Effect::Ask(_, Request { job: Job::Prove { .. }, .. }),
-                    Effect::Watch(..)
-                ]
-            );
+            && outbox.effects.iter().all(|it| matches!(it, Effect::Ask(..) | Effect::Watch(..)))
+            && outbox
+                .effects
+                .iter()
+                .any(|it| matches!(it, Effect::Ask(_, Request { job: Job::Prove { .. }, .. })));
         Output {
             is_proving,
             events: mem::take(&mut outbox.events),

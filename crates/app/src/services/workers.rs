@@ -107,7 +107,7 @@ impl Workers {
 
     fn give_up(&mut self, kind: WorkerKind, fault: WorkerFault, outbox: &mut Outbox) {
         let worker = &mut self.0[kind as usize];
-        (worker.request, worker.failures) = (None, MAX_FAILURES);
+        *worker = Worker { failures: MAX_FAILURES, ..Worker::default() };
         outbox.notify(Notice::WorkerLost(fault));
     }
 
