@@ -59,7 +59,7 @@ impl PerfectMove {
     /// The book can then predict the move, and hold the positions that follow it.
     pub const VARIES_UP_TO: u8 = 34;
 
-    /// A lost position varies with up to this many stones: any that follows fits the normal budget.
+    /// A lost position varies with up to this many stones: nearly all that follow fit the budget.
     pub const VARIES_WHEN_LOST_UP_TO: u8 = 39;
 
     /// Starts on a move; `None` if the game is over.
