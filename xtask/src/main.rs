@@ -47,6 +47,8 @@ enum Subcommand {
     BenchPage(page::PageArgs),
     /// Make the release archive
     Dist,
+    /// Install from a git URL, and run that and the unpacked release archive
+    CheckInstall,
     /// Make screenshots of every screen, the README's pictures and the home-screen icons
     Pictures(pictures::PicturesArgs),
 }
@@ -66,6 +68,7 @@ fn main() -> Result<()> {
         Subcommand::BenchSolver(args) => peer::run(&shell, &args),
         Subcommand::BenchPage(args) => page::run(&shell, &args),
         Subcommand::Dist => dist::run(&shell),
+        Subcommand::CheckInstall => dist::check(&shell),
         Subcommand::Pictures(args) => pictures::run(&shell, &args),
     }
 }

@@ -8,7 +8,7 @@ use test_driver::{Page, label};
 use crate::{first_visit, game};
 
 /// Controls that would wait for a person outside the page.
-const LEFT_ALONE: [&str; 3] = ["load", "save", "rules"];
+const LEFT_ALONE: [&str; 5] = ["load", "save", "everything-load", "everything-save", "rules"];
 
 fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
     let [kind, choice] = [seeds.draw().0 % 100, seeds.draw().0 % 1_000_000];
