@@ -9,27 +9,26 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=messages");
     let Some(english) = read("en", Catalogue::english)? else { return Ok(()) };
-    let tags = translated_tags()?;
-    let mut packs = vec![
-        ("en", english.pack()),
-        ("x-pseudo", english.pseudo().pack()),
-        ("x-keys", english.keys().pack()),
-    ];
-    for tag in &tags {
-        let translation = read(tag, |source| english.translation(tag, source))?;
-        packs.extend(translation.map(|catalogue| (tag.as_str(), catalogue.pack())));
+    let mut languages = vec![("en".to_owned(), english.clone())];
+    for tag in translated_tags()? {
+        let translation = read(&tag, |source| english.translation(&tag, source))?;
+        languages.extend(translation.map(|catalogue| (tag, catalogue)));
     }
+    let names: Vec<_> = languages.iter().map(|(tag, it)| (tag.clone(), own_name(it))).collect();
+    languages.extend([("x-pseudo".into(), english.pseudo()), ("x-keys".into(), english.keys())]);
+    let packs: Vec<_> = (languages.iter())
+        .map(|(tag, it)| (tag, [it.pack(), it.run_time_pack(), it.first_pack()]))
+        .collect();
 
     let out = env::var("OUT_DIR")?;
     let write = |name: &str, text: String| fs::write(Path::new(&out).join(name), text);
     write("en.pack", english.run_time_pack())?;
-    write("en-first.pack", english.first_pack())?;
     write(
         "fingerprint.rs",
         format!("u32::from_be_bytes({:?})", english.fingerprint().to_be_bytes()),
     )?;
     write("messages.rs", types(english.messages())?)?;
-    write("languages.rs", format!("&{tags:?}"))?;
+    write("languages.rs", format!("&{names:?}"))?;
     write("packs.rs", format!("&{packs:?}"))?;
     let keys = english.messages().iter().map(|it| (it.key(), it.arguments().len()));
     write("keys.rs", format!("&{:?}", keys.collect::<Vec<_>>()))?;
@@ -47,6 +46,11 @@ fn read(
         faults.0.iter().for_each(|fault| println!("cargo::error={path}: {fault}"));
     };
     Ok(compile(&source).inspect_err(report).ok())
+}
+
+fn own_name(catalogue: &Catalogue) -> String {
+    let name = catalogue.messages().iter().find(|it| it.key() == "guide-language-name");
+    name.and_then(Message::fixed_text).unwrap_or_default()
 }
 
 fn translated_tags() -> Result<Vec<String>> {

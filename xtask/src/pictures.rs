@@ -18,11 +18,20 @@ pub struct PicturesArgs {
     /// Make only the pictures that are committed
     #[arg(long, conflicts_with = "scenes")]
     committed: bool,
+    /// Show the screens in this language, and leave the committed pictures alone
+    #[arg(long, conflicts_with = "committed", value_parser = language)]
+    language: Option<&'static str>,
+}
+
+fn language(given: &str) -> Result<&'static str, &'static str> {
+    words::LANGUAGES.iter().map(|it| it.0).find(|&tag| tag == given).ok_or("no such language")
 }
 
 pub fn run(shell: &Shell, args: &PicturesArgs) -> Result<()> {
     let host = Host::start(binary::build(shell, Profile::Debug)?);
-    let (page, folder) = (Page::new(Browser::Chromium), shell.create_dir("target/pictures")?);
+    let (page, tag) = (Page::new(Browser::Chromium), args.language.unwrap_or("en"));
+    let folder = shell.create_dir(format!("target/pictures/{tag}"))?;
+    page.set_languages(tag, tag);
     page.disable_service_worker();
     for scene in Scene::ALL.into_iter().filter(|_| !args.committed) {
         if args.scenes.is_empty() || args.scenes.iter().any(|name| name == scene.name) {
@@ -31,7 +40,7 @@ pub fn run(shell: &Shell, args: &PicturesArgs) -> Result<()> {
             every_size(&page, &folder, scene.name);
         }
     }
-    if args.scenes.is_empty() {
+    if args.scenes.is_empty() && args.language.is_none() {
         readme(&page, &host, &shell.current_dir());
         preview(&page, &shell.current_dir())?;
         icons(&page, &shell.current_dir());

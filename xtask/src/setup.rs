@@ -5,8 +5,12 @@ use std::env;
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
-/// The font that phones show. Whether text fits depends on it.
-const FONT: (&str, &str) = ("Roboto", "fonts-roboto-unhinted");
+/// The fonts that phones show, and their Debian packages. Whether text fits depends on them.
+const FONTS: [(&str, &str); 3] = [
+    ("Roboto", "fonts-roboto-unhinted"),
+    ("Noto Naskh Arabic UI", "fonts-noto-ui-core"),
+    ("Noto Sans CJK JP", "fonts-noto-cjk"),
+];
 
 /// Each program, and the Debian package that has it.
 const PROGRAMS: [(&str, &str); 7] = [
@@ -30,10 +34,8 @@ pub fn run(shell: &Shell) -> Result<()> {
         |program| !(on_path(program) || program == "firefox-esr" && on_path("firefox"));
     let mut missing: Vec<_> =
         PROGRAMS.into_iter().filter(|&(program, _)| is_missing(program)).collect();
-    let (font, _) = FONT;
-    if cmd!(shell, "fc-list --quiet {font}").quiet().run().is_err() {
-        missing.push(FONT);
-    }
+    let lacks_font = |font: &str| cmd!(shell, "fc-list --quiet {font}").quiet().run().is_err();
+    missing.extend(FONTS.into_iter().filter(|&(font, _)| lacks_font(font)));
     if !missing.is_empty() {
         install(shell, &missing)?;
     }

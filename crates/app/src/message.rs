@@ -80,6 +80,10 @@ pub enum Message {
     PuzzlesFetched(Option<String>),
     /// Whether the words that a first game does without have come.
     WordsFetched(bool),
+    /// The player has picked the language with this tag.
+    ChooseLanguage(&'static str),
+    /// Whether the page is now in the language that was asked for.
+    LanguageFetched(bool),
     /// The wait with this ticket is over.
     Elapsed(Ticket),
     Report(WorkerKind, Report),

@@ -28,6 +28,8 @@ pub struct ViewModel {
     pub is_on_loopback: bool,
     pub can_vibrate: bool,
     pub has_new_release: bool,
+    /// The tag of a language that has been picked, and is being fetched.
+    pub awaited_language: Option<&'static str>,
 }
 
 /// Whether anything on show is still unproven.

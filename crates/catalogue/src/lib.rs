@@ -29,3 +29,10 @@ mod test_languages;
 pub use catalogue::Catalogue;
 pub use fault::{Cause, Fault, Faults};
 pub use message::Message;
+pub use plurals::Plurals;
+
+/// Whether the language with this BCP 47 tag is written from right to left.
+pub fn is_right_to_left(tag: &str) -> bool {
+    tag.parse::<unic_langid::LanguageIdentifier>()
+        .is_ok_and(|id| id.character_direction() == unic_langid::CharacterDirection::RTL)
+}

@@ -20,15 +20,21 @@ const LATER: &[&str] = &[
     "notice-retry-",
     "notice-same-",
     "notice-un",
+    "pit-best-",
+    "pit-is-",
+    "pit-keeps-",
+    "pit-value",
     "puzzle-",
     "question-",
     "reason-",
     "refused-",
     "retry-",
     "review-",
+    "side-game",
     "story-",
     "theme-",
-    "warning-",
+    "verdict-",
+    "warning",
     "why-",
 ];
 
@@ -49,6 +55,15 @@ impl Message {
     /// The variables that the English message uses, in alphabetical order.
     pub fn arguments(&self) -> &[String] {
         &self.arguments
+    }
+
+    /// The whole text, if the message takes no arguments.
+    pub fn fixed_text(&self) -> Option<String> {
+        let pieces = self.pattern.iter().map(|piece| match piece {
+            Piece::Text(text) => Some(text.as_str()),
+            _ => None,
+        });
+        pieces.collect()
     }
 
     /// Whether only the static page needs the message.

@@ -1,4 +1,4 @@
-//! Checks that a selection by plural has every form of its language.
+//! A language's plural forms, and the check that a selection by plural has them all.
 
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
@@ -28,7 +28,12 @@ impl Plurals {
         forms.collect::<Option<_>>().map(Self)
     }
 
-    pub fn check(&self, message: &Message, english: &Message, faults: &mut Faults) {
+    /// The CLDR category of a count up to a thousand.
+    pub fn form(&self, count: i32) -> &'static str {
+        self.0.iter().find(|it| it.0 == count).map_or("other", |it| it.1)
+    }
+
+    pub(crate) fn check(&self, message: &Message, english: &Message, faults: &mut Faults) {
         for select in selects(&message.pattern).filter(|select| is_plural(select, english)) {
             for &(count, form) in &self.0 {
                 let mut variants = select.variants.iter();

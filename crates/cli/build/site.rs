@@ -1,6 +1,6 @@
 //! The site's layout.
 //!
-//! All but the pages, the manifest and the service worker go in a folder named after the build's
+//! All but the page, the manifests and the service worker go in a folder named after the build's
 //! contents. They can be cached for ever, and a page can only ever name files of its own build.
 
 use std::{
@@ -10,10 +10,13 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result};
-use words::build::{LANGUAGES, pack};
+use anyhow::{Context, Error, Result};
+use words::{
+    LANGUAGES,
+    build::{Extent, pack},
+};
 
-use crate::page;
+use crate::language::{Language, TEXT_PATTERN};
 
 /// Contents by path.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -22,8 +25,11 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 const FOLDER: &str = "ASSET_FOLDER";
 /// Stands for the list of files to cache in the service worker.
 const FILE_LIST: &str = r#"["FILE_LIST"]"#;
-/// Stands for the list of languages other than English in the service worker.
+/// Stands for the files of the languages other than English in the service worker.
+const LANGUAGE_FILES: &str = "{ LANGUAGE_FILES: [] }";
+/// Stands for the languages' tags in `boot.js`.
 const LANGUAGE_LIST: &str = r#"["LANGUAGE_LIST"]"#;
+const MANIFEST: &str = "manifest.webmanifest";
 
 pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     for entry in fs::read_dir(root.join("crates/ui/static"))? {
@@ -32,27 +38,33 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     }
     assets.insert("book.bin".into(), fs::read(root.join("crates/engine/book.bin"))?);
     assets.insert("puzzles.txt".into(), fs::read(root.join("crates/coach/puzzles.txt"))?);
-    assets.insert("en.pack".into(), pack("en").context("en")?.into());
     assets.insert("style.css".into(), compact(&ui::document::stylesheet()).into());
+    let mut take = |name| anyhow::Ok(String::from_utf8(assets.remove(name).context(name)?)?);
+    let (boot, worker, manifest) = (take("boot.js")?, take("sw.js")?, take(MANIFEST)?);
+    assets.insert("boot.js".into(), filled_boot(&boot)?.into());
 
-    let page = |tag| pack(tag).and_then(|pack| page::html(FOLDER, tag, pack)).context(tag);
-    let mut top = vec![("index.html".to_owned(), page("en")?)];
-    for &tag in LANGUAGES {
-        top.push((format!("{tag}.html"), page(tag)?));
-        assets.insert(format!("{tag}.pack"), pack(tag).context(tag)?.into());
+    let english = Language::new("en")?.words;
+    let page = ui::document::html(FOLDER, &english);
+    let mut top = vec![("index.html".to_owned(), page), ("sw.js".to_owned(), worker)];
+    let in_folder = |name: &String| format!("{FOLDER}/{name}");
+    // Only chats fetch the preview.
+    let common = assets.keys().filter(|&name| name != ui::document::PREVIEW);
+    let mut cached: Vec<_> = common.map(in_folder).collect();
+    let mut by_language = BTreeMap::new();
+    for &(tag, _) in LANGUAGES {
+        let language = Language::new(tag)?;
+        let [first, rest] = ["json", "pack"].map(|kind| format!("{tag}.{kind}"));
+        by_language.insert(tag, [language.manifest_name(), in_folder(&first), in_folder(&rest)]);
+        top.push((language.manifest_name(), language.manifest(&manifest)));
+        assets.insert(first, language.first_file(&english)?.into());
+        assets.insert(rest, pack(tag, Extent::RunTime).context(tag)?.into());
     }
-    for name in ["sw.js", "manifest.webmanifest"] {
-        top.push((name.to_owned(), String::from_utf8(assets.remove(name).context(name)?)?));
-    }
+    // Every other language falls back on English.
+    cached.extend(by_language.remove("en").context("en")?);
 
     let mut hasher = DefaultHasher::new();
     (&top, &assets).hash(&mut hasher);
     let folder = format!("assets/{:016x}", hasher.finish());
-    // Only those who use another language cache its pack, and only chats fetch the preview.
-    let is_foreign = |name: &str| LANGUAGES.iter().any(|tag| name == format!("{tag}.pack"));
-    let cached = assets.keys().filter(|name| !is_foreign(name) && *name != ui::document::PREVIEW);
-    let cached: Vec<_> = cached.map(|name| format!("{folder}/{name}")).collect();
-
     if site.exists() {
         fs::remove_dir_all(site)?;
     }
@@ -62,12 +74,19 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     }
     for (name, text) in top {
         let text = text
-            .replace(FOLDER, &folder)
             .replace(FILE_LIST, &format!("{cached:?}"))
-            .replace(LANGUAGE_LIST, &format!("{LANGUAGES:?}"));
+            .replace(LANGUAGE_FILES, &format!("{by_language:?}"))
+            .replace(FOLDER, &folder);
         fs::write(site.join(name), text)?;
     }
     Ok(())
+}
+
+/// The first paint waits for this script, so it is minified too.
+fn filled_boot(script: &str) -> Result<String> {
+    let tags: Vec<_> = LANGUAGES.iter().map(|it| it.0).collect();
+    let script = minifier::js::minify(script).map_err(Error::msg)?.to_string();
+    Ok(script.replace(LANGUAGE_LIST, &format!("{tags:?}")).replace("TEXT_PATTERN", TEXT_PATTERN))
 }
 
 /// A stylesheet without its comments and layout. The minifier would break nested container queries.

@@ -38,6 +38,8 @@ const MODULES: [Module; 2] = [
             "-Cllvm-args=-max-store-memcpy=1 -max-store-memmove=1 -max-store-memset=1",
             // These passes make loops longer, and the browser compiles them again anyway.
             "-Cllvm-args=-disable-lsr -disable-machine-licm",
+            // Large frames merged into their callers have offsets that compress badly.
+            "-Cllvm-args=-inline-max-stacksize=112 -inline-call-penalty=15 -enable-pre=false",
         ],
     },
     // Older browsers lack SIMD, so only the solver may use it.

@@ -35,6 +35,9 @@ pub fn is_release_of(file: &File, contents: &[u8]) -> bool {
         Some("manifest.webmanifest") => {
             &[r#""short_name": "Mancala""#, r#""src": "assets/"#, "/icon-512.png"]
         }
+        Some(name) if name.ends_with(".webmanifest") => {
+            &[r#""lang": ""#, r#""src": "assets/"#, "/icon-512.png"]
+        }
         _ => &[r#"data-assets="assets/"#],
     };
     let text = String::from_utf8_lossy(contents);

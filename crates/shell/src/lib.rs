@@ -5,6 +5,7 @@ mod dom;
 mod effects;
 mod events;
 mod history;
+mod intl;
 mod language;
 mod levels;
 mod live_region;
@@ -31,7 +32,7 @@ use storage::{DeviceClock, WebStorage};
 use ui::{Drawn, Handler};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
-use words::Words;
+use words::{Words, t};
 
 /// Smaller than the default allocator, and every first game downloads this module.
 #[cfg(target_family = "wasm")]
@@ -154,15 +155,31 @@ fn empty_inbox() {
 
 fn receive_words(words: Option<Words>) {
     let have_come = words.is_some();
+    resume(words, Fetch::Over);
+    send(Message::WordsFetched(have_come));
+}
+
+fn receive_language(words: Option<Words>) {
+    let has_come = words.is_some();
+    if let Some(words) = words {
+        // This also replaces the last sentence in the old language.
+        live_region::say(t!(words, said_language));
+        resume(Some(words), Fetch::Unasked);
+        offline::install();
+    }
+    send(Message::LanguageFetched(has_come));
+}
+
+/// Ends any wait for words.
+fn resume(words: Option<Words>, fetch: Fetch) {
     SHELL.with(|cell| {
         let mut shell = cell.get().unwrap_throw().borrow_mut();
-        shell.fetch = Fetch::Over;
+        shell.fetch = fetch;
         if let Some(words) = words {
             shell.words = words;
         }
     });
     let _ = dom::element("game").remove_attribute("aria-busy");
-    send(Message::WordsFetched(have_come));
 }
 
 /// What the element with this `data-on` does.
@@ -212,7 +229,7 @@ impl Shell {
         if self.words.take_lack() && (self.fetch == Fetch::Unasked || has_moved) {
             self.fetch = Fetch::Awaited;
             let _ = dom::element("game").set_attribute("aria-busy", "true");
-            return language::complete_english(receive_words);
+            return language::complete(receive_words);
         }
         speech.into_iter().for_each(live_region::say);
         self.show(drawn, view.preferences.theme);

@@ -2,9 +2,9 @@
 
 use app::Message;
 use gloo_timers::callback::Timeout;
-use web_sys::{Event, Url};
+use web_sys::{Event, ServiceWorkerRegistration, Url};
 
-use crate::{dom, send};
+use crate::{dom, language, send};
 
 const SCRIPT: &str = "sw.js";
 /// The game gets the network to itself for this long.
@@ -36,12 +36,22 @@ fn is_controller_ours() -> bool {
     ours.is_ok_and(|ours| controller.is_some_and(|it| it.script_url() == ours.href()))
 }
 
-fn install() {
+/// Has this release and the language in use cached, and looks for a newer release.
+pub fn install() {
+    if !dom::navigator_has("serviceWorker") {
+        return;
+    }
     wasm_bindgen_futures::spawn_local(async {
         // With no network this fails, and the release that is installed goes on working.
-        if let Ok(registration) = dom::window().navigator().service_worker().register(SCRIPT).await
-            && let Ok(update) = web_sys::ServiceWorkerRegistration::from(registration).update()
-        {
+        let Ok(registration) = dom::window().navigator().service_worker().register(SCRIPT).await
+        else {
+            return;
+        };
+        let registration = ServiceWorkerRegistration::from(registration);
+        if let Some(worker) = registration.installing().or(registration.active()) {
+            let _ = worker.post_message(&language::current().into());
+        }
+        if let Ok(update) = registration.update() {
             let _ = update.await;
         }
     });

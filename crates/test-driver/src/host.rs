@@ -136,12 +136,20 @@ impl Host {
     pub fn gzipped_bytes(&self, paths: &[String]) -> usize {
         let weigh = |path: &String| {
             let file = self.root.path().join(&path[1..]);
-            let file = if file.is_dir() { file.join("index.html") } else { file };
-            let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-            gzip.write_all(&fs::read(&file).unwrap_or_else(|error| panic!("{path}: {error}")))
-                .unwrap();
-            gzip.finish().unwrap().len()
+            gzipped_size(&if file.is_dir() { file.join("index.html") } else { file })
         };
         paths.iter().collect::<BTreeSet<_>>().into_iter().map(weigh).sum()
     }
+
+    /// What one of the build's files weighs, gzipped.
+    pub fn gzipped_asset_bytes(&self, name: &str) -> usize {
+        gzipped_size(&self.assets().join(name))
+    }
+}
+
+fn gzipped_size(file: &Path) -> usize {
+    let bytes = fs::read(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    gzip.write_all(&bytes).unwrap();
+    gzip.finish().unwrap().len()
 }

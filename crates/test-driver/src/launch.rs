@@ -10,10 +10,12 @@ use serde_json::{Value, json};
 
 use crate::process::{Process, ReservedPort};
 
-/// Makes the system's font a phone's, so that the same text fits on every machine.
+/// Makes the system's fonts a phone's, so that the same text fits on every machine.
 const FONTS: &str = r#"<fontconfig>
   <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
-  <match><edit name="family" mode="prepend_first" binding="strong"><string>Roboto</string></edit></match>
+  <match><edit name="family" mode="prepend_first" binding="strong">
+    <string>Roboto</string><string>Noto Naskh Arabic UI</string><string>Noto Sans CJK JP</string>
+  </edit></match>
 </fontconfig>"#;
 
 /// The browsers that the page is tested in.

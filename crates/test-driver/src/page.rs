@@ -1,6 +1,7 @@
 //! One browser, and what a person can do in it.
 
 use std::{
+    cell::Cell,
     fs,
     path::{Path, PathBuf},
     thread,
@@ -12,9 +13,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use thirtyfour::{By, Key, WebDriver, WebElement, WindowHandle, prelude::WebDriverResult};
 use tokio::runtime::Runtime;
+use words::build::label_in;
 
 use crate::{
-    Browser, label,
+    Browser,
     process::Process,
     wait::{PATIENCE, wait},
 };
@@ -29,6 +31,8 @@ const AWAIT_WORDS: &str = "{ const busy = document.querySelector('#game[aria-bus
 /// A browser with a profile of its own.
 pub struct Page {
     browser: Browser,
+    /// The language in which controls are looked for.
+    language: Cell<&'static str>,
     driver: WebDriver,
     runtime: Runtime,
     _process: Process,
@@ -45,7 +49,8 @@ impl Page {
         let session = WebDriver::builder(format!("http://127.0.0.1:{port}"), capabilities)
             .request_timeout(2 * PATIENCE);
         let driver = runtime.block_on(session.into_future()).unwrap();
-        let page = Self { browser, driver, runtime, _process: process, folder };
+        let language = Cell::new("en");
+        let page = Self { browser, language, driver, runtime, _process: process, folder };
         page.run(page.driver.set_window_rect(0, 0, 1280, 900));
         // The client sets this to a minute, whatever the capabilities say, and a benchmark takes longer.
         page.run(page.driver.set_script_timeout(PATIENCE));
@@ -128,6 +133,26 @@ impl Page {
     /// Keeps the page from caching itself in the background, on every load from now on.
     pub fn disable_service_worker(&self) {
         self.before_each_load("delete Navigator.prototype.serviceWorker");
+    }
+
+    /// Sets the browser's languages for later loads, as in `es-MX,fr`, and names the one that the
+    /// page should then be in.
+    pub fn set_languages(&self, accepted: &str, expected: &'static str) {
+        let agent: String = self.eval("navigator.userAgent");
+        let settings = json!({ "userAgent": agent, "acceptLanguage": accepted });
+        self.cdp("Emulation.setUserAgentOverride", settings);
+        self.expect_language(expected);
+    }
+
+    /// From now on, looks for controls by their labels in this language.
+    pub fn expect_language(&self, tag: &'static str) {
+        self.language.set(tag);
+    }
+
+    /// The text of the message with this key, in the language that the page should be in.
+    #[track_caller]
+    pub fn label(&self, key: &str) -> String {
+        label_in(self.language.get(), key)
     }
 
     /// Sets the viewport's size; one narrower than a laptop's is a touch screen too.
@@ -256,7 +281,7 @@ impl Page {
     /// Clicks the button, disclosure or choice that the message with this key names.
     #[track_caller]
     pub fn press(&self, key: &str) {
-        self.press_labelled(&label(key));
+        self.press_labelled(&self.label(key));
     }
 
     /// Clicks the button, disclosure or choice with exactly this label, once there is one.
@@ -268,7 +293,7 @@ impl Page {
     /// As `press`, but with a bare click event, as a screen reader sends. The pointer stays away.
     #[track_caller]
     pub fn activate(&self, key: &str) {
-        self.activate_labelled(&label(key));
+        self.activate_labelled(&self.label(key));
     }
 
     /// As `activate`, for the control with exactly this label.

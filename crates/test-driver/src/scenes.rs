@@ -88,14 +88,14 @@ impl Scene {
         Self::new("puzzle-missed", |stage| {
             stage.puzzle();
             stage.page.sow(PUZZLE_WRONG_PIT, crate::Input::NamedButton);
-            stage.page.wait_for_text("#feedback", "no longer");
+            stage.page.wait_for_text("#feedback", &stage.page.label("puzzle-win-is-gone"));
         }),
         Self::new("puzzle-answer", |stage| {
             stage.puzzle();
             stage.press(&["retry-reveal"]);
-            stage
-                .page
-                .wait_until("document.querySelector('#why') && said.join().includes('captured')");
+            stage.page.wait_until(
+                "document.querySelector('#why') && document.querySelector('#board .marks .lost')",
+            );
         }),
         Self::new("story", |stage| stage.story(&[])),
         Self::new("story-best", |stage| stage.story(&["next", "next", "next"])),
@@ -189,7 +189,6 @@ impl Stage<'_> {
     fn puzzle(&self) {
         self.go("puzzle.1.20000");
         self.page.wait_for("#task");
-        self.page.script("said.length = 0");
     }
 
     fn story(&self, keys: &[&str]) {

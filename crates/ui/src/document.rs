@@ -6,7 +6,7 @@ use app::{
     model::{Preference, Switch},
 };
 use maud::{DOCTYPE, PreEscaped, html};
-use words::{Words, t};
+use words::{Words, key, t};
 
 use crate::{board, guide, view};
 
@@ -16,20 +16,30 @@ pub const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self'
 /// The picture that a chat shows beside a link to the page.
 pub const PREVIEW: &str = "preview.jpg";
 
-/// `index.html` in one language, for a site whose other files are in the folder `assets`.
-/// `words` must be a whole pack, with the guide.
-pub fn html(assets: &str, words: &Words, language: &str) -> String {
-    let asset = |name: &str| format!("{assets}/{name}");
+/// What has words in the document's body: each element's id, and its contents. The game's is a
+/// picture of a first visit.
+pub fn worded_parts(words: &Words) -> [(&'static str, String); 5] {
     let mut first_visit = App::new(Visit::default()).view();
     first_visit.preferences.set(Preference::Switch(Switch::Welcome, false));
-    let failures = [
-        ("failed", t!(words, guide_no_wasm)),
-        ("too-old", t!(words, guide_too_old)),
-        ("from-file", t!(words, guide_from_file)),
-    ];
+    let text = |key| html! { (words.get(key)) }.into_string();
+    [
+        ("failed", text(key!(guide_no_wasm))),
+        ("too-old", text(key!(guide_too_old))),
+        ("from-file", text(key!(guide_from_file))),
+        ("game", view::draw(&first_visit, words).html()),
+        ("guide", guide::guide(words).into_string()),
+    ]
+}
+
+/// `index.html`, for a site whose other files are in the folder `assets`. `words` must be a whole
+/// pack, with the guide.
+pub fn html(assets: &str, words: &Words) -> String {
+    let asset = |name: &str| format!("{assets}/{name}");
+    let [failures @ .., (_, game), (_, guide)] =
+        worded_parts(words).map(|(id, html)| (id, PreEscaped(html)));
     let page = html! {
         (DOCTYPE)
-        html lang=(language) {
+        html lang=(words.language()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
@@ -45,13 +55,15 @@ pub fn html(assets: &str, words: &Words, language: &str) -> String {
                 meta name="color-scheme" content="light dark";
                 meta name="theme-color" content="#f8f1e4" media="(prefers-color-scheme: light)";
                 meta name="theme-color" content="#16201f" media="(prefers-color-scheme: dark)";
-                link rel="stylesheet" href=(asset("style.css"));
                 link rel="modulepreload" href=(asset("page.js"));
                 link rel="icon" href=(asset("icon.svg"));
                 link rel="apple-touch-icon" href=(asset("icon-192.png"));
                 link rel="manifest" href="manifest.webmanifest";
                 // Not a module, as those do not run in a page that was opened as a file.
-                script defer src=(asset("boot.js")) {}
+                // Not deferred, as it chooses the language and the theme of the first paint.
+                script src=(asset("boot.js")) {}
+                // After the script, which would otherwise wait for it.
+                link rel="stylesheet" href=(asset("style.css"));
             }
             body {
                 main {
@@ -59,10 +71,10 @@ pub fn html(assets: &str, words: &Words, language: &str) -> String {
                     // The stylesheet hides this, so it shows only if the page's files are not found.
                     p #unstyled { strong { (t!(words, guide_no_files)) } }
                     @for (id, why) in failures { p id=(id) .card.problem role="alert" hidden { (why) } }
-                    div #game inert data-assets=(assets) { (PreEscaped(view::draw(&first_visit, words).html())) }
+                    div #game inert data-assets=(assets) { (game) }
                     div #live .unseen aria-live="polite" aria-atomic="true" {}
                     input #file type="file" accept=".json,.txt,application/json,text/plain" hidden;
-                    div #guide { (guide::guide(words)) }
+                    div #guide { (guide) }
                 }
             }
         }
@@ -93,6 +105,7 @@ pub fn stylesheet() -> String {
         include_str!("../styles/panels.css"),
         include_str!("../styles/sheets.css"),
         include_str!("../styles/guide.css"),
+        include_str!("../styles/languages.css"),
         &board::stone_styles(),
     ]
     .concat()

@@ -4,7 +4,7 @@ use kalah::{Players, Strength};
 use maud::{Markup, html};
 
 /// The path of an icon.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Icon(&'static str);
 
 impl Icon {
@@ -38,7 +38,8 @@ impl Icon {
 
 impl maud::Render for Icon {
     fn render(&self) -> Markup {
-        html! { svg .icon viewBox="0 0 24 24" aria-hidden="true" { path d=(self.0) {} } }
+        let points = [Self::BACK, Self::NEXT, Self::UNDO].contains(self);
+        html! { svg .icon.points[points] viewBox="0 0 24 24" aria-hidden="true" { path d=(self.0) {} } }
     }
 }
 

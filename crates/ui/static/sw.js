@@ -3,8 +3,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = "ASSET_FOLDER";
 const FILES = ["FILE_LIST"];
-/** @type {string[]} */
-const LANGUAGES = ["LANGUAGE_LIST"];
+/** @type {Record<string, string[]>} The files of each language but English. */
+const LANGUAGES = { LANGUAGE_FILES: [] };
 const SCOPE = worker.registration.scope;
 const CACHE = `${SCOPE} ${FOLDER}`;
 
@@ -15,34 +15,34 @@ const CACHE = `${SCOPE} ${FOLDER}`;
 const address = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
 
 /**
- * Caches a page after the files that it needs.
- * @param {string} url
- * @param {RequestInfo[]} files
+ * A file outside the build's folder may be stale in the browser's own cache.
+ * @type {(file: string) => Request}
+ */
+const request = (file) => new Request(file, { cache: file.startsWith(FOLDER) ? "default" : "reload" });
+
+/**
+ * Caches the page after the files that it needs.
  * @returns {Promise<void>}
  */
-async function keepPage(url, files) {
-  const page = await fetch(url, { cache: "reload" });
+async function keepBuild() {
+  const page = await fetch("index.html", { cache: "reload" });
   const html = await page.text();
   if (!html.includes(FOLDER)) throw new Error("The page is of another build.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(files);
+  await cache.addAll(FILES.map(request));
   // A fresh response, as a redirected one cannot answer a navigation.
-  await cache.put(address(url), new Response(html, { headers: page.headers }));
+  await cache.put(SCOPE, new Response(html, { headers: page.headers }));
 }
 
 /**
- * Caches the language whose page this is, if any. After a failure, the next visit tries again.
- * @param {string} url
+ * Only those who use a language cache it. After a failure, the next visit tries again.
+ * @param {string} tag
  * @returns {Promise<void>}
  */
-async function keepLanguage(url) {
-  const tag = LANGUAGES.find((tag) => url.startsWith(`${SCOPE}${tag}.html`));
-  if (tag) await keepPage(`${tag}.html`, [`${FOLDER}/${tag}.pack`]).catch(() => {});
+async function keepLanguage(tag) {
+  const [files, cache] = [LANGUAGES[tag], await caches.open(CACHE)];
+  if (files && !(await cache.match(files[0]))) await cache.addAll(files.map(request)).catch(() => {});
 }
-
-/** @type {() => Promise<void>} */
-const keepBuild = () =>
-  keepPage(`${SCOPE}index.html`, [new Request("manifest.webmanifest", { cache: "reload" }), ...FILES]);
 
 /**
  * Fills the cache again if another app on the origin has deleted it.
@@ -55,8 +55,8 @@ async function refill() {
 /** @returns {Promise<void>} */
 async function install() {
   await keepBuild();
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  await Promise.all(tabs.map((tab) => keepLanguage(tab.url)));
+  // A language that an older build kept must go on working offline.
+  for (const [tag, [manifest]] of Object.entries(LANGUAGES)) if (await caches.match(manifest)) await keepLanguage(tag);
   await worker.skipWaiting();
 }
 
@@ -75,17 +75,16 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function respond(event) {
-  const { request } = event;
-  const url = address(request.url);
+  const url = address(event.request.url);
   const options = { ignoreVary: true };
   const own = await caches.match(url, { ...options, cacheName: CACHE });
-  if (!own) event.waitUntil(keepLanguage(url));
-  if (request.mode === "navigate") event.waitUntil(refill());
-  return own ?? (await caches.match(url, options)) ?? fetch(request);
+  if (event.request.mode === "navigate") event.waitUntil(refill());
+  return own ?? (await caches.match(url, options)) ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data)));
 worker.addEventListener("fetch", (event) => {
   const ours = event.request.method === "GET" && event.request.url.startsWith(SCOPE);
   if (ours) event.respondWith(respond(event));

@@ -95,6 +95,7 @@ comma-pair = { $first }, { $second }
 app-name = Mancala
 board = Board
 game = Game
+# About six letters fit. So that voice control works, pit-name must hold it, and then the count.
 pit-label = pit { $pit }
 pit-name = { $who }, pit { $pit }, { part-stones }
 store-name = { $who }, store, { part-stones }
@@ -281,6 +282,13 @@ friend-hints = Allow hints
 reset-match = Start the match again
 
 preferences = Preferences
+language = Language
+# This file's language, as its speakers write it. Every language's picker shows it.
+guide-language-name = English
+# Name this file's language.
+said-language = The page is now in English.
+language-note = The translations are model-made, and not checked by native speakers.
+notice-language-failed = That language could not be fetched. Check your connection.
 colours = Colours
 colours-system = Automatic
 colours-light = Light
@@ -1203,6 +1211,8 @@ guide-title = Mancala: play and learn Kalah
 guide-description =
     Play Mancala (Kalah) against the computer or a friend, with lessons, hints and exact game review.
     Free, private and offline.
+# Describes the installed app.
+guide-app-description = Play and learn Kalah, with an exact solver as opponent and coach.
 guide-no-scripts = The game needs JavaScript, which is switched off. The rules below can still be read.
 guide-no-wasm =
     The game could not be loaded. Check your connection and reload. The rules below can still be read.

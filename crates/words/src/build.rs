@@ -2,22 +2,28 @@
 //!
 //! The page must not use this module, or its wasm would carry every language.
 
-use std::sync::LazyLock;
-
 use crate::{English, formatter, pack::Pack};
 
-/// The tags of the real languages other than English.
-pub const LANGUAGES: &[&str] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-
-/// Each language's tag and pack.
-const PACKS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+/// Each language's tag, and its packs in the order of [`Extent`].
+const PACKS: &[(&str, [&str; 3])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
 /// Each message's key and number of arguments, in a pack's order.
 const KEYS: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
-/// The pack, with the guide, of "en", one of [`LANGUAGES`], "x-pseudo" or "x-keys".
-pub fn pack(language: &str) -> Option<&'static str> {
-    PACKS.iter().find(|&&(tag, _)| tag == language).map(|&(_, pack)| pack)
+/// How many of a language's messages a pack holds.
+#[derive(Clone, Copy, Debug)]
+pub enum Extent {
+    /// All, with the guide.
+    Whole,
+    /// All that the running page can ask for.
+    RunTime,
+    /// Those that a first game needs.
+    FirstGame,
+}
+
+/// A pack of one of [`LANGUAGES`](crate::LANGUAGES), "x-pseudo" or "x-keys".
+pub fn pack(language: &str, extent: Extent) -> Option<&'static str> {
+    PACKS.iter().find(|&&(tag, _)| tag == language).map(|(_, packs)| packs[extent as usize])
 }
 
 /// The English text of the message with this Fluent key.
@@ -26,11 +32,19 @@ pub fn pack(language: &str) -> Option<&'static str> {
 /// If there is no such message, or it takes arguments.
 #[track_caller]
 pub fn label(key: &str) -> String {
-    static ENGLISH: LazyLock<Pack> =
-        LazyLock::new(|| Pack::new(pack("en").unwrap_or_default().into()));
+    label_in("en", key)
+}
+
+/// As [`label`], in any language.
+///
+/// # Panics
+/// Also if there is no such language.
+#[track_caller]
+pub fn label_in(language: &str, key: &str) -> String {
+    let pack = Pack::new(pack(language, Extent::Whole).expect("a known language").into());
     let (index, arguments) = find(key);
     assert!(arguments == 0, "the message {key} takes arguments");
-    formatter::fill(ENGLISH.pattern(index).unwrap_or_default(), &[], &English)
+    formatter::fill(pack.pattern(index).unwrap_or_default(), &[], &English)
 }
 
 /// Keeps a test from passing because it looks for a key that no longer exists.

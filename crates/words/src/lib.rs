@@ -1,8 +1,7 @@
 //! The page's messages, and the formatter that fills them in.
 //!
-//! The build compiles each Fluent file in `messages/` to a pack: one string, without keys. English
-//! is embedded as far as a first game needs it. The rest, like any other language, is fetched and
-//! given to [`Words::from_pack`].
+//! The build compiles each Fluent file in `messages/` to a pack: one string, without keys. The
+//! page fetches its language's packs and gives them to [`Words::from_pack`].
 //!
 //! ```
 //! use words::{English, Key, Words, key, t};
@@ -29,3 +28,6 @@ mod words;
 pub use arg::{Arg, ToArg};
 pub use locale::{English, Locale};
 pub use words::{Key, Words};
+
+/// Each language's BCP 47 tag and its name for itself, English first.
+pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));

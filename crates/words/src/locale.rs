@@ -2,6 +2,8 @@
 
 /// What a language needs besides its messages. The browser supplies it through `Intl`.
 pub trait Locale {
+    /// The language's BCP 47 tag.
+    fn tag(&self) -> &str;
     /// The CLDR category of `n`: "zero", "one", "two", "few", "many" or "other".
     fn plural(&self, n: i32) -> &'static str;
     /// `n` in the language's digits.
@@ -21,6 +23,10 @@ pub trait Locale {
 pub struct English;
 
 impl Locale for English {
+    fn tag(&self) -> &'static str {
+        "en"
+    }
+
     fn plural(&self, n: i32) -> &'static str {
         if n.unsigned_abs() == 1 { "one" } else { "other" }
     }

@@ -5,7 +5,6 @@ use std::cell::Cell;
 use crate::{Arg, Locale, formatter, pack::Pack};
 
 const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.pack"));
-const FIRST_ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en-first.pack"));
 const FINGERPRINT: u32 = include!(concat!(env!("OUT_DIR"), "/fingerprint.rs"));
 
 /// A message without arguments, for tables. [`key!`](crate::key) makes one.
@@ -23,11 +22,6 @@ impl Words {
     /// The embedded English, in which the `guide-` messages are empty.
     pub fn english(locale: impl Locale + 'static) -> Self {
         Self::new(Pack::new(ENGLISH.into()), Box::new(locale))
-    }
-
-    /// As much English as a first game needs. The other messages are empty.
-    pub fn first_english(locale: impl Locale + 'static) -> Self {
-        Self::new(Pack::new(FIRST_ENGLISH.into()), Box::new(locale))
     }
 
     fn new(pack: Pack, locale: Box<dyn Locale>) -> Self {
@@ -48,6 +42,11 @@ impl Words {
     /// The text of a message without arguments.
     pub fn get(&self, key: Key) -> String {
         self.format(key.0, &[])
+    }
+
+    /// The language's BCP 47 tag.
+    pub fn language(&self) -> &str {
+        self.locale.tag()
     }
 
     /// "1, 2 and 3".

@@ -3,36 +3,31 @@
 use std::rc::Rc;
 
 use catalogue::Catalogue;
-use words::{English, Words, build, key, t};
+use words::{
+    English, LANGUAGES, Words,
+    build::{self, Extent},
+    key, t,
+};
 
 fn load(pack: &str) -> Option<Words> {
     Words::from_pack(pack.to_owned(), English)
 }
 
 #[test]
-fn every_language_loads() {
-    for tag in ["en", "x-pseudo", "x-keys"].iter().chain(build::LANGUAGES) {
-        assert!(load(build::pack(tag).unwrap()).is_some(), "{tag}");
+fn every_language_loads_and_its_first_pack_knows_when_it_lacks_a_message() {
+    for &(tag, _) in LANGUAGES {
+        let [whole, run_time, first] = [Extent::Whole, Extent::RunTime, Extent::FirstGame]
+            .map(|extent| load(build::pack(tag, extent).unwrap()).unwrap());
+        assert_eq!(t!(run_time, lesson_sowing), t!(whole, lesson_sowing));
+        assert_eq!((t!(first, new_game), first.take_lack()), (t!(whole, new_game), false));
+        assert_eq!((t!(first, lesson_sowing), first.take_lack()), (String::new(), true));
     }
-    assert_eq!(build::pack("xx"), None);
-}
-
-#[test]
-fn a_pack_without_the_guide_loads() {
-    let english = Catalogue::english(include_str!("../messages/en.ftl")).unwrap();
-    assert!(load(&english.run_time_pack()).is_some());
-}
-
-#[test]
-fn the_first_english_knows_when_it_lacks_a_message() {
-    let (first, whole) = (Words::first_english(English), Words::english(English));
-    assert_eq!((t!(first, new_game), first.take_lack()), (t!(whole, new_game), false));
-    assert_eq!((t!(first, lesson_sowing), first.take_lack()), (String::new(), true));
+    assert_eq!(build::pack("xx", Extent::Whole), None);
 }
 
 #[test]
 fn a_damaged_pack_is_refused() {
-    let pack = build::pack("x-pseudo").unwrap();
+    let pack = build::pack("x-pseudo", Extent::Whole).unwrap();
     let places = pack.char_indices().enumerate().filter(|(n, _)| *n < 20 || n % 97 == 0);
     for (_, (offset, letter)) in places {
         let (before, after) = (&pack[..offset], &pack[offset + letter.len_utf8()..]);
@@ -51,7 +46,7 @@ fn a_foreign_pack_is_refused() {
 
 #[test]
 fn arguments_are_named_in_any_order_and_borrowed() {
-    let words = Rc::new(load(build::pack("x-keys").unwrap()).unwrap());
+    let words = Rc::new(load(build::pack("x-keys", Extent::Whole).unwrap()).unwrap());
     let text = String::from("x");
     let expected = "⟦refused-position-count|3|x⟧";
     assert_eq!(t!(words, refused_position_count, text, place = 3_usize), expected);

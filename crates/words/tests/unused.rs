@@ -20,8 +20,9 @@ fn gather(path: &Path, names: &mut HashSet<String>) {
 
 #[test]
 fn every_message_is_named_by_the_page() {
-    let mut names = HashSet::new();
-    for sources in ["../ui/src", "../shell/src"] {
+    // The build reads this one, to list the languages.
+    let mut names = HashSet::from(["guide_language_name".to_owned()]);
+    for sources in ["../ui/src", "../shell/src", "../cli/build"] {
         gather(&Path::new(env!("CARGO_MANIFEST_DIR")).join(sources), &mut names);
     }
     let english = Catalogue::english(include_str!("../messages/en.ftl")).unwrap();

@@ -102,6 +102,7 @@ struct Device {
     is_hidden: bool,
     reduces_motion: bool,
     has_new_release: bool,
+    awaited_language: Option<&'static str>,
 }
 
 impl App {
@@ -143,6 +144,7 @@ impl App {
                 is_hidden: false,
                 reduces_motion: false,
                 has_new_release: false,
+                awaited_language: None,
             },
         };
         app.set_speed();
@@ -233,7 +235,6 @@ impl App {
 
             Message::Prefer(preference) => {
                 self.commons.preferences.set(preference);
-
                 self.set_speed();
             }
             Message::RestartWorkers => {
@@ -267,10 +268,16 @@ impl App {
                 }
             }
             Message::PuzzlesFetched(text) => self.commons.bank.receive(text.as_deref()),
-            Message::WordsFetched(true) => {
-                _ = outbox.notice.take_if(|it| matches!(it, Notice::NoWords));
+            Message::WordsFetched(have_come) => outbox.notify_while(Notice::NoWords, !have_come),
+            Message::ChooseLanguage(tag) => {
+                self.commons.preferences.set_language(tag);
+                self.device.awaited_language = Some(tag);
+                outbox.effects.push(Effect::UseLanguage(tag.to_owned()));
             }
-            Message::WordsFetched(false) => outbox.notify(Notice::NoWords),
+            Message::LanguageFetched(has_come) => {
+                self.device.awaited_language = None;
+                outbox.notify_while(Notice::NoLanguage, !has_come);
+            }
             Message::Elapsed(ticket) => {
                 self.commons.playback.advance(ticket, outbox);
                 self.computer.end_pause(ticket);

@@ -52,6 +52,7 @@ impl App {
     /// Where both devices have a value, this one's stays, unless the other shows more progress.
     fn merge(&mut self, backup: &Backup) {
         self.stack.truncate(0);
+        let language = self.commons.preferences.language();
         let games = self.stack.play.merge(&backup.entries, &mut self.commons.lend());
         for entry @ (key, theirs) in &backup.entries {
             let is_wanted =
@@ -67,6 +68,8 @@ impl App {
         self.commons.preferences = StoredPreferences::open(Rc::clone(&self.storage));
         self.stack.play.accept_preferences(self.commons.preferences.get());
         self.set_speed();
+        let brought = self.commons.preferences.language().filter(|_| language.is_none());
+        self.commons.outbox.effects.extend(brought.map(Effect::UseLanguage));
         let is_stored = self.storage.is_all_stored() && !games.is_short_of_room;
         self.commons.outbox.notify(Notice::Merged { new_games: games.games, is_stored });
         self.commons.outbox.keep_storage();

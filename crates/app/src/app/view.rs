@@ -30,6 +30,7 @@ impl App {
             stand_in: (perfect != Strength::Perfect).then_some(perfect),
             is_on_loopback: self.device.is_on_loopback,
             can_vibrate: self.device.can_vibrate,
+            awaited_language: self.device.awaited_language,
             has_new_release: self.device.has_new_release,
         }
     }

@@ -27,6 +27,8 @@ pub enum Effect {
     KeepStorage,
     /// Answer with `Message::PuzzlesFetched`.
     FetchPuzzles,
+    /// Change to the language with this tag, and answer with `Message::LanguageFetched`.
+    UseLanguage(String),
     Focus(Target),
     ScrollTo(Target),
     /// Empty a text field.

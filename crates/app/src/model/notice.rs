@@ -54,6 +54,8 @@ pub enum Notice {
     NoBook,
     /// The words that a first game does without could not be fetched.
     NoWords,
+    /// The language that was chosen could not be fetched.
+    NoLanguage,
     WorkerLost(WorkerFault),
 }
 
@@ -113,7 +115,6 @@ impl Notice {
             Self::ConfirmClearRecent => Offer::ClearRecent,
             Self::ConfirmClearRecord => Offer::ClearRecord,
             Self::ConfirmClearUnreadable => Offer::ClearUnreadable,
-
             _ => return None,
         })
     }
@@ -132,6 +133,7 @@ impl Notice {
                 | Self::ConfirmClearUnreadable
                 | Self::UnknownPuzzle
                 | Self::NoWords
+                | Self::NoLanguage
                 | Self::NoBook
                 | Self::WorkerLost(_)
         )

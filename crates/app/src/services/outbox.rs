@@ -1,5 +1,7 @@
 //! What one message gives rise to, gathered until the app hands it on.
 
+use std::mem;
+
 use worker::Ticket;
 
 use crate::model::{Effect, Event, Notice, Target};
@@ -23,6 +25,15 @@ impl Outbox {
         let ticket = self.ticket();
         self.effects.push(Effect::Wait { ticket, millis });
         ticket
+    }
+
+    /// Gives a notice of a trouble, or withdraws it once the trouble is over.
+    pub fn notify_while(&mut self, notice: Notice, is_so: bool) {
+        if is_so {
+            self.notify(notice);
+        } else {
+            self.notice.take_if(|shown| mem::discriminant(shown) == mem::discriminant(&notice));
+        }
     }
 
     /// Asks once a visit, as some browsers put the question to the player.

@@ -7,6 +7,8 @@ use kalah::PlayerName;
 use super::storage::Fallback;
 use crate::model::{Names, Preference, Preferences, Speed, Switch, Theme, lessons::LESSONS};
 
+/// `boot.js` reads this too, as the first paint cannot wait for the app.
+const LANGUAGE_KEY: &str = "mancala.language";
 const NAME_KEYS: [&str; 2] = ["mancala.name.bottom", "mancala.name.top"];
 const SWITCHES: [(Switch, &str); 10] = [
     (Switch::Preview, "preview"),
@@ -57,6 +59,15 @@ impl StoredPreferences {
         if let Some((_, key, value)) = entries().iter().find(|entry| entry.0 == preference) {
             self.storage.set(key, value);
         }
+    }
+
+    /// The tag of the language that was picked, if one was.
+    pub fn language(&self) -> Option<String> {
+        self.storage.get(LANGUAGE_KEY)
+    }
+
+    pub fn set_language(&self, tag: &str) {
+        self.storage.set(LANGUAGE_KEY, tag);
     }
 
     pub fn set_names(&mut self, names: Names) {

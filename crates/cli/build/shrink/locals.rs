@@ -1,14 +1,18 @@
 //! Numbers each function's locals by a fixed rule, so that like code comes out as like bytes.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, iter::repeat_n};
 
 use wasm_encoder::{
-    Function,
+    Function, ValType,
     reencode::{Error, Reencode},
 };
 use wasmparser::{FunctionBody, Operator};
 
-/// The function with the most used locals of each type first. It has so many parameters, which stay as they are.
+/// Unused locals pad the parameters to this many, so that the rest start at one number everywhere.
+const PADDED_PARAMETERS: usize = 6;
+
+/// The function with its frame's address first, then the most used locals of each type. It has so
+/// many parameters, which stay as they are.
 pub fn renumbered<R: Reencode>(
     body: &FunctionBody,
     parameters: usize,
@@ -25,16 +29,27 @@ pub fn renumbered<R: Reencode>(
         let (Reverse(count), first) = &mut uses[local as usize];
         (*count, *first) = (*count + 1, place.min(*first));
     }
-    let mut order: Vec<_> = (0..uses.len()).collect();
-    order[parameters..].sort_by_key(|&old| (types[old - parameters], uses[old]));
-    let mut numbers = vec![0; order.len()];
-    for (new, &old) in (0..).zip(&order) {
+    if let [
+        Operator::GlobalGet { .. },
+        _,
+        Operator::I32Sub,
+        Operator::LocalTee { local_index },
+        ..,
+    ] = code[..]
+    {
+        uses[local_index as usize].0 = Reverse(usize::MAX);
+    }
+    let mut order: Vec<_> = (parameters..uses.len()).collect();
+    order.sort_by_key(|&old| (types[old - parameters], uses[old]));
+    let padding = if order.is_empty() { 0 } else { PADDED_PARAMETERS.saturating_sub(parameters) };
+    let mut numbers: Vec<_> = (0..).take(uses.len()).collect();
+    for (new, &old) in (0..).skip(parameters + padding).zip(&order) {
         numbers[old] = new;
     }
     code.iter_mut().filter_map(local_of).for_each(|local| *local = numbers[*local as usize]);
-    let mut function = Function::new_with_locals_types(
-        order[parameters..].iter().map(|old| types[old - parameters]),
-    );
+    let locals = order.iter().map(|old| types[old - parameters]);
+    let mut function =
+        Function::new_with_locals_types(repeat_n(ValType::I32, padding).chain(locals));
     for operator in code {
         function.instruction(&encoder.instruction(operator)?);
     }

@@ -17,7 +17,7 @@ pub fn before_bindings(wasm: &mut [u8]) -> Result<()> {
 }
 
 pub fn emit(module: &mut walrus::Module) -> Result<Vec<u8>> {
-    for section in ["linking", "reloc.CODE", "reloc.DATA"] {
+    for section in ["linking", "reloc.CODE", "reloc.DATA", "target_features"] {
         module.customs.remove_raw(section);
     }
     walrus::passes::gc::run(module);

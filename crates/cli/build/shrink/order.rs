@@ -5,7 +5,7 @@ use std::{collections::HashMap, convert::Infallible};
 
 use anyhow::Result;
 use wasm_encoder::{
-    CodeSection, FunctionSection, Module,
+    CodeSection, FunctionSection, MemArg, Module,
     reencode::{Error, Reencode},
 };
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
@@ -113,6 +113,11 @@ impl Reencode for Reordering {
 
     fn function_index(&mut self, old: u32) -> Result<u32, Error> {
         Ok(self.indices[old as usize])
+    }
+
+    /// Alignment is only a hint, and one value for all compresses better.
+    fn mem_arg(&mut self, old: wasmparser::MemArg) -> Result<MemArg, Error> {
+        Ok(MemArg { offset: old.offset, align: 0, memory_index: old.memory })
     }
 
     fn parse_function_section(

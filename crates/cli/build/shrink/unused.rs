@@ -44,7 +44,8 @@ pub fn blank(wasm: &mut [u8], trapped: &[Range<usize>]) -> Result<()> {
     for range in layout.functions.iter().chain(&layout.segments) {
         wasm[range.clone()].fill(UNREACHABLE);
     }
-    for range in used {
+    // A source file's name is passed to whatever may panic, but only the panic reads it.
+    for range in used.into_iter().filter(|&it| !original[it.clone()].ends_with(b".rs\0")) {
         wasm[range.clone()].copy_from_slice(&original[range.clone()]);
     }
     Ok(())

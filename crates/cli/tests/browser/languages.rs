@@ -1,134 +1,259 @@
-//! The page in a made-up language that has no ASCII letters.
+//! The page in each language, and how it comes to be in one.
 
-use std::fs;
+use std::{collections::HashSet, fs};
 
-use test_driver::{Browser, Host, Input, Page};
-use words::{English, Words, build::pack, key};
+use serde_json::json;
+use test_driver::{Browser, Host, Input, Page, Scene};
+use words::{
+    LANGUAGES,
+    build::{Extent, label_in, pack},
+};
 
-use crate::{BINARY, return_to_game};
+use crate::{BINARY, first_visit, first_visit_after, layout::Survey};
 
-/// `Intl` needs a real language in the tag. Greek dates and lists have no ASCII letters either.
-const TAG: &str = "el-x-pseudo";
-
-/// Adds the language to a hosted site as the build adds a real one.
-fn host_with_language() -> (Host, Words, String) {
-    let (host, pack) = (Host::start(BINARY), pack("x-pseudo").unwrap());
-    let words = Words::from_pack(pack.into(), English).unwrap();
-    let assets = format!("assets/{}", host.assets().file_name().unwrap().display());
-    fs::write(host.assets().join(format!("{TAG}.pack")), pack).unwrap();
-    let html = crate::page::html(&assets, TAG, pack).unwrap();
-    fs::write(host.site().join(format!("{TAG}.html")), html).unwrap();
-    let worker = fs::read_to_string(host.site().join("sw.js")).unwrap();
-    let worker = worker.replace("LANGUAGES = [", &format!("LANGUAGES = [{TAG:?},"));
-    fs::write(host.site().join("sw.js"), worker).unwrap();
-    let url = format!("{}{TAG}.html?seed=1", host.url);
-    (host, words, url)
+/// The Latin words of a text.
+fn latin_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphabetic() || letter > 'ſ').filter(|it| it.len() > 1)
 }
 
-#[track_caller]
-fn assert_no_english(page: &Page) {
-    let texts: Vec<String> = page.eval(
-        "[...said, ...[...document.querySelectorAll(':not(noscript)')].flatMap(element => [
+/// The words that the page shows or says, but that its language's file does not have.
+fn foreign_words(page: &Page, tag: &str) -> Vec<String> {
+    let text: String = page.eval(
+        "[...said, ...[...document.querySelectorAll(':not(noscript, #unstyled *, #language [lang])')].flatMap(element => [
              ...[...element.childNodes].filter(node => node instanceof Text).map(node => node.data),
              ...['aria-label', 'aria-description', 'aria-valuetext', 'title', 'alt', 'placeholder']
                  .map(name => element.getAttribute(name)),
-             ...['::before', '::after'].flatMap(part => getComputedStyle(element, part).content.match(/\".*?\"/g)),
-         ]), document.querySelector('[name=description]').content].filter(Boolean)",
+         ]), document.querySelector('[name=description]').content].join(' ')",
     );
-    assert!(texts.len() > 100, "{texts:#?}");
-    let english: Vec<_> =
-        texts.iter().filter(|text| text.contains(|c: char| c.is_ascii_alphabetic())).collect();
-    assert!(english.is_empty(), "{english:#?}");
+    // The scenes' players, and what `Intl` puts in dates.
+    let others: String = page.eval(&format!(
+        "'Amara Kwame ' + [...Array(12).keys()].map(month =>
+             new Date(2000, month).toLocaleDateString({tag:?}, {{ dateStyle: 'medium' }}))"
+    ));
+    // A word may be put together from a stem and an ending that a selection picks.
+    let own = pack(tag, Extent::Whole).unwrap();
+    let english: HashSet<_> = latin_words(pack("en", Extent::Whole).unwrap()).collect();
+    let known: HashSet<_> = latin_words(own).chain(latin_words(&others)).collect();
+    let is_own = |word: &str| {
+        known.contains(word)
+            || !english.contains(word) && known.iter().any(|it| word.starts_with(it))
+    };
+    latin_words(&text).filter(|word| !is_own(word)).map(str::to_owned).collect()
+}
+
+#[track_caller]
+fn assert_is_in(page: &Page, tag: &'static str) {
+    page.wait_for_text("#actions", &label_in(tag, "new-game"));
+    page.expect_language(tag);
+    assert_eq!(page.eval::<String>("document.documentElement.lang"), tag);
+    assert_eq!(page.eval::<String>("document.title"), page.label("guide-title"));
+    assert_eq!(page.text("#rules"), page.label("guide-rules"));
+}
+
+/// Picks a language, and leaves the preferences open.
+fn pick(page: &Page, tag: &str) {
+    if page.count("#sheet") == 0 {
+        page.click("#preferences");
+    }
+    page.press_labelled(&label_in(tag, "guide-language-name"));
+}
+
+fn every_screen_is_translated_fits_a_small_phone_and_passes_axe(tag: &'static str) {
+    let (page, server) = first_visit_after(|page| page.set_languages(tag, tag));
+    page.resize(320, 568);
+    page.play_out(Input::NamedButton);
+    page.wait_for("#lesson");
+    assert_eq!(foreign_words(&page, tag), [""; 0]);
+    page.assert_accessible();
+
+    let mut survey = Survey::of_translation(&page);
+    for scene in Scene::ALL {
+        scene.show(&page, &server.url);
+        survey.look(scene.name, &[100]);
+        assert_eq!(foreign_words(&page, tag), [""; 0], "{}", scene.name);
+        if ["preferences", "lesson-met", "puzzle-missed", "story"].contains(&scene.name) {
+            page.assert_accessible();
+        }
+    }
+    survey.assert_faultless();
+    page.assert_clean();
+}
+
+macro_rules! a_test_for_each {
+    ($($tag:ident),+) => {
+        $(#[test]
+        fn $tag() {
+            every_screen_is_translated_fits_a_small_phone_and_passes_axe(stringify!($tag));
+        })+
+
+        #[test]
+        fn every_language_has_its_test() {
+            let tags: Vec<_> = LANGUAGES.iter().map(|it| it.0).collect();
+            assert_eq!(tags, ["en", $(stringify!($tag)),+]);
+        }
+    };
+}
+
+a_test_for_each!(ar, de, es, fr, ja);
+
+#[test]
+fn the_check_for_english_finds_it() {
+    let (page, _server) = first_visit_after(|page| page.set_languages("de", "de"));
+    page.script("document.getElementById('sound').title = 'Your stones'");
+    assert_eq!(foreign_words(&page, "de"), ["Your", "stones"]);
 }
 
 #[test]
-fn no_english_is_left_outside_the_catalogue() {
-    let (page, (host, words, url)) = (Page::new(Browser::Chromium), host_with_language());
-    let press = |key| page.press_labelled(&words.get(key));
-    page.open(&url);
-    page.hurry();
-    page.hover("#cell-2");
-    assert_no_english(&page);
-    press(key!(hint));
-    press(key!(hint_show_pit));
-    page.wait_for("#board .cell.good");
-    assert_no_english(&page);
-    page.play_out(Input::NamedButton);
-    assert_no_english(&page);
-
-    press(key!(review));
-    page.wait_for("#why");
-    assert_no_english(&page);
-    press(key!(try_again));
-    press(key!(retry_reveal));
-    page.wait_for("#feedback");
-    assert_no_english(&page);
-    return_to_game(&page);
-
-    page.click("#plate");
-    assert_no_english(&page);
-    for opponent in [key!(against_link), key!(against_friend), key!(against_computer)] {
-        press(opponent);
-        assert_no_english(&page);
+fn the_first_paint_is_in_the_browsers_language_and_needs_no_wasm() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    host.stall("page_bg.wasm");
+    page.before_each_load(
+        "window.said = []; window.painted = new Set();
+         (function look() {
+             requestAnimationFrame(look);
+             const heading = document.querySelector('#status h2');
+             if (heading?.checkVisibility()) painted.add(heading.textContent);
+         })()",
+    );
+    for (accepted, tag, turn) in [
+        ("es-MX", "es", "Tu turno"),
+        ("it-IT,fr-CA,en", "fr", "À toi de jouer"),
+        ("pt-BR", "en", "Your turn"),
+        ("en-GB,de", "en", "Your turn"),
+    ] {
+        page.set_languages(accepted, tag);
+        page.visit(&format!("{}?{accepted}", host.url));
+        page.wait_until("painted.size");
+        assert_eq!(page.eval::<Vec<String>>("[...painted]"), [turn]);
+        assert_is_in(&page, tag);
+        assert_eq!(page.count("#game[inert]"), 1);
     }
-    press(key!(done));
-    page.await_depth(0);
-    page.click("#preferences");
-    assert_no_english(&page);
-    press(key!(done));
+}
 
-    press(key!(play_again));
-    page.wait_for("#recent li");
-    let file = host.site().join("cut.json");
-    fs::write(&file, "{").unwrap();
-    page.fill("#file", file.to_str().unwrap());
-    page.wait_for("#notice.problem");
-    assert_no_english(&page);
-
-    press(key!(lessons));
+#[test]
+fn the_picker_changes_all_at_once_mid_game_and_is_remembered() {
+    let (page, _server) = first_visit();
     page.sow(1, Input::Pointer);
-    page.wait_for("#feedback.met");
-    assert_no_english(&page);
-    press(key!(back_to_game));
+    page.await_turn();
+    let guide = || page.eval::<String>("document.getElementById('guide').innerHTML");
+    let saved = || {
+        page.eval::<String>(
+            "Object.entries(localStorage).filter(([key]) => key.includes('.game.')).join()",
+        )
+    };
+    let link = || {
+        page.script(
+            "navigator.share = async ({ url }) => { window.shared = url }; window.shared = ''",
+        );
+        page.activate("share");
+        page.wait_until("shared");
+        page.eval::<String>("shared")
+    };
+    let before = (guide(), saved(), link(), page.counts());
 
-    press(key!(analysis));
-    page.wait_for("#cell-2 .marks b");
-    assert_no_english(&page);
-    press(key!(editor));
-    page.wait_for("#board input");
-    assert_no_english(&page);
-    assert!(page.eval::<usize>("said.length") > 10);
+    for tag in ["ja", "ar"] {
+        pick(&page, tag);
+        assert_is_in(&page, tag);
+    }
+    page.wait_for_text("#live", &page.label("said-language"));
+    page.press("done");
+    page.script("said.length = 0");
+    assert_eq!(foreign_words(&page, "ar"), [""; 0]);
+    assert_eq!((&saved(), &link(), &page.counts()), (&before.1, &before.2, &before.3));
+    let manifest = page.cdp("Page.getAppManifest", json!({}));
+    assert_eq!(manifest["manifest"]["name"], page.label("app-name"));
+    assert_eq!(manifest["manifest"]["id"], page.eval::<String>("new URL('.', location).href"));
+
+    page.set_languages("de", "ar");
+    page.reload();
+    assert_is_in(&page, "ar");
+    page.press("lessons");
+    pick(&page, "en");
+    page.wait_for_text("#panel-heading", &label_in("en", "lesson-sowing"));
+    assert_eq!(guide(), before.0);
     page.assert_clean();
 }
 
 #[test]
+fn arabic_runs_from_the_right_but_the_board_and_the_scores_do_not() {
+    let (page, server) = first_visit();
+    let lefts = |selector: &str| -> Vec<i32> {
+        page.eval(&format!(
+            "[...document.querySelectorAll({selector:?})].map(it => Math.round(it.getBoundingClientRect().left))"
+        ))
+    };
+    let on_board = "#board :is(.cell, .plate, .stone), #ending .tally > *";
+    page.resize(390, 664);
+    Scene::named("lost").show(&page, &server.url);
+    let (board, tabs) = (lefts(on_board), lefts("#tabs button"));
+    page.set_languages("ar-EG", "ar");
+    Scene::named("lost").show(&page, &server.url);
+    assert_eq!(lefts(on_board), board);
+    assert!(tabs.is_sorted() && lefts("#tabs button").iter().rev().is_sorted());
+
+    let [more, fewer] = ["31", "17"].map(|score| -> f64 {
+        page.eval(&format!(
+            "(text => {{ const range = new Range(), at = text.data.indexOf({score:?});
+                 range.setStart(text, at); range.setEnd(text, at + 2); return range.getBoundingClientRect().left
+             }})(document.querySelector('#status h2').firstChild)"
+        ))
+    });
+    assert!(more < fewer);
+}
+
+#[test]
 fn a_language_is_fetched_only_by_those_who_use_it_and_then_works_offline() {
-    let (host, words, url) = host_with_language();
+    let host = Host::start(BINARY);
     let (convert, native) = (Page::new(Browser::Chromium), Page::new(Browser::Chromium));
+    let fetched = || {
+        let requests = host.take_requests();
+        assert!(requests.iter().any(|path| path.ends_with("book.bin")), "{requests:?}");
+        let is_fetched = |tag: &&str| requests.iter().any(|it| it.contains(&format!("/{tag}.")));
+        LANGUAGES.iter().map(|it| it.0).filter(is_fetched).collect::<Vec<_>>()
+    };
     convert.open(&host.url);
     convert.await_offline_ready();
-    let requests = host.take_requests();
-    assert!(requests.iter().any(|path| path.ends_with("book.bin")), "{requests:?}");
-    assert!(!requests.iter().any(|path| path.contains(TAG)), "{requests:?}");
+    assert_eq!(fetched(), ["en"]);
+    native.set_languages("ja", "ja");
+    native.open(&host.url);
+    native.await_offline_ready();
+    assert_eq!(fetched(), ["en", "ja"]);
 
+    pick(&convert, "ja");
     for page in [&convert, &native] {
-        page.open(&url);
-        page.await_offline_ready();
-        page.wait_until(&format!("await caches.match('{TAG}.html')"));
+        page.wait_until("await caches.match('ja.webmanifest')");
     }
     drop(host);
     for page in [convert, native] {
+        page.cdp("Network.clearBrowserCache", json!({}));
         page.reload();
-        page.press_labelled(&words.get(key!(new_game)));
-        assert_no_english(&page);
+        assert_is_in(&page, "ja");
+        pick(&page, "fr");
+        page.wait_for_text("#language-note", &page.label("notice-language-failed"));
+        assert_eq!(page.text("#language :checked + span"), page.label("guide-language-name"));
+        page.press("done");
+        page.activate("lessons");
+        page.wait_for_text("#panel-heading", &page.label("lesson-sowing"));
     }
 }
 
 #[test]
-fn without_its_pack_the_game_is_in_english() {
-    let (page, (host, _, url)) = (Page::new(Browser::Chromium), host_with_language());
-    fs::remove_file(host.assets().join(format!("{TAG}.pack"))).unwrap();
-    page.open(&url);
-    page.press("new-game");
-    assert_eq!(page.count("#game:lang(en), #live:lang(en)"), 2);
+fn without_its_files_a_language_gives_way_to_english() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    page.disable_service_worker();
+    fs::remove_file(host.assets().join("ar.json")).unwrap();
+    host.edit_asset("de.json", "Neues Spiel", "Altes Spiel");
+    for tag in ["ar", "de"] {
+        page.set_languages(tag, "en");
+        page.open(&format!("{}?{tag}", host.url));
+        assert_is_in(&page, "en");
+        assert_eq!(page.count("[dir=rtl]"), 0);
+        page.press("new-game");
+    }
+
+    fs::remove_file(host.assets().join("es.pack")).unwrap();
+    page.set_languages("es", "es");
+    page.open(&host.url);
+    page.press("lessons");
+    page.wait_for_text("#panel-heading:lang(en)", &label_in("en", "lesson-sowing"));
 }

@@ -31,7 +31,8 @@ function* linesOfText() {
     for (let node; (node = walker.nextNode()); ) {
         const element = node.parentElement;
         if (!node.data.trim() || !isSeen(element)) continue;
-        for (const { 0: word, index } of node.data.matchAll(/\p{L}+|\d+/gu)) {
+        // Japanese may break between any two letters.
+        for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latin}\p{sc=Arabic}]+|\d+/gu)) {
             range.setStart(node, index);
             range.setEnd(node, index + word.length);
             if (new Set([...range.getClientRects()].map(it => it.top)).size > 1) faults.add(`"${word}" in ${place(element)} is broken`);

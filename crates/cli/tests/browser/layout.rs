@@ -10,8 +10,9 @@ use crate::{coach, first_visit, position};
 const LOW: (u32, u32) = (568, 320);
 
 /// Gathers faults, so that one run tells of them all.
-struct Survey<'a> {
+pub struct Survey<'a> {
     page: &'a Page,
+    sizes: Vec<(u32, u32)>,
     /// For each kind of screen and each size, where the board and the actions were first seen.
     places: BTreeMap<String, (String, Vec<i32>)>,
     faults: BTreeMap<String, Vec<String>>,
@@ -20,14 +21,19 @@ struct Survey<'a> {
 impl<'a> Survey<'a> {
     fn of(page: &'a Page) -> Self {
         page.stop_painting();
-        Self { page, places: BTreeMap::new(), faults: BTreeMap::new() }
+        Self { sizes: [&SIZES[..], &[LOW]].concat(), ..Self::of_translation(page) }
+    }
+
+    /// Looks only at the narrowest phone.
+    pub fn of_translation(page: &'a Page) -> Self {
+        Self { page, sizes: vec![SIZES[0]], places: BTreeMap::new(), faults: BTreeMap::new() }
     }
 
     /// Looks at the page as it is now, at every size, with text of these percentages.
-    fn look(&mut self, moment: &str, texts: &[u32]) {
+    pub fn look(&mut self, moment: &str, texts: &[u32]) {
         for &text in texts {
             self.page.set_font_size(16 * text / 100);
-            for (width, height) in SIZES.into_iter().chain([LOW]) {
+            for &(width, height) in &self.sizes {
                 self.page.resize(width, height);
                 let (mut faults, screen, places): (Vec<String>, String, Vec<i32>) = self.page.eval(&format!(
                     "[((width, height, mayScroll) => {{ {} }})({width}, {height}, {}),
@@ -52,7 +58,7 @@ impl<'a> Survey<'a> {
     }
 
     #[track_caller]
-    fn assert_faultless(self) {
+    pub fn assert_faultless(self) {
         let lines: Vec<_> =
             self.faults.iter().map(|(fault, at)| format!("{fault} [{}]", at.join(", "))).collect();
         assert!(lines.is_empty(), "\n{}", lines.join("\n"));

@@ -13,8 +13,6 @@ mod layout;
 mod links;
 mod morph;
 mod offline;
-#[path = "../../build/page.rs"]
-mod page;
 mod perfect;
 mod playing;
 mod puzzles;

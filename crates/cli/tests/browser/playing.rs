@@ -46,7 +46,11 @@ fn a_whole_game_between_two_players() {
 
 #[test]
 fn a_first_game_fetches_at_most_230_kb_and_the_solver_only_once_it_is_over() {
-    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    let host = Host::start(BINARY);
+    let weight = |tag: &&str| host.gzipped_asset_bytes(&format!("{tag}.json"));
+    let heaviest = words::LANGUAGES.iter().map(|it| it.0).max_by_key(weight).unwrap();
+    let page = Page::new(Browser::Chromium);
+    page.set_languages(heaviest, heaviest);
     page.disable_service_worker();
     page.open(&host.url);
     page.hurry();
@@ -69,7 +73,7 @@ fn a_first_game_fetches_at_most_230_kb_and_the_solver_only_once_it_is_over() {
     println!("{total} bytes gzipped: {parts:#?}");
     assert!(total <= 230_000);
     page.wait_for("#lesson");
-    assert_finished(&page);
+    page.assert_clean();
 }
 
 #[test]

@@ -55,6 +55,7 @@ pub fn stone_styles() -> String {
     let wide = format!("@container field (aspect-ratio > 2.1){{\n{}}}\n", places(WIDE_ROOM));
     Cell::all()
         .map(hollow)
+        .chain((0..STONES).map(|place| format!("[data-place=\"{place}\"]{{z-index:{place}}}\n")))
         .chain([places(UPRIGHT_ROOM), wide])
         .chain(Speed::ALL.map(speed))
         .collect()
@@ -71,12 +72,10 @@ fn places(rooms: [[f64; 2]; 2]) -> String {
     let rules = kinds.flat_map(|(((kind, half), inset), spots)| {
         (0..STONES).zip(spots).map(move |(place, spot)| {
             let [x, y] = [0, 1].map(|axis| {
-                let (share, inset) = (spot[axis] * half[axis], spot[axis] * inset);
-                format!("calc({share:.0}% - {inset:.2}em)")
+                // Only the factor varies, so the rest compresses to nothing.
+                format!("calc({:.2}*({}% - {inset}em))", spot[axis], half[axis])
             });
-            format!(
-                "{kind}[data-place=\"{place}\"]{{transform:translate({x},{y});z-index:{place}}}\n"
-            )
+            format!("{kind}[data-place=\"{place}\"]{{transform:translate({x},{y})}}\n")
         })
     });
     rules.collect()

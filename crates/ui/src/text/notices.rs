@@ -51,6 +51,7 @@ impl Voice<'_> {
             Notice::OtherMoves(_) => key!(notice_other_moves),
             Notice::UnknownAddress => key!(notice_unknown_address),
             Notice::UnknownPuzzle => key!(puzzle_unknown),
+            Notice::NoLanguage => key!(notice_language_failed),
             Notice::NoWords => key!(notice_no_words),
             Notice::ConfirmClearRecent => key!(notice_confirm_clear),
             Notice::ConfirmClearRecord => key!(notice_confirm_clear_record),

@@ -2,7 +2,7 @@
 
 use app::{
     Message,
-    model::{Overlay, Preference, Speed, Switch, Target, Theme},
+    model::{Notice, Overlay, Preference, Speed, Switch, Target, Theme},
     screens::{
         Panel,
         play::{self, Action, Choice},
@@ -11,7 +11,7 @@ use app::{
 use engine::Opponent;
 use kalah::{MAX_NAME_CHARS, OpponentKind, PlayerName, Players, Side, Strength};
 use maud::{Markup, html};
-use words::{Key, key, t};
+use words::{Key, LANGUAGES, key, t};
 
 use super::{
     View,
@@ -145,6 +145,21 @@ impl View<'_> {
         })
     }
 
+    fn languages(&self) -> Markup {
+        let radios = LANGUAGES.iter().map(|&(tag, name)| Radio {
+            label: html! { span lang=(tag) { (name) } },
+            chosen: tag == self.model.awaited_language.unwrap_or(self.voice.language()),
+            message: Message::ChooseLanguage(tag),
+        });
+        // The sheet covers the notice.
+        let has_failed = matches!(self.model.notice, Some(Notice::NoLanguage));
+        let note = if has_failed { key!(notice_language_failed) } else { key!(language_note) };
+        html! {
+            (self.radios("language", key!(language), radios.collect()))
+            p #language-note .note.failed[has_failed] { (self.voice.get(note)) }
+        }
+    }
+
     fn preferences(&self) -> Markup {
         let now = &self.model.preferences;
         let radios = |choices: &[(Key, Preference)], current| {
@@ -156,6 +171,7 @@ impl View<'_> {
             choices.iter().map(radio).collect()
         };
         html! {
+            (self.languages())
             (self.radios("theme", key!(colours), radios(&THEMES, Preference::Theme(now.theme))))
             (self.radios("speed", key!(sowing_speed), radios(&SPEEDS, Preference::Speed(now.speed))))
             div #switches {

@@ -67,7 +67,9 @@ fn assert_no_english<'a>(texts: impl IntoIterator<Item = &'a str>, allowed: &[&s
 
 #[track_caller]
 fn check_view(view: &ViewModel, pseudo: &Words) {
-    assert_no_english(readable(&ui::draw(view, pseudo).html()), &[]);
+    let html = ui::draw(view, pseudo).html();
+    let is_own_name = |text: &&str| words::LANGUAGES.iter().any(|it| it.1 == *text);
+    assert_no_english(readable(&html).into_iter().filter(|it| !is_own_name(it)), &[]);
 }
 
 #[track_caller]
@@ -86,8 +88,7 @@ fn the_check_finds_english() {
 
 #[test]
 fn the_document_has_no_english() {
-    let html = ui::document::html("assets", &language("x-pseudo"), "x-pseudo");
-    assert!(html.contains("lang=\"x-pseudo\""));
+    let html = ui::document::html("assets", &language("x-pseudo"));
     assert_no_english(readable(&html), &[]);
 }
 
@@ -332,6 +333,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
         Notice::Estimated,
         Notice::NoBook,
         Notice::NoWords,
+        Notice::NoLanguage,
         Notice::UnknownPuzzle,
     ];
     for how in [Arrival::File, Arrival::Link, Arrival::Resumed] {

@@ -17,7 +17,7 @@ thread_local! {
 }
 
 pub fn language(tag: &str) -> Words {
-    let pack = build::pack(tag).unwrap().into();
+    let pack = build::pack(tag, build::Extent::Whole).unwrap().into();
     if tag == "en" { Words::from_pack(pack, English) } else { Words::from_pack(pack, Wordless) }
         .unwrap()
 }
@@ -26,6 +26,10 @@ pub fn language(tag: &str) -> Words {
 struct Wordless;
 
 impl Locale for Wordless {
+    fn tag(&self) -> &'static str {
+        "x-made-up"
+    }
+
     fn plural(&self, n: i32) -> &'static str {
         English.plural(n)
     }

@@ -22,6 +22,10 @@ part-stones = { $n ->
 struct MadeUp;
 
 impl Locale for MadeUp {
+    fn tag(&self) -> &'static str {
+        "x-made-up"
+    }
+
     fn plural(&self, n: i32) -> &'static str {
         match n {
             1 => "one",
