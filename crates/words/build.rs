@@ -14,7 +14,11 @@ fn main() -> Result<()> {
         let translation = read(&tag, |source| english.translation(&tag, source))?;
         languages.extend(translation.map(|catalogue| (tag, catalogue)));
     }
-    let names: Vec<_> = languages.iter().map(|(tag, it)| (tag.clone(), own_name(it))).collect();
+    let mut listed = String::new();
+    for (tag, catalogue) in &languages {
+        let name = own_name(catalogue).ok_or("guide-language-name must be plain text")?;
+        write!(listed, "Language {{ tag: {tag:?}, name: {name:?} }},")?;
+    }
     languages.extend([("x-pseudo".into(), english.pseudo()), ("x-keys".into(), english.keys())]);
     let packs: Vec<_> = (languages.iter())
         .map(|(tag, it)| (tag, [it.pack(), it.run_time_pack(), it.first_pack()]))
@@ -28,7 +32,7 @@ fn main() -> Result<()> {
         format!("u32::from_be_bytes({:?})", english.fingerprint().to_be_bytes()),
     )?;
     write("messages.rs", types(english.messages())?)?;
-    write("languages.rs", format!("&{names:?}"))?;
+    write("languages.rs", format!("&[{listed}]"))?;
     write("packs.rs", format!("&{packs:?}"))?;
     let keys = english.messages().iter().map(|it| (it.key(), it.arguments().len()));
     write("keys.rs", format!("&{:?}", keys.collect::<Vec<_>>()))?;
@@ -48,9 +52,9 @@ fn read(
     Ok(compile(&source).inspect_err(report).ok())
 }
 
-fn own_name(catalogue: &Catalogue) -> String {
+fn own_name(catalogue: &Catalogue) -> Option<String> {
     let name = catalogue.messages().iter().find(|it| it.key() == "guide-language-name");
-    name.and_then(Message::fixed_text).unwrap_or_default()
+    name.and_then(Message::fixed_text)
 }
 
 fn translated_tags() -> Result<Vec<String>> {

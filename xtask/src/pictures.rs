@@ -24,7 +24,7 @@ pub struct PicturesArgs {
 }
 
 fn language(given: &str) -> Result<&'static str, &'static str> {
-    words::LANGUAGES.iter().map(|it| it.0).find(|&tag| tag == given).ok_or("no such language")
+    words::Language::known_tag(given).ok_or("no such language")
 }
 
 pub fn run(shell: &Shell, args: &PicturesArgs) -> Result<()> {

@@ -82,8 +82,8 @@ pub enum Message {
     WordsFetched(bool),
     /// The player has picked the language with this tag.
     ChooseLanguage(&'static str),
-    /// Whether the page is now in the language that was asked for.
-    LanguageFetched(bool),
+    /// The tag of the language that the page has changed to, unless it failed to.
+    LanguageFetched(Option<&'static str>),
     /// The wait with this ticket is over.
     Elapsed(Ticket),
     Report(WorkerKind, Report),

@@ -17,12 +17,12 @@ use words::{
 pub const TEXT_PATTERN: &str =
     r#"<li>.+?<\/li>|(?:aria-label|title)="[^"]*"|(?:^|>)[^<>]*[^<>0-9 ][^<>]*"#;
 
-pub struct Language {
+pub struct LanguageFiles {
     pub tag: &'static str,
     pub words: Words,
 }
 
-impl Language {
+impl LanguageFiles {
     pub fn new(tag: &'static str) -> Result<Self> {
         let whole = pack(tag, Extent::Whole).context(tag)?;
         let english_rules = Words::from_pack(whole.into(), English).context(tag)?;
@@ -84,7 +84,7 @@ struct WithoutIntl {
 }
 
 impl Locale for WithoutIntl {
-    fn tag(&self) -> &str {
+    fn tag(&self) -> &'static str {
         self.tag
     }
 

@@ -12,11 +12,11 @@ use std::{
 
 use anyhow::{Context, Error, Result};
 use words::{
-    LANGUAGES,
+    Language,
     build::{Extent, pack},
 };
 
-use crate::language::{Language, TEXT_PATTERN};
+use crate::language::{LanguageFiles, TEXT_PATTERN};
 
 /// Contents by path.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -43,7 +43,7 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     let (boot, worker, manifest) = (take("boot.js")?, take("sw.js")?, take(MANIFEST)?);
     assets.insert("boot.js".into(), filled_boot(&boot)?.into());
 
-    let english = Language::new("en")?.words;
+    let english = LanguageFiles::new("en")?.words;
     let page = ui::document::html(FOLDER, &english);
     let mut top = vec![("index.html".to_owned(), page), ("sw.js".to_owned(), worker)];
     let in_folder = |name: &String| format!("{FOLDER}/{name}");
@@ -51,8 +51,8 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     let common = assets.keys().filter(|&name| name != ui::document::PREVIEW);
     let mut cached: Vec<_> = common.map(in_folder).collect();
     let mut by_language = BTreeMap::new();
-    for &(tag, _) in LANGUAGES {
-        let language = Language::new(tag)?;
+    for tag in Language::tags() {
+        let language = LanguageFiles::new(tag)?;
         let [first, rest] = ["json", "pack"].map(|kind| format!("{tag}.{kind}"));
         by_language.insert(tag, [language.manifest_name(), in_folder(&first), in_folder(&rest)]);
         top.push((language.manifest_name(), language.manifest(&manifest)));
@@ -84,7 +84,7 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
 
 /// The first paint waits for this script, so it is minified too.
 fn filled_boot(script: &str) -> Result<String> {
-    let tags: Vec<_> = LANGUAGES.iter().map(|it| it.0).collect();
+    let tags: Vec<_> = Language::tags().collect();
     let script = minifier::js::minify(script).map_err(Error::msg)?.to_string();
     Ok(script.replace(LANGUAGE_LIST, &format!("{tags:?}")).replace("TEXT_PATTERN", TEXT_PATTERN))
 }

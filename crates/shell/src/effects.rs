@@ -3,7 +3,7 @@
 use app::{Message, model::Effect};
 use gloo_timers::callback::Timeout;
 
-use crate::{dom, history, language, receive_language, send, storage, transfer, workers};
+use crate::{dom, history, language, send, storage, transfer, workers};
 
 pub fn perform(effect: Effect) {
     match effect {
@@ -19,7 +19,7 @@ pub fn perform(effect: Effect) {
         Effect::Share(export) => transfer::share(export),
         Effect::PickFile => transfer::pick_file(),
         Effect::FetchPuzzles => transfer::fetch_puzzles(),
-        Effect::UseLanguage(tag) => language::change(&tag, receive_language),
+        Effect::UseLanguage(tag) => language::change(&tag),
         Effect::Focus(target) => dom::focus(target),
         Effect::ScrollTo(target) => dom::scroll_to(target),
         Effect::Empty(target) => dom::empty(target),

@@ -14,7 +14,7 @@ const SMALL_NUMBERS: usize = 100;
 
 /// Making a formatter costs far more than using it, so each is made once, when first needed.
 pub struct Intl {
-    tag: String,
+    tag: &'static str,
     /// The browser's variant of the language, if it has one.
     regional: String,
     plurals: OnceCell<Formatter>,
@@ -27,11 +27,15 @@ pub struct Intl {
 }
 
 impl Intl {
-    pub fn new(tag: String) -> Self {
-        let own = dom::window().navigator().language().filter(|own| own.starts_with(&tag));
+    pub fn new(tag: &'static str) -> Self {
+        // Browsers may add more than a region, and then not always in a form that `Intl` takes.
+        let is_regional = |own: &String| {
+            own.strip_prefix(tag).is_some_and(|rest| rest.starts_with('-') && rest.len() <= 4)
+        };
+        let own = dom::window().navigator().language().filter(is_regional);
         Self {
             // The board, the keys and the texts have Western digits, so all numbers do.
-            regional: own.unwrap_or_else(|| tag.clone()) + "-u-nu-latn",
+            regional: own.unwrap_or_else(|| tag.into()) + "-u-nu-latn",
             tag,
             plurals: OnceCell::new(),
             numbers: OnceCell::new(),
@@ -58,8 +62,8 @@ impl Intl {
 }
 
 impl Locale for Intl {
-    fn tag(&self) -> &str {
-        &self.tag
+    fn tag(&self) -> &'static str {
+        self.tag
     }
 
     fn plural(&self, n: i32) -> &'static str {

@@ -4,9 +4,11 @@ use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use words::{LANGUAGES, Words};
+use words::{Language, Words};
 
-use crate::{dom, intl::Intl, transfer::fetch_asset};
+use crate::{
+    dom, intl::Intl, language_in_use, receive_language, receive_words, transfer::fetch_asset,
+};
 
 const ENGLISH: &str = "en";
 /// The page stands still while it waits for words, so it does not wait long.
@@ -20,25 +22,25 @@ extern "C" {
     fn use_language(tag: &str) -> Promise;
 }
 
-/// The tag of the document's language.
-pub fn current() -> String {
-    dom::root().get_attribute("lang").unwrap_or_default()
+fn words(tag: &'static str, pack: Option<String>) -> Option<Words> {
+    Words::from_pack(pack?, Intl::new(tag))
 }
 
-fn words(pack: Option<String>) -> Option<Words> {
-    Words::from_pack(pack?, Intl::new(current()))
+async fn first_english() -> Option<Words> {
+    words(ENGLISH, use_language(ENGLISH).await.ok()?.as_string())
 }
 
-async fn first_words(pack: Promise) -> Option<Words> {
-    words(pack.await.ok()?.as_string())
+async fn first_choice() -> Option<Words> {
+    let pack = FIRST_PACK.with(Promise::clone).await.ok()?.as_string();
+    words(Language::known_tag(&dom::root().get_attribute("lang")?)?, pack)
 }
 
 /// A first game's words in the visitor's language, or else in English.
 pub fn load(then: fn(Words)) {
     spawn_local(async move {
-        let mut found = first_words(FIRST_PACK.with(Promise::clone)).await;
+        let mut found = first_choice().await;
         if found.is_none() {
-            found = first_words(use_language(ENGLISH)).await;
+            found = first_english().await;
         }
         match found {
             Some(words) => then(words),
@@ -47,40 +49,32 @@ pub fn load(then: fn(Words)) {
     });
 }
 
-/// A first game's words in another language. `then` hears nothing if a later change overtakes it.
-pub fn change(tag: &str, then: fn(Option<Words>)) {
+/// Fetches a first game's words in another language. A later change overtakes this one.
+pub fn change(tag: &str) {
     // A backup may name a language that this release does not have.
-    if !LANGUAGES.iter().any(|it| it.0 == tag) {
-        return;
-    }
+    let Some(tag) = Language::known_tag(tag) else { return };
     let pack = use_language(tag);
     spawn_local(async move {
         match pack.await {
             Ok(pack) if pack.is_undefined() => {}
-            pack => then(words(pack.ok().and_then(|pack| pack.as_string()))),
+            pack => receive_language(words(tag, pack.ok().and_then(|pack| pack.as_string()))),
         }
     });
 }
 
-/// All of the current language's words, or else all of English. If that is slow, `then` hears of a
-/// failure first and the words later.
-pub fn complete(then: fn(Option<Words>)) {
+/// Fetches all of a language's words, or else changes to English. If that is slow, the page hears
+/// of a failure first and the words later.
+pub fn complete(tag: &'static str) {
     spawn_local(async move {
-        let _patience = Timeout::new(PATIENCE_MILLIS, move || then(None));
-        let tag = current();
-        let pack = fetch_asset(&format!("{tag}.pack")).await;
-        if tag != current() {
-            return;
+        let _patience = Timeout::new(PATIENCE_MILLIS, move || receive_words(tag, None));
+        let found = words(tag, fetch_asset(&format!("{tag}.pack")).await);
+        if found.is_none()
+            && tag != ENGLISH
+            && tag == language_in_use()
+            && let Some(english) = first_english().await
+        {
+            return receive_language(Some(english));
         }
-        let mut found = words(pack);
-        if found.is_none() && tag != ENGLISH {
-            // The document changes only once the game can follow it.
-            let english = fetch_asset("en.pack").await;
-            found = english.and_then(|pack| Words::from_pack(pack, Intl::new(ENGLISH.into())));
-            if found.is_some() {
-                let _ = use_language(ENGLISH).await;
-            }
-        }
-        then(found);
+        receive_words(tag, found);
     });
 }

@@ -153,21 +153,28 @@ fn empty_inbox() {
     });
 }
 
-fn receive_words(words: Option<Words>) {
-    let have_come = words.is_some();
-    resume(words, Fetch::Over);
-    send(Message::WordsFetched(have_come));
+fn language_in_use() -> &'static str {
+    SHELL.with(|cell| cell.get().unwrap_throw().borrow().words.language())
+}
+
+/// The rest of a language's words. They are of no use if another has taken its place.
+fn receive_words(tag: &str, words: Option<Words>) {
+    if tag == language_in_use() {
+        let have_come = words.is_some();
+        resume(words, Fetch::Over);
+        send(Message::WordsFetched(have_come));
+    }
 }
 
 fn receive_language(words: Option<Words>) {
-    let has_come = words.is_some();
+    let tag = words.as_ref().map(Words::language);
     if let Some(words) = words {
         // This also replaces the last sentence in the old language.
         live_region::say(t!(words, said_language));
         resume(Some(words), Fetch::Unasked);
         offline::install();
     }
-    send(Message::LanguageFetched(has_come));
+    send(Message::LanguageFetched(tag));
 }
 
 /// Ends any wait for words.
@@ -229,7 +236,7 @@ impl Shell {
         if self.words.take_lack() && (self.fetch == Fetch::Unasked || has_moved) {
             self.fetch = Fetch::Awaited;
             let _ = dom::element("game").set_attribute("aria-busy", "true");
-            return language::complete(receive_words);
+            return language::complete(self.words.language());
         }
         speech.into_iter().for_each(live_region::say);
         self.show(drawn, view.preferences.theme);

@@ -4,7 +4,7 @@ use app::Message;
 use gloo_timers::callback::Timeout;
 use web_sys::{Event, ServiceWorkerRegistration, Url};
 
-use crate::{dom, language, send};
+use crate::{dom, language_in_use, send};
 
 const SCRIPT: &str = "sw.js";
 /// The game gets the network to itself for this long.
@@ -49,7 +49,7 @@ pub fn install() {
         };
         let registration = ServiceWorkerRegistration::from(registration);
         if let Some(worker) = registration.installing().or(registration.active()) {
-            let _ = worker.post_message(&language::current().into());
+            let _ = worker.post_message(&language_in_use().into());
         }
         if let Ok(update) = registration.update() {
             let _ = update.await;

@@ -1,6 +1,6 @@
 //! Playing the game in a [`Page`].
 
-use kalah::{Board, Cell, Link, Pit, SavedGame, Side};
+use kalah::{Cell, Link, Pit, SavedGame, Side};
 use words::{English, Words, t};
 
 use crate::{Key, Page, wait::wait};
@@ -140,13 +140,6 @@ impl Page {
     pub fn play_out(&self, input: Input) {
         while let Some(number) = self.await_lowest_pit() {
             self.sow_now(number, input);
-        }
-    }
-
-    /// Plays the stored game to its end with the pits that `choose` gives.
-    pub fn play_out_with(&self, mut choose: impl FnMut(Board) -> Pit) {
-        while self.await_turn() {
-            self.sow(choose(self.stored().game.board()).number(), Input::Pointer);
         }
     }
 

@@ -7,7 +7,11 @@ const TEXTS = /TEXT_PATTERN/g;
 const root = document.documentElement;
 const script = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
-let wanted = "";
+// As they came, since a browser's own translator changes them.
+const parts = parsed.then(() =>
+  [...document.querySelectorAll("main > [role], #game, #guide")].map((part) => ({ part, html: part.innerHTML })),
+);
+let [shown, wanted] = ["en", ""];
 
 /** @type {(name: string) => string} */
 const stored = (name) => {
@@ -27,15 +31,16 @@ const stored = (name) => {
 async function useLanguage(tag) {
   wanted = tag;
   // English is the last resort, so it gets as long as it needs.
-  const signal = tag === "en" ? null : AbortSignal.timeout(8000);
-  const response = await fetch(new URL(`${tag}.json`, script), { signal });
-  /** @type {Record<"dir" | "title" | "about" | "manifest" | "pack", string> & { texts: Record<string, string[]> }} */
-  const { dir, title, about, manifest, texts, pack } = await response.json();
-  await parsed;
+  const signal = tag === "en" ? null : AbortSignal.timeout(5000);
+  const fetched = fetch(new URL(`${tag}.json`, script), { signal }).then((response) => response.json());
+  const [, english] = await Promise.all([fetched.catch(() => {}), parts]);
   if (tag !== wanted) return;
-  if (tag === root.lang) return pack;
-  for (const part of document.querySelectorAll("main > [role], #game[inert], #guide")) {
-    part.innerHTML = part.innerHTML.replace(TEXTS, () => texts[part.id].shift() ?? "");
+  /** @type {Record<"dir" | "title" | "about" | "manifest" | "pack", string> & { texts: Record<string, string[]> }} */
+  const { dir, title, about, manifest, texts, pack } = await fetched;
+  if (tag === shown) return pack;
+  shown = tag;
+  for (const { part, html } of english.filter(({ part }) => !part.matches("#game:not([inert])"))) {
+    part.innerHTML = html.replace(TEXTS, () => texts[part.id].shift() ?? "");
   }
   Object.assign(root, { lang: tag, dir });
   document.title = title;

@@ -41,7 +41,7 @@ async function keepBuild() {
  */
 async function keepLanguage(tag) {
   const [files, cache] = [LANGUAGES[tag], await caches.open(CACHE)];
-  if (files && !(await cache.match(files[0]))) await cache.addAll(files.map(request)).catch(() => {});
+  if (files && !(await cache.match(files[0]))) await cache.addAll(files.map(request));
 }
 
 /**
@@ -84,7 +84,7 @@ async function respond(event) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data)));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const ours = event.request.method === "GET" && event.request.url.startsWith(SCOPE);
   if (ours) event.respondWith(respond(event));

@@ -1,12 +1,6 @@
 ### Every word on the page, in Fluent (https://projectfluent.org).
 ###
-### To add a language, copy this file to TAG.ftl, such as es.ftl, and translate the text. Keep the
-### keys and the names of the $arguments; a message need not use all of its arguments. The build
-### names any key or plural form that is missing, and any key or argument that is unknown.
-###
-### A key that starts with part- is private to its file, so add or drop those as your grammar
-### needs. A part sees the arguments of the message that uses it. A line break is read as a space.
-### Attributes and functions are not supported.
+### docs/languages.md tells how to translate it. Attributes and functions are not supported.
 
 ## The players
 ##

@@ -63,7 +63,7 @@ moment-again =
 moment-capture = 横取り！+{ $total }
 moment-sweep = 最後の回収+{ $stones }
 
-mark-sown = { $number }回目
+mark-sown = { $number }手
 mark-played = まいた
 mark-would-land = 止まる
 mark-hint = ヒント
@@ -702,7 +702,7 @@ retry-better = 正解！ゲームでまいた手より良い手です。
 retry-so-far = ここまで正解です。続けましょう。
 retry-missed = それではありません。
 retry-reveal = 答え
-retry-play-on = 続きを遊ぶ
+retry-play-on = 続ける
 back-to-review = すべての手へ
 back-to-retry = リトライへ
 side-game = 「{ $level }」とおためし対戦

@@ -21,7 +21,7 @@ pub enum Extent {
     FirstGame,
 }
 
-/// A pack of one of [`LANGUAGES`](crate::LANGUAGES), "x-pseudo" or "x-keys".
+/// A pack of a [`Language`](crate::Language), "x-pseudo" or "x-keys".
 pub fn pack(language: &str, extent: Extent) -> Option<&'static str> {
     PACKS.iter().find(|&&(tag, _)| tag == language).map(|(_, packs)| packs[extent as usize])
 }

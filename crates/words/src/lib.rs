@@ -18,6 +18,7 @@ pub mod build;
 #[path = "../../catalogue/src/format.rs"]
 mod format;
 mod formatter;
+mod language;
 mod locale;
 mod macros;
 #[doc(hidden)]
@@ -26,8 +27,6 @@ mod pack;
 mod words;
 
 pub use arg::{Arg, ToArg};
+pub use language::Language;
 pub use locale::{English, Locale};
 pub use words::{Key, Words};
-
-/// Each language's BCP 47 tag and its name for itself, English first.
-pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));

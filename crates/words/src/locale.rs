@@ -3,7 +3,7 @@
 /// What a language needs besides its messages. The browser supplies it through `Intl`.
 pub trait Locale {
     /// The language's BCP 47 tag.
-    fn tag(&self) -> &str;
+    fn tag(&self) -> &'static str;
     /// The CLDR category of `n`: "zero", "one", "two", "few", "many" or "other".
     fn plural(&self, n: i32) -> &'static str;
     /// `n` in the language's digits.

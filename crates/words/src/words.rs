@@ -45,7 +45,7 @@ impl Words {
     }
 
     /// The language's BCP 47 tag.
-    pub fn language(&self) -> &str {
+    pub fn language(&self) -> &'static str {
         self.locale.tag()
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use catalogue::Catalogue;
 use words::{
-    English, LANGUAGES, Words,
+    English, Language, Words,
     build::{self, Extent},
     key, t,
 };
@@ -15,7 +15,7 @@ fn load(pack: &str) -> Option<Words> {
 
 #[test]
 fn every_language_loads_and_its_first_pack_knows_when_it_lacks_a_message() {
-    for &(tag, _) in LANGUAGES {
+    for tag in Language::tags() {
         let [whole, run_time, first] = [Extent::Whole, Extent::RunTime, Extent::FirstGame]
             .map(|extent| load(build::pack(tag, extent).unwrap()).unwrap());
         assert_eq!(t!(run_time, lesson_sowing), t!(whole, lesson_sowing));

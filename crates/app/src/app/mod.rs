@@ -270,13 +270,17 @@ impl App {
             Message::PuzzlesFetched(text) => self.commons.bank.receive(text.as_deref()),
             Message::WordsFetched(have_come) => outbox.notify_while(Notice::NoWords, !have_come),
             Message::ChooseLanguage(tag) => {
-                self.commons.preferences.set_language(tag);
                 self.device.awaited_language = Some(tag);
                 outbox.effects.push(Effect::UseLanguage(tag.to_owned()));
             }
-            Message::LanguageFetched(has_come) => {
-                self.device.awaited_language = None;
-                outbox.notify_while(Notice::NoLanguage, !has_come);
+            Message::LanguageFetched(tag) => {
+                // Not stored sooner, or a pick that failed offline would spoil the next visit too.
+                if let Some(picked) =
+                    self.device.awaited_language.take().filter(|&it| Some(it) == tag)
+                {
+                    self.commons.preferences.set_language(picked);
+                }
+                outbox.notify_while(Notice::NoLanguage, tag.is_none());
             }
             Message::Elapsed(ticket) => {
                 self.commons.playback.advance(ticket, outbox);

@@ -38,7 +38,7 @@ impl Outbox {
 
     /// Asks once a visit, as some browsers put the question to the player.
     pub fn keep_storage(&mut self) {
-        if !std::mem::replace(&mut self.has_asked_to_keep, true) {
+        if !mem::replace(&mut self.has_asked_to_keep, true) {
             self.effects.push(Effect::KeepStorage);
         }
     }

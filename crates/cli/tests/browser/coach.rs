@@ -58,7 +58,7 @@ pub fn finish_courses(
     courses: usize,
     mut look: impl FnMut(&Page),
 ) {
-    let press = |key| by_label(page, &label(key));
+    let press = |key| by_label(page, &page.label(key));
     press("welcome-accept");
     for (course, answers) in ANSWERS.into_iter().take(courses).enumerate() {
         if course > 0 {
@@ -81,7 +81,7 @@ pub fn finish_courses(
         }
     }
     by_label(page, &page.text("#actions .primary"));
-    page.wait_for_text("#plate", &label(["level-easy", "level-medium"][courses - 1]));
+    page.wait_for_text("#plate", &page.label(["level-easy", "level-medium"][courses - 1]));
     page.reload();
     assert_eq!(page.count("#welcome"), 0);
     press("lessons");

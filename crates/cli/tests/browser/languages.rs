@@ -5,11 +5,11 @@ use std::{collections::HashSet, fs};
 use serde_json::json;
 use test_driver::{Browser, Host, Input, Page, Scene};
 use words::{
-    LANGUAGES,
+    Language,
     build::{Extent, label_in, pack},
 };
 
-use crate::{BINARY, first_visit, first_visit_after, layout::Survey};
+use crate::{BINARY, coach, first_visit, first_visit_after, layout::Survey};
 
 /// The Latin words of a text.
 fn latin_words(text: &str) -> impl Iterator<Item = &str> {
@@ -30,10 +30,11 @@ fn foreign_words(page: &Page, tag: &str) -> Vec<String> {
         "'Amara Kwame ' + [...Array(12).keys()].map(month =>
              new Date(2000, month).toLocaleDateString({tag:?}, {{ dateStyle: 'medium' }}))"
     ));
+    // A pack starts with its checksum.
+    let words_of = |tag| latin_words(&pack(tag, Extent::Whole).unwrap()[8..]);
+    let english: HashSet<_> = words_of("en").collect();
+    let known: HashSet<_> = words_of(tag).chain(latin_words(&others)).collect();
     // A word may be put together from a stem and an ending that a selection picks.
-    let own = pack(tag, Extent::Whole).unwrap();
-    let english: HashSet<_> = latin_words(pack("en", Extent::Whole).unwrap()).collect();
-    let known: HashSet<_> = latin_words(own).chain(latin_words(&others)).collect();
     let is_own = |word: &str| {
         known.contains(word)
             || !english.contains(word) && known.iter().any(|it| word.starts_with(it))
@@ -75,6 +76,12 @@ fn every_screen_is_translated_fits_a_small_phone_and_passes_axe(tag: &'static st
             page.assert_accessible();
         }
     }
+    Scene::named("first-visit").show(&page, &server.url);
+    page.hurry();
+    coach::finish_courses(&page, coach::SCREEN_READER, 2, |page| {
+        survey.look(&page.eval::<String>("location.hash"), &[100]);
+        assert_eq!(foreign_words(page, tag), [""; 0]);
+    });
     survey.assert_faultless();
     page.assert_clean();
 }
@@ -88,7 +95,7 @@ macro_rules! a_test_for_each {
 
         #[test]
         fn every_language_has_its_test() {
-            let tags: Vec<_> = LANGUAGES.iter().map(|it| it.0).collect();
+            let tags: Vec<_> = Language::tags().collect();
             assert_eq!(tags, ["en", $(stringify!($tag)),+]);
         }
     };
@@ -209,7 +216,7 @@ fn a_language_is_fetched_only_by_those_who_use_it_and_then_works_offline() {
         let requests = host.take_requests();
         assert!(requests.iter().any(|path| path.ends_with("book.bin")), "{requests:?}");
         let is_fetched = |tag: &&str| requests.iter().any(|it| it.contains(&format!("/{tag}.")));
-        LANGUAGES.iter().map(|it| it.0).filter(is_fetched).collect::<Vec<_>>()
+        Language::tags().filter(is_fetched).collect::<Vec<_>>()
     };
     convert.open(&host.url);
     convert.await_offline_ready();
@@ -231,6 +238,8 @@ fn a_language_is_fetched_only_by_those_who_use_it_and_then_works_offline() {
         pick(&page, "fr");
         page.wait_for_text("#language-note", &page.label("notice-language-failed"));
         assert_eq!(page.text("#language :checked + span"), page.label("guide-language-name"));
+        page.reload();
+        assert_is_in(&page, "ja");
         page.press("done");
         page.activate("lessons");
         page.wait_for_text("#panel-heading", &page.label("lesson-sowing"));
@@ -243,7 +252,8 @@ fn without_its_files_a_language_gives_way_to_english() {
     page.disable_service_worker();
     fs::remove_file(host.assets().join("ar.json")).unwrap();
     host.edit_asset("de.json", "Neues Spiel", "Altes Spiel");
-    for tag in ["ar", "de"] {
+    host.stall("fr.json");
+    for tag in ["ar", "de", "fr"] {
         page.set_languages(tag, "en");
         page.open(&format!("{}?{tag}", host.url));
         assert_is_in(&page, "en");

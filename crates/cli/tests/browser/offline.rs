@@ -56,7 +56,7 @@ fn release_build_b(host: &Host) {
     let old = host.assets();
     let old_name = old.file_name().unwrap().to_str().unwrap();
     fs::rename(&old, old.with_file_name("build-b")).unwrap();
-    for name in ["index.html", "manifest.webmanifest", "sw.js"] {
+    for name in ["index.html", "manifest.webmanifest", "de.webmanifest", "sw.js"] {
         let path = host.site().join(name);
         fs::write(&path, fs::read_to_string(&path).unwrap().replace(old_name, "build-b")).unwrap();
     }
@@ -95,4 +95,21 @@ fn a_new_release_is_offered_keeps_the_game_never_mixes_and_then_starts_offline()
     page.sow(6, Input::Pointer);
     page.await_turn();
     assert!(page.stored().game.sowings().len() > 2);
+}
+
+#[test]
+fn a_new_release_keeps_the_language_for_offline_use() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    page.set_languages("de", "de");
+    page.open(&host.url);
+    page.wait_until("navigator.serviceWorker.controller && await caches.match('de.webmanifest')");
+    release_build_b(&host);
+    // So that the new worker hears nothing from the page.
+    page.script("ServiceWorker.prototype.postMessage = () => {}");
+    page.script("(await navigator.serviceWorker.ready).update()");
+    page.wait_for("#release");
+    drop(host);
+    page.reload();
+    assert_eq!(page.count("#game[data-assets$=build-b]:lang(de)"), 1);
+    page.press("new-game");
 }

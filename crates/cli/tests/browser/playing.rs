@@ -48,7 +48,7 @@ fn a_whole_game_between_two_players() {
 fn a_first_game_fetches_at_most_230_kb_and_the_solver_only_once_it_is_over() {
     let host = Host::start(BINARY);
     let weight = |tag: &&str| host.gzipped_asset_bytes(&format!("{tag}.json"));
-    let heaviest = words::LANGUAGES.iter().map(|it| it.0).max_by_key(weight).unwrap();
+    let heaviest = words::Language::tags().max_by_key(weight).unwrap();
     let page = Page::new(Browser::Chromium);
     page.set_languages(heaviest, heaviest);
     page.disable_service_worker();

@@ -11,7 +11,7 @@ use app::{
 use engine::Opponent;
 use kalah::{MAX_NAME_CHARS, OpponentKind, PlayerName, Players, Side, Strength};
 use maud::{Markup, html};
-use words::{Key, LANGUAGES, key, t};
+use words::{Key, Language, key, t};
 
 use super::{
     View,
@@ -146,7 +146,7 @@ impl View<'_> {
     }
 
     fn languages(&self) -> Markup {
-        let radios = LANGUAGES.iter().map(|&(tag, name)| Radio {
+        let radios = Language::ALL.iter().map(|&Language { tag, name }| Radio {
             label: html! { span lang=(tag) { (name) } },
             chosen: tag == self.model.awaited_language.unwrap_or(self.voice.language()),
             message: Message::ChooseLanguage(tag),
@@ -156,7 +156,11 @@ impl View<'_> {
         let note = if has_failed { key!(notice_language_failed) } else { key!(language_note) };
         html! {
             (self.radios("language", key!(language), radios.collect()))
-            p #language-note .note.failed[has_failed] { (self.voice.get(note)) }
+            p #language-note .note.failed[has_failed] {
+                (self.voice.get(note))
+                // The host may have dropped this release's files for a newer one's.
+                @if has_failed { " " (self.link(key!(reload), Message::Reload)) }
+            }
         }
     }
 

@@ -177,12 +177,16 @@ fn the_browser_is_asked_once_to_keep_storage_when_a_game_is_finished() {
 
 #[test]
 fn a_backup_brings_its_language_at_once_to_a_device_that_has_picked_none() {
+    let pick = |tab: &mut Tab, tag| {
+        tab.send(Message::ChooseLanguage(tag));
+        tab.send(Message::LanguageFetched(Some(tag)));
+    };
     let mut theirs = Tab::new();
-    theirs.send(Message::ChooseLanguage("ja"));
+    pick(&mut theirs, "ja");
     let file = backup(&mut theirs);
     for (picked, expected) in [(None, "ja"), (Some("fr"), "fr")] {
         let mut tab = Tab::new();
-        picked.inspect(|tag| tab.send(Message::ChooseLanguage(tag)));
+        picked.inspect(|tag| pick(&mut tab, tag));
         tab.send(Message::Load(file.clone()));
         tab.done.retain(|effect| matches!(effect, Effect::UseLanguage(_)));
         assert_eq!(tab.done, [Effect::UseLanguage(expected.into())]);

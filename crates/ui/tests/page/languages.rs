@@ -68,7 +68,7 @@ fn assert_no_english<'a>(texts: impl IntoIterator<Item = &'a str>, allowed: &[&s
 #[track_caller]
 fn check_view(view: &ViewModel, pseudo: &Words) {
     let html = ui::draw(view, pseudo).html();
-    let is_own_name = |text: &&str| words::LANGUAGES.iter().any(|it| it.1 == *text);
+    let is_own_name = |text: &&str| words::Language::ALL.iter().any(|it| it.name == *text);
     assert_no_english(readable(&html).into_iter().filter(|it| !is_own_name(it)), &[]);
 }
 
