@@ -48,7 +48,8 @@ pub fn install() {
             return;
         };
         let registration = ServiceWorkerRegistration::from(registration);
-        if let Some(worker) = registration.installing().or(registration.active()) {
+        // An active one sees the language being fetched. Waking it could hold up its successor.
+        if let Some(worker) = registration.installing() {
             let _ = worker.post_message(&language_in_use().into());
         }
         if let Ok(update) = registration.update() {

@@ -40,8 +40,7 @@ async function keepBuild() {
  * @returns {Promise<void>}
  */
 async function keepLanguage(tag) {
-  const [files, cache] = [LANGUAGES[tag], await caches.open(CACHE)];
-  if (files && !(await cache.match(files[0]))) await cache.addAll(files.map(request));
+  if (Object.hasOwn(LANGUAGES, tag)) await (await caches.open(CACHE)).addAll(LANGUAGES[tag].map(request));
 }
 
 /**
@@ -78,12 +77,14 @@ async function respond(event) {
   const url = address(event.request.url);
   const options = { ignoreVary: true };
   const own = await caches.match(url, { ...options, cacheName: CACHE });
+  if (!own) event.waitUntil(keepLanguage(url.replace(/.*\/|\.json$/g, "")).catch(() => {}));
   if (event.request.mode === "navigate") event.waitUntil(refill());
   return own ?? (await caches.match(url, options)) ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// The page names its language, which it fetched before this worker could see it.
 worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const ours = event.request.method === "GET" && event.request.url.startsWith(SCOPE);

@@ -26,7 +26,6 @@ pub type Panel = Draft;
 
 pub(super) struct Editor {
     draft: Draft,
-
     line: Line,
 }
 
@@ -44,9 +43,10 @@ impl Editor {
         let read = match action {
             Action::Typed(fields) => {
                 context.dismiss_notice();
-                return self.draft.counts = fields.map(|field| read_count(&field).unwrap_or(0));
+                let counts = fields.map(|field| read_count(&field).unwrap_or(0));
+                return *self = Self::new(Draft { counts, ..self.draft });
             }
-            Action::Mover(side) => return self.draft.mover = side,
+            Action::Mover(mover) => return *self = Self::new(Draft { mover, ..self.draft }),
             Action::Submit(fields) => read_fields(&fields, self.draft.mover),
             Action::Paste(text) => reader::position(&text)
                 .map(|(position, mover)| Board::new(position, mover))

@@ -86,7 +86,9 @@ fn hold_key(page: &Page, event: &Value, repeats: usize) {
 
 /// A page in which only a press changes anything: it has no timers, workers, past or dialogs.
 const STILL: &str = "
-    localStorage.clear(); sessionStorage.clear();
+    // Not the real storage cleared, as the page before this one may still be writing to that.
+    class Store { getItem(key) { return this[key] ?? null } setItem(key, value) { this[key] = value } removeItem(key) { delete this[key] } }
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { value: new Store() });
     window.setTimeout = () => 0;
     window.Worker = class extends EventTarget { postMessage() {} terminate() {} };
     window.deeds = [];
@@ -95,7 +97,7 @@ const STILL: &str = "
         if (String(url).endsWith('.wasm')) return fetchFromHost(url);
         const text = fetchFromHost(url).then(response => response.text());
         fetches.push(text);
-        return { text: () => text };
+        return { text: () => text, json: () => text.then(JSON.parse) };
     };
     // The page has taken in a text by the next task, and may then have asked for another.
     window.fetchesEnded = async () => {

@@ -12,10 +12,11 @@ const LEFT_ALONE: [&str; 5] = ["load", "save", "everything-load", "everything-sa
 
 fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
     let [kind, choice] = [seeds.draw().0 % 100, seeds.draw().0 % 1_000_000];
+    // Controls are told apart by their English labels, so the language stays.
     let left_alone = LEFT_ALONE.map(label);
     let click_one_of = |selector: &str| {
         page.script(&format!(
-            "const controls = [...document.querySelectorAll({selector:?})].filter(c => !c.closest('[inert]') && !{left_alone:?}.includes(c.textContent));
+            "const controls = [...document.querySelectorAll({selector:?})].filter(c => !c.closest('[inert], #language') && !{left_alone:?}.includes(c.textContent));
              controls[{choice} % controls.length]?.click()"
         ));
     };
