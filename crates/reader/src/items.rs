@@ -22,6 +22,8 @@ impl Items {
     pub fn of(mut text: &str) -> Self {
         let mut items = Self::default();
         if let Some((label, rest)) = text.split_once(':')
+            // After a brace it is a key of damaged JSON, whose value is no list.
+            && !label.contains('{')
             && let label = label.trim_matches(is_padding)
             && label.bytes().all(|byte| byte.is_ascii_alphabetic())
         {

@@ -107,6 +107,7 @@ fn a_list_of_pits_is_a_game_that_the_bottom_side_opens() {
         (r#"{"moves": [3, 6]}"#, "list their pits, as in 3 6"),
         (&SAVE.replace("\"board\"", "\"x\""), r#""board" is missing; to give only the moves"#),
         (&SAVE[..60], "cut short"),
+        (r#"{"version": 1"#, "cut short"),
     ] {
         let refusal = reader::anything(text).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{text}: {refusal}");

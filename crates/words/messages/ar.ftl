@@ -166,7 +166,7 @@ pit-name = { part-who }، الحفرة رقم { $pit }، { $stones } من الح
 store-name = { part-who }، المخزن، { part-stones-nom }
 six-buttons = وزّع حفرة
 store-count = { part-who }: { $stones }
-legal-pits = الحفر المتاحة { part-ltr }{ $pits }{ part-end }
+legal-pits = الحفر المتاحة ({ part-ltr }{ $pits }{ part-end })
 game-over = انتهت المباراة
 stone-total = { part-stones-nom }
 whole-row = في صف{ part-whose }، تحوي الحفر من 1 إلى 6: { $counts }، وفي المخزن { $store }.
@@ -287,7 +287,7 @@ part-brief =
     }
 brief-plain = { part-brief }.
 brief-again = { part-brief } { part-and-earned }.
-brief-capture = { part-brief } { part-and-captured }، من الحفرة { $landing } ومن { part-facing }.
+brief-capture = { part-brief } { part-and-captured }، من { part-whose-pit } { $landing }{ part-whose-tail } ومن { part-facing }.
 sweep = أضاف الجمع الأخير { part-stones-acc } إلى مخزن{ part-whose }.
 preview-plain = تنتهي في { part-place }
 preview-capture = { preview-plain }: تأسر { $total }

@@ -186,7 +186,7 @@ mark-would-land = cae
 mark-hint = pista
 mark-best = óptimo
 mark-better = mejor
-mark-at-risk = peligro
+mark-at-risk = ¡ojo!
 arrow-good = Una flecha sugiere { part-pit }. { $lands }.
 arrow-bad = Una flecha advierte sobre { part-pit }. { $lands }.
 
@@ -581,7 +581,7 @@ question-threat =
     { part-el-opening } hoyo { $victim }{ part-of } está en peligro: { $pits ->
         [one] { part-owner-el } hoyo
        *[several] { part-owner-la } secuencia de hoyos
-    } { $pits }{ part-owner-of } capturaría { $total }. ¿Puedes evitarlo o ganar más?
+    } { $pits }{ part-owner-of } capturaría { $total } piedras. ¿Puedes evitarlo o ganar más?
 question-order = Más de un hoyo da un turno extra. ¿Cuál estropearía al otro?
 question-extra-turn = ¿Ves algún turno extra? ¿Qué te permitiría hacer después?
 question-capture = ¿Ves alguna captura? ¿Cómo podría{ part-other-s } responder { part-other }?
@@ -593,7 +593,7 @@ question-reply = Imagina la siembra de cada hoyo. ¿Qué podría{ part-other-s }
 reason-only-move = Es la única jugada.
 reason-all-equal = Aquí todos los hoyos dan el mismo resultado.
 reason-takes = Inicia un turno que guarda { $stored }, gracias a { $gain }.
-reason-captures = Captura { $total }, más que cualquier hoyo peor.
+reason-captures = Captura { $total } piedras; las jugadas peores capturan menos.
 reason-extra-turn = Da un turno extra.
 reason-nearest-extra-turn = Da un turno extra, y conviene empezar por el más cercano al almacén.
 part-leaves-capture =
@@ -960,7 +960,7 @@ retry-better = ¡Correcto! Es mejor que la jugada que se hizo.
 retry-so-far = Vas bien. Sigue.
 retry-missed = Ese no es.
 retry-reveal = Solución
-retry-play-on = Seguir
+retry-play-on = Jugar
 back-to-review = Volver a las jugadas
 back-to-retry = Volver al reintento
 side-game = Partida aparte contra { $level }
