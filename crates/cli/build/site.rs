@@ -93,7 +93,8 @@ fn filled_boot(script: &str) -> Result<String> {
 fn compact(css: &str) -> String {
     let code = css.split("*/").filter_map(|piece| piece.split("/*").next());
     let code = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-    let pairs =
-        [(" {", "{"), ("{ ", "{"), ("; ", ";"), (": ", ":"), (", ", ","), (";}", "}"), ("} ", "}")];
-    pairs.into_iter().fold(code, |code, (loose, tight)| code.replace(loose, tight))
+    let spaces = [(" {", "{"), ("{ ", "{"), ("; ", ";"), (": ", ":"), (", ", ","), ("} ", "}")];
+    let zeroes = [(" 0.", " ."), (":0.", ":."), ("(0.", "(."), ("-0.", "-.")];
+    let pairs = spaces.into_iter().chain([(" }", "}"), (";}", "}"), (" > ", ">")]).chain(zeroes);
+    pairs.fold(code, |code, (loose, tight)| code.replace(loose, tight))
 }

@@ -37,7 +37,7 @@ const MODULES: [Module; 2] = [
             // One `memory.copy` in place of many loads and stores saves a twentieth of the download.
             "-Cllvm-args=-max-store-memcpy=1 -max-store-memmove=1 -max-store-memset=1",
             // These passes make loops longer, and the browser compiles them again anyway.
-            "-Cllvm-args=-disable-lsr -disable-machine-licm",
+            "-Cllvm-args=-disable-lsr -disable-machine-licm -replexitval=never",
             // Large frames merged into their callers have offsets that compress badly.
             "-Cllvm-args=-inline-max-stacksize=112 -inline-call-penalty=15 -enable-pre=false",
         ],
