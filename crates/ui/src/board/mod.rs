@@ -92,9 +92,7 @@ impl Picture<'_> {
 
     fn store(&self, side: Side) -> Markup {
         let cell = Cell::Store(side);
-        // A picture that is only looked at is described as a whole.
-        let name = self.controls.map(|_| self.name(cell));
-        html! { div .cell.store.(self.end(side)).(self.ring(cell)) role=[name.as_ref().map(|_| "img")] aria-label=[name] { (self.labels(cell)) } }
+        html! { div .cell.store.(self.end(side)).(self.ring(cell)) role="img" aria-label=(self.name(cell)) { (self.labels(cell)) } }
     }
 
     fn pit(&self, side: Side, pit: Pit) -> Markup {
