@@ -17,8 +17,11 @@ use words::{
 pub const TEXT_PATTERN: &str =
     r#"<li>.+?<\/li>|(?:aria-label|title)="[^"]*"|(?:^|>)[^<>]*[^<>0-9 ][^<>]*"#;
 
+/// English keeps the name that installed apps know it by.
+pub const ENGLISH_MANIFEST: &str = "manifest.webmanifest";
+
 pub struct LanguageFiles {
-    pub tag: &'static str,
+    tag: &'static str,
     pub words: Words,
 }
 
@@ -57,7 +60,7 @@ impl LanguageFiles {
 
     pub fn manifest_name(&self) -> String {
         match self.tag {
-            "en" => "manifest.webmanifest".into(),
+            "en" => ENGLISH_MANIFEST.into(),
             tag => format!("{tag}.webmanifest"),
         }
     }

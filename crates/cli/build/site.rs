@@ -16,7 +16,7 @@ use words::{
     build::{Extent, pack},
 };
 
-use crate::language::{LanguageFiles, TEXT_PATTERN};
+use crate::language::{ENGLISH_MANIFEST, LanguageFiles, TEXT_PATTERN};
 
 /// Contents by path.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -29,7 +29,6 @@ const FILE_LIST: &str = r#"["FILE_LIST"]"#;
 const LANGUAGE_FILES: &str = "{ LANGUAGE_FILES: [] }";
 /// Stands for the languages' tags in `boot.js`.
 const LANGUAGE_LIST: &str = r#"["LANGUAGE_LIST"]"#;
-const MANIFEST: &str = "manifest.webmanifest";
 
 pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     for entry in fs::read_dir(root.join("crates/ui/static"))? {
@@ -40,7 +39,7 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     assets.insert("puzzles.txt".into(), fs::read(root.join("crates/coach/puzzles.txt"))?);
     assets.insert("style.css".into(), compact(&ui::document::stylesheet()).into());
     let mut take = |name| anyhow::Ok(String::from_utf8(assets.remove(name).context(name)?)?);
-    let (boot, worker, manifest) = (take("boot.js")?, take("sw.js")?, take(MANIFEST)?);
+    let (boot, worker, manifest) = (take("boot.js")?, take("sw.js")?, take(ENGLISH_MANIFEST)?);
     assets.insert("boot.js".into(), filled_boot(&boot)?.into());
 
     let english = LanguageFiles::new("en")?.words;

@@ -18,13 +18,15 @@ fn latin_words(text: &str) -> impl Iterator<Item = &str> {
 
 /// The words that the page shows or says, but that its language's file does not have.
 fn foreign_words(page: &Page, tag: &str) -> Vec<String> {
-    let text: String = page.eval(
+    let texts: Vec<String> = page.eval(
         "[...said, ...[...document.querySelectorAll(':not(noscript, #unstyled *, #language [lang])')].flatMap(element => [
              ...[...element.childNodes].filter(node => node instanceof Text).map(node => node.data),
              ...['aria-label', 'aria-description', 'aria-valuetext', 'title', 'alt', 'placeholder']
                  .map(name => element.getAttribute(name)),
-         ]), document.querySelector('[name=description]').content].join(' ')",
+             ...['::before', '::after'].flatMap(part => getComputedStyle(element, part).content.match(/\".*?\"/g)),
+         ]), document.querySelector('[name=description]').content].filter(Boolean)",
     );
+    assert!(texts.len() > 100, "{texts:#?}");
     // The scenes' players, and what `Intl` puts in dates.
     let others: String = page.eval(&format!(
         "'Amara Kwame ' + [...Array(12).keys()].map(month =>
@@ -39,7 +41,7 @@ fn foreign_words(page: &Page, tag: &str) -> Vec<String> {
         known.contains(word)
             || !english.contains(word) && known.iter().any(|it| word.starts_with(it))
     };
-    latin_words(&text).filter(|word| !is_own(word)).map(str::to_owned).collect()
+    latin_words(&texts.join(" ")).filter(|word| !is_own(word)).map(str::to_owned).collect()
 }
 
 #[track_caller]
@@ -64,10 +66,11 @@ fn every_screen_is_translated_fits_a_small_phone_and_passes_axe(tag: &'static st
     page.resize(320, 568);
     page.play_out(Input::NamedButton);
     page.wait_for("#lesson");
+    page.wait_until("said.length > 10");
     assert_eq!(foreign_words(&page, tag), [""; 0]);
     page.assert_accessible();
 
-    let mut survey = Survey::of_translation(&page);
+    let mut survey = Survey::at(&page, &[(320, 568)]);
     for scene in Scene::ALL {
         scene.show(&page, &server.url);
         survey.look(scene.name, &[100]);

@@ -32,7 +32,7 @@ function* linesOfText() {
         const element = node.parentElement;
         if (!node.data.trim() || !isSeen(element)) continue;
         // Japanese may break between any two letters.
-        for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latin}\p{sc=Arabic}]+|\d+/gu)) {
+        for (const { 0: word, index } of node.data.matchAll(/(?:(?![\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])\p{L})+|\d+/gu)) {
             range.setStart(node, index);
             range.setEnd(node, index + word.length);
             if (new Set([...range.getClientRects()].map(it => it.top)).size > 1) faults.add(`"${word}" in ${place(element)} is broken`);

@@ -21,12 +21,12 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     fn of(page: &'a Page) -> Self {
         page.stop_painting();
-        Self { sizes: [&SIZES[..], &[LOW]].concat(), ..Self::of_translation(page) }
+        Self::at(page, &[&SIZES[..], &[LOW]].concat())
     }
 
-    /// Looks only at the narrowest phone.
-    pub fn of_translation(page: &'a Page) -> Self {
-        Self { page, sizes: vec![SIZES[0]], places: BTreeMap::new(), faults: BTreeMap::new() }
+    /// Looks only at these sizes, and leaves the page painted for axe-core.
+    pub fn at(page: &'a Page, sizes: &[(u32, u32)]) -> Self {
+        Self { page, sizes: sizes.to_vec(), places: BTreeMap::new(), faults: BTreeMap::new() }
     }
 
     /// Looks at the page as it is now, at every size, with text of these percentages.

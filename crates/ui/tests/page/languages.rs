@@ -89,6 +89,7 @@ fn the_check_finds_english() {
 #[test]
 fn the_document_has_no_english() {
     let html = ui::document::html("assets", &language("x-pseudo"));
+    assert!(html.contains("lang=\"x-made-up\""));
     assert_no_english(readable(&html), &[]);
 }
 
