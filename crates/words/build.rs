@@ -2,7 +2,7 @@
 
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
-use catalogue::{Catalogue, Faults, Message};
+use words_build::{Catalogue, Faults, Message};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

@@ -1,7 +1,7 @@
 //! The files of one language.
 
 use anyhow::{Context, Result, ensure};
-use catalogue::Plurals;
+use words_build::Plurals;
 use regex_lite::Regex;
 use serde_json::{Map, json};
 use ui::document::worded_parts;
@@ -48,7 +48,7 @@ impl LanguageFiles {
             texts.insert((*id).into(), pattern.find_iter(html).map(|it| it.as_str()).collect());
         }
         let file = json!({
-            "dir": if catalogue::is_right_to_left(self.tag) { "rtl" } else { "ltr" },
+            "dir": if words_build::is_right_to_left(self.tag) { "rtl" } else { "ltr" },
             "title": t!(self.words, guide_title),
             "about": t!(self.words, guide_description),
             "manifest": self.manifest_name(),

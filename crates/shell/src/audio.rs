@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use app::model::{Cue, Preferences, Switch};
 use js_sys::{Array, Date, Promise};
+use ui::sound;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;

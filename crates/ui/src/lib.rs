@@ -9,6 +9,7 @@ mod drawn;
 mod guide;
 mod ids;
 mod pictures;
+pub mod sound;
 mod text;
 mod view;
 

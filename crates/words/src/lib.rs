@@ -15,7 +15,7 @@
 
 mod arg;
 pub mod build;
-#[path = "../../catalogue/src/format.rs"]
+#[path = "../../words-build/src/format.rs"]
 mod format;
 mod formatter;
 mod language;

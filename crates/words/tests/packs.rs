@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use catalogue::Catalogue;
+use words_build::Catalogue;
 use words::{
     English, Language, Words,
     build::{self, Extent},

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, fs, path::Path};
 
-use catalogue::{Catalogue, Message};
+use words_build::{Catalogue, Message};
 
 /// Adds every word of the Rust code under `path`, apart from lines of comment.
 fn gather(path: &Path, names: &mut HashSet<String>) {

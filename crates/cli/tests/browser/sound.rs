@@ -1,4 +1,4 @@
-//! What the page sends to the loudspeaker and the vibrator. `crates/sound` tests the sounds themselves.
+//! What the page sends to the loudspeaker and the vibrator. `crates/ui/tests/sounds.rs` tests the sounds themselves.
 
 use kalah::{Link, Opponent};
 use test_driver::{Input, Key, Page, Server};

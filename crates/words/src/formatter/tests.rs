@@ -1,6 +1,6 @@
 //! From Fluent source, through a pack, to text.
 
-use catalogue::Catalogue;
+use words_build::Catalogue;
 
 use super::fill;
 use crate::{

@@ -10,7 +10,7 @@
 use std::f32::consts::TAU;
 
 use app::model::{COUNT_MILLIS, Cue, Mood, Speed};
-use sound::{RATE, render, vibration};
+use ui::sound::{RATE, render, vibration};
 
 const MOODS: [Mood; 3] = [Mood::Won, Mood::Drawn, Mood::Lost];
 

@@ -55,7 +55,7 @@ enum Subcommand {
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;
-    shell.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    shell.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
     match Subcommand::parse() {
         Subcommand::Test => check::run(&shell),
         Subcommand::Book(args) => optimised::run(&shell, || book::run(&shell, &args)),

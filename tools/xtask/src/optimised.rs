@@ -9,7 +9,7 @@ pub fn run(shell: &Shell, task: impl FnOnce() -> Result<()>) -> Result<()> {
         return task();
     }
     let arguments = std::env::args_os().skip(1);
-    let manifest = shell.current_dir().join("xtask/Cargo.toml");
+    let manifest = shell.current_dir().join("tools/xtask/Cargo.toml");
     // Paths among the arguments are relative to where the user is.
     let _folder = shell.push_dir(std::env::current_dir()?);
     Ok(cmd!(shell, "cargo run --quiet --release --manifest-path {manifest} --example xtask")

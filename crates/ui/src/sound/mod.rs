@@ -1,6 +1,4 @@
 //! How each moment of play sounds and feels. The sounds are computed, so the page fetches no audio.
-//!
-//! This crate serves the page; it is not a stable interface.
 
 mod synth;
 

@@ -6,7 +6,7 @@ use coach::puzzles::{Bank, GRADES, THEMES};
 use engine::{Book, Seeds, Sizes, Solver};
 use study::{Glance, Prover, puzzles};
 
-const TEXT: &str = include_str!("../../coach/puzzles.txt");
+const TEXT: &str = include_str!("../../../crates/coach/puzzles.txt");
 
 fn bank() -> Bank {
     Bank::read(TEXT).unwrap()

@@ -1,6 +1,6 @@
 //! What the compiler accepts and refuses. What packs print is tested in `words`.
 
-use catalogue::{Catalogue, Cause, Fault, Message};
+use words_build::{Catalogue, Cause, Fault, Message};
 
 const STONES: &str = "stones = { $n ->\n [one] a stone\n *[other] { $n } stones\n }\n";
 

@@ -5,7 +5,7 @@
 //! messages, which are inlined. A message named `part-…` is private to its file.
 //!
 //! ```
-//! use catalogue::Catalogue;
+//! use words_build::Catalogue;
 //!
 //! let english = Catalogue::english("greeting = Hello, { $name }.")?;
 //! assert_eq!(english.messages()[0].arguments(), ["name"]);
@@ -13,7 +13,7 @@
 //!
 //! let faults = english.translation("es", "greeting = Hola, { $nombre }.").unwrap_err();
 //! assert_eq!(faults.to_string(), "greeting: the English message has no argument $nombre");
-//! # Ok::<(), catalogue::Faults>(())
+//! # Ok::<(), words_build::Faults>(())
 //! ```
 
 mod catalogue;

@@ -35,7 +35,7 @@ pub fn run(binary: &Path) {
 
     let page = open(&host);
     let mut worker = WorkerClient::start(&page, WorkerKind::Levels);
-    let jobs = positions(include_str!("../../../cases/levels.tsv")).map(|position| Job::Move {
+    let jobs = positions(include_str!("../../../../cases/levels.tsv")).map(|position| Job::Move {
         position,
         level: Strength::Hard,
         seed: 0,
