@@ -186,8 +186,8 @@ impl Context<'_> {
     pub fn show_game_move(&mut self, table: Table) {
         self.show_move(table.line);
         self.tell_at_end(Event::Turn(table.line.board()));
-        if let Some(mood) = table.mood() {
-            self.0.playback.cue_at_end(Cue::Ending(mood), &mut self.0.outbox);
+        if let Some(result) = table.result() {
+            self.0.playback.cue_at_end(Cue::Ending(result), &mut self.0.outbox);
         }
     }
 

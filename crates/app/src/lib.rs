@@ -18,4 +18,4 @@ pub use app::{App, Output, Visit};
 pub use game::RECENT_GAMES;
 pub use message::Message;
 pub use services::storage::{Clock, Refused, Storage};
-pub use view_model::{Aside, SolverState, TableView, Thinking, ViewModel};
+pub use view_model::{PitNote, SolverState, TableView, Thinking, ViewModel};

@@ -5,8 +5,8 @@ use kalah::{Cell, Line, Side, Sowing, Strength};
 pub use crate::services::computer::Thinking;
 use crate::{
     model::{
-        Hands, Haul, Mark, Mood, Names, Notice, Obstacle, Overlay, Piles, Preferences, Seats,
-        Speed, Standing,
+        CaptureOrSweep, GameResult, Mark, Names, Notice, Obstacle, Overlay, Piles, PlayableRows,
+        Preferences, Seats, Speed, Standing,
     },
     screens::{Kind, Panel},
 };
@@ -55,12 +55,12 @@ pub struct TableView {
     pub piles: Piles,
     pub marks: Vec<Mark>,
     /// The capture or sweep that is being shown.
-    pub haul: Option<Haul>,
+    pub taken: Option<CaptureOrSweep>,
     /// How the game ended, once that has been shown.
-    pub mood: Option<Mood>,
+    pub result: Option<GameResult>,
     pub seats: Seats,
     pub names: Names,
-    pub hands: Hands,
+    pub rows: PlayableRows,
     /// The side whose row is drawn at the bottom.
     pub near: Side,
     /// The side that the six buttons stand for.
@@ -69,14 +69,14 @@ pub struct TableView {
     pub playable: Vec<Cell>,
     /// The board's one Tab stop.
     pub cursor: Cell,
-    pub aside: Option<Aside>,
+    pub pit_note: Option<PitNote>,
     pub thinking: Option<Thinking>,
     pub speed: Speed,
 }
 
 /// A word on the pit that the player is attending to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aside {
+pub enum PitNote {
     Preview(Sowing),
     Refusal(Obstacle),
 }

@@ -1,7 +1,6 @@
 //! The files of one language.
 
 use anyhow::{Context, Result, ensure};
-use words_build::Plurals;
 use regex_lite::Regex;
 use serde_json::{Map, json};
 use ui::document::worded_parts;
@@ -10,6 +9,7 @@ use words::{
     build::{Extent, pack},
     t,
 };
+use words_build::Plurals;
 
 /// Finds the texts in our HTML, here and in `boot.js`: a point of the guide with its emphasis, a
 /// label, or text that is more than a number. The rest is alike in every language, so it is

@@ -1,6 +1,7 @@
 //! The browser shell: it turns events into messages, draws the views and carries out the effects.
 
 mod audio;
+mod colour_scheme;
 mod dom;
 mod effects;
 mod events;
@@ -12,7 +13,6 @@ mod live_region;
 mod morph;
 mod offline;
 mod storage;
-mod theme;
 mod transfer;
 mod workers;
 
@@ -24,7 +24,7 @@ use std::{
 
 use app::{
     App, Message, Output, Visit,
-    model::{Effect, Event, Target, Theme},
+    model::{ColourScheme, Effect, Event, Target},
 };
 use gloo_timers::callback::Timeout;
 use kalah::Pit;
@@ -51,7 +51,7 @@ struct Shell {
     drawn: Drawn,
     /// Set while the drawing lags behind the proofs.
     redraw: Option<Timeout>,
-    theme: Option<Theme>,
+    colour_scheme: Option<ColourScheme>,
 }
 
 /// Of the words that a first game does without.
@@ -90,7 +90,7 @@ fn open(words: Words) {
         hostname: location.hostname().unwrap_or_default(),
         can_vibrate: audio::can_vibrate(),
     });
-    rehearse(&words);
+    warm_up(&words);
 
     // Until there is a shell, messages only queue. So the first drawing is of the right screen.
     send(history::current_entry());
@@ -106,7 +106,7 @@ fn open(words: Words) {
         outputs: Vec::new(),
         drawn: Drawn::default(),
         redraw: None,
-        theme: None,
+        colour_scheme: None,
     };
     SHELL.with(|cell| drop(cell.set(RefCell::new(shell))));
     empty_inbox();
@@ -114,7 +114,7 @@ fn open(words: Words) {
 
 /// Plays a move out of sight. Browsers compile each function when it is first called, which would
 /// otherwise make the player's first move the slowest.
-fn rehearse(words: &Words) {
+fn warm_up(words: &Words) {
     let (mut app, stage) = (App::new(Visit::default()), dom::create("div"));
     morph::contents(&stage, &ui::draw(&app.view(), words).html());
     ui::speech(&app.update(Message::Digit(Pit::ALL[0])), words);
@@ -239,11 +239,11 @@ impl Shell {
             return language::complete(self.words.language());
         }
         speech.into_iter().for_each(live_region::say);
-        self.show(drawn, view.preferences.theme);
+        self.show(drawn, view.preferences.colour_scheme);
         self.outputs.drain(..).flat_map(|output| output.effects).for_each(effects::perform);
     }
 
-    fn show(&mut self, drawn: Drawn, theme: Theme) {
+    fn show(&mut self, drawn: Drawn, colour_scheme: ColourScheme) {
         if self.drawn.handlers.is_empty() {
             // The picture of the start position goes, or its stones would fly to a resumed game's.
             dom::element("game").set_text_content(None);
@@ -257,8 +257,8 @@ impl Shell {
             None => morph::contents(&dom::element("game"), &drawn.html()),
         }
         let _ = dom::element("guide").toggle_attribute_with_force("inert", dom::is_sheet_open());
-        if self.theme.replace(theme) != Some(theme) {
-            theme::apply(theme);
+        if self.colour_scheme.replace(colour_scheme) != Some(colour_scheme) {
+            colour_scheme::apply(colour_scheme);
         }
         if focused.is_some_and(|element| !element.is_connected()) {
             dom::focus_quietly(Target::Status);

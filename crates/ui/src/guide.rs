@@ -5,7 +5,7 @@ use kalah::{Board, Pit, Side};
 use maud::{Markup, html};
 use words::{Key, Words, key, t};
 
-use crate::{board::Picture, text::Voice};
+use crate::{board::Picture, text::Wording};
 
 const EXAMPLES: [(Key, &str, u8); 4] = [
     (key!(guide_example_extra_turn), "4,4,4,4,4,1,3,4,4,4,4,4,1,3", 6),
@@ -81,7 +81,8 @@ const ANSWERS: [(Key, Key); 12] = [
 ];
 
 pub fn guide(words: &Words) -> Markup {
-    let voice = Voice { words, seats: Seats::Lesson, names: &[None, None], is_on_loopback: false };
+    let wording =
+        Wording { words, seats: Seats::Lesson, names: &[None, None], is_on_loopback: false };
     let points =
         |keys: &[Key]| html! { @for &key in keys { li { (emphasised(&words.get(key))) } } };
     html! {
@@ -97,7 +98,7 @@ pub fn guide(words: &Words) -> Markup {
         }
         section .wide {
             h2 { (t!(words, guide_examples)) }
-            div .examples { @for (title, position, pit) in EXAMPLES { (example(voice, title, position, pit)) } }
+            div .examples { @for (title, position, pit) in EXAMPLES { (example(wording, title, position, pit)) } }
         }
         @for (heading, keys) in LISTS { section { h2 { (words.get(heading)) } ul { (points(keys)) } } }
         section .wide {
@@ -119,14 +120,14 @@ fn emphasised(text: &str) -> Markup {
     }
 }
 
-fn example(voice: Voice, title: Key, position: &str, pit: u8) -> Markup {
+fn example(wording: Wording, title: Key, position: &str, pit: u8) -> Markup {
     let before = Board::new(position.parse().expect("an example is a position"), Side::Bottom);
     let sowing = Pit::new(pit).and_then(|pit| before.sow(pit).ok()).expect("an example is legal");
     let after = sowing.after();
     let [(was, is), (other_was, other_is)] =
         Side::BOTH.map(|it| (before.store(it), after.store(it)));
     let stores = t!(
-        voice,
+        wording,
         guide_example_stores,
         was,
         is,
@@ -139,18 +140,18 @@ fn example(voice: Voice, title: Key, position: &str, pit: u8) -> Markup {
     sown.sow(sowing, &mut |_, _| {});
     html! {
         div {
-            h3 { (voice.get(title)) }
-            p { (voice.sentences(vec![voice.sowing(sowing), stores, voice.turn_sentence(after)])) }
-            (figure(voice, key!(guide_before), before, &lying, &[Mark::trail(sowing, Tone::Good)]))
-            (figure(voice, key!(guide_after), after, &sown, &Mark::of_turn(&[sowing])))
+            h3 { (wording.get(title)) }
+            p { (wording.sentences(vec![wording.sowing(sowing), stores, wording.turn_sentence(after)])) }
+            (figure(wording, key!(guide_before), before, &lying, &[Mark::trail(sowing, Tone::Good)]))
+            (figure(wording, key!(guide_after), after, &sown, &Mark::of_turn(&[sowing])))
         }
     }
 }
 
-fn figure(voice: Voice, caption: Key, board: Board, piles: &Piles, marks: &[Mark]) -> Markup {
-    let caption = voice.get(caption);
-    let picture = Picture { piles, marks, voice, near: Side::Bottom, controls: None };
-    let name =
-        voice.sentences(vec![t!(voice, as_sentence, headline = caption), voice.whole_board(board)]);
+fn figure(wording: Wording, caption: Key, board: Board, piles: &Piles, marks: &[Mark]) -> Markup {
+    let caption = wording.get(caption);
+    let picture = Picture { piles, marks, wording, near: Side::Bottom, controls: None };
+    let name = wording
+        .sentences(vec![t!(wording, as_sentence, headline = caption), wording.whole_board(board)]);
     html! { div .frame role="img" aria-label=(name) { p .note { (caption) } (picture.still()) } }
 }

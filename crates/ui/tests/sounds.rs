@@ -9,10 +9,10 @@
 
 use std::f32::consts::TAU;
 
-use app::model::{COUNT_MILLIS, Cue, Mood, Speed};
+use app::model::{COUNT_MILLIS, Cue, GameResult, Speed};
 use ui::sound::{RATE, render, vibration};
 
-const MOODS: [Mood; 3] = [Mood::Won, Mood::Drawn, Mood::Lost];
+const MOODS: [GameResult; 3] = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
 
 fn cues() -> impl Iterator<Item = Cue> {
     let counted = [0, 1, 2, 4, 7, 12, 48, u8::MAX].into_iter().flat_map(|n| {
@@ -70,7 +70,7 @@ fn each_starts_at_once_is_soft_and_ends_in_silence() {
 fn none_clips_however_play_overlaps_them() {
     let chain = (1..8).flat_map(|link| [Cue::Lift(1), store(link), Cue::ExtraTurn(link)]);
     let lap = [Cue::Lift(13)].into_iter().chain((0..13).map(pit));
-    let end = [pit(0), Cue::Capture(20), Cue::Sweep(20), Cue::Ending(Mood::Won)];
+    let end = [pit(0), Cue::Capture(20), Cue::Sweep(20), Cue::Ending(GameResult::Won)];
     let in_turn: Vec<_> = chain.chain(lap).chain(end).collect();
     let fastest = Speed::Fast.step_millis();
     // A sowing that is instant, or cut short, sounds all of its outcome together.
@@ -115,10 +115,10 @@ fn a_run_rises_and_starts_higher_with_each_link_of_a_chain() {
 
 #[test]
 fn the_count_gives_nothing_away_and_a_loss_is_gentler_than_a_win() {
-    let [won, drawn, lost] = MOODS.map(|mood| {
-        let samples = render(Cue::Ending(mood), 0);
+    let [won, drawn, lost] = MOODS.map(|result| {
+        let samples = render(Cue::Ending(result), 0);
         let (count, phrase) = samples.split_at(at(COUNT_MILLIS));
-        assert!(peak(count) < 0.1 && peak(&phrase[..at(20)]) > 0.08, "{mood:?}");
+        assert!(peak(count) < 0.1 && peak(&phrase[..at(20)]) > 0.08, "{result:?}");
         (peak(phrase), brightness(phrase))
     });
     assert!(won.0 > drawn.0 && won.0 > lost.0 && won.1 > lost.1);

@@ -171,7 +171,7 @@ game-over = انتهت المباراة
 stone-total = { part-stones-nom }
 whole-row = في صف{ part-whose }، تحوي الحفر من 1 إلى 6: { $counts }، وفي المخزن { $store }.
 whole-total = المجموع { part-stones-nom }.
-story = ما يجري الآن
+messages = ما يجري الآن
 plate-by-link = عبر رابط
 plate-named-match =
     { part-ltr }{ part-own }{ $first }{ part-end } { $bottom }–{ $top }

@@ -247,7 +247,7 @@ stone-total = { part-stones }
 whole-row =
     { part-my-the-cap } Mulden 1 bis 6{ part-of } enthalten { $counts }, die Gewinnmulde { $store }.
 whole-total = Insgesamt { part-stones }.
-story = Was gerade passiert
+messages = Was gerade passiert
 plate-by-link = Per Link
 plate-named-match =
     { "\u2068" }{ $first }{ "\u2069" } { $bottom }:{ $top } { "\u2068" }{ $second }{ "\u2069" }

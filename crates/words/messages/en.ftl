@@ -100,7 +100,7 @@ game-over = Game over
 stone-total = { part-stones }
 whole-row = { part-whose-opening } pits 1 to 6 hold { $counts }, and the store { $store }.
 whole-total = { part-stones } in all.
-story = What is happening
+messages = What is happening
 plate-by-link = By link
 # Each name is isolated, so that one written from right to left cannot turn the score round.
 plate-named-match =

@@ -164,7 +164,7 @@ whole-row =
        *[named] Los
     } hoyos 1 a 6{ part-of } tienen { $counts }; { part-su } almacén, { $store }.
 whole-total = { part-stones } en total.
-story = Qué está pasando
+messages = Qué está pasando
 plate-by-link = Por enlace
 plate-named-match =
     { "\u2068" }{ $first }{ "\u2069" } { $bottom }–{ $top } { "\u2068" }{ $second }{ "\u2069" }

@@ -186,7 +186,7 @@ whole-row =
        *[named] Les trous 1 à 6 { part-of }
     } contiennent { $counts }, et le grenier { $store }.
 whole-total = { part-stones } en tout.
-story = Ce qui se passe
+messages = Ce qui se passe
 plate-by-link = Par lien
 plate-named-match =
     { "\u2068" }{ $first }{ "\u2069" } { $bottom }–{ $top } { "\u2068" }{ $second }{ "\u2069" }

@@ -47,7 +47,7 @@ game-over = ゲーム終了
 stone-total = 石{ $stones }個
 whole-row = { $who }のポケット1から6の石は、順に{ $counts }個、ゴールは{ $store }個です。
 whole-total = 石は全部で{ $stones }個です。
-story = 今のようす
+messages = 今のようす
 plate-by-link = リンク対戦
 # The brackets keep a name that ends in a digit apart from the score.
 plate-named-match = { "\u2068" }{ $first }{ "\u2069" }（{ $bottom }–{ $top }）{ "\u2068" }{ $second }{ "\u2069" }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use words_build::Catalogue;
 use words::{
     English, Language, Words,
     build::{self, Extent},
     key, t,
 };
+use words_build::Catalogue;
 
 fn load(pack: &str) -> Option<Words> {
     Words::from_pack(pack.to_owned(), English)

@@ -409,8 +409,10 @@ impl Page {
     pub fn accessibility_faults(&self) -> Vec<String> {
         self.finish_animations();
         if !self.eval::<bool>("'axe' in window") {
-            let axe =
-                concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/ui/node_modules/axe-core/axe.min.js");
+            let axe = concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/../../crates/ui/node_modules/axe-core/axe.min.js"
+            );
             self.script(&fs::read_to_string(axe).expect("`cargo xtask test` installs axe-core"));
         }
         // Only colours differ between the two, and the guide never changes, so once is enough for each.

@@ -163,7 +163,7 @@ impl App {
         self.commons.playback.stop_unless_leading_to(self.line().board());
         self.drive_computer();
         self.drive_workers();
-        self.voice_coach();
+        self.announce_conclusion();
         self.attention.expire_refusal(self.stack.top().table(), self.is_travelling());
         let outbox = &mut self.commons.outbox;
         let steps = self.history.follow(&self.stack.routes());
@@ -238,7 +238,7 @@ impl App {
                 self.set_speed();
             }
             Message::RestartWorkers => {
-                self.workers.forgive();
+                self.workers.allow_restart();
                 outbox.notice = None;
             }
             Message::Accept(offer) if self.stack.is_on_game() => {

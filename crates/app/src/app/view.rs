@@ -6,7 +6,7 @@ use worker::WorkerKind;
 use super::App;
 use crate::{
     model::{Mark, MarkKind, Tone},
-    view_model::{Aside, SolverState, TableView, ViewModel},
+    view_model::{PitNote, SolverState, TableView, ViewModel},
 };
 
 impl App {
@@ -38,9 +38,9 @@ impl App {
     fn table_view(&self) -> TableView {
         let (table, playback) = (self.stack.top().table(), &self.commons.playback);
         let preview = self.attention.cell().and_then(|cell| self.preview_of(cell));
-        let mut marks = match (playback.in_flight(), playback.haul()) {
-            (_, Some(haul)) => {
-                haul.pits().into_iter().map(|it| Mark::new(it, MarkKind::Taken)).collect()
+        let mut marks = match (playback.in_flight(), playback.taken()) {
+            (_, Some(taken)) => {
+                taken.pits().into_iter().map(|it| Mark::new(it, MarkKind::Taken)).collect()
             }
             (Some(_), None) => Vec::new(),
             (None, None) => self.stack.top().marks(&self.commons.facts),
@@ -58,16 +58,20 @@ impl App {
             in_flight: playback.in_flight(),
             piles: playback.piles(table.line),
             marks,
-            haul: playback.haul(),
-            mood: table.mood().filter(|_| playback.unseen_moves() == 0),
+            taken: playback.taken(),
+            result: table.result().filter(|_| playback.unseen_moves() == 0),
             seats: table.seats,
             names: table.names.clone(),
-            hands: table.hands,
+            rows: table.rows,
             near: table.near,
             button_side: table.button_side(playback.current()),
             playable: Cell::all().filter(|&cell| self.playable(cell).is_some()).collect(),
             cursor: self.attention.cursor(table.near),
-            aside: self.attention.refusal().map(Aside::Refusal).or(preview.map(Aside::Preview)),
+            pit_note: self
+                .attention
+                .refusal()
+                .map(PitNote::Refusal)
+                .or(preview.map(PitNote::Preview)),
             thinking: self.computer.thinking(),
             speed: playback.speed(),
         }

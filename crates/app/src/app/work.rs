@@ -61,7 +61,7 @@ impl App {
     }
 
     /// Says each conclusion once, when it is reached and the stones have settled.
-    pub(super) fn voice_coach(&mut self) {
+    pub(super) fn announce_conclusion(&mut self) {
         if self.is_travelling() {
             return;
         }
@@ -89,7 +89,7 @@ impl App {
         let level = self.opponent().filter(|_| is_seen && board.to_move() == Some(Side::Top));
         let scripted = self.stack.top().table().scripted.filter(|_| is_seen);
         let source = scripted.map(Source::Script).or(level.map(Source::Level));
-        self.computer.owe(source.map(|source| (board, source)));
+        self.computer.set_turn(source.map(|source| (board, source)));
         if level.is_some_and(|level| self.workers.is_broken(Workers::kind_for(level))) {
             self.computer.think_on_this_thread();
         }

@@ -14,7 +14,7 @@ pub enum Cue {
     /// The final sweep brings this many stones to a store.
     Sweep(u8),
     /// The stores are counted for [`COUNT_MILLIS`], and then the result shows.
-    Ending(Mood),
+    Ending(GameResult),
 }
 
 /// How long the stones take to count at the end of a game.
@@ -22,7 +22,7 @@ pub const COUNT_MILLIS: u32 = 900;
 
 /// How a result feels at this device. Between two friends, somebody has always won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum GameResult {
     Won,
     Drawn,
     Lost,

@@ -20,18 +20,18 @@ pub enum Step {
     Lift,
     Drop(Cell),
     /// The stones to be captured or swept are still in place, so that the eye can find them.
-    Linger(Haul),
-    Gather(Haul),
+    Linger(CaptureOrSweep),
+    Gather(CaptureOrSweep),
 }
 
 /// Stones that go to this side's store all together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Haul {
+pub enum CaptureOrSweep {
     Capture(Side, Capture),
     Sweep(Side, u8),
 }
 
-impl Haul {
+impl CaptureOrSweep {
     /// The pits that it empties.
     pub fn pits(self) -> Vec<Cell> {
         match self {
@@ -96,21 +96,21 @@ impl Piles {
         }
         self.hand = None;
         if let Some(capture) = sowing.capture() {
-            self.gather(Haul::Capture(sowing.side(), capture), show);
+            self.gather(CaptureOrSweep::Capture(sowing.side(), capture), show);
         }
         if let Some((side, stones)) = sowing.sweep() {
-            self.gather(Haul::Sweep(side, stones), show);
+            self.gather(CaptureOrSweep::Sweep(side, stones), show);
         }
     }
 
-    fn gather(&mut self, haul: Haul, show: &mut dyn FnMut(&Self, Step)) {
-        let (Haul::Capture(side, _) | Haul::Sweep(side, _)) = haul;
-        show(self, Step::Linger(haul));
-        for cell in haul.pits() {
+    fn gather(&mut self, taken: CaptureOrSweep, show: &mut dyn FnMut(&Self, Step)) {
+        let (CaptureOrSweep::Capture(side, _) | CaptureOrSweep::Sweep(side, _)) = taken;
+        show(self, Step::Linger(taken));
+        for cell in taken.pits() {
             let stones = mem::take(self.pile(cell));
             self.pile(Cell::Store(side)).extend(stones);
         }
-        show(self, Step::Gather(haul));
+        show(self, Step::Gather(taken));
     }
 
     fn pile(&mut self, cell: Cell) -> &mut Vec<Stone> {

@@ -35,7 +35,7 @@ impl Speed {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Theme {
+pub enum ColourScheme {
     /// Whichever the device is set to.
     #[default]
     System,
@@ -69,7 +69,7 @@ pub enum Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
     Speed(Speed),
-    Theme(Theme),
+    ColourScheme(ColourScheme),
     Switch(Switch, bool),
     /// This lesson, counted from 0, is finished.
     LessonDone(usize),
@@ -82,7 +82,7 @@ pub type Names = [Option<PlayerName>; 2];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preferences {
     pub speed: Speed,
-    pub theme: Theme,
+    pub colour_scheme: ColourScheme,
     /// For the next game between friends.
     pub names: Names,
     pub lessons_done: [bool; LESSONS.len()],
@@ -94,7 +94,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             speed: Speed::default(),
-            theme: Theme::default(),
+            colour_scheme: ColourScheme::default(),
             names: Names::default(),
             lessons_done: Default::default(),
             off: bit(Switch::FaceToFace) | bit(Switch::Warn) | bit(Switch::FairStart),
@@ -110,7 +110,7 @@ impl Preferences {
     pub fn set(&mut self, preference: Preference) {
         match preference {
             Preference::Speed(speed) => self.speed = speed,
-            Preference::Theme(theme) => self.theme = theme,
+            Preference::ColourScheme(colour_scheme) => self.colour_scheme = colour_scheme,
             Preference::Switch(switch, true) => self.off &= !bit(switch),
             Preference::Switch(switch, false) => self.off |= bit(switch),
             Preference::LessonDone(lesson) => self.lessons_done[lesson] = true,

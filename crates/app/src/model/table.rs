@@ -2,7 +2,7 @@
 
 use kalah::{GameRecord, IllegalMove, Line, Pit, Side, Sowing, Strength, Winner};
 
-use super::{cue::Mood, preferences::Names, seats::Seats};
+use super::{cue::GameResult, preferences::Names, seats::Seats};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Table<'a> {
@@ -13,7 +13,7 @@ pub struct Table<'a> {
     pub seats: Seats,
     /// What the players have called themselves.
     pub names: &'a Names,
-    pub hands: Hands,
+    pub rows: PlayableRows,
     /// The side whose row is drawn at the bottom.
     pub near: Side,
     /// The level at which this tab plays the top row, if it does.
@@ -24,13 +24,13 @@ pub struct Table<'a> {
 
 /// Which rows the player may sow from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hands {
+pub enum PlayableRows {
     Both,
     Only(Side),
     /// The board is there to be looked at.
     Neither,
     /// An attempt is over. No reply follows it, so it is nobody's turn.
-    Done,
+    AttemptOver,
 }
 
 /// Why a pit cannot be played now.
@@ -63,13 +63,13 @@ impl<'a> Table<'a> {
     /// A table at which the player sows for whoever is "you", or else for both sides.
     pub fn new(line: &'a Line, seats: Seats) -> Self {
         let own = seats.own_side();
-        let hands = own.map_or(Hands::Both, Hands::Only);
+        let rows = own.map_or(PlayableRows::Both, PlayableRows::Only);
         Self {
             line,
             given: 0,
             seats,
             names: &[None, None],
-            hands,
+            rows,
             near: own.unwrap_or(Side::Bottom),
             computer: None,
             scripted: None,
@@ -86,28 +86,29 @@ impl<'a> Table<'a> {
     }
 
     /// How the game ended, if it has.
-    pub fn mood(self) -> Option<Mood> {
+    pub fn result(self) -> Option<GameResult> {
         Some(match self.line.board().winner()? {
-            Winner::Draw => Mood::Drawn,
-            Winner::Side(side) if self.seats.own_side() == Some(side.other()) => Mood::Lost,
-            Winner::Side(_) => Mood::Won,
+            Winner::Draw => GameResult::Drawn,
+            Winner::Side(side) if self.seats.own_side() == Some(side.other()) => GameResult::Lost,
+            Winner::Side(_) => GameResult::Won,
         })
     }
 
     /// Whether it is the turn of a side that the player sows for.
     pub fn is_players_turn(self) -> bool {
         let mover = self.line.board().to_move();
-        mover.is_some_and(|side| [Hands::Both, Hands::Only(side)].contains(&self.hands))
+        mover
+            .is_some_and(|side| [PlayableRows::Both, PlayableRows::Only(side)].contains(&self.rows))
     }
 
     /// What sowing this pit would do, if the player may sow it now.
     pub fn check(self, side: Side, pit: Pit, is_travelling: bool) -> Result<Sowing, Obstacle> {
         let board = self.line.board();
-        match self.hands {
-            Hands::Neither | Hands::Done => Err(Obstacle::OnShow),
+        match self.rows {
+            PlayableRows::Neither | PlayableRows::AttemptOver => Err(Obstacle::OnShow),
             _ if self.scripted.is_some() => Err(Obstacle::OnShow),
             _ if board.to_move().is_none() => Err(Obstacle::Rules(IllegalMove::GameOver)),
-            Hands::Only(own) if own != side => Err(Obstacle::RowOf(side)),
+            PlayableRows::Only(own) if own != side => Err(Obstacle::RowOf(side)),
             _ if is_travelling => Err(Obstacle::StonesTravelling),
             _ if board.mover() == side => board.sow(pit).map_err(Obstacle::Rules),
             _ => Err(Obstacle::TurnOf(board.mover())),
@@ -116,8 +117,8 @@ impl<'a> Table<'a> {
 
     /// The side that the six buttons and the digit keys stand for, while `travelling` is shown.
     pub fn button_side(self, travelling: Option<Sowing>) -> Side {
-        match self.hands {
-            Hands::Both => travelling.map_or(self.line.board().mover(), Sowing::side),
+        match self.rows {
+            PlayableRows::Both => travelling.map_or(self.line.board().mover(), Sowing::side),
             _ => self.near,
         }
     }

@@ -7,7 +7,8 @@ use super::screen::Screen;
 use crate::{
     context::Context,
     model::{
-        Arrow, Draft, Effect, Event, Hands, Mark, MarkKind, Remark, Route, Seats, Table, Target,
+        Arrow, Draft, Effect, Event, Mark, MarkKind, PlayableRows, Remark, Route, Seats, Table,
+        Target,
     },
 };
 
@@ -154,7 +155,7 @@ impl Analysis {
 
 impl Screen for Analysis {
     fn table(&self) -> Table<'_> {
-        Table { hands: Hands::Both, ..Table::new(&self.line, self.seats) }
+        Table { rows: PlayableRows::Both, ..Table::new(&self.line, self.seats) }
     }
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {

@@ -6,7 +6,7 @@ use kalah::{Board, Cell, Line, Position, Quoted, Side};
 use super::screen::Screen;
 use crate::{
     context::{Context, Navigation},
-    model::{Draft, Hands, Notice, PositionFault, Route, Seats, Table},
+    model::{Draft, Notice, PlayableRows, PositionFault, Route, Seats, Table},
 };
 
 /// The text in each cell's field, in the order of [`Cell::all`].
@@ -70,7 +70,7 @@ impl Editor {
 
 impl Screen for Editor {
     fn table(&self) -> Table<'_> {
-        Table { hands: Hands::Neither, ..Table::new(&self.line, Seats::Rows) }
+        Table { rows: PlayableRows::Neither, ..Table::new(&self.line, Seats::Rows) }
     }
 }
 

@@ -7,7 +7,7 @@ use super::screen::Screen;
 use crate::{
     context::Context,
     model::{
-        Effect, Event, Hands, Mark, MarkKind, Preference, Route, Seats, Table, Target, Tone,
+        Effect, Event, Mark, MarkKind, PlayableRows, Preference, Route, Seats, Table, Target, Tone,
         lessons::{Progress, TaskId, Verdict},
     },
 };
@@ -101,8 +101,8 @@ impl Screen for Lesson {
     fn table(&self) -> Table<'_> {
         let table = Table::new(&self.line, Seats::Lesson);
         let is_over = self.is_shown || self.verdict().is_some();
-        let hands = if is_over { Hands::Done } else { table.hands };
-        Table { hands, scripted: self.scripted(), ..table }
+        let rows = if is_over { PlayableRows::AttemptOver } else { table.rows };
+        Table { rows, scripted: self.scripted(), ..table }
     }
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {

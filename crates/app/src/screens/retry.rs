@@ -7,8 +7,8 @@ use super::screen::Screen;
 use crate::{
     context::{Context, Navigation},
     model::{
-        Attempt, Effect, Event, Hands, Mark, MarkKind, Notice, Remark, RetryRoute, Route, Table,
-        Target,
+        Attempt, Effect, Event, Mark, MarkKind, Notice, PlayableRows, Remark, RetryRoute, Route,
+        Table, Target,
     },
 };
 
@@ -160,8 +160,8 @@ impl Screen for Retry {
     fn table(&self) -> Table<'_> {
         let near = self.original().side();
         let may_sow = self.tried().is_empty() || self.attempt == Some(Attempt::SoFar);
-        let hands = if may_sow { Hands::Only(near) } else { Hands::Done };
-        Table { hands, near, ..Table::of_game(&self.line, &self.route.record) }
+        let rows = if may_sow { PlayableRows::Only(near) } else { PlayableRows::AttemptOver };
+        Table { rows, near, ..Table::of_game(&self.line, &self.route.record) }
     }
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {

@@ -8,7 +8,8 @@ use super::{hint::LINE_MOVES, screen::Screen};
 use crate::{
     context::Context,
     model::{
-        Arrow, Effect, Event, Hands, Mark, MarkKind, Remark, RetryRoute, Route, Table, Target,
+        Arrow, Effect, Event, Mark, MarkKind, PlayableRows, Remark, RetryRoute, Route, Table,
+        Target,
     },
 };
 
@@ -195,7 +196,7 @@ impl Review {
 
 impl Screen for Review {
     fn table(&self) -> Table<'_> {
-        Table { hands: Hands::Neither, ..Table::of_game(&self.line, &self.record) }
+        Table { rows: PlayableRows::Neither, ..Table::of_game(&self.line, &self.record) }
     }
 
     fn step(&mut self, key: Arrow, context: &mut Context) {

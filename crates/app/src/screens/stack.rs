@@ -13,8 +13,16 @@ use crate::{
 /// Declares the screens that can stand above the game, and hands each its own actions.
 macro_rules! screens {
     ($($module:ident::$name:ident),+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+        #[strum(serialize_all = "kebab-case")]
         pub enum Kind { Play, $($name),+ }
+
+        impl Kind {
+            pub const ALL: &[Self] = &[Self::Play, $(Self::$name),+];
+
+            /// The screen's class in the page.
+            pub fn name(self) -> &'static str { self.into() }
+        }
 
         /// Something done on one screen. It is dropped unless that screen is on top.
         #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,8 +10,8 @@ use super::screen::Screen;
 use crate::{
     context::Context,
     model::{
-        Arrow, Effect, Event, Hands, Mark, MarkKind, PuzzleSet, Remark, RetryRoute, Route, Seats,
-        StoryRoute, Table, Target, Tone, lessons::TaskId,
+        Arrow, Effect, Event, Mark, MarkKind, PlayableRows, PuzzleSet, Remark, RetryRoute, Route,
+        Seats, StoryRoute, Table, Target, Tone, lessons::TaskId,
     },
 };
 
@@ -203,7 +203,11 @@ impl Story {
 impl Screen for Story {
     fn table(&self) -> Table<'_> {
         let scripted = self.script.last().copied();
-        Table { hands: Hands::Neither, scripted, ..Table::of_game(&self.line, &self.route.record) }
+        Table {
+            rows: PlayableRows::Neither,
+            scripted,
+            ..Table::of_game(&self.line, &self.route.record)
+        }
     }
 
     fn sow(&mut self, pit: Pit, context: &mut Context) {

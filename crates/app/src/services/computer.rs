@@ -61,7 +61,7 @@ impl Computer {
     }
 
     /// Starts on the move that is owed, if it has not already, and drops any other.
-    pub fn owe(&mut self, owed: Option<(Board, Source)>) {
+    pub fn set_turn(&mut self, owed: Option<(Board, Source)>) {
         if self.turn.as_ref().map(|turn| (turn.board, turn.source)) != owed {
             self.turn = owed.map(|(board, source)| Turn {
                 board,

@@ -6,7 +6,7 @@ use kalah::{Board, Cell, Line, Sowing, Then};
 use worker::Ticket;
 
 use super::outbox::Outbox;
-use crate::model::{Cue, Event, Haul, Piles, Speed, Step};
+use crate::model::{CaptureOrSweep, Cue, Event, Piles, Speed, Step};
 
 /// The least time that a sowing holds the board, so that a key pressed twice is one move.
 const SETTLE_MILLIS: u32 = 350;
@@ -56,9 +56,9 @@ impl Playback {
     }
 
     /// The capture or sweep that is being shown.
-    pub fn haul(&self) -> Option<Haul> {
+    pub fn taken(&self) -> Option<CaptureOrSweep> {
         match self.frames.front()?.step? {
-            Step::Linger(haul) | Step::Gather(haul) => Some(haul),
+            Step::Linger(taken) | Step::Gather(taken) => Some(taken),
             Step::Lift | Step::Drop(_) => None,
         }
     }
@@ -165,7 +165,7 @@ impl Playback {
                         self.frames.push_back(Frame { sowing, piles, step, millis });
                     }
                     Step::Drop(cell) => last_cue = Some(landing(piles, cell)),
-                    Step::Gather(haul) => last_cue = Some(gathering(haul)),
+                    Step::Gather(taken) => last_cue = Some(gathering(taken)),
                     Step::Lift | Step::Linger(_) => {}
                 }
             });
@@ -184,7 +184,7 @@ impl Playback {
         };
         let cue = match *step {
             Some(Step::Lift) => Some(Cue::Lift(sowing.before().stones(sowing.origin()))),
-            Some(Step::Gather(haul)) => Some(gathering(haul)),
+            Some(Step::Gather(taken)) => Some(gathering(taken)),
             _ => None,
         };
         outbox.events.extend(cue.map(Event::Cue));
@@ -197,9 +197,9 @@ fn landing(piles: &Piles, cell: Cell) -> Cue {
     Cue::Drop { onto, in_store: matches!(cell, Cell::Store(_)) }
 }
 
-const fn gathering(haul: Haul) -> Cue {
-    match haul {
-        Haul::Capture(_, capture) => Cue::Capture(capture.total),
-        Haul::Sweep(_, stones) => Cue::Sweep(stones),
+const fn gathering(taken: CaptureOrSweep) -> Cue {
+    match taken {
+        CaptureOrSweep::Capture(_, capture) => Cue::Capture(capture.total),
+        CaptureOrSweep::Sweep(_, stones) => Cue::Sweep(stones),
     }
 }

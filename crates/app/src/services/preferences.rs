@@ -5,7 +5,7 @@ use std::rc::Rc;
 use kalah::PlayerName;
 
 use super::storage::Fallback;
-use crate::model::{Names, Preference, Preferences, Speed, Switch, Theme, lessons::LESSONS};
+use crate::model::{ColourScheme, Names, Preference, Preferences, Speed, Switch, lessons::LESSONS};
 
 /// `boot.js` reads this too, as the first paint cannot wait for the app.
 const LANGUAGE_KEY: &str = "mancala.language";
@@ -27,9 +27,9 @@ const CHOICES: [(Preference, &str, &str); 7] = [
     (Preference::Speed(Speed::Normal), "speed", "normal"),
     (Preference::Speed(Speed::Fast), "speed", "fast"),
     (Preference::Speed(Speed::Instant), "speed", "instant"),
-    (Preference::Theme(Theme::System), "theme", "system"),
-    (Preference::Theme(Theme::Light), "theme", "light"),
-    (Preference::Theme(Theme::Dark), "theme", "dark"),
+    (Preference::ColourScheme(ColourScheme::System), "theme", "system"),
+    (Preference::ColourScheme(ColourScheme::Light), "theme", "light"),
+    (Preference::ColourScheme(ColourScheme::Dark), "theme", "dark"),
 ];
 
 pub struct StoredPreferences {

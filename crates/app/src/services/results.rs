@@ -7,14 +7,14 @@ use coach::Theme;
 use kalah::{GameId, Strength};
 
 use super::storage::Fallback;
-use crate::model::{Mood, Standing, Tally};
+use crate::model::{GameResult, Standing, Tally};
 
 const PREFIX: &str = "mancala.record.";
-const RESULTS: [(Option<Mood>, &str); 4] = [
+const RESULTS: [(Option<GameResult>, &str); 4] = [
     (None, "playing"),
-    (Some(Mood::Won), "won"),
-    (Some(Mood::Drawn), "drawn"),
-    (Some(Mood::Lost), "lost"),
+    (Some(GameResult::Won), "won"),
+    (Some(GameResult::Drawn), "drawn"),
+    (Some(GameResult::Lost), "lost"),
 ];
 /// Ends the key of a result that its game can no longer change.
 const SEALED: &str = ".sealed";
@@ -25,7 +25,7 @@ const THEMES_SHOWN: usize = 3;
 #[derive(Clone, PartialEq, Eq)]
 struct Entry {
     level: Strength,
-    result: Option<Mood>,
+    result: Option<GameResult>,
     is_helped: bool,
     /// Of the moments that its review found.
     themes: Vec<Theme>,
@@ -89,8 +89,8 @@ impl Results {
     }
 
     /// A game that ends again, after an undo, counts by its last result.
-    pub fn finish(&mut self, id: GameId, mood: Mood) {
-        self.change(id, &|entry| (entry.result, entry.themes) = (Some(mood), Vec::new()));
+    pub fn finish(&mut self, id: GameId, result: GameResult) {
+        self.change(id, &|entry| (entry.result, entry.themes) = (Some(result), Vec::new()));
     }
 
     /// Notes what a finished game's review has found so far.
@@ -151,10 +151,10 @@ impl Results {
             let mut tally = Tally::default();
             for (_, entry) in self.entries.iter().filter(|it| it.1.level == level) {
                 match entry.result {
-                    Some(Mood::Won) if entry.is_helped => tally.won_with_help += 1,
-                    Some(Mood::Won) => tally.won += 1,
-                    Some(Mood::Drawn) => tally.drawn += 1,
-                    Some(Mood::Lost) => tally.lost += 1,
+                    Some(GameResult::Won) if entry.is_helped => tally.won_with_help += 1,
+                    Some(GameResult::Won) => tally.won += 1,
+                    Some(GameResult::Drawn) => tally.drawn += 1,
+                    Some(GameResult::Lost) => tally.lost += 1,
                     None => {}
                 }
             }

@@ -101,7 +101,7 @@ impl Workers {
         }
     }
 
-    pub fn forgive(&mut self) {
+    pub fn allow_restart(&mut self) {
         self.0.iter_mut().for_each(|worker| worker.failures = 0);
     }
 

@@ -4,14 +4,14 @@ use crate::{first_visit, first_visit_after};
 
 /// How a journey presses the button with a label, and sows pits.
 #[derive(Clone, Copy)]
-pub struct Hands(pub fn(&Page, &str), pub Input);
+pub struct Controls(pub fn(&Page, &str), pub Input);
 
-pub const KEYBOARD: Hands = Hands(Page::press_labelled_by_keyboard, Input::Digit);
-pub const POINTER: Hands = Hands(Page::press_labelled, Input::Pointer);
-pub const SCREEN_READER: Hands = Hands(Page::activate_labelled, Input::NamedButton);
+pub const KEYBOARD: Controls = Controls(Page::press_labelled_by_keyboard, Input::Digit);
+pub const POINTER: Controls = Controls(Page::press_labelled, Input::Pointer);
+pub const SCREEN_READER: Controls = Controls(Page::activate_labelled, Input::NamedButton);
 
 /// Loses a game, reads its first moment, watches both lines, gets it right and returns.
-pub fn lose_review_retry_and_return(page: &Page, Hands(by_label, input): Hands) {
+pub fn lose_review_retry_and_return(page: &Page, Controls(by_label, input): Controls) {
     let press = |key| by_label(page, &label(key));
     page.play_out(input);
     let (lost, counts) = (page.stored(), page.counts());
@@ -54,7 +54,7 @@ const ANSWERS: [&str; 2] =
 /// Finishes so many courses. `look` runs when each task is set, and when it is answered.
 pub fn finish_courses(
     page: &Page,
-    Hands(by_label, input): Hands,
+    Controls(by_label, input): Controls,
     courses: usize,
     mut look: impl FnMut(&Page),
 ) {

@@ -247,9 +247,9 @@ fn a_held_button_previews_and_sows_once_and_a_held_pit_says_why_it_did_not() {
     let (page, _server) = friends(|page| page.resize(390, 664));
     let hand = Hand::on(&page);
     hand.touch("touchStart", Some(centre(&page, "#cell-7")), 0.0);
-    page.wait_for("#aside");
+    page.wait_for("#pit-note");
     hand.lift(0.6);
-    page.wait_for_text("#aside", &label("obstacle-held"));
+    page.wait_for_text("#pit-note", &label("obstacle-held"));
     assert_eq!(moves(&page), 1);
 
     // Sliding off thinks better of it.
@@ -261,7 +261,7 @@ fn a_held_button_previews_and_sows_once_and_a_held_pit_says_why_it_did_not() {
 
     // This pit earns an extra turn, so a second action would be heard.
     hand.touch("touchStart", Some(button), 4.0);
-    page.wait_for_text("#aside", "extra turn");
+    page.wait_for_text("#pit-note", "extra turn");
     hand.lift(4.6);
     assert_eq!(moves(&page), 2);
     page.script("window.clicks = 0; game.addEventListener('click', () => clicks++)");

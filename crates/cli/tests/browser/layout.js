@@ -47,7 +47,7 @@ function* linesOfText() {
     }
 }
 
-const BLOCKS = "#lead, #tools, #tabs, .seat, #board, #figure, #status, #story, #actions, #ending .card, .marks b";
+const BLOCKS = "#lead, #tools, #tabs, .seat, #board, #figure, #status, #messages, #actions, #ending .card, .marks b";
 const CONTROLS = "button, input, .cell";
 // These must hold what is in them, but for marks and the face that sits on the ending's edge.
 const FRAMES = "button:not(.cell), .plate, .card, .seat, #board";

@@ -82,7 +82,7 @@ fn every_turn_of_a_game_fits_and_nothing_moves_between_them() {
     let mut survey = Survey::of(&page);
     page.hover("#cell-2");
     page.script("document.getElementById('cell-2').focus({ focusVisible: true })");
-    page.wait_for("#aside");
+    page.wait_for("#pit-note");
     survey.look("a preview", &[100, 200]);
 
     page.hover("#tools");
@@ -122,7 +122,7 @@ fn the_survey_finds_faults_that_are_planted() {
         "const style = (selector, rules) => Object.assign(document.querySelector(selector).style, rules);
          style('#actions', { translate: '0 -3rem' });
          style('#sound', { translate: '100vw' });
-         style('#story', { maxHeight: '4px' });
+         style('#messages', { maxHeight: '4px' });
          style('#plate small', { fontSize: '11px', width: '9px' });
          style('#status h2', { width: '9px' })",
     );

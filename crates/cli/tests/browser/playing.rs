@@ -143,13 +143,13 @@ fn a_capture_is_shown_and_said_with_its_pits() {
 fn the_preview_follows_hover_and_focus_and_can_be_switched_off() {
     let (page, _server) = first_visit();
     page.hover("#cell-2");
-    page.wait_for_text("#aside", "Lands in your store: extra turn");
+    page.wait_for_text("#pit-note", "Lands in your store: extra turn");
     page.tab_to("document.getElementById('cell-0')");
-    page.wait_for_text("#aside", "Lands in your pit 5");
+    page.wait_for_text("#pit-note", "Lands in your pit 5");
     assert_eq!(page.text("#cell-4 .marks"), "lands");
     page.prefer("landing-preview");
     page.hover("#cell-2");
-    assert_eq!(page.text("#aside"), "");
+    assert_eq!(page.text("#pit-note"), "");
 }
 
 #[test]

@@ -7,12 +7,12 @@ use test_driver::{Browser, Host, Page, label};
 
 use crate::{
     BINARY,
-    coach::{Hands, KEYBOARD, POINTER, SCREEN_READER},
+    coach::{Controls, KEYBOARD, POINTER, SCREEN_READER},
     first_visit, first_visit_after,
 };
 
 /// Opens today's puzzle from a game, gets it wrong and then right, and returns to the game.
-fn miss_solve_and_return(page: &Page, Hands(by_label, input): Hands) {
+fn miss_solve_and_return(page: &Page, Controls(by_label, input): Controls) {
     let press = |key| by_label(page, &label(key));
     page.sow(3, input);
     page.await_turn();
@@ -37,9 +37,9 @@ fn miss_solve_and_return(page: &Page, Hands(by_label, input): Hands) {
 
 #[test]
 fn a_puzzle_is_solved_by_keyboard_and_by_screen_reader() {
-    for hands in [KEYBOARD, SCREEN_READER] {
+    for controls in [KEYBOARD, SCREEN_READER] {
         let (page, _server) = first_visit();
-        miss_solve_and_return(&page, hands);
+        miss_solve_and_return(&page, controls);
     }
 }
 

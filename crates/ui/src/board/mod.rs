@@ -10,12 +10,12 @@ use maud::{Markup, html};
 pub use stones::{speed_name, stone_styles};
 use words::t;
 
-use crate::{drawn::HandlerId, ids::element_id, text::Voice};
+use crate::{drawn::HandlerId, ids::element_id, text::Wording};
 
 pub struct Picture<'a> {
     pub piles: &'a Piles,
     pub marks: &'a [Mark],
-    pub voice: Voice<'a>,
+    pub wording: Wording<'a>,
     /// The side drawn at the bottom.
     pub near: Side,
     /// Makes each pit a button; `None` for a picture that is only looked at.
@@ -46,7 +46,7 @@ impl Picture<'_> {
         html! {
             div .field id=[id] {
                 (self.store(far))
-                div .rows role=[role("grid")] aria-label=[self.controls.map(|_| t!(self.voice, board))] {
+                div .rows role=[role("grid")] aria-label=[self.controls.map(|_| t!(self.wording, board))] {
                     div .far role=[role("row")] { @for pit in Pit::ALL.into_iter().rev() { (self.pit(far, pit)) } }
                     div .near role=[role("row")] { @for pit in Pit::ALL { (self.pit(self.near, pit)) } }
                 }
@@ -73,13 +73,13 @@ impl Picture<'_> {
     /// A pit's number and its count, in the order of its accessible name.
     pub fn plate(&self, side: Side, pit: Pit) -> Markup {
         html! {
-            small data-number=(pit) { span { (t!(self.voice, pit_label, pit)) } } " "
+            small data-number=(pit) { span { (t!(self.wording, pit_label, pit)) } } " "
             b .count { (self.count(Cell::Pit(side, pit))) }
         }
     }
 
     pub fn name(&self, cell: Cell) -> String {
-        self.voice.cell_name(cell, self.count(cell))
+        self.wording.cell_name(cell, self.count(cell))
     }
 
     pub fn end(&self, side: Side) -> &'static str {
@@ -124,7 +124,7 @@ impl Picture<'_> {
 
     fn labels(&self, cell: Cell) -> Markup {
         let labels =
-            self.marks_on(cell).filter_map(|kind| Some((tone(kind), self.voice.mark(kind)?)));
+            self.marks_on(cell).filter_map(|kind| Some((tone(kind), self.wording.mark(kind)?)));
         html! { span .marks { @for (tone, label) in labels { b .(tone) { (label) } } } }
     }
 }

@@ -2,7 +2,7 @@
 
 mod synth;
 
-use app::model::{COUNT_MILLIS, Cue, Mood};
+use app::model::{COUNT_MILLIS, Cue, GameResult};
 pub use synth::RATE;
 use synth::{Mode, Synth};
 
@@ -78,7 +78,7 @@ pub fn render(cue: Cue, seed: u32) -> Vec<f32> {
                 at += synth.vary(gap, 0.55);
             }
         }
-        Cue::Ending(mood) => synth.ending(mood),
+        Cue::Ending(result) => synth.ending(result),
     }
     synth.samples
 }
@@ -92,9 +92,9 @@ pub const fn vibration(cue: Cue) -> &'static [u32] {
         Cue::ExtraTurn(_) => &[12, 63, 12, 63, 18],
         Cue::Capture(_) => &[14, 156, 36],
         Cue::Sweep(_) => &[8, 50, 8, 50, 8, 50, 8, 50, 8],
-        Cue::Ending(Mood::Won) => &[0, COUNT_MILLIS, 20, 90, 20, 90, 20, 90, 20, 310, 70],
-        Cue::Ending(Mood::Drawn) => &[0, COUNT_MILLIS, 20, 360, 20],
-        Cue::Ending(Mood::Lost) => &[0, COUNT_MILLIS, 20],
+        Cue::Ending(GameResult::Won) => &[0, COUNT_MILLIS, 20, 90, 20, 90, 20, 90, 20, 310, 70],
+        Cue::Ending(GameResult::Drawn) => &[0, COUNT_MILLIS, 20, 360, 20],
+        Cue::Ending(GameResult::Lost) => &[0, COUNT_MILLIS, 20],
     }
 }
 
@@ -136,19 +136,19 @@ impl Synth {
     }
 
     #[expect(clippy::cast_precision_loss, reason = "a small number")]
-    fn ending(&mut self, mood: Mood) {
+    fn ending(&mut self, result: GameResult) {
         const COUNT: f32 = COUNT_MILLIS as f32;
-        let (phrase, contact) = match mood {
-            Mood::Won => (WON, 0.6),
-            Mood::Drawn => (DRAWN, 1.5),
-            Mood::Lost => (LOST, 4.0),
+        let (phrase, contact) = match result {
+            GameResult::Won => (WON, 0.6),
+            GameResult::Drawn => (DRAWN, 1.5),
+            GameResult::Lost => (LOST, 4.0),
         };
         // Last first, so that the buffer grows only once.
         for &(at, step, level) in phrase.iter().rev() {
             let (at, level) = (COUNT + 10.0 * f32::from(at), f32::from(level) / 100.0);
             self.strike(at, BAR, pitch(step), level, contact);
         }
-        if mood == Mood::Won {
+        if result == GameResult::Won {
             self.strike(COUNT + 690.0, CHIME, pitch(15), 0.04, 0.4);
         }
         // The ticks stop one short, which leaves a breath before the result.

@@ -6,9 +6,9 @@ use engine::{Bounds, Outcome};
 use kalah::{Pit, Sowing};
 use words::{key, t};
 
-use super::Voice;
+use super::Wording;
 
-impl Voice<'_> {
+impl Wording<'_> {
     pub fn remarks(self, remarks: &[Remark]) -> String {
         self.sentences(remarks.iter().map(|remark| self.remark(remark)).collect())
     }

@@ -4,9 +4,9 @@ use coach::{Question, Reason, Theme};
 use kalah::{Side, Sowing};
 use words::{key, t};
 
-use super::{Voice, place};
+use super::{Wording, place};
 
-impl Voice<'_> {
+impl Wording<'_> {
     pub(super) fn question(self, question: &Question, side: Side) -> String {
         let (who, owner) = (self.name(side), self.name(side.other()));
         match question {

@@ -3,7 +3,7 @@
 use app::model::lessons::{LESSONS, STEPS, TaskId, Verdict};
 use words::{Key, key, t};
 
-use super::Voice;
+use super::Wording;
 
 macro_rules! lessons {
     ($($title:ident: $($($text:ident)+),+;)+) => {
@@ -57,7 +57,7 @@ const KEYS: [(Key, [[Key; 3]; STEPS]); LESSONS.len()] = lessons! {
         lesson_opening_2_prompt lesson_opening_2_nudge lesson_opening_2_praise;
 };
 
-impl Voice<'_> {
+impl Wording<'_> {
     pub fn lesson_title(self, lesson: usize) -> String {
         self.get(KEYS[lesson].0)
     }

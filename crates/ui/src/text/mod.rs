@@ -21,7 +21,7 @@ use words::{Arg, ToArg, Words, key, t};
 
 /// A language, and who is being spoken of.
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub struct Wording<'a> {
     pub words: &'a Words,
     pub seats: Seats,
     pub names: &'a Names,
@@ -35,7 +35,7 @@ pub struct Name {
     label: String,
 }
 
-impl Voice<'_> {
+impl Wording<'_> {
     pub fn name(self, side: Side) -> Name {
         let (role, label) = match (self.seats, side) {
             _ if self.seats.own_side() == Some(side) => ("you", key!(name_you)),
@@ -64,7 +64,7 @@ impl Voice<'_> {
     }
 }
 
-impl Deref for Voice<'_> {
+impl Deref for Wording<'_> {
     type Target = Words;
 
     fn deref(&self) -> &Words {
@@ -86,7 +86,7 @@ impl Render for Name {
 
 /// What is wrong with a move and the better way, with the sides named after their rows.
 pub fn explanation(why: &Explanation, words: &Words) -> String {
-    Voice { words, seats: Seats::Rows, names: &[None, None], is_on_loopback: false }.why(why)
+    Wording { words, seats: Seats::Rows, names: &[None, None], is_on_loopback: false }.why(why)
 }
 
 /// A cell as the catalogue's `$place`.

@@ -3,9 +3,9 @@
 use app::model::{Arrival, Export, LoadFault, Notice, Offer, WorkerFault};
 use words::{key, t};
 
-use super::Voice;
+use super::Wording;
 
-impl Voice<'_> {
+impl Wording<'_> {
     pub fn notice(self, notice: &Notice) -> String {
         self.get(match notice {
             &Notice::Arrived { how, moves, board, .. } => {

@@ -9,12 +9,12 @@ use kalah::{
 };
 use words::{Key, key, t};
 
-use super::{Voice, place};
+use super::{Wording, place};
 
 /// A loss by no more than this is called close.
 const CLOSE_MARGIN: u8 = 4;
 
-impl Voice<'_> {
+impl Wording<'_> {
     /// Whose turn it is, or the result and the score. It is a headline, with no full stop.
     pub fn turn(self, board: Board) -> String {
         match board.winner() {
@@ -207,7 +207,7 @@ impl Voice<'_> {
     /// A recent game's opponent, and its result or progress.
     pub fn summary(self, game: &RecentGame) -> String {
         let &RecentGame { players, ref names, board, moves, .. } = game;
-        let turn = Voice { seats: Seats::from(players), names, ..self }.turn(board);
+        let turn = Wording { seats: Seats::from(players), names, ..self }.turn(board);
         let opponent = match players {
             Players::Computer(level) => t!(self, recent_computer, level = self.level(level)),
             Players::ByLink { .. } => t!(self, against_link),

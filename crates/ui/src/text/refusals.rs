@@ -8,9 +8,9 @@ use kalah::{
 use reader::Refusal;
 use words::{key, t};
 
-use super::{Voice, place};
+use super::{Wording, place};
 
-impl Voice<'_> {
+impl Wording<'_> {
     pub(super) fn refusal(self, refusal: &Refusal) -> String {
         self.get(match refusal {
             Refusal::Game(error) => return self.save_refusal(error),

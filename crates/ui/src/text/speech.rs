@@ -3,11 +3,11 @@
 use app::{Output, model::Event};
 use words::{Words, t};
 
-use super::Voice;
+use super::Wording;
 
 /// What to say about one message's events, an announcement at a time.
 pub fn speech(output: &Output, words: &Words) -> Vec<String> {
-    let voice = Voice {
+    let wording = Wording {
         words,
         seats: output.seats,
         names: &output.names,
@@ -16,41 +16,41 @@ pub fn speech(output: &Output, words: &Words) -> Vec<String> {
     let is_sequel = |event: &Event| matches!(event, Event::Turn(_) | Event::TaskJudged(..));
     let announcements = output.events.chunk_by(|_, next| is_sequel(next));
     announcements
-        .map(|it| voice.sentences(it.iter().map(|it| say(voice, it)).collect()))
+        .map(|it| wording.sentences(it.iter().map(|it| say(wording, it)).collect()))
         .filter(|said| !said.is_empty())
         .collect()
 }
 
-fn say(voice: Voice, event: &Event) -> String {
+fn say(wording: Wording, event: &Event) -> String {
     match event {
-        Event::Sown(sowing) => voice.sowing(*sowing),
+        Event::Sown(sowing) => wording.sowing(*sowing),
         Event::Cue(_) => String::new(),
-        Event::Previewed(sowing) => t!(voice, as_sentence, headline = voice.preview(*sowing)),
-        Event::Turn(board) => voice.turn_sentence(*board),
-        Event::Undone(moves) => t!(voice, said_undone, moves),
-        Event::NothingToUndo => t!(voice, said_nothing_to_undo),
-        Event::NewGame => t!(voice, said_new_game),
+        Event::Previewed(sowing) => t!(wording, as_sentence, headline = wording.preview(*sowing)),
+        Event::Turn(board) => wording.turn_sentence(*board),
+        Event::Undone(moves) => t!(wording, said_undone, moves),
+        Event::NothingToUndo => t!(wording, said_nothing_to_undo),
+        Event::NewGame => t!(wording, said_new_game),
         Event::FairStart(sowings) => {
-            voice.sentences(vec![t!(voice, fair_start_note), voice.sowings(sowings)])
+            wording.sentences(vec![t!(wording, fair_start_note), wording.sowings(sowings)])
         }
-        Event::ChoiceWaits => t!(voice, choice_waits),
-        Event::BackInGame => t!(voice, said_back_in_game),
-        Event::Overtaken => t!(voice, said_overtaken),
-        Event::NotKept => t!(voice, not_kept),
-        Event::SteppedBack => t!(voice, stepped_back),
-        Event::Repeated(sowings) => voice.sowings(sowings),
-        Event::SetUp(board) => voice.whole_board(*board),
-        Event::Refused(obstacle) => voice.obstacle(*obstacle),
-        Event::ThinkingLonger => t!(voice, thinking_longer),
-        Event::NoHintNow => t!(voice, hint_none),
-        Event::ReviewStarted => t!(voice, review_started),
+        Event::ChoiceWaits => t!(wording, choice_waits),
+        Event::BackInGame => t!(wording, said_back_in_game),
+        Event::Overtaken => t!(wording, said_overtaken),
+        Event::NotKept => t!(wording, not_kept),
+        Event::SteppedBack => t!(wording, stepped_back),
+        Event::Repeated(sowings) => wording.sowings(sowings),
+        Event::SetUp(board) => wording.whole_board(*board),
+        Event::Refused(obstacle) => wording.obstacle(*obstacle),
+        Event::ThinkingLonger => t!(wording, thinking_longer),
+        Event::NoHintNow => t!(wording, hint_none),
+        Event::ReviewStarted => t!(wording, review_started),
         Event::Showing(first) => {
-            t!(voice, as_sentence, headline = t!(voice, story_follows, pit = first.pit()))
+            t!(wording, as_sentence, headline = t!(wording, story_follows, pit = first.pit()))
         }
-        Event::SideGameStarted => t!(voice, side_game_note),
-        Event::TaskSet(task) => voice.task_prompt(*task),
-        Event::TaskJudged(task, verdict) => voice.task_feedback(*task, *verdict),
-        Event::Coach(remarks) => voice.remarks(remarks),
-        Event::Noticed(notice) => voice.notice(notice),
+        Event::SideGameStarted => t!(wording, side_game_note),
+        Event::TaskSet(task) => wording.task_prompt(*task),
+        Event::TaskJudged(task, verdict) => wording.task_feedback(*task, *verdict),
+        Event::Coach(remarks) => wording.remarks(remarks),
+        Event::Noticed(notice) => wording.notice(notice),
     }
 }

@@ -4,9 +4,9 @@ use coach::{Cause, Claim, Defence, Explanation, Loss, Sweep, Turn};
 use kalah::{Capture, STONES, Sowing};
 use words::t;
 
-use super::{Name, Voice};
+use super::{Name, Wording};
 
-impl Voice<'_> {
+impl Wording<'_> {
     /// What is wrong with a move, and the better way.
     pub fn why(self, why: &Explanation) -> String {
         self.sentences(why.claims.iter().map(|claim| self.claim(claim, why)).collect())

@@ -12,15 +12,15 @@ use crate::pictures::Icon;
 
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
-        ("analysis", t!(view.voice, analysis))
+        ("analysis", t!(view.wording, analysis))
     }
 
-    fn story(&self, view: &View) -> Markup {
-        let (voice, board) = (view.voice, view.model.table.line.board());
+    fn messages(&self, view: &View) -> Markup {
+        let (wording, board) = (view.wording, view.model.table.line.board());
         html! {
             @match board.to_move() {
-                Some(side) => p #values { b { (t!(voice, analysis_for, who = voice.name(side))) } " " (voice.remark(&self.values)) },
-                None => p .note { (t!(voice, analysis_over)) },
+                Some(side) => p #values { b { (t!(wording, analysis_for, who = wording.name(side))) } " " (wording.remark(&self.values)) },
+                None => p .note { (t!(wording, analysis_over)) },
             }
             (view.working())
             @if self.has_left_game { p #rejoin { (view.link(key!(analysis_rejoin), Action::Rejoin.into())) } }
@@ -41,21 +41,21 @@ impl Content for Panel {
         let board = view.model.table.line.board();
         html! {
             section #position .card {
-                @if board.winner().is_none() { p .note { (t!(view.voice, analysis_help)) } }
-                p .note { (t!(view.voice, analysis_position)) " " code { (board.position()) } }
+                @if board.winner().is_none() { p .note { (t!(view.wording, analysis_help)) } }
+                p .note { (t!(view.wording, analysis_position)) " " code { (board.position()) } }
                 div .row {
                     @if board.winner().is_none() { (view.button(key!(analysis_play), Message::PlayFromHere)) }
                     (view.button(key!(analysis_share), Action::Share.into()))
                 }
             }
             @if !self.variations.is_empty() {
-                nav #variations .card aria-label=(t!(view.voice, analysis_variations)) {
-                    h2 { (t!(view.voice, analysis_variations)) }
+                nav #variations .card aria-label=(t!(view.wording, analysis_variations)) {
+                    h2 { (t!(view.wording, analysis_variations)) }
                     ol {
                         @for (index, it) in self.variations.iter().enumerate() {
                             li {
                                 button type="button" .move aria-current=(it.is_on_board) data-on=(view.on(Action::Visit(index).into())) {
-                                    (t!(view.voice, analysis_variation, number = it.after + 1, turns = view.voice.turns(&it.sowings)))
+                                    (t!(view.wording, analysis_variation, number = it.after + 1, turns = view.wording.turns(&it.sowings)))
                                 }
                             }
                         }

@@ -27,7 +27,7 @@ impl View<'_> {
         };
         html! {
             div #bar {
-                h1 { (t!(self.voice, app_name)) }
+                h1 { (t!(self.wording, app_name)) }
                 div #lead {
                     @if let Panel::Play(panel) = &self.model.panel { (self.plate(panel)) } @else {
                         (self.icon_button(Icon::BACK, back, Message::Back))
@@ -35,13 +35,13 @@ impl View<'_> {
                     }
                 }
                 div #tools {
-                    button #sound type="button" .round aria-pressed=(is_heard) title=(t!(self.voice, sound))
+                    button #sound type="button" .round aria-pressed=(is_heard) title=(t!(self.wording, sound))
                         data-on=(self.on(Message::Prefer(Preference::Switch(Switch::Sound, !is_heard)))) {
-                        (if is_heard { Icon::SOUND } else { Icon::MUTED }) span .unseen { (t!(self.voice, sound)) }
+                        (if is_heard { Icon::SOUND } else { Icon::MUTED }) span .unseen { (t!(self.wording, sound)) }
                     }
-                    button id=(element_id(Target::Preferences)) type="button" .round aria-haspopup="dialog" title=(t!(self.voice, preferences))
+                    button id=(element_id(Target::Preferences)) type="button" .round aria-haspopup="dialog" title=(t!(self.wording, preferences))
                         data-on=(self.on(Message::Show(Overlay::Preferences))) {
-                        (Icon::PREFERENCES) span .unseen { (t!(self.voice, preferences)) }
+                        (Icon::PREFERENCES) span .unseen { (t!(self.wording, preferences)) }
                     }
                 }
             }
@@ -51,12 +51,12 @@ impl View<'_> {
     pub fn tabs(&self) -> Markup {
         let tab = |icon: Icon, label: Key, is_current: bool, message: Message| {
             html! {
-                button type="button" aria-current=[is_current.then_some("page")] data-on=(self.on(message)) { (icon) span { (self.voice.get(label)) } }
+                button type="button" aria-current=[is_current.then_some("page")] data-on=(self.on(message)) { (icon) span { (self.wording.get(label)) } }
             }
         };
         let panel = &self.model.panel;
         html! {
-            nav #tabs aria-label=(t!(self.voice, navigation)) {
+            nav #tabs aria-label=(t!(self.wording, navigation)) {
                 (tab(Icon::PLAY, key!(play), matches!(panel, Panel::Play(_)), Message::Home))
                 (tab(Icon::LEARN, key!(lessons), matches!(panel, Panel::Lesson(_)), Message::Learn))
                 (tab(Icon::PUZZLE, key!(puzzles), matches!(panel, Panel::Puzzle(_)), Message::Puzzle))
@@ -68,26 +68,26 @@ impl View<'_> {
 
     /// Who the game is against. Pressing it opens the choices.
     fn plate(&self, panel: &play::Panel) -> Markup {
-        let (voice, table) = (self.voice, &self.model.table);
+        let (wording, table) = (self.wording, &self.model.table);
         let (name, detail) = match panel.players {
-            Players::Computer(level) => (voice.level(level), t!(voice, against_computer)),
-            Players::ByLink { .. } => (t!(voice, name_friend), t!(voice, plate_by_link)),
+            Players::Computer(level) => (wording.level(level), t!(wording, against_computer)),
+            Players::ByLink { .. } => (t!(wording, name_friend), t!(wording, plate_by_link)),
             _ => {
                 let [bottom, top] = panel.series.wins_with(table.seen.board().winner());
-                let [first, second] = Side::BOTH.map(|side| voice.name(side));
+                let [first, second] = Side::BOTH.map(|side| wording.name(side));
                 let score = match table.names {
-                    [None, None] => t!(voice, plate_match, bottom, top),
-                    _ => t!(voice, plate_named_match, first, second, bottom, top),
+                    [None, None] => t!(wording, plate_match, bottom, top),
+                    _ => t!(wording, plate_named_match, first, second, bottom, top),
                 };
-                (t!(voice, against_friend), score)
+                (t!(wording, against_friend), score)
             }
         };
-        let detail = if panel.choice_waits { t!(voice, plate_choice_waits) } else { detail };
+        let detail = if panel.choice_waits { t!(wording, plate_choice_waits) } else { detail };
         let mover = table.in_flight.map(kalah::Sowing::side).or(table.line.board().to_move());
-        let is_their_turn = mover.is_some() && mover == voice.seats.own_side().map(Side::other);
+        let is_their_turn = mover.is_some() && mover == wording.seats.own_side().map(Side::other);
         html! {
             button id=(element_id(Target::Plate)) type="button" .lit[is_their_turn] aria-haspopup="dialog" data-on=(self.on(Message::Show(Overlay::Opponent))) {
-                span .unseen { (t!(voice, play_against)) " " }
+                span .unseen { (t!(wording, play_against)) " " }
                 (face(panel.players))
                 span .who { b { span { (name) } (Icon::DOWN) } " " small { (detail) } }
             }
@@ -96,16 +96,16 @@ impl View<'_> {
 
     /// One of two friends who sit face to face. Screen readers have the status instead.
     pub fn seat(&self, id: &str, side: Side) -> Markup {
-        let (voice, table) = (self.voice, &self.model.table);
+        let (wording, table) = (self.wording, &self.model.table);
         let board = table.seen.board();
         let state = match board.to_move() {
-            Some(mover) if mover == side => t!(voice, seat_to_move),
+            Some(mover) if mover == side => t!(wording, seat_to_move),
             Some(_) => String::new(),
-            None => voice.turn(board),
+            None => wording.turn(board),
         };
         html! {
             p id=(id) .seat.lit[board.to_move() == Some(side)] aria-hidden="true" {
-                @if board.winner().is_none() { b { (voice.name(side)) } " " }
+                @if board.winner().is_none() { b { (wording.name(side)) } " " }
                 span { (state) }
             }
         }
@@ -114,7 +114,7 @@ impl View<'_> {
     pub fn new_release(&self) -> Markup {
         html! {
             @if self.model.has_new_release {
-                p #release { (t!(self.voice, new_release)) " " (self.link(key!(reload), Message::Reload)) }
+                p #release { (t!(self.wording, new_release)) " " (self.link(key!(reload), Message::Reload)) }
             }
         }
     }

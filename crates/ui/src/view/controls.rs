@@ -54,11 +54,11 @@ impl View<'_> {
     }
 
     pub fn action(&self, icon: Icon, label: Key, look: Look, message: Message) -> Markup {
-        self.button_of(&html! { (icon) span { (self.voice.get(label)) } }, look, message)
+        self.button_of(&html! { (icon) span { (self.wording.get(label)) } }, look, message)
     }
 
     pub fn button(&self, label: Key, message: Message) -> Markup {
-        self.button_of(&html! { (self.voice.get(label)) }, Look::Plain, message)
+        self.button_of(&html! { (self.wording.get(label)) }, Look::Plain, message)
     }
 
     /// An unavailable button keeps its place in the Tab order, so that focus is never lost.
@@ -71,7 +71,7 @@ impl View<'_> {
 
     /// A button that sits in a line of text.
     pub fn link(&self, label: Key, message: Message) -> Markup {
-        self.link_saying(&self.voice.get(label), message)
+        self.link_saying(&self.wording.get(label), message)
     }
 
     pub fn link_saying(&self, label: &str, message: Message) -> Markup {
@@ -79,14 +79,14 @@ impl View<'_> {
     }
 
     pub fn icon_button(&self, icon: Icon, label: Key, message: Message) -> Markup {
-        let label = self.voice.get(label);
+        let label = self.wording.get(label);
         html! { button type="button" .round title=(label) data-on=(self.on(message)) { (icon) span .unseen { (label) } } }
     }
 
     pub fn radios(&self, name: &str, legend: Key, radios: Vec<Radio>) -> Markup {
         html! {
             fieldset id=(name) {
-                legend { (self.voice.get(legend)) }
+                legend { (self.wording.get(legend)) }
                 div .choices {
                     @for Radio { label, chosen, message } in radios {
                         label { input type="radio" name=(name) checked[chosen] data-on=(self.on(message)); span { (label) } }
@@ -101,7 +101,7 @@ impl View<'_> {
         html! {
             label .switch {
                 input type="checkbox" role="switch" checked[is_on] data-on=(self.on(Message::Prefer(Preference::Switch(switch, !is_on))));
-                (self.voice.get(label))
+                (self.wording.get(label))
             }
         }
     }
@@ -115,8 +115,8 @@ impl View<'_> {
     ) -> Markup {
         html! {
             form .text data-on=(self.handle(handler)) {
-                label { (self.voice.get(label)) textarea id=[field.map(element_id)] name=(TEXT) rows="3" spellcheck="false" autocapitalize="off" {} }
-                button { (self.voice.get(action)) }
+                label { (self.wording.get(label)) textarea id=[field.map(element_id)] name=(TEXT) rows="3" spellcheck="false" autocapitalize="off" {} }
+                button { (self.wording.get(action)) }
             }
         }
     }
@@ -126,13 +126,13 @@ impl View<'_> {
         html! {
             div id=(element_id(Target::Notice)) .problem[notice.is_problem()] tabindex="-1" {
                 div {
-                    p { (self.voice.notice(notice)) } " "
-                    @if let Some(offer) = notice.offer() { (self.link_saying(&self.voice.offer(&offer), Message::Accept(offer))) }
+                    p { (self.wording.notice(notice)) } " "
+                    @if let Some(offer) = notice.offer() { (self.link_saying(&self.wording.offer(&offer), Message::Accept(offer))) }
                     @if let Notice::WorkerLost(_) = notice { (self.link(key!(try_again), Message::RestartWorkers)) }
                     @if let Notice::NotShared(export) = notice { (self.link(key!(notice_copy_link), Message::Copy(export.clone()))) }
                     @if let Notice::NoWords = notice { (self.link(key!(reload), Message::Reload)) }
                     @if let Notice::CopyByHand(export) = notice {
-                        textarea id=(element_id(Target::NoticeText)) readonly rows="2" aria-label=(t!(self.voice, notice_text)) { (export.text()) }
+                        textarea id=(element_id(Target::NoticeText)) readonly rows="2" aria-label=(t!(self.wording, notice_text)) { (export.text()) }
                     }
                 }
                 (self.icon_button(Icon::CLOSE, key!(close), Message::DismissNotice))

@@ -23,30 +23,30 @@ use crate::{
 
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
-        ("editor", t!(view.voice, editor))
+        ("editor", t!(view.wording, editor))
     }
 
     fn headline(&self, view: &View) -> Option<String> {
         let total: u32 = self.counts.into_iter().map(u32::from).sum();
         let difference = total.abs_diff(STONES.into());
         Some(match total.cmp(&STONES.into()) {
-            Ordering::Equal => t!(view.voice, editor_total, total),
-            Ordering::Less => t!(view.voice, editor_total_short, total, difference),
-            Ordering::Greater => t!(view.voice, editor_total_over, total, difference),
+            Ordering::Equal => t!(view.wording, editor_total, total),
+            Ordering::Less => t!(view.wording, editor_total_short, total, difference),
+            Ordering::Greater => t!(view.wording, editor_total_over, total, difference),
         })
     }
 
-    fn story(&self, view: &View) -> Markup {
+    fn messages(&self, view: &View) -> Markup {
         let movers = Side::BOTH.map(|side| Radio {
-            label: html! { (view.voice.name(side)) },
+            label: html! { (view.wording.name(side)) },
             chosen: side == self.mover,
             message: Action::Mover(side).into(),
         });
-        html! { (view.radios("mover", key!(editor_mover), movers.into())) p #editor-help .note { (t!(view.voice, editor_help)) } }
+        html! { (view.radios("mover", key!(editor_mover), movers.into())) p #editor-help .note { (t!(view.wording, editor_help)) } }
     }
 
     fn actions(&self, view: &View) -> Markup {
-        html! { button .primary form="board" { (Icon::ANALYSIS) span { (t!(view.voice, editor_submit)) } } }
+        html! { button .primary form="board" { (Icon::ANALYSIS) span { (t!(view.wording, editor_submit)) } } }
     }
 
     fn more(&self, view: &View) -> Markup {
@@ -62,7 +62,7 @@ impl View<'_> {
         let picture = Picture {
             piles: &piles,
             marks: &[],
-            voice: self.voice,
+            wording: self.wording,
             near: Side::Bottom,
             controls: None,
         };
@@ -82,7 +82,7 @@ impl View<'_> {
         html! {
             input .plate.total[matches!(cell, Cell::Store(_))] name=(field_name(cell.index(Side::Bottom))) value=(count)
                 inputmode="numeric" maxlength="2" autocomplete="off"
-                aria-label=(t!(self.voice, editor_field, side = cell.side().word(), place = place(cell)));
+                aria-label=(t!(self.wording, editor_field, side = cell.side().word(), place = place(cell)));
         }
     }
 }

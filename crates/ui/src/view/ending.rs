@@ -1,6 +1,6 @@
 //! The end of a game, laid over the pits, which are all empty by then.
 
-use app::{Message, model::Mood, screens::Panel};
+use app::{Message, model::GameResult, screens::Panel};
 use kalah::{Players, Strength};
 use maud::{Markup, html};
 use words::t;
@@ -13,20 +13,20 @@ const CONFETTI: usize = 21;
 impl View<'_> {
     pub fn ending(&self) -> Markup {
         let table = &self.model.table;
-        let (mood, players) = match (table.mood, &self.model.panel) {
-            (Some(mood), Panel::Play(panel)) => (mood, panel.players),
-            (Some(mood), Panel::SideGame(panel)) => (mood, Players::Computer(panel.level)),
+        let (result, players) = match (table.result, &self.model.panel) {
+            (Some(result), Panel::Play(panel)) => (result, panel.players),
+            (Some(result), Panel::SideGame(panel)) => (result, Players::Computer(panel.level)),
             _ => return html! {},
         };
         let board = table.line.board();
-        let verdict = match players.strength().filter(|_| mood == Mood::Won) {
-            Some(level) => t!(self.voice, ending_beaten, level = self.voice.level(level)),
-            None => self.voice.verdict(board),
+        let verdict = match players.strength().filter(|_| result == GameResult::Won) {
+            Some(level) => t!(self.wording, ending_beaten, level = self.wording.level(level)),
+            None => self.wording.verdict(board),
         };
         let [far, near] = [table.near.other(), table.near].map(|side| board.store(side));
         html! {
-            div #ending .won[mood == Mood::Won] {
-                @if mood == Mood::Won { div .confetti { @for _ in 0..CONFETTI { i {} } } }
+            div #ending .won[result == GameResult::Won] {
+                @if result == GameResult::Won { div .confetti { @for _ in 0..CONFETTI { i {} } } }
                 div .card {
                     (face(players))
                     p .verdict { (verdict) }
@@ -38,9 +38,9 @@ impl View<'_> {
                         }
                         b { (near) }
                     }
-                    p .remark { (self.voice.ending(board)) }
-                    @if let (Panel::Play(_), Some(level)) = (&self.model.panel, next_opponent(players, mood)) {
-                        (self.link_saying(&t!(self.voice, ending_next, level = self.voice.level(level)), Message::Challenge(level)))
+                    p .remark { (self.wording.ending(board)) }
+                    @if let (Panel::Play(_), Some(level)) = (&self.model.panel, next_opponent(players, result)) {
+                        (self.link_saying(&t!(self.wording, ending_next, level = self.wording.level(level)), Message::Challenge(level)))
                     }
                 }
             }
@@ -49,12 +49,12 @@ impl View<'_> {
 }
 
 /// One step up after a win, and one down after a loss.
-fn next_opponent(players: Players, mood: Mood) -> Option<Strength> {
+fn next_opponent(players: Players, result: GameResult) -> Option<Strength> {
     let place = Strength::ALL.iter().position(|&it| Some(it) == players.strength())?;
-    let next = match mood {
-        Mood::Won => place + 1,
-        Mood::Lost => place.checked_sub(1)?,
-        Mood::Drawn => return None,
+    let next = match result {
+        GameResult::Won => place + 1,
+        GameResult::Lost => place.checked_sub(1)?,
+        GameResult::Drawn => return None,
     };
     Strength::ALL.get(next).copied()
 }

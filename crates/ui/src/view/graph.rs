@@ -22,7 +22,7 @@ impl View<'_> {
         };
         let scale = moves.iter().map(|one| proven(one).abs()).fold(8, i32::max);
         html! {
-            div #graph role="img" aria-label=(t!(self.voice, graph_caption, who = self.voice.name(side))) {
+            div #graph role="img" aria-label=(t!(self.wording, graph_caption, who = self.wording.name(side))) {
                 @for (index, one) in moves.iter().enumerate() {
                     @let height = proven(one) * REACH / scale;
                     svg .selected[selected == Some(index)].theirs[one.sowing.side() != side] data-on=(self.on(Action::Select(index).into())) {

@@ -19,7 +19,7 @@ impl View<'_> {
     pub fn hint(&self, hint: &HintView) -> Markup {
         html! {
             div #hint {
-                p { (self.voice.remarks(&hint.remarks)) }
+                p { (self.wording.remarks(&hint.remarks)) }
                 @if hint.step == Hint::Pit && hint.remarks.len() < 2 || self.model.solver == SolverState::Unavailable { (self.working()) }
             }
         }
@@ -30,7 +30,7 @@ impl View<'_> {
         html! {
             @if !hint.details.is_empty() {
                 div #hint-details .card {
-                    @for detail in &hint.details { p .note { (self.voice.remark(detail)) } }
+                    @for detail in &hint.details { p .note { (self.wording.remark(detail)) } }
                     @if hint.remarks.len() > 1 && self.model.solver == SolverState::Working { (self.working()) }
                 }
             }
@@ -42,9 +42,9 @@ impl View<'_> {
         html! {
             @match self.model.solver {
                 SolverState::Idle => {}
-                SolverState::Working => p #working .note { (t!(self.voice, working)) },
+                SolverState::Working => p #working .note { (t!(self.wording, working)) },
                 SolverState::Unavailable => p #unavailable .note {
-                    (t!(self.voice, solver_unavailable)) " " (self.link(key!(try_again), Message::RestartWorkers))
+                    (t!(self.wording, solver_unavailable)) " " (self.link(key!(try_again), Message::RestartWorkers))
                 },
             }
         }

@@ -14,8 +14,8 @@ use crate::pictures::Icon;
 
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
-        let (task, title) = (self.task, view.voice.lesson_title(self.task.lesson()));
-        ("lesson", t!(view.voice, lesson_heading, title, step = task.step() + 1, steps = STEPS))
+        let (task, title) = (self.task, view.wording.lesson_title(self.task.lesson()));
+        ("lesson", t!(view.wording, lesson_heading, title, step = task.step() + 1, steps = STEPS))
     }
 
     fn headline(&self, view: &View) -> Option<String> {
@@ -26,15 +26,15 @@ impl Content for Panel {
             None if self.is_shown => key!(lessons_watch),
             None => return None,
         };
-        Some(view.voice.get(key))
+        Some(view.wording.get(key))
     }
 
-    fn story(&self, view: &View) -> Markup {
-        let (voice, verdict) = (view.voice, seen_verdict(*self, view));
+    fn messages(&self, view: &View) -> Markup {
+        let (wording, verdict) = (view.wording, seen_verdict(*self, view));
         html! {
             @match verdict {
-                None => p #task { (voice.task_prompt(self.task)) },
-                Some(_) => p #feedback .met[verdict == Some(Verdict::Met)].shown[verdict == Some(Verdict::Shown)] { (voice.task_feedback(self.task, verdict)) },
+                None => p #task { (wording.task_prompt(self.task)) },
+                Some(_) => p #feedback .met[verdict == Some(Verdict::Met)].shown[verdict == Some(Verdict::Shown)] { (wording.task_feedback(self.task, verdict)) },
             }
         }
     }
@@ -77,18 +77,18 @@ impl Content for Panel {
     }
 
     fn more(&self, view: &View) -> Markup {
-        let voice = view.voice;
+        let wording = view.wording;
         html! {
-            nav #lessons .card aria-label=(t!(voice, lessons)) {
+            nav #lessons .card aria-label=(t!(wording, lessons)) {
                 @for course in Course::BOTH {
-                    h2 { (voice.get(heading(course))) }
+                    h2 { (wording.get(heading(course))) }
                     ol {
                         @for first in course.lessons().filter_map(|lesson| TaskId::new(lesson, 0)) {
                             li {
                                 button type="button" .move aria-current=(first.lesson() == self.task.lesson()) data-on=(view.on(Action::Open(first).into())) {
                                     span .ordinal { (first.lesson() + 1) ". " }
-                                    b { (voice.lesson_title(first.lesson())) " " }
-                                    @if view.model.preferences.lessons_done[first.lesson()] { span .verdict.best { (t!(voice, lesson_done)) } }
+                                    b { (wording.lesson_title(first.lesson())) " " }
+                                    @if view.model.preferences.lessons_done[first.lesson()] { span .verdict.best { (t!(wording, lesson_done)) } }
                                 }
                             }
                         }

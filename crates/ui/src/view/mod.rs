@@ -26,7 +26,7 @@ use std::cell::RefCell;
 
 use app::{
     ViewModel,
-    model::{Hands, Overlay, Seats, Switch},
+    model::{Overlay, PlayableRows, Seats, Switch},
     screens::Panel,
 };
 use maud::{Markup, PreEscaped, html};
@@ -34,7 +34,7 @@ use words::{Words, t};
 
 use crate::{
     drawn::{Drawn, GAP, Part},
-    text::Voice,
+    text::Wording,
 };
 
 /// Draws the whole game.
@@ -60,7 +60,7 @@ pub fn draw_step(model: &ViewModel, words: &Words, earlier: &Drawn) -> Drawn {
 /// What is being drawn, and the parts and handlers so far.
 struct View<'a> {
     model: &'a ViewModel,
-    voice: Voice<'a>,
+    wording: Wording<'a>,
     drawn: RefCell<Drawn>,
 }
 
@@ -72,7 +72,7 @@ trait Content {
     fn headline(&self, _view: &View) -> Option<String> {
         None
     }
-    fn story(&self, view: &View) -> Markup;
+    fn messages(&self, view: &View) -> Markup;
     /// A picture between the board and the text.
     fn figure(&self, _view: &View) -> Option<Markup> {
         None
@@ -85,8 +85,8 @@ trait Content {
 impl<'a> View<'a> {
     fn new(model: &'a ViewModel, words: &'a Words) -> Self {
         let (seats, names) = (model.table.seats, &model.table.names);
-        let voice = Voice { words, seats, names, is_on_loopback: model.is_on_loopback };
-        Self { model, voice, drawn: RefCell::default() }
+        let wording = Wording { words, seats, names, is_on_loopback: model.is_on_loopback };
+        Self { model, wording, drawn: RefCell::default() }
     }
 
     fn page(&self) -> Markup {
@@ -105,7 +105,7 @@ impl<'a> View<'a> {
         let sheet = self.model.overlay.filter(|it| Overlay::is_sheet(*it));
         html! {
             div #page inert[sheet.is_some()] { div #columns {
-                div #screen .(class).two-hands[self.model.table.hands == Hands::Both].facing[self.is_face_to_face()] data-steps=[steps] {
+                div #screen .(class).both-rows[self.model.table.rows == PlayableRows::Both].facing[self.is_face_to_face()] data-steps=[steps] {
                     (self.part("bar", self.bar(&title)))
                     (self.part("tabs", self.tabs()))
                     @if self.is_face_to_face() { (self.part("far-seat", self.seat("far-seat", kalah::Side::Top))) }
@@ -114,8 +114,8 @@ impl<'a> View<'a> {
                     div #console {
                         @if let Some(figure) = content.figure(self) { (self.part("figure", html! { div #figure { (figure) } })) }
                         (self.part("status", self.status(content.headline(self))))
-                        (self.part("story", html! {
-                            div #story tabindex="0" role="group" aria-label=(t!(self.voice, story)) { (self.notice()) (self.new_release()) (content.story(self)) }
+                        (self.part("messages", html! {
+                            div #messages tabindex="0" role="group" aria-label=(t!(self.wording, messages)) { (self.notice()) (self.new_release()) (content.messages(self)) }
                         }))
                         (self.part("actions", html! { div #actions { (content.actions(self)) } }))
                     }
@@ -128,7 +128,7 @@ impl<'a> View<'a> {
 
     fn is_face_to_face(&self) -> bool {
         let is_wanted = self.model.preferences.is_on(Switch::FaceToFace);
-        is_wanted && self.model.beneath.is_none() && self.voice.seats == Seats::Friends
+        is_wanted && self.model.beneath.is_none() && self.wording.seats == Seats::Friends
     }
 
     /// Sets the element with this id apart, to be redrawn on its own. Parts do not nest.

@@ -2,7 +2,7 @@
 
 use app::{
     Message, SolverState,
-    model::{Mood, Preference, Switch, Target},
+    model::{GameResult, Preference, Switch, Target},
     screens::{
         hint::Hint,
         play::{Action, Guard, Panel},
@@ -26,45 +26,45 @@ impl Content for Panel {
     fn headline(&self, view: &View) -> Option<String> {
         let is_raised =
             matches!(self.guard, Guard::Raised(_)) && view.model.table.in_flight.is_none();
-        is_raised.then(|| t!(view.voice, warning_headline))
+        is_raised.then(|| t!(view.wording, warning_headline))
     }
 
-    fn story(&self, view: &View) -> Markup {
+    fn messages(&self, view: &View) -> Markup {
         let reason_to_send = reason_to_send(self, view);
         let is_settled = view.model.table.in_flight.is_none();
         let table = &view.model.table;
         let is_unplayed = view.model.table.line.sowings().is_empty();
-        let offers_rematch = table.given > 0 && table.mood.is_some() && reason_to_send.is_none();
+        let offers_rematch = table.given > 0 && table.result.is_some() && reason_to_send.is_none();
         html! {
             @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
             @else if let Some(warning) = self.guard.warning().filter(|_| is_settled) {
                 p #feedback {
-                    (view.voice.remark(&warning.remark()))
+                    (view.wording.remark(&warning.remark()))
                     @if let Guard::Heeded(_) = self.guard { " " (view.link(key!(warning_show_why), Action::ShowWhy.into())) }
                 }
             }
             @else if let (Guard::Checking(_), true) = (&self.guard, is_settled) {
                 (view.last_turns(1))
-                p #checking .note { (t!(view.voice, warning_checking)) " " (view.link(key!(skip), Action::PlayOn.into())) }
+                p #checking .note { (t!(view.wording, warning_checking)) " " (view.link(key!(skip), Action::PlayOn.into())) }
             }
             @else if let Some(moment) = self.moment.as_ref().filter(|_| is_settled && reason_to_send.is_none()) {
-                p #lesson { (view.voice.remark(moment)) " " (view.link(key!(story_see_why), Action::Review(self.slot).into())) }
+                p #lesson { (view.wording.remark(moment)) " " (view.link(key!(story_see_why), Action::Review(self.slot).into())) }
             }
-            @else if view.model.table.mood.is_some() && reason_to_send.is_none() && view.model.solver == SolverState::Working {
-                @if !offers_rematch { (view.last_turns(1)) } p #working .note { (t!(view.voice, ending_looking)) }
+            @else if view.model.table.result.is_some() && reason_to_send.is_none() && view.model.solver == SolverState::Working {
+                @if !offers_rematch { (view.last_turns(1)) } p #working .note { (t!(view.wording, ending_looking)) }
             }
-            @else if is_at_fair_start(table) { p #opening .note { (t!(view.voice, fair_start_note)) } }
+            @else if is_at_fair_start(table) { p #opening .note { (t!(view.wording, fair_start_note)) } }
             @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() || offers_rematch { 1 } else { 2 })) }
             @else if view.model.preferences.is_on(Switch::Welcome) {
                 div #welcome {
-                    p { (t!(view.voice, welcome)) }
+                    p { (t!(view.wording, welcome)) }
                     (view.link(key!(welcome_accept), Message::Learn))
                     (view.link(key!(welcome_decline), Message::Prefer(Preference::Switch(Switch::Welcome, false))))
                 }
             }
-            @else if self.hint.is_available { p #opening .note { (t!(view.voice, opening_help)) } }
+            @else if self.hint.is_available { p #opening .note { (t!(view.wording, opening_help)) } }
             @if offers_rematch { (view.link(key!(rematch), Action::Rematch.into())) }
-            @if let Some(why) = reason_to_send { p #send-link .note { (view.voice.get(why)) } }
+            @if let Some(why) = reason_to_send { p #send-link .note { (view.wording.get(why)) } }
         }
     }
 
@@ -76,17 +76,17 @@ impl Content for Panel {
                 (view.action(Icon::PLAY, key!(retry_play_on), Look::Plain, Action::PlayOn.into()))
             };
         }
-        let (mood, must_send) = (view.model.table.mood, reason_to_send(self, view).is_some());
+        let (result, must_send) = (view.model.table.result, reason_to_send(self, view).is_some());
         let has_hints =
             self.players != Players::Friends || view.model.preferences.is_on(Switch::FriendHints);
         // After a loss, the next step is to find out why.
-        let reviews_first = mood == Some(Mood::Lost) && !must_send;
+        let reviews_first = result == Some(GameResult::Lost) && !must_send;
         html! {
             (view.action(Icon::UNDO, key!(undo), Look::plain_if(self.can_undo), Action::Undo.into()))
             @if must_send { (view.action(Icon::LINK, key!(send_link), Look::Primary, Action::Share.into())) }
-            @else if mood.is_some() { (view.action(Icon::REVIEW, key!(review), Look::primary_if(reviews_first), Action::Review(self.slot).into())) }
+            @else if result.is_some() { (view.action(Icon::REVIEW, key!(review), Look::primary_if(reviews_first), Action::Review(self.slot).into())) }
             @else if has_hints { (view.hint_button(&self.hint, Action::Hint.into())) }
-            @if mood.is_some() { (view.action(Icon::AGAIN, key!(play_again), Look::primary_if(!reviews_first && !must_send), Action::NewGame.into())) }
+            @if result.is_some() { (view.action(Icon::AGAIN, key!(play_again), Look::primary_if(!reviews_first && !must_send), Action::NewGame.into())) }
             @else { (view.action(Icon::PLUS, key!(new_game), Look::Plain, Action::NewGame.into())) }
         }
     }
@@ -96,25 +96,25 @@ impl Content for Panel {
         html! {
             (view.hint_details(&self.hint))
             (view.log(Some(self.slot)))
-            section #keeping aria-label=(t!(view.voice, keep_and_share)) {
+            section #keeping aria-label=(t!(view.wording, keep_and_share)) {
                 div .row {
                     (view.button(key!(share), Action::Share.into()))
                     (view.button(key!(save), Action::Save.into()))
                     (view.button(key!(copy), Action::Copy.into()))
                     (view.button(key!(load), Message::PickFile))
                 }
-                @if self.is_stored { p #kept .note { (t!(view.voice, kept)) } }
-                @else { p #not-kept .card.problem { (t!(view.voice, not_kept)) } }
+                @if self.is_stored { p #kept .note { (t!(view.wording, kept)) } }
+                @else { p #not-kept .card.problem { (t!(view.wording, not_kept)) } }
             }
             details #paste .card {
-                summary { (t!(view.voice, paste)) }
+                summary { (t!(view.wording, paste)) }
                 (view.text_form(Some(Target::Pasted), key!(paste_field), key!(paste_submit), load))
             }
             (view.recent_games(self))
             (view.record())
             details #everything .card {
-                summary { (t!(view.voice, everything)) }
-                p .note { (t!(view.voice, everything_help)) }
+                summary { (t!(view.wording, everything)) }
+                p .note { (t!(view.wording, everything_help)) }
                 div .row {
                     (view.button(key!(everything_save), Message::SaveBackup))
                     (view.button(key!(everything_load), Message::PickFile))

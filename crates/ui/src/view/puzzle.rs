@@ -17,37 +17,37 @@ use crate::pictures::Icon;
 
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
-        let (voice, today) = (view.voice, self.overview.as_ref().map(|it| it.today));
+        let (wording, today) = (view.wording, self.overview.as_ref().map(|it| it.today));
         let title = match (self.route.set, self.route.id) {
-            (_, None) => t!(voice, puzzles),
-            (PuzzleSet::Daily(day), _) if Some(day) == today => t!(voice, puzzle_today),
-            (PuzzleSet::Daily(day), _) => voice.day(day),
+            (_, None) => t!(wording, puzzles),
+            (PuzzleSet::Daily(day), _) if Some(day) == today => t!(wording, puzzle_today),
+            (PuzzleSet::Daily(day), _) => wording.day(day),
             (PuzzleSet::Theme(theme), _) => {
-                t!(voice, puzzle_theme, theme = practice_for(theme).word())
+                t!(wording, puzzle_theme, theme = practice_for(theme).word())
             }
             (_, Some(PuzzleId::Listed(number))) => {
-                t!(voice, puzzle_heading, id = number.to_string())
+                t!(wording, puzzle_heading, id = number.to_string())
             }
-            (_, Some(PuzzleId::Own(_))) => t!(voice, puzzle_own),
+            (_, Some(PuzzleId::Own(_))) => t!(wording, puzzle_own),
         };
         ("puzzle", title)
     }
 
     fn headline(&self, view: &View) -> Option<String> {
-        let (voice, table) = (view.voice, &view.model.table);
+        let (wording, table) = (view.wording, &view.model.table);
         Some(match (self.stage, self.grade) {
-            (None, _) if self.is_unavailable => t!(voice, puzzles_none),
-            (None, _) => t!(voice, puzzle_coming),
+            (None, _) if self.is_unavailable => t!(wording, puzzles_none),
+            (None, _) => t!(wording, puzzle_coming),
             _ if table.in_flight.is_some() => return None,
             (Some(Stage::Open), _) if table.playable.is_empty() => return None,
-            (Some(Stage::Open), Some(grade)) => t!(voice, puzzle_goal, grade, grades = GRADES),
-            (Some(Stage::Open), None) => t!(voice, puzzle_own_goal),
+            (Some(Stage::Open), Some(grade)) => t!(wording, puzzle_goal, grade, grades = GRADES),
+            (Some(Stage::Open), None) => t!(wording, puzzle_own_goal),
             (Some(Stage::Missed), _) => return None,
-            (Some(Stage::Solved), _) => t!(voice, puzzle_solved),
+            (Some(Stage::Solved), _) => t!(wording, puzzle_solved),
             (Some(Stage::Shown), _) => {
                 let last = table.line.sowings().last().filter(|it| it.side() == table.near);
                 t!(
-                    voice,
+                    wording,
                     puzzle_answer,
                     total = last.and_then(|it| it.capture()).map_or(0, |it| it.total)
                 )
@@ -55,11 +55,11 @@ impl Content for Panel {
         })
     }
 
-    fn story(&self, view: &View) -> Markup {
-        let remarks = view.voice.remarks(&self.remarks);
+    fn messages(&self, view: &View) -> Markup {
+        let remarks = view.wording.remarks(&self.remarks);
         html! {
             @match self.stage {
-                None if self.is_unavailable => p #feedback role="alert" { (t!(view.voice, puzzles_unavailable)) },
+                None if self.is_unavailable => p #feedback role="alert" { (t!(view.wording, puzzles_unavailable)) },
                 Some(Stage::Shown) | None if remarks.is_empty() => (view.working()),
                 Some(Stage::Shown) => p #why { (remarks) },
                 _ if view.model.table.in_flight.is_some() && self.stage != Some(Stage::Missed) => {}
@@ -105,7 +105,7 @@ impl Content for Panel {
 
 impl View<'_> {
     fn puzzle_sets(&self, overview: &Overview, current: PuzzleSet) -> Markup {
-        let (voice, Overview { rating, solved, mistakes, .. }) = (self.voice, overview);
+        let (wording, Overview { rating, solved, mistakes, .. }) = (self.wording, overview);
         let item = |set, label: String, is_solved: bool| {
             let action = if set == PuzzleSet::Daily(overview.today) {
                 Action::Today
@@ -114,26 +114,26 @@ impl View<'_> {
             };
             html! {
                 li { button type="button" .move aria-current=(set == current) data-on=(self.on(action.into())) {
-                    b { (label) " " } @if is_solved { span .verdict.best { (t!(voice, puzzle_day_solved)) } }
+                    b { (label) " " } @if is_solved { span .verdict.best { (t!(wording, puzzle_day_solved)) } }
                 } }
             }
         };
         html! {
-            nav #puzzle-sets .card aria-label=(t!(voice, puzzles)) {
-                p #rating { (t!(voice, puzzle_standing, rating = u32::from(rating.points), solved)) }
-                h2 { (t!(voice, puzzle_practise)) }
+            nav #puzzle-sets .card aria-label=(t!(wording, puzzles)) {
+                p #rating { (t!(wording, puzzle_standing, rating = u32::from(rating.points), solved)) }
+                h2 { (t!(wording, puzzle_practise)) }
                 ul {
-                    (item(PuzzleSet::Rated, t!(voice, puzzle_rated), false))
-                    @if *mistakes > 0 { (item(PuzzleSet::Mistakes, t!(voice, puzzle_mistakes, mistakes), false)) }
-                    @for theme in THEMES { (item(PuzzleSet::Theme(theme), t!(voice, puzzle_theme, theme = theme.word()), false)) }
+                    (item(PuzzleSet::Rated, t!(wording, puzzle_rated), false))
+                    @if *mistakes > 0 { (item(PuzzleSet::Mistakes, t!(wording, puzzle_mistakes, mistakes), false)) }
+                    @for theme in THEMES { (item(PuzzleSet::Theme(theme), t!(wording, puzzle_theme, theme = theme.word()), false)) }
                 }
-                h2 { (t!(voice, puzzle_daily)) }
+                h2 { (t!(wording, puzzle_daily)) }
                 ul {
                     @for &(day, is_solved) in &overview.days {
-                        (item(PuzzleSet::Daily(day), if day == overview.today { t!(voice, puzzle_today) } else { voice.day(day) }, is_solved))
+                        (item(PuzzleSet::Daily(day), if day == overview.today { t!(wording, puzzle_today) } else { wording.day(day) }, is_solved))
                     }
                 }
-                p .note { (t!(voice, puzzle_note)) }
+                p .note { (t!(wording, puzzle_note)) }
             }
         }
     }

@@ -10,26 +10,26 @@ use crate::pictures::face;
 
 impl View<'_> {
     pub fn record(&self) -> Markup {
-        let (voice, standing) = (self.voice, &self.model.standing);
+        let (wording, standing) = (self.wording, &self.model.standing);
         html! {
             details #record .card {
-                summary { (t!(voice, record)) }
+                summary { (t!(wording, record)) }
                 @if !standing.tallies.is_empty() {
                     ul {
                         @for &(level, tally) in &standing.tallies {
-                            li { (face(Players::Computer(level))) p { b { (voice.level(level)) } " " small { (voice.tally(tally)) } } }
+                            li { (face(Players::Computer(level))) p { b { (wording.level(level)) } " " small { (wording.tally(tally)) } } }
                         }
                     }
                 }
-                p .note { (t!(voice, record_note)) }
+                p .note { (t!(wording, record_note)) }
                 @if !standing.themes.is_empty() {
-                    h2 { (t!(voice, record_themes)) }
+                    h2 { (t!(wording, record_themes)) }
                     ul {
                         @for &(theme, times) in &standing.themes {
-                            @let title = voice.lesson_title(TaskId::teaching(theme).lesson());
+                            @let title = wording.lesson_title(TaskId::teaching(theme).lesson());
                             li { p {
-                                (t!(voice, record_theme, theme = voice.theme(theme), times)) " "
-                                small { (self.link_saying(&t!(voice, theme_lesson, title), Action::Learn(theme).into())) }
+                                (t!(wording, record_theme, theme = wording.theme(theme), times)) " "
+                                small { (self.link_saying(&t!(wording, theme_lesson, title), Action::Learn(theme).into())) }
                             } }
                         }
                     }

@@ -17,17 +17,17 @@ use crate::pictures::Icon;
 
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
-        let counted = t!(view.voice, retry_heading, number = self.number, total = self.total);
-        ("retry", if self.total > 1 { counted } else { t!(view.voice, retry) })
+        let counted = t!(view.wording, retry_heading, number = self.number, total = self.total);
+        ("retry", if self.total > 1 { counted } else { t!(view.wording, retry) })
     }
 
-    fn story(&self, view: &View) -> Markup {
+    fn messages(&self, view: &View) -> Markup {
         html! {
             @if !self.feedback.is_empty() {
-                p #feedback .met[self.attempt != Some(Attempt::Missed)] { (view.voice.remarks(&self.feedback)) }
+                p #feedback .met[self.attempt != Some(Attempt::Missed)] { (view.wording.remarks(&self.feedback)) }
             }
             @else if self.is_attempted || self.is_revealed { (view.working()) }
-            @else { p #task { (view.voice.remark(&self.prompt)) } }
+            @else { p #task { (view.wording.remark(&self.prompt)) } }
         }
     }
 
@@ -64,13 +64,13 @@ impl Content for side_game::Panel {
             .stand_in
             .filter(|_| Opponent::of(self.level).needs_solver())
             .unwrap_or(self.level);
-        ("side-game", t!(view.voice, side_game, level = view.voice.level(level)))
+        ("side-game", t!(view.wording, side_game, level = view.wording.level(level)))
     }
 
-    fn story(&self, view: &View) -> Markup {
+    fn messages(&self, view: &View) -> Markup {
         html! {
             @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
-            @else if view.model.table.seen.sowings().is_empty() { p .note { (t!(view.voice, side_game_note)) } }
+            @else if view.model.table.seen.sowings().is_empty() { p .note { (t!(view.wording, side_game_note)) } }
             @else { (view.last_turns(2)) }
         }
     }

@@ -15,14 +15,14 @@ use crate::{ids::element_id, pictures::Icon};
 
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
-        ("review", t!(view.voice, story_all_moves))
+        ("review", t!(view.wording, story_all_moves))
     }
 
     fn headline(&self, view: &View) -> Option<String> {
         let number = self.selected? + 1;
         Some(match self.stepped {
-            0 => t!(view.voice, review_before, number),
-            step => t!(view.voice, review_step, number, step),
+            0 => t!(view.wording, review_before, number),
+            step => t!(view.wording, review_step, number, step),
         })
     }
 
@@ -30,12 +30,12 @@ impl Content for Panel {
         Some(view.graph(&self.judged, self.selected))
     }
 
-    fn story(&self, view: &View) -> Markup {
-        let voice = view.voice;
+    fn messages(&self, view: &View) -> Markup {
+        let wording = view.wording;
         html! {
             @if self.selected.is_some() {
                 div #selected {
-                    p { (voice.remarks(&self.about_selected)) }
+                    p { (wording.remarks(&self.about_selected)) }
                     @if self.selected.and_then(|it| self.judged.verdict(it)).is_some() {
                         (view.link(key!(story_why), Action::Why.into()))
                     }
@@ -45,7 +45,7 @@ impl Content for Panel {
             } @else {
                 @if let Some(remark) = &self.turning_point {
                     p #turning-point {
-                        (voice.remark(remark)) " "
+                        (wording.remark(remark)) " "
                         @if let Some(index) = self.judged.turning_move() { (view.link(key!(review_show), Action::Show(index).into())) }
                     }
                 }
@@ -68,15 +68,15 @@ impl Content for Panel {
     }
 
     fn more(&self, view: &View) -> Markup {
-        let (voice, progress) = (view.voice, self.judged.progress);
+        let (wording, progress) = (view.wording, self.judged.progress);
         html! {
-            @if let Some(line) = &self.best_line { p #best-line .card.note { (voice.remark(line)) } }
+            @if let Some(line) = &self.best_line { p #best-line .card.note { (wording.remark(line)) } }
             (view.judged_moves(self))
             section #tallies .card {
                 @for side in Side::BOTH { (view.tally(self, side)) }
                 p .note {
-                    (t!(voice, graph_caption, who = voice.name(view.model.table.near))) " " (t!(voice, graph_key))
-                    @if progress.margins < progress.positions { " " (t!(voice, graph_bounds)) }
+                    (t!(wording, graph_caption, who = wording.name(view.model.table.near))) " " (t!(wording, graph_key))
+                    @if progress.margins < progress.positions { " " (t!(wording, graph_bounds)) }
                 }
             }
         }
@@ -85,16 +85,16 @@ impl Content for Panel {
 
 impl View<'_> {
     fn can_retry(&self, panel: &Panel, side: Side) -> bool {
-        self.voice.seats.own_side().is_none_or(|own| own == side)
+        self.wording.seats.own_side().is_none_or(|own| own == side)
             && !panel.judged.to_retry(side).is_empty()
     }
 
     fn review_progress(&self, panel: &Panel) -> Markup {
         let Progress { positions: all, results, margins } = panel.judged.progress;
         let label = if results < all {
-            t!(self.voice, review_proving_results, done = results, all)
+            t!(self.wording, review_proving_results, done = results, all)
         } else {
-            t!(self.voice, review_proving_margins, done = margins, all)
+            t!(self.wording, review_proving_margins, done = margins, all)
         };
         let toggle = if panel.is_paused { key!(review_continue) } else { key!(cancel) };
         html! {
@@ -109,7 +109,7 @@ impl View<'_> {
     }
 
     fn tally(&self, panel @ Panel { judged, .. }: &Panel, side: Side) -> Markup {
-        let who = self.voice.name(side);
+        let who = self.wording.name(side);
         let [best, slips, mistakes] = Verdict::ALL.map(|it| judged.with_verdict(side, it).count());
         let open = judged
             .moves
@@ -120,26 +120,26 @@ impl View<'_> {
 
         html! {
             div {
-                p { (t!(self.voice, review_tally, who, best, slips, mistakes, open)) }
-                @if self.can_retry(panel, side) { (self.link_saying(&t!(self.voice, review_retry, who), Action::Retry(side).into())) }
+                p { (t!(self.wording, review_tally, who, best, slips, mistakes, open)) }
+                @if self.can_retry(panel, side) { (self.link_saying(&t!(self.wording, review_retry, who), Action::Retry(side).into())) }
             }
         }
     }
 
     /// The list is one Tab stop; "Previous" and "Next" go through it.
     fn judged_moves(&self, Panel { judged, selected, .. }: &Panel) -> Markup {
-        let voice = self.voice;
+        let wording = self.wording;
         html! {
-            section #log .card aria-label=(t!(voice, log)) {
-                h2 { (t!(voice, log_heading)) }
-                p .note { (t!(voice, review_choose)) }
+            section #log .card aria-label=(t!(wording, log)) {
+                h2 { (t!(wording, log_heading)) }
+                p .note { (t!(wording, review_choose)) }
                 ol .moves {
                     @for (index, one) in judged.moves.iter().enumerate() {
                         @let (class, verdict) = match judged.verdict(index) {
-                            Some(Verdict::Best) => ("best", t!(voice, verdict_best)),
-                            Some(Verdict::Slip) => ("slip", t!(voice, verdict_slip)),
-                            Some(Verdict::Mistake) => ("mistake", t!(voice, verdict_mistake)),
-                            None if index < judged.given => ("", t!(voice, log_given)),
+                            Some(Verdict::Best) => ("best", t!(wording, verdict_best)),
+                            Some(Verdict::Slip) => ("slip", t!(wording, verdict_slip)),
+                            Some(Verdict::Mistake) => ("mistake", t!(wording, verdict_mistake)),
+                            None if index < judged.given => ("", t!(wording, log_given)),
                             None => ("", String::new()),
                         };
                         li {
@@ -148,7 +148,7 @@ impl View<'_> {
                                 tabindex=(if selected.unwrap_or(0) == index { "0" } else { "-1" })
                                 data-on=(self.on(Action::Show(index).into())) {
                                 (self.log_entry(index, one.sowing))
-                                span .verdict.(class) { (verdict) " " span .figure { (voice.figure(one.margin_for(self.model.table.near))) } }
+                                span .verdict.(class) { (verdict) " " span .figure { (wording.figure(one.margin_for(self.model.table.near))) } }
                             }
                         }
                     }

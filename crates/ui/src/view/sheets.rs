@@ -2,7 +2,7 @@
 
 use app::{
     Message,
-    model::{Notice, Overlay, Preference, Speed, Switch, Target, Theme},
+    model::{ColourScheme, Notice, Overlay, Preference, Speed, Switch, Target},
     screens::{
         Panel,
         play::{self, Action, Choice},
@@ -21,7 +21,7 @@ use crate::{
     drawn::Handler,
     ids::element_id,
     pictures::{Icon, face},
-    text::Voice,
+    text::Wording,
 };
 
 const OPPONENTS: [(Key, OpponentKind); 3] = [
@@ -35,10 +35,10 @@ const SPEEDS: [(Key, Preference); 4] = [
     (key!(speed_fast), Preference::Speed(Speed::Fast)),
     (key!(speed_instant), Preference::Speed(Speed::Instant)),
 ];
-const THEMES: [(Key, Preference); 3] = [
-    (key!(colours_system), Preference::Theme(Theme::System)),
-    (key!(colours_light), Preference::Theme(Theme::Light)),
-    (key!(colours_dark), Preference::Theme(Theme::Dark)),
+const COLOUR_SCHEMES: [(Key, Preference); 3] = [
+    (key!(colours_system), Preference::ColourScheme(ColourScheme::System)),
+    (key!(colours_light), Preference::ColourScheme(ColourScheme::Light)),
+    (key!(colours_dark), Preference::ColourScheme(ColourScheme::Dark)),
 ];
 
 impl View<'_> {
@@ -56,7 +56,7 @@ impl View<'_> {
             div #veil {
                 div .outside data-on=(self.on(Message::Back)) {}
                 div id=(element_id(Target::Sheet)) role="dialog" aria-modal="true" aria-labelledby="sheet-title" tabindex="-1" {
-                    div .head { h2 #sheet-title { (self.voice.get(title)) } (self.icon_button(Icon::CLOSE, key!(close), Message::Back)) }
+                    div .head { h2 #sheet-title { (self.wording.get(title)) } (self.icon_button(Icon::CLOSE, key!(close), Message::Back)) }
                     div .body { (body) }
                     div .foot { (actions) }
                 }
@@ -65,25 +65,25 @@ impl View<'_> {
     }
 
     fn opponents(&self, panel: &play::Panel) -> Markup {
-        let (voice, next) = (self.voice, panel.next);
+        let (wording, next) = (self.wording, panel.next);
         let radio =
             |label, chosen, choice| Radio { label, chosen, message: Action::Choose(choice).into() };
         let kinds = OPPONENTS.map(|(key, it)| {
-            radio(html! { (voice.get(key)) }, it == next.opponent, Choice::Opponent(it))
+            radio(html! { (wording.get(key)) }, it == next.opponent, Choice::Opponent(it))
         });
         let levels = Strength::ALL.iter().map(|&it| {
             radio(
-                html! { (face(Players::Computer(it))) (voice.level(it)) },
+                html! { (face(Players::Computer(it))) (wording.level(it)) },
                 it == next.strength,
                 Choice::Level(it),
             )
         });
-        let next_voice =
-            Voice { seats: panel.next_seats, names: &self.model.preferences.names, ..voice };
+        let next_wording =
+            Wording { seats: panel.next_seats, names: &self.model.preferences.names, ..wording };
         let alternates = panel.may_alternate && self.model.preferences.is_on(Switch::TakeTurns);
         let first = if alternates { next.first.other() } else { next.first };
         let openers = Side::BOTH
-            .map(|it| radio(html! { (next_voice.name(it)) }, it == first, Choice::First(it)));
+            .map(|it| radio(html! { (next_wording.name(it)) }, it == first, Choice::First(it)));
         html! {
             (self.radios("opponent", key!(play_against), kinds.into()))
             @match next.opponent {
@@ -91,12 +91,12 @@ impl View<'_> {
                     (self.radios("level", key!(computer_level), levels.collect()))
                     p #level-note .note {
                         @if Opponent::of(next.strength).needs_solver() && self.model.stand_in.is_some() {
-                            (t!(voice, level_stand_in)) " " (self.link(key!(try_again), Message::RestartWorkers))
-                        } @else { (voice.level_note(next.strength)) }
-                        @if let Some(&(_, tally)) = self.model.standing.tallies.iter().find(|it| it.0 == next.strength) { " " b { (voice.tally(tally)) } }
+                            (t!(wording, level_stand_in)) " " (self.link(key!(try_again), Message::RestartWorkers))
+                        } @else { (wording.level_note(next.strength)) }
+                        @if let Some(&(_, tally)) = self.model.standing.tallies.iter().find(|it| it.0 == next.strength) { " " b { (wording.tally(tally)) } }
                     }
                 }
-                OpponentKind::ByLink => p #link-note .note { (t!(voice, against_link_note)) },
+                OpponentKind::ByLink => p #link-note .note { (t!(wording, against_link_note)) },
                 _ => (self.names()),
             }
             (self.radios("first", key!(sows_first), openers.into()))
@@ -109,7 +109,7 @@ impl View<'_> {
                     (self.switch(key!(face_to_face), Switch::FaceToFace))
                     (self.switch(key!(take_turns), Switch::TakeTurns))
                     (self.switch(key!(friend_hints), Switch::FriendHints))
-                    @if panel.series.wins != [0; 2] && self.model.table.mood.is_none() { (self.link(key!(reset_match), Action::ResetMatch.into())) }
+                    @if panel.series.wins != [0; 2] && self.model.table.result.is_none() { (self.link(key!(reset_match), Action::ResetMatch.into())) }
                 }
             }
         }
@@ -119,12 +119,13 @@ impl View<'_> {
         let typed = self.handle(Handler::Form(|field| {
             Action::Name(Box::new(Side::BOTH.map(|side| field(side.word())))).into()
         }));
-        let labels = [key!(name_player_1), key!(name_player_2)].map(|label| self.voice.get(label));
+        let labels =
+            [key!(name_player_1), key!(name_player_2)].map(|label| self.wording.get(label));
         html! {
             form #names data-input=(typed) {
                 @for ((side, label), name) in Side::BOTH.into_iter().zip(labels).zip(&self.model.preferences.names) {
                     label {
-                        (t!(self.voice, name_field, who = label))
+                        (t!(self.wording, name_field, who = label))
                         input name=(side.word()) inputmode="text" maxlength=(MAX_NAME_CHARS) autocomplete="off" placeholder=(label)
                             value=(name.as_ref().map_or("", PlayerName::as_str));
                     }
@@ -136,9 +137,9 @@ impl View<'_> {
     fn waiting_choice(&self, panel: &play::Panel) -> Option<Markup> {
         panel.choice_waits.then(|| html! {
             p #waiting .note {
-                (t!(self.voice, choice_waits)) " "
+                (t!(self.wording, choice_waits)) " "
                 @if panel.can_change_level {
-                    (self.link_saying(&t!(self.voice, change_level, level = self.voice.level(panel.next.strength)), Action::ChangeLevel.into()))
+                    (self.link_saying(&t!(self.wording, change_level, level = self.wording.level(panel.next.strength)), Action::ChangeLevel.into()))
                 }
             }
             (self.action(Icon::PLUS, key!(new_game), Look::Primary, Action::NewGame.into()))
@@ -148,7 +149,7 @@ impl View<'_> {
     fn languages(&self) -> Markup {
         let radios = Language::ALL.iter().map(|&Language { tag, name }| Radio {
             label: html! { span lang=(tag) { (name) } },
-            chosen: tag == self.model.awaited_language.unwrap_or(self.voice.language()),
+            chosen: tag == self.model.awaited_language.unwrap_or(self.wording.language()),
             message: Message::ChooseLanguage(tag),
         });
         // The sheet covers the notice.
@@ -157,7 +158,7 @@ impl View<'_> {
         html! {
             (self.radios("language", key!(language), radios.collect()))
             p #language-note .note.failed[has_failed] {
-                (self.voice.get(note))
+                (self.wording.get(note))
                 // The host may have dropped this release's files for a newer one's.
                 @if has_failed { " " (self.link(key!(reload), Message::Reload)) }
             }
@@ -168,7 +169,7 @@ impl View<'_> {
         let now = &self.model.preferences;
         let radios = |choices: &[(Key, Preference)], current| {
             let radio = |&(key, it): &(Key, Preference)| Radio {
-                label: html! { (self.voice.get(key)) },
+                label: html! { (self.wording.get(key)) },
                 chosen: it == current,
                 message: Message::Prefer(it),
             };
@@ -176,7 +177,7 @@ impl View<'_> {
         };
         html! {
             (self.languages())
-            (self.radios("theme", key!(colours), radios(&THEMES, Preference::Theme(now.theme))))
+            (self.radios("theme", key!(colours), radios(&COLOUR_SCHEMES, Preference::ColourScheme(now.colour_scheme))))
             (self.radios("speed", key!(sowing_speed), radios(&SPEEDS, Preference::Speed(now.speed))))
             div #switches {
                 (self.switch(key!(sound), Switch::Sound))

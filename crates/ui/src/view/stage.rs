@@ -2,7 +2,7 @@
 
 use app::{
     Message,
-    model::{Hands, Haul, Switch},
+    model::{CaptureOrSweep, PlayableRows, Switch},
     screens::{Panel, puzzle::Stage},
 };
 use kalah::{Cell, Pit, Side, Then};
@@ -16,28 +16,29 @@ pub const FIRST_PART: &str = "far-rim";
 
 impl View<'_> {
     pub fn stage(&self) -> Markup {
-        let (table, voice) = (&self.model.table, self.voice);
+        let (table, wording) = (&self.model.table, self.wording);
         if let Panel::Editor(draft) = &self.model.panel {
-            return html! { section #stage aria-label=(t!(voice, game)) { (self.part("board", self.editable_board(draft))) } };
+            return html! { section #stage aria-label=(t!(wording, game)) { (self.part("board", self.editable_board(draft))) } };
         }
         let controls = |side, pit| self.control(side, pit);
         let picture = Picture {
             piles: &table.piles,
             marks: &table.marks,
-            voice,
+            wording,
             near: table.near,
             controls: Some(&controls),
         };
         // A preview is said as focus reaches its pit.
-        let arrows = if table.aside.is_some() { String::new() } else { voice.arrows(&table.marks) };
-        let has_buttons = table.hands != Hands::Neither;
+        let arrows =
+            if table.pit_note.is_some() { String::new() } else { wording.arrows(&table.marks) };
+        let has_buttons = table.rows != PlayableRows::Neither;
         html! {
-            section #stage .previews[self.model.preferences.is_on(Switch::Preview)] data-speed=(speed_name(table.speed)) aria-label=(t!(voice, game)) {
+            section #stage .previews[self.model.preferences.is_on(Switch::Preview)] data-speed=(speed_name(table.speed)) aria-label=(t!(wording, game)) {
                 div #board .board data-on=(self.on(Message::Hurry)) {
                     (self.part(FIRST_PART, picture.rim(table.near.other(), Some(FIRST_PART))))
                     (self.part("field", picture.field(Some("field"))))
                     (self.part("near-rim", picture.rim(table.near, Some("near-rim"))))
-                    (self.part("whole-board", html! { p #whole-board .unseen { (voice.sentences(vec![voice.whole_board(table.seen.board()), arrows])) } }))
+                    (self.part("whole-board", html! { p #whole-board .unseen { (wording.sentences(vec![wording.whole_board(table.seen.board()), arrows])) } }))
                     @if has_buttons { (self.part("six", self.six_buttons(&picture))) }
                     (self.part("moment", html! { div #moment { (self.moment()) } }))
                 }
@@ -59,7 +60,7 @@ impl View<'_> {
     fn six_buttons(&self, picture: &Picture) -> Markup {
         let side = self.model.table.button_side;
         html! {
-            div #six .rim.(picture.end(side)) role="group" aria-label=(t!(self.voice, six_buttons)) {
+            div #six .rim.(picture.end(side)) role="group" aria-label=(t!(self.wording, six_buttons)) {
                 @for pit in Pit::ALL {
                     @let (cell, control) = (Cell::Pit(side, pit), self.control(side, pit));
                     button type="button" .plate.empty[picture.count(cell) == 0] aria-label=(picture.name(cell))
@@ -73,22 +74,26 @@ impl View<'_> {
 
     /// What is called out over the board. It is also said, so screen readers pass over it.
     fn moment(&self) -> Markup {
-        let (table, voice) = (&self.model.table, self.voice);
+        let (table, wording) = (&self.model.table, self.wording);
         let sowings = table.seen.sowings();
-        let (class, side, call) = match (table.haul, sowings.last()) {
-            (Some(Haul::Capture(side, capture)), _) => {
-                ("capture", side, t!(voice, moment_capture, total = capture.total))
+        let (class, side, call) = match (table.taken, sowings.last()) {
+            (Some(CaptureOrSweep::Capture(side, capture)), _) => {
+                ("capture", side, t!(wording, moment_capture, total = capture.total))
             }
-            (Some(Haul::Sweep(side, stones)), _) => {
-                ("sweep", side, t!(voice, moment_sweep, stones))
+            (Some(CaptureOrSweep::Sweep(side, stones)), _) => {
+                ("sweep", side, t!(wording, moment_sweep, stones))
             }
-            _ if table.in_flight.is_some() || table.hands == Hands::Neither => return html! {},
+            _ if table.in_flight.is_some() || table.rows == PlayableRows::Neither => {
+                return html! {};
+            }
             _ if matches!(&self.model.panel, Panel::Puzzle(it) if it.stage == Some(Stage::Solved)) => {
-                ("solved", table.near, t!(voice, puzzle_solved))
+                ("solved", table.near, t!(wording, puzzle_solved))
             }
-            (None, Some(last)) if last.then() == Then::Again => {
-                ("again", last.side(), t!(voice, moment_again, run = table.seen.last_turn().len()))
-            }
+            (None, Some(last)) if last.then() == Then::Again => (
+                "again",
+                last.side(),
+                t!(wording, moment_again, run = table.seen.last_turn().len()),
+            ),
             _ => return self.ending(),
         };
         // A new id starts its animation afresh.

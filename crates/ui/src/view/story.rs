@@ -15,11 +15,11 @@ use crate::pictures::Icon;
 impl Content for Panel {
     fn title(&self, view: &View) -> (&'static str, String) {
         let title = match place(self) {
-            _ if self.is_alone => t!(view.voice, story_why),
+            _ if self.is_alone => t!(view.wording, story_why),
             Some(at) if self.is_whole => {
-                t!(view.voice, story_heading, number = at + 1, total = self.chapters.len())
+                t!(view.wording, story_heading, number = at + 1, total = self.chapters.len())
             }
-            _ => t!(view.voice, review),
+            _ => t!(view.wording, review),
         };
         ("story", title)
     }
@@ -28,12 +28,12 @@ impl Content for Panel {
         let chapter = self.chapter.as_ref()?;
         Some(match (self.shown, &chapter.point) {
             (Some(Branch::Better), Point::Error(why)) => {
-                t!(view.voice, story_instead, pit = why.better[0].pit())
+                t!(view.wording, story_instead, pit = why.better[0].pit())
             }
-            (Some(_), _) => t!(view.voice, story_follows, pit = chapter.sowing.pit()),
+            (Some(_), _) => t!(view.wording, story_follows, pit = chapter.sowing.pit()),
             (None, _) => {
                 t!(
-                    view.voice,
+                    view.wording,
                     story_headline,
                     number = chapter.index + 1,
                     title = view.chapter_title(chapter)
@@ -42,12 +42,12 @@ impl Content for Panel {
         })
     }
 
-    fn story(&self, view: &View) -> Markup {
+    fn messages(&self, view: &View) -> Markup {
         html! {
             @match &self.chapter {
-                Some(chapter) => p #why { (view.voice.remarks(&chapter.remarks())) },
+                Some(chapter) => p #why { (view.wording.remarks(&chapter.remarks())) },
                 None if view.model.solver == SolverState::Idle || self.is_whole && !self.is_alone && self.chapters.is_empty() => {
-                    p #why { (view.voice.remark(&Remark::NoStory)) }
+                    p #why { (view.wording.remark(&Remark::NoStory)) }
                 }
                 None => (view.working()),
             }
@@ -83,13 +83,13 @@ impl Content for Panel {
         html! {
             @if let Some(Chapter { point: Point::Error(why), .. }) = &self.chapter { (view.takeaway(why)) }
             @if !self.is_alone {
-                nav #chapters .card aria-label=(t!(view.voice, story_chapters)) {
-                    h2 { (t!(view.voice, story_chapters)) }
+                nav #chapters .card aria-label=(t!(view.wording, story_chapters)) {
+                    h2 { (t!(view.wording, story_chapters)) }
                     ol {
                         @for (at, chapter) in self.chapters.iter().enumerate() {
                             li {
                                 button type="button" .move aria-current=(place(self) == Some(at)) data-on=(view.on(Action::Open(chapter.index).into())) {
-                                    span .player { (t!(view.voice, story_move, number = chapter.index + 1)) " " }
+                                    span .player { (t!(view.wording, story_move, number = chapter.index + 1)) " " }
                                     b { (view.chapter_title(chapter)) }
                                 }
                             }
@@ -105,21 +105,21 @@ impl Content for Panel {
 impl View<'_> {
     fn chapter_title(&self, chapter: &Chapter) -> String {
         match &chapter.point {
-            Point::Error(why) => self.voice.theme(why.theme),
-            Point::Merit(_) => t!(self.voice, story_finest_title),
+            Point::Error(why) => self.wording.theme(why.theme),
+            Point::Merit(_) => t!(self.wording, story_finest_title),
         }
     }
 
     /// What to do next time, and where to practise it.
     fn takeaway(&self, why: &Explanation) -> Markup {
-        let (voice, theme) = (self.voice, why.theme);
-        let title = voice.lesson_title(TaskId::teaching(theme).lesson());
+        let (wording, theme) = (self.wording, why.theme);
+        let title = wording.lesson_title(TaskId::teaching(theme).lesson());
         html! {
             section #takeaway .card {
-                p { b { (t!(voice, story_next_time)) } " " (voice.remark(&Remark::Tip(theme))) }
-                p .note { (voice.scores(why)) }
+                p { b { (t!(wording, story_next_time)) } " " (wording.remark(&Remark::Tip(theme))) }
+                p .note { (wording.scores(why)) }
                 div .row {
-                    (self.link_saying(&t!(voice, theme_lesson, title), Action::Learn(theme).into()))
+                    (self.link_saying(&t!(wording, theme_lesson, title), Action::Learn(theme).into()))
                     (self.link(key!(story_practise), Action::Practise(theme).into()))
                 }
             }

@@ -2,7 +2,7 @@
 
 use app::{
     Message, RECENT_GAMES, Storage,
-    model::{Effect, FileKind, Notice, Preference, Speed, Theme},
+    model::{ColourScheme, Effect, FileKind, Notice, Preference, Speed},
 };
 use kalah::{GameId, Players, Side};
 
@@ -43,7 +43,7 @@ fn the_fixture_fills_an_empty_device_and_its_game_takes_the_board() {
     assert_eq!(tab.notice(), Some(Notice::Merged { new_games: 1, is_stored: true }));
     for _ in 0..2 {
         let preferences = tab.app.view().preferences;
-        assert_eq!((&*tab.moves(), preferences.theme), ("36", Theme::Dark));
+        assert_eq!((&*tab.moves(), preferences.colour_scheme), ("36", ColourScheme::Dark));
         assert!(preferences.lessons_done.contains(&true));
         assert!(tab.text_in("record").contains("Medium"));
         tab.reload();
@@ -159,7 +159,7 @@ fn with_storage_full_all_of_the_visit_is_saved_and_a_merge_says_that_it_will_not
     other.send(Message::Load(backup(&mut tab)));
     let preferences = other.app.view().preferences;
     assert_eq!(stored(&other), ["1", "36"]);
-    assert_eq!((preferences.speed, preferences.theme), (Speed::Slow, Theme::Dark));
+    assert_eq!((preferences.speed, preferences.colour_scheme), (Speed::Slow, ColourScheme::Dark));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use app::{
     Message,
-    model::{Cue, Event, Mood, Speed},
+    model::{Cue, Event, GameResult, Speed},
 };
 use kalah::{Cell, Players, Side, Strength};
 
@@ -102,9 +102,11 @@ fn where_nothing_travels_a_sowing_is_one_sound() {
 fn a_game_ends_once_in_the_mood_of_its_player_however_the_last_sowing_is_watched() {
     let own_seat: fn(Side) -> Players = |seat| Players::ByLink { seat };
     let friends: fn(Side) -> Players = |_| Players::Friends;
-    for (moves, players, mood) in
-        [(GAME, friends, Mood::Won), (DRAW, friends, Mood::Drawn), (DRAW, own_seat, Mood::Drawn)]
-    {
+    for (moves, players, result) in [
+        (GAME, friends, GameResult::Won),
+        (DRAW, friends, GameResult::Drawn),
+        (DRAW, own_seat, GameResult::Drawn),
+    ] {
         for (speed, hurries) in Speed::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
             let (mut tab, pit) = before_the_end(moves, Side::Bottom, players);
             tab.set_speed(speed);
@@ -113,7 +115,7 @@ fn a_game_ends_once_in_the_mood_of_its_player_however_the_last_sowing_is_watched
                 tab.send(Message::Hurry);
             }
             tab.settle();
-            assert_eq!(cues(&tab).last(), Some(&Cue::Ending(mood)));
+            assert_eq!(cues(&tab).last(), Some(&Cue::Ending(result)));
             tab.press("repeat-turn");
             tab.settle();
             tab.reload();
@@ -125,11 +127,11 @@ fn a_game_ends_once_in_the_mood_of_its_player_however_the_last_sowing_is_watched
 
 #[test]
 fn against_the_computer_a_win_is_won_and_a_loss_lost_whoever_sows_last() {
-    for (first, mood) in [(Side::Bottom, Mood::Lost), (Side::Top, Mood::Won)] {
+    for (first, result) in [(Side::Bottom, GameResult::Lost), (Side::Top, GameResult::Won)] {
         let (mut tab, pit) = before_the_end(GAME, first, |_| Players::Computer(Strength::Hard));
         tab.play(&[pit]);
         assert_eq!(tab.moves(), GAME);
-        assert_eq!(cues(&tab).last(), Some(&Cue::Ending(mood)));
+        assert_eq!(cues(&tab).last(), Some(&Cue::Ending(result)));
     }
 }
 

@@ -218,7 +218,7 @@ fn a_button_that_comes_or_goes_redraws_no_later_part() {
     tab.click(Message::Prefer(Preference::Switch(Switch::Welcome, false)));
     let after = tab.drawn();
     let changed: Vec<_> = after.changed_parts(&before).unwrap().map(|part| part.id).collect();
-    assert_eq!(changed, ["story"]);
+    assert_eq!(changed, ["messages"]);
 }
 
 #[test]

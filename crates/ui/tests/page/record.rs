@@ -2,7 +2,7 @@
 
 use app::{
     Message,
-    model::{Mood, Tally},
+    model::{GameResult, Tally},
     screens::Kind,
 };
 use coach::Theme;
@@ -27,7 +27,7 @@ fn win(tab: &mut Tab) {
     while let Some(best) = engine::turns::best_sowing(tab.app.line().board(), 3) {
         tab.play(&[best.pit().number()]);
     }
-    assert_eq!(tab.app.view().table.mood, Some(Mood::Won));
+    assert_eq!(tab.app.view().table.result, Some(GameResult::Won));
 }
 
 #[test]

@@ -48,7 +48,10 @@ pub fn beside_native(shell: &Shell, binary: &Path) -> Result<()> {
     );
     for (work, positions) in [
         ("The start position", vec![Position::START]),
-        ("solved-early.tsv", positions(include_str!("../../../../cases/solved-early.tsv")).collect()),
+        (
+            "solved-early.tsv",
+            positions(include_str!("../../../../cases/solved-early.tsv")).collect(),
+        ),
         (
             "solved-opening.tsv",
             positions(include_str!("../../../../cases/solved-opening.tsv")).collect(),

@@ -43,8 +43,8 @@ impl Play {
         if context.is_solver_lost() && level.is_some_and(|it| Opponent::of(it).needs_solver()) {
             self.leave_out_of_record(context);
         }
-        if let (Some(id), Some(mood)) = (self.record().id, self.table().mood()) {
-            context.results().finish(id, mood);
+        if let (Some(id), Some(result)) = (self.record().id, self.table().result()) {
+            context.results().finish(id, result);
         }
     }
 

@@ -13,8 +13,8 @@ use super::{hint::Hint, screen::Screen};
 use crate::{
     context::Context,
     model::{
-        Effect, Event, Hands, Mark, Notice, Overview, PuzzleId, PuzzleRoute, PuzzleSet, Remark,
-        Route, Seats, Table, Target,
+        Effect, Event, Mark, Notice, Overview, PlayableRows, PuzzleId, PuzzleRoute, PuzzleSet,
+        Remark, Route, Seats, Table, Target,
     },
     services::bank::FetchedBank,
 };
@@ -168,7 +168,8 @@ impl Puzzle {
 
 impl Screen for Puzzle {
     fn table(&self) -> Table<'_> {
-        let blank = Table { hands: Hands::Done, ..Table::new(&self.blank, Seats::Lesson) };
+        let blank =
+            Table { rows: PlayableRows::AttemptOver, ..Table::new(&self.blank, Seats::Lesson) };
         self.solving.as_ref().map_or(blank, Solving::table)
     }
 

@@ -9,8 +9,8 @@ use kalah::{Board, Line, Pit, Side, Sowing};
 use crate::{
     context::Context,
     model::{
-        Attempt, Event, Hands, Mark, MarkKind, PuzzleId, PuzzleNote, Remark, Route, Seats, Table,
-        Tone,
+        Attempt, Event, Mark, MarkKind, PlayableRows, PuzzleId, PuzzleNote, Remark, Route, Seats,
+        Table, Tone,
     },
     screens::hint::Hint,
 };
@@ -102,8 +102,8 @@ impl Solving {
 
     pub fn table(&self) -> Table<'_> {
         let table = Table::new(&self.line, Seats::Lesson);
-        let hands = if self.stage == Stage::Open { table.hands } else { Hands::Done };
-        Table { hands, scripted: self.script.last().copied(), ..table }
+        let rows = if self.stage == Stage::Open { table.rows } else { PlayableRows::AttemptOver };
+        Table { rows, scripted: self.script.last().copied(), ..table }
     }
 
     pub fn sow(&mut self, pit: Pit, context: &mut Context) {

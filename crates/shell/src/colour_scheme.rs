@@ -1,14 +1,14 @@
 //! Light or dark, for the page and for the browser's bars.
 
-use app::model::Theme;
+use app::model::ColourScheme;
 
 use crate::dom;
 
-pub fn apply(theme: Theme) {
-    let name = match theme {
-        Theme::System => None,
-        Theme::Light => Some("light"),
-        Theme::Dark => Some("dark"),
+pub fn apply(scheme: ColourScheme) {
+    let name = match scheme {
+        ColourScheme::System => None,
+        ColourScheme::Light => Some("light"),
+        ColourScheme::Dark => Some("dark"),
     };
     let _ = match name {
         Some(name) => dom::root().set_attribute("data-theme", name),
