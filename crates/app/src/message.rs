@@ -78,8 +78,6 @@ pub enum Message {
     },
     /// The text of the bank of puzzles; `None` if it could not be fetched.
     PuzzlesFetched(Option<String>),
-    /// Whether the words that a first game does without have come.
-    WordsFetched(bool),
     /// The player has picked the language with this tag.
     ChooseLanguage(&'static str),
     /// The tag of the language that the page has changed to, unless it failed to.

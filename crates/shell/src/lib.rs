@@ -160,9 +160,7 @@ fn language_in_use() -> &'static str {
 /// The rest of a language's words. They are of no use if another has taken its place.
 fn receive_words(tag: &str, words: Option<Words>) {
     if tag == language_in_use() {
-        let have_come = words.is_some();
         resume(words, Fetch::Over);
-        send(Message::WordsFetched(have_come));
     }
 }
 

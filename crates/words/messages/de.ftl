@@ -557,7 +557,6 @@ notice-estimated =
 notice-no-book =
     Das Eröffnungsbuch ließ sich nicht laden. Das Spiel geht weiter, aber frühe Züge zu beweisen
     dauert länger.
-notice-no-words = Einige Texte der Seite ließen sich nicht laden. Prüfe deine Verbindung.
 notice-levels-broken = Der Computer kann hier nicht im Hintergrund denken. Das Spiel geht auch so weiter.
 part-without-solver =
     Das Spiel geht ohne Trainer weiter, und „Schwer“ springt für „Experte“ und „Perfekt“ ein.

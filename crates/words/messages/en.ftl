@@ -401,7 +401,6 @@ notice-retry-done = That was the last of the { $moves } moves to retry.
 notice-estimated = Perfect found no proof in its time, so this move was its best estimate.
 notice-no-book =
     The opening book could not be fetched. Play goes on, but early moves take longer to prove.
-notice-no-words = Some of the page’s words could not be fetched. Check your connection.
 notice-levels-broken = The computer cannot think in the background here. Play goes on without that.
 part-without-solver = Play goes on, with Hard standing in for Expert and Perfect, and without the coach.
 notice-solver-broken = The solver could not be started. { part-without-solver }

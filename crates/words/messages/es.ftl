@@ -497,7 +497,6 @@ notice-estimated = Perfecto no logró demostrar su jugada a tiempo, así que eli
 notice-no-book =
     No se pudo descargar el libro de aperturas. El juego sigue, pero las primeras jugadas tardan más en
     demostrarse.
-notice-no-words = No se pudieron descargar algunos textos de la página. Revisa tu conexión.
 notice-levels-broken = Aquí la máquina no puede pensar en segundo plano. El juego sigue sin esa función.
 part-without-solver = El juego sigue, con Difícil en lugar de Experto y Perfecto, y sin entrenador.
 notice-solver-broken = No se pudo iniciar el motor de cálculo. { part-without-solver }

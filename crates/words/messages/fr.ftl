@@ -511,7 +511,6 @@ notice-estimated = Parfait n’a pas trouvé de preuve à temps : ce coup étai
 notice-no-book =
     Impossible de charger le livre d’ouvertures. Le jeu continue, mais les premiers coups sont plus
     longs à prouver.
-notice-no-words = Impossible de charger certains textes de la page. Vérifie ta connexion.
 notice-levels-broken =
     Ici, l’ordinateur ne peut pas réfléchir en arrière-plan. Le jeu continue quand même.
 part-without-solver = Le jeu continue sans le coach, et Difficile remplace Expert et Parfait.

@@ -308,7 +308,6 @@ notice-unreadable-cleared = 読めないデータを消しました。
 notice-retry-done = リトライする{ $moves }手は、これでおしまいです。
 notice-estimated = 「かんぺき」は時間内に証明できなかったので、いちばん良さそうな手を選びました。
 notice-no-book = 出だしの手のデータを読みこめませんでした。ゲームは続けられますが、はじめのうちは手の証明に時間がかかります。
-notice-no-words = ページの言葉の一部を読みこめませんでした。ネットの接続をたしかめてください。
 notice-levels-broken = ここではコンピュータがバックグラウンドで考えられません。そのままゲームを続けます。
 part-without-solver = ゲームは続けられますが、「達人」と「かんぺき」の代わりは「手ごわい」がつとめ、コーチはお休みです。
 notice-solver-broken = 計算エンジンを動かせませんでした。{ part-without-solver }

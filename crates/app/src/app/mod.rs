@@ -268,7 +268,6 @@ impl App {
                 }
             }
             Message::PuzzlesFetched(text) => self.commons.bank.receive(text.as_deref()),
-            Message::WordsFetched(have_come) => outbox.notify_while(Notice::NoWords, !have_come),
             Message::ChooseLanguage(tag) => {
                 self.device.awaited_language = Some(tag);
                 outbox.effects.push(Effect::UseLanguage(tag.to_owned()));

@@ -52,8 +52,6 @@ pub enum Notice {
     /// Perfect's move was not proven.
     Estimated,
     NoBook,
-    /// The words that a first game does without could not be fetched.
-    NoWords,
     /// The language that was chosen could not be fetched.
     NoLanguage,
     WorkerLost(WorkerFault),
@@ -132,7 +130,6 @@ impl Notice {
                 | Self::ConfirmClearRecord
                 | Self::ConfirmClearUnreadable
                 | Self::UnknownPuzzle
-                | Self::NoWords
                 | Self::NoLanguage
                 | Self::NoBook
                 | Self::WorkerLost(_)

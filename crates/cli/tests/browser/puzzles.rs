@@ -70,19 +70,3 @@ fn puzzles_come_when_needed_in_60_kb_without_the_solver_and_by_the_local_date() 
     assert!(host.gzipped_bytes(slice::from_ref(bank)) <= 60_000);
     assert!(!requests.iter().any(|path| path.contains("solver")), "{requests:?}");
 }
-
-#[test]
-fn words_that_cannot_be_fetched_are_reported_and_the_game_goes_on() {
-    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
-    let (pack, aside) = (host.assets().join("en.pack"), host.assets().join("aside"));
-    fs::rename(&pack, &aside).unwrap();
-    page.open(&host.url);
-    page.press("puzzles");
-    page.wait_for_text("#notice", &label("notice-no-words"));
-    page.press("back-to-game");
-    page.sow(3, POINTER.1);
-    page.wait_for_text("#last-turn", "You sowed pit 3");
-    fs::rename(aside, pack).unwrap();
-    page.press("puzzles");
-    page.wait_for_text("#task", "Only one of your pits wins");
-}

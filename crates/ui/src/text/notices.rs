@@ -52,7 +52,6 @@ impl Wording<'_> {
             Notice::UnknownAddress => key!(notice_unknown_address),
             Notice::UnknownPuzzle => key!(puzzle_unknown),
             Notice::NoLanguage => key!(notice_language_failed),
-            Notice::NoWords => key!(notice_no_words),
             Notice::ConfirmClearRecent => key!(notice_confirm_clear),
             Notice::ConfirmClearRecord => key!(notice_confirm_clear_record),
             Notice::RecordCleared => key!(notice_record_cleared),

@@ -130,7 +130,6 @@ impl View<'_> {
                     @if let Some(offer) = notice.offer() { (self.link_saying(&self.wording.offer(&offer), Message::Accept(offer))) }
                     @if let Notice::WorkerLost(_) = notice { (self.link(key!(try_again), Message::RestartWorkers)) }
                     @if let Notice::NotShared(export) = notice { (self.link(key!(notice_copy_link), Message::Copy(export.clone()))) }
-                    @if let Notice::NoWords = notice { (self.link(key!(reload), Message::Reload)) }
                     @if let Notice::CopyByHand(export) = notice {
                         textarea id=(element_id(Target::NoticeText)) readonly rows="2" aria-label=(t!(self.wording, notice_text)) { (export.text()) }
                     }

@@ -333,7 +333,6 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
         Notice::RetryDone(2),
         Notice::Estimated,
         Notice::NoBook,
-        Notice::NoWords,
         Notice::NoLanguage,
         Notice::UnknownPuzzle,
     ];
