@@ -6,7 +6,6 @@ use crate::{Position, Quoted, STONES};
 
 /// Why text or counts are not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// Not fourteen fields.
     #[error("a position is 14 counts separated by commas, but this has {0}")]

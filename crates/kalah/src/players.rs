@@ -4,7 +4,6 @@ use crate::{Side, Strength};
 
 /// Who plays a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Players {
     /// A person on the bottom row, and the computer on the top.
     Computer(Strength),
@@ -46,7 +45,6 @@ impl Players {
 
 /// Who a player may choose to face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum OpponentKind {
     /// The computer.
     Computer,
@@ -67,7 +65,6 @@ pub enum OpponentKind {
 /// assert_eq!(setup.players(Side::Top), Players::ByLink { seat: Side::Top });
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
     /// Who the player will face.
     pub opponent: OpponentKind,

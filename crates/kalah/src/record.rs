@@ -16,7 +16,6 @@ use crate::{Game, GameId, Opponent, Players, SavedGame, Series, Settings, Setup,
 /// assert_eq!(GameRecord::from_json(&record.to_json()), Ok(record));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GameRecord {
     /// `None` if the game was never given one, as in a version 1 link.
     pub id: Option<GameId>,

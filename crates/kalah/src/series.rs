@@ -35,7 +35,6 @@ impl PlayerName {
 
 /// The match that a game between friends is part of. Saves keep it, and links never do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Series {
     /// The bottom player's name, then the top player's.
     pub names: [Option<PlayerName>; 2],

@@ -35,7 +35,6 @@ impl Level {
 
 /// Who the player faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Opponent {
     /// The computer, which has the top row.
     Computer,

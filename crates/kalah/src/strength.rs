@@ -4,35 +4,34 @@ use serde::{Deserialize, Serialize};
 
 use crate::Level;
 
-/// How well the computer plays. Unlike [`Level`], it may gain variants.
+/// How well the computer plays. A weaker strength compares as less.
 ///
 /// ```
-/// use kalah::{Level, Strength};
+/// use kalah::Strength;
 ///
-/// assert_eq!(Strength::from(Level::Hard).nearest_level(), Level::Hard);
+/// assert!(Strength::Casual < Strength::Medium);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Strength {
-    /// As [`Level::Easy`].
-    Easy,
-    /// As [`Level::Medium`].
-    Medium,
-    /// As [`Level::Hard`].
-    Hard,
-    /// As [`Level::Perfect`].
-    Perfect,
-    /// Weaker than Easy, for a small child.
+    /// For a small child.
     Novice,
-    /// A step above Easy.
+    /// Looks one sowing ahead, and plays at random a third of the time.
+    Easy,
+    /// Looks up to two turns ahead, and often overlooks a chain of extra turns.
     Casual,
-    /// A step below Medium.
+    /// Looks two turns ahead, and overlooks less than Casual does.
     Steady,
-    /// Between Medium and Hard.
+    /// Looks four sowings ahead.
+    Medium,
+    /// Looks up to four turns ahead, and rarely miscounts.
     Strong,
-    /// Between Hard and Perfect.
+    /// Looks eight sowings ahead.
+    Hard,
+    /// Plays perfectly, apart from a lapse now and then.
     Expert,
+    /// Plays moves that are proven to keep the best result.
+    Perfect,
 }
 
 impl Strength {

@@ -1083,7 +1083,6 @@ refused-save-too-large = الحجم يتجاوز الحد المسموح ({ $lim
 refused-save-empty = المحتوى فارغ.
 
 part-not-json = صيغة JSON غير صالحة عند السطر { $line }، العمود { $column }
-refused-save-syntax = { part-not-json }.
 refused-save-cut-short = { part-not-json }: النص مقطوع.
 refused-save-curly-quotes = { part-not-json }: علامات الاقتباس منحنية، ويجب أن تكون مستقيمة (").
 refused-save-text-before =
@@ -1118,7 +1117,6 @@ refused-save-pit-differs =
     على اللوح { $saved } في الحفرة { $pit } من { part-row }، لكن النقلات تترك فيها { $replayed }.
 refused-save-store-differs =
     على اللوح { $saved } في مخزن { part-row }، لكن النقلات تترك فيه { $replayed }.
-refused-save-other = لا يمكن قراءة المحتوى كمباراة محفوظة.
 
 refused-link-no-game =
     لا مباراة في الرابط. انسخه كاملًا، مع الجزء الذي بعد { part-ltr }#{ part-end }.
@@ -1129,13 +1127,11 @@ refused-link-damaged = الرابط تالف. اطلبه مرة أخرى.
 refused-link-newer = صيغة الرابط أحدث مما يقرؤه هذا الإصدار (نسخة الرابط { $version }).
 refused-link-capitals = تحولت حروف الرابط إلى حروف كبيرة، وحالة الحروف مهمة فيه. اطلبه مرة أخرى.
 refused-link-two = في النص رابطان مختلفان. أدخل واحدًا فقط.
-refused-link-other = لا يمكن قراءة الرابط.
 
 refused-position-fields = الوضعية 14 عددًا، لكن الموجود هنا { $count }.
 refused-position-count = العدد رقم { $place } هو { $text }، وليس عددًا صحيحًا من 0 إلى 48.
 refused-position-total = مجموع الأعداد { $total }، وليس 48.
 refused-position-rows = المجموعات ليست حفر صاحب الدور الست ومخزنه، ثم حفر الجانب الآخر ومخزنه.
-refused-position-other = لا يمكن قراءة النص كوضعية.
 refused-position-or-pits =
     قد يكون هذا وضعية أو قائمة حفر. إن كان مباراة فاكتب قبله { part-ltr }"bottom:"{ part-end }. وإن
     كان وضعية فالصقه في «تحليل» ثم «ترتيب».

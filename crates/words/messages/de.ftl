@@ -1152,7 +1152,6 @@ refused-save-too-large = Der Inhalt ist größer als die erlaubten { $limit } By
 refused-save-empty = Der Inhalt ist leer.
 
 part-not-json = Der Inhalt ist in Zeile { $line }, Spalte { $column } kein gültiges JSON
-refused-save-syntax = { part-not-json }.
 refused-save-cut-short = { part-not-json }: Er bricht vorzeitig ab.
 refused-save-curly-quotes =
     { part-not-json }: Dort stehen geschwungene Anführungszeichen statt gerader (").
@@ -1185,7 +1184,6 @@ refused-save-pit-differs =
     Das Brett hat in Mulde { $pit } { part-side } { $saved }, aber die Züge ergeben dort { $replayed }.
 refused-save-store-differs =
     Das Brett hat in der Gewinnmulde { part-side } { $saved }, aber die Züge ergeben dort { $replayed }.
-refused-save-other = Der Inhalt lässt sich nicht als Spielstand lesen.
 
 refused-link-no-game = Der Link enthält kein Spiel. Kopiere ihn ganz, auch den Teil nach dem #.
 refused-link-too-long = Der Link ist nach dem # länger als die erlaubten { $limit } Byte.
@@ -1197,7 +1195,6 @@ refused-link-capitals =
     Der Link wurde in Großbuchstaben umgewandelt, aber Groß- und Kleinschreibung zählt. Lass ihn dir
     noch einmal schicken.
 refused-link-two = Darin stecken zwei verschiedene Links. Gib nur einen an.
-refused-link-other = Der Link lässt sich nicht lesen.
 
 refused-position-fields = Eine Stellung hat 14 Zahlen, diese aber { $count }.
 refused-position-count = Der { $place }. Wert ist { $text } und damit keine ganze Zahl von 0 bis 48.
@@ -1205,7 +1202,6 @@ refused-position-total = Die Zahlen ergeben zusammen { $total } statt 48.
 refused-position-rows =
     Die Gruppen stimmen nicht: Erst kommen die sechs Mulden und die Gewinnmulde der Seite am Zug, dann
     die der anderen.
-refused-position-other = Der Inhalt lässt sich nicht als Stellung lesen.
 refused-position-or-pits =
     Das kann eine Stellung oder eine Muldenliste sein. Ist es ein Spiel, schreib „bottom:“ davor. Ist
     es eine Stellung, füge sie unter „Analyse“, „Aufbauen“ ein.

@@ -944,7 +944,6 @@ refused-save-too-large = It is over the limit of { $limit } bytes.
 refused-save-empty = It is empty.
 
 part-not-json = It is not valid JSON at line { $line }, column { $column }
-refused-save-syntax = { part-not-json }.
 refused-save-cut-short = { part-not-json }: it is cut short.
 refused-save-curly-quotes = { part-not-json }: it has curly quotes where straight ones (") belong.
 refused-save-text-before = { part-not-json }: it starts with the text { $text }, not with { "{" }.
@@ -983,7 +982,6 @@ refused-save-store-differs =
         [bottom] bottom
        *[top] top
     } store, but the moves leave { $replayed } there.
-refused-save-other = It cannot be read as a saved game.
 
 refused-link-no-game = The link holds no game; copy the whole of it, with the part after #.
 refused-link-too-long = The link is over the limit of { $limit } bytes after its #.
@@ -993,13 +991,11 @@ refused-link-newer =
     The link is in a newer format than this release reads (link version { $version }).
 refused-link-capitals = The link has been changed to capitals, and its case matters; ask for it again.
 refused-link-two = It holds two different links; give only one.
-refused-link-other = The link cannot be read.
 
 refused-position-fields = A position is 14 counts, but this has { $count }.
 refused-position-count = Count { $place } is { $text }, not a whole number from 0 to 48.
 refused-position-total = The counts total { $total }, not 48.
 refused-position-rows = Its groups are not the mover’s six pits and store, then the other side’s.
-refused-position-other = It cannot be read as a position.
 # Do not translate bottom:.
 refused-position-or-pits =
     It could be a position or a list of pits. For a game, put "bottom:" before it. For a position,

@@ -1064,7 +1064,6 @@ refused-save-too-large = Supera el límite de { $limit } bytes.
 refused-save-empty = No contiene nada.
 
 part-not-json = No es JSON válido en la línea { $line }, columna { $column }
-refused-save-syntax = { part-not-json }.
 refused-save-cut-short = { part-not-json }: el texto está cortado.
 refused-save-curly-quotes = { part-not-json }: tiene comillas curvas donde deben ir rectas (").
 refused-save-text-before = { part-not-json }: empieza con el texto { $text }, no con { "{" }.
@@ -1094,7 +1093,6 @@ refused-save-pit-differs =
     El tablero tiene { $saved } en el hoyo { $pit } { part-side }, pero las jugadas dejan ahí { $replayed }.
 refused-save-store-differs =
     El tablero tiene { $saved } en el almacén { part-side }, pero las jugadas dejan ahí { $replayed }.
-refused-save-other = No se puede leer como una partida guardada.
 
 refused-link-no-game = El enlace no trae ninguna partida; cópialo entero, con la parte que va después de #.
 refused-link-too-long = El enlace supera el límite de { $limit } bytes después de #.
@@ -1104,13 +1102,11 @@ refused-link-newer =
     El enlace tiene un formato más nuevo que el que lee esta página (versión de enlace { $version }).
 refused-link-capitals = El enlace se cambió a mayúsculas, y así no funciona; pídelo otra vez.
 refused-link-two = Contiene dos enlaces distintos; pon solo uno.
-refused-link-other = No se puede leer el enlace.
 
 refused-position-fields = Una posición tiene 14 números, pero aquí hay { $count }.
 refused-position-count = El valor { $place } es { $text }, no un número entero de 0 a 48.
 refused-position-total = Los números suman { $total }, no 48.
 refused-position-rows = Sus grupos no son los seis hoyos y el almacén de quien juega, y luego los del otro lado.
-refused-position-other = No se puede leer como una posición.
 refused-position-or-pits =
     Podría ser una posición o una lista de hoyos. Si es una partida, escribe "bottom:" delante. Si es
     una posición, pégala en “Análisis”, “Editar”.

@@ -1127,7 +1127,6 @@ refused-save-too-large = Le contenu dépasse la limite de { $limit } octets.
 refused-save-empty = Le contenu est vide.
 
 part-not-json = Le JSON n’est pas valide à la ligne { $line }, colonne { $column }
-refused-save-syntax = { part-not-json }.
 refused-save-cut-short = { part-not-json } : il est coupé avant la fin.
 refused-save-curly-quotes =
     { part-not-json } : il a des guillemets typographiques au lieu de guillemets droits (").
@@ -1159,7 +1158,6 @@ refused-save-pit-differs =
     { $replayed }.
 refused-save-store-differs =
     Le plateau indique { $saved } dans le grenier { part-row }, mais les coups en laissent { $replayed }.
-refused-save-other = Impossible d’y lire une partie enregistrée.
 
 refused-link-no-game = Le lien ne contient aucune partie ; copie-le en entier, avec ce qui suit le #.
 refused-link-too-long = Le lien dépasse la limite de { $limit } octets après son #.
@@ -1169,14 +1167,12 @@ refused-link-newer =
     Le format du lien est trop récent pour cette version du jeu (lien de version { $version }).
 refused-link-capitals = Le lien a été mis en majuscules, or ses minuscules comptent ; redemande-le.
 refused-link-two = Il y a deux liens différents ; n’en donne qu’un.
-refused-link-other = Le lien est illisible.
 
 refused-position-fields = Une position compte 14 nombres, mais il y en a { $count } ici.
 refused-position-count = La valeur numéro { $place } est { $text }, et non un nombre entier de 0 à 48.
 refused-position-total = Le total fait { $total }, et non 48.
 refused-position-rows =
     Les groupes ne sont pas les six trous et le grenier de celui qui joue, puis ceux de l’autre.
-refused-position-other = Impossible d’y lire une position.
 refused-position-or-pits =
     Cela peut être une position ou une liste de trous. Pour une partie, ajoute « bottom: » devant.
     Pour une position, colle-la dans « Analyse », « Composer ».

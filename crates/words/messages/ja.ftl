@@ -794,7 +794,6 @@ refused-save-too-large = 上限の{ $limit }バイトをこえています。
 refused-save-empty = 中身が空っぽです。
 
 part-not-json = { $line }行目の{ $column }文字目が、JSONとして正しくありません。
-refused-save-syntax = { part-not-json }
 refused-save-cut-short = { part-not-json }とちゅうで切れています。
 refused-save-curly-quotes = { part-not-json }まっすぐな引用符（"）のところに、曲がった引用符が使われています。
 refused-save-text-before = { part-not-json }「{ "{" }」ではなく、{ $text }で始まっています。
@@ -821,7 +820,6 @@ refused-save-empty-pit = { $number }手目をまくことができません。�
 refused-save-game-over = { $number }手目をまくことができません。ゲームはもう終わっています。
 refused-save-pit-differs = ボードでは{ part-row }のポケット{ $pit }が{ $saved }個ですが、手のとおりに進めると{ $replayed }個になります。
 refused-save-store-differs = ボードでは{ part-row }のゴールが{ $saved }個ですが、手のとおりに進めると{ $replayed }個になります。
-refused-save-other = 保存したゲームとして読めません。
 
 refused-link-no-game = リンクにゲームが入っていません。#のあともふくめて、全部コピーしてください。
 refused-link-too-long = リンクの#のあとが、上限の{ $limit }バイトをこえています。
@@ -830,13 +828,11 @@ refused-link-damaged = リンクがこわれています。もう一度送って
 refused-link-newer = リンクの形式が新しく、このページでは読めません（リンクのバージョン{ $version }）。
 refused-link-capitals = リンクが大文字に変わっています。大文字と小文字は区別されるので、もう一度送ってもらってください。
 refused-link-two = ちがうリンクが2つ入っています。1つだけにしてください。
-refused-link-other = リンクを読めません。
 
 refused-position-fields = 局面には数が14個必要ですが、これには{ $count }個あります。
 refused-position-count = { $place }番目の数が{ $text }で、0から48の整数ではありません。
 refused-position-total = 合計が48ではなく、{ $total }です。
 refused-position-rows = 数の区切りが、まく側の6つのポケットとゴール、次に反対側、という形になっていません。
-refused-position-other = 局面として読めません。
 refused-position-or-pits = 局面にも、ポケットのリストにも読めます。ゲームなら、前に「bottom:」をつけてください。局面なら、「研究」の「ならべる」ではりつけてください。
 
 refused-not-only-pits = 何手目かの番号や、かっこがまじっています。「3 6」のように、ポケットの番号だけにしてください。

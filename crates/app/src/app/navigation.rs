@@ -123,7 +123,7 @@ impl App {
             Ok(Shared::Game(record)) => self.open_game(record, Arrival::Link),
             Ok(Shared::Position(board)) => self.open_over_game(Route::analysis_of(board)),
             // The fragment may name a heading in the rules.
-            Ok(_) | Err(Refusal::Link(LinkError::NoGame)) => {}
+            Err(Refusal::Link(LinkError::NoGame)) => {}
             Err(refusal) => {
                 self.commons.outbox.notify(Notice::NotLoaded(LoadFault::Refused(refusal)));
             }

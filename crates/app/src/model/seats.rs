@@ -32,7 +32,7 @@ impl From<Players> for Seats {
         match players {
             Players::Computer(_) => Self::Computer,
             Players::ByLink { seat } => Self::ByLink(seat),
-            _ => Self::Friends,
+            Players::Friends => Self::Friends,
         }
     }
 }

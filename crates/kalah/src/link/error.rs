@@ -1,6 +1,5 @@
 /// Why a link was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LinkError {
     /// The fragment is absent, or is not one of this game's.
     #[error("the link holds no game; copy the whole of it, with the part after #")]

@@ -26,7 +26,6 @@ pub const MAX_FRAGMENT_BYTES: usize = 4096;
 /// assert_eq!(Shared::read(&url), Ok(shared));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shared {
     /// A game and its players.
     Game(GameRecord),

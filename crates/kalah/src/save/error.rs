@@ -3,7 +3,6 @@ use crate::{Cell, IllegalMove, Quoted};
 
 /// Why a saved game was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LoadError {
     /// More than [`MAX_SAVE_BYTES`](crate::MAX_SAVE_BYTES).
     #[error("it is over the limit of 1,000,000 bytes")]

@@ -28,7 +28,6 @@ const BY_KEY: &[(&str, Expected)] = &[
 
 /// What a key of a saved game must hold, for wording a refusal in any language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Expected {
     /// The format's version, as a number.
     Version,

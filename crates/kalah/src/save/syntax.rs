@@ -7,7 +7,6 @@ use crate::Quoted;
 
 /// What makes text invalid JSON.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SyntaxFault {
     /// The text stops early.
     #[error("it is cut short")]

@@ -211,7 +211,7 @@ impl Wording<'_> {
         let opponent = match players {
             Players::Computer(level) => t!(self, recent_computer, level = self.level(level)),
             Players::ByLink { .. } => t!(self, against_link),
-            _ => t!(self, against_friend),
+            Players::Friends => t!(self, against_friend),
         };
         let state = match (board.winner(), players.link_seat()) {
             (Some(_), _) => turn,
@@ -225,13 +225,13 @@ impl Wording<'_> {
 const fn level_keys(level: Strength) -> (Key, Key) {
     match level {
         Strength::Novice => (key!(level_novice), key!(level_novice_note)),
+        Strength::Easy => (key!(level_easy), key!(level_easy_note)),
         Strength::Casual => (key!(level_casual), key!(level_casual_note)),
         Strength::Steady => (key!(level_steady), key!(level_steady_note)),
-        Strength::Strong => (key!(level_strong), key!(level_strong_note)),
-        Strength::Expert => (key!(level_expert), key!(level_expert_note)),
-        Strength::Easy => (key!(level_easy), key!(level_easy_note)),
         Strength::Medium => (key!(level_medium), key!(level_medium_note)),
+        Strength::Strong => (key!(level_strong), key!(level_strong_note)),
         Strength::Hard => (key!(level_hard), key!(level_hard_note)),
-        _ => (key!(level_perfect), key!(level_perfect_note)),
+        Strength::Expert => (key!(level_expert), key!(level_expert_note)),
+        Strength::Perfect => (key!(level_perfect), key!(level_perfect_note)),
     }
 }

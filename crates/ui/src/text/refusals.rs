@@ -54,7 +54,6 @@ impl Wording<'_> {
             LoadError::BoardDiffers { cell: Cell::Store(side), saved, replayed } => {
                 t!(self, refused_save_store_differs, side = side.word(), saved, replayed)
             }
-            _ => t!(self, refused_save_other),
         }
     }
 
@@ -65,7 +64,6 @@ impl Wording<'_> {
             LinkError::CutShort => t!(self, refused_link_cut_short),
             LinkError::Damaged => t!(self, refused_link_damaged),
             LinkError::NewerVersion(version) => t!(self, refused_link_newer, version),
-            _ => t!(self, refused_link_other),
         }
     }
 
@@ -86,7 +84,6 @@ impl Wording<'_> {
                 t!(self, refused_position_count, place, text = self.quoted(text))
             }
             PositionError::Total(total) => t!(self, refused_position_total, total),
-            _ => t!(self, refused_position_other),
         }
     }
 
@@ -103,7 +100,6 @@ impl Wording<'_> {
             SyntaxFault::Other { near, .. } => {
                 t!(self, refused_save_unexpected_text, line, column, text = self.quoted(near))
             }
-            _ => t!(self, refused_save_syntax, line, column),
         }
     }
 

@@ -72,7 +72,7 @@ impl View<'_> {
         let (name, detail) = match panel.players {
             Players::Computer(level) => (wording.level(level), t!(wording, against_computer)),
             Players::ByLink { .. } => (t!(wording, name_friend), t!(wording, plate_by_link)),
-            _ => {
+            Players::Friends => {
                 let [bottom, top] = panel.series.wins_with(table.seen.board().winner());
                 let [first, second] = Side::BOTH.map(|side| wording.name(side));
                 let score = match table.names {

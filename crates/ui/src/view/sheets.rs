@@ -97,7 +97,7 @@ impl View<'_> {
                     }
                 }
                 OpponentKind::ByLink => p #link-note .note { (t!(wording, against_link_note)) },
-                _ => (self.names()),
+                OpponentKind::Friend => (self.names()),
             }
             (self.radios("first", key!(sows_first), openers.into()))
             div #options {

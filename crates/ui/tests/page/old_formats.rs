@@ -5,7 +5,7 @@ use app::{
     model::{Preference, Preferences, Speed, Switch},
     screens::{Kind, play::Action},
 };
-use kalah::{GameRecord, Link, Opponent, OpponentKind, Players, SavedGame, Shared, Side, Strength};
+use kalah::{GameRecord, OpponentKind, Players, Shared, Side, Strength};
 
 use crate::{
     device::{Device, digits, record},
@@ -107,18 +107,17 @@ fn every_link_opens() {
             Shared::Position(board) => {
                 assert_eq!((tab.screen(), tab.app.line().board()), (Kind::Analysis, board));
             }
-            other => panic!("{other:?}"),
         }
     }
 }
 
 /// The turn of a friend on the bottom row, whose page knows nothing of ids.
-fn reply_in_version_1(mut saved: SavedGame) -> String {
+fn reply_in_version_1(mut saved: GameRecord) -> String {
     while saved.game.board().to_move() == Some(Side::Bottom) {
         saved.game.sow(saved.game.board().position().legal_pits().last().unwrap()).unwrap();
     }
-    saved.settings.opponent = Opponent::ByLink { seat: Side::Top };
-    format!("#{}", Link::Game(saved).fragment())
+    saved.players = Players::ByLink { seat: Side::Top };
+    format!("#{}", Shared::Game(saved).fragment())
 }
 
 #[test]
@@ -126,7 +125,7 @@ fn a_game_begun_in_version_1_is_finished_with_a_friend_who_sends_only_version_1(
     // Where the top row opens, the first link is an invitation with no moves.
     for first in Side::BOTH {
         let seated = Players::ByLink { seat: Side::Top };
-        let mut chat = vec![reply_in_version_1(record("", first, seated).into())];
+        let mut chat = vec![reply_in_version_1(record("", first, seated))];
         let mut tab = Tab::new();
         while tab.app.line().board().winner().is_none() {
             tab.follow(chat.last().unwrap());
@@ -134,7 +133,9 @@ fn a_game_begun_in_version_1_is_finished_with_a_friend_who_sends_only_version_1(
             tab.play_out();
             let (link, moves) = (tab.share(), tab.moves());
             assert!(link.contains("#k1"), "an old page cannot read {link}");
-            let Ok(Link::Game(saved)) = Link::read(&link) else { panic!("{link} holds no game") };
+            let Ok(Shared::Game(saved)) = Shared::read(&link) else {
+                panic!("{link} holds no game")
+            };
             assert_eq!(digits(&saved.game), moves);
 
             // With no id, a repeated invitation or any old link after the end looks like a rematch.
