@@ -1582,7 +1582,7 @@ guide-answer-losing =
     auf den Gegner und schalte „Warne mich“ ein.
 guide-ask-puzzles = Wie werde ich besser?
 guide-answer-puzzles =
-    Denk einen Zug weiter. Genau das übst du unter „Rätsel“: mit täglich einem neuen, Tausenden
+    Denk einen Zug weiter. Genau das übst du unter „Rätsel“: mit täglich einem neuen,
     weiteren auf deiner Stufe und den Fehlern aus deinen eigenen Rückblicken.
 guide-ask-devices = Geht es auch mit Tastatur oder auf dem Handy?
 guide-answer-devices =

@@ -1347,7 +1347,7 @@ guide-answer-losing =
     move exactly. To hear of a poor move in time, tap the opponent and switch on “Warn me”.
 guide-ask-puzzles = How do I get better?
 guide-answer-puzzles =
-    See one turn further. “Puzzles” drills just that, with a new one each day, thousands more at your
+    See one turn further. “Puzzles” drills just that, with a new one each day, more at your
     level, and the mistakes from your own reviews.
 guide-ask-devices = Does it work with a keyboard, or on a phone?
 guide-answer-devices =

@@ -1452,7 +1452,7 @@ guide-answer-losing =
     activa “Avisarme tras una mala jugada”.
 guide-ask-puzzles = ¿Cómo puedo mejorar?
 guide-answer-puzzles =
-    Aprende a prever un turno más. En “Retos” practicas justo eso, con uno nuevo cada día, miles más de
+    Aprende a prever un turno más. En “Retos” practicas justo eso, con uno nuevo cada día, otros de
     tu nivel y los errores de tus propios repasos.
 guide-ask-devices = ¿Funciona con teclado o en un teléfono?
 guide-answer-devices =

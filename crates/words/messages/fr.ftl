@@ -1546,8 +1546,8 @@ guide-answer-losing =
     l’adversaire et active « M’avertir après un mauvais coup ».
 guide-ask-puzzles = Comment progresser ?
 guide-answer-puzzles =
-    Apprends à voir un tour plus loin. Les « Défis » sont faits pour ça : un nouveau chaque jour, des
-    milliers d’autres à ton niveau, et les erreurs tirées de tes bilans.
+    Apprends à voir un tour plus loin. Les « Défis » sont faits pour ça : un nouveau chaque jour,
+    d’autres à ton niveau, et les erreurs tirées de tes bilans.
 guide-ask-devices = Est-ce que ça marche au clavier, ou sur un téléphone ?
 guide-answer-devices =
     Les deux, et aussi avec un lecteur d’écran : regarde les commandes ci-dessus. Sur un téléphone,
