@@ -46,7 +46,7 @@ fn first_visit_in(browser: Browser, prepare: impl FnOnce(&Page)) -> (Page, Serve
     (page, server)
 }
 
-/// Perfect's searches have budgets of time, so tests that run long ones take turns.
+/// A long search by Perfect occupies a whole core, so tests with such searches take turns.
 fn one_search_at_a_time() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
     TURN.lock().unwrap_or_else(PoisonError::into_inner)
