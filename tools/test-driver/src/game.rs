@@ -1,6 +1,6 @@
 //! Playing the game in a [`Page`].
 
-use kalah::{Cell, Link, Pit, SavedGame, Side};
+use kalah::{Cell, GameRecord, Pit, Shared, Side};
 use words::{English, Words, t};
 
 use crate::{Key, Page, wait::wait};
@@ -35,10 +35,10 @@ impl Page {
     }
 
     /// The game that the page stored last.
-    pub fn stored(&self) -> SavedGame {
+    pub fn stored(&self) -> GameRecord {
         let newest =
             "Object.keys(localStorage).filter(key => key.startsWith('mancala.game.')).sort().pop()";
-        SavedGame::from_json(&self.eval::<String>(&format!("localStorage[{newest}]"))).unwrap()
+        GameRecord::from_json(&self.eval::<String>(&format!("localStorage[{newest}]"))).unwrap()
     }
 
     /// The counts drawn on the board, as a position from the bottom side.
@@ -51,7 +51,7 @@ impl Page {
     }
 
     /// Opens a link in the running page.
-    pub fn follow(&self, link: &Link) {
+    pub fn follow(&self, link: &Shared) {
         self.set_fragment(&link.fragment());
     }
 

@@ -1,6 +1,6 @@
 //! Every screen of the page, for pictures of it and for the tests of its layout.
 
-use kalah::{Game, GameRecord, Link, Opponent, Pit, SavedGame, Settings, Side};
+use kalah::{Game, GameRecord, Pit, Players, Shared, Side, Strength};
 use serde_json::json;
 
 use crate::Page;
@@ -12,6 +12,7 @@ pub const SIZES: [(u32, u32); 5] = [(320, 568), (390, 664), (844, 390), (810, 10
 const MOVES: &str = "2356214565265634612546522536";
 /// After so many of them, the second player has just captured seven stones.
 const CAPTURE: usize = 11;
+const MEDIUM: Players = Players::Computer(Strength::Medium);
 
 /// It loses the first puzzle.
 const PUZZLE_WRONG_PIT: u8 = 4;
@@ -38,7 +39,7 @@ impl Scene {
             stage.press(&["hint", "hint-show-pit"]);
         }),
         Self::new("won", |stage| {
-            stage.load(Some(game(Side::Top, MOVES.len(), Opponent::Computer)), &[]);
+            stage.load(Some(game(Side::Top, MOVES.len(), MEDIUM)), &[]);
             stage.page.wait_for("#lesson");
         }),
         Self::new("lost", |stage| {
@@ -46,9 +47,9 @@ impl Scene {
             stage.page.wait_for("#lesson");
         }),
         Self::new("fair-ending", |stage| {
-            let mut record = GameRecord::from(lost_game());
+            let mut record = lost_game();
             record.fair_start = 2;
-            stage.load_json(Some(record.to_json()), &[("fair-start", "on")]);
+            stage.load(Some(record), &[("fair-start", "on")]);
             stage.page.wait_for("#lesson");
         }),
         Self::new("record", |stage| {
@@ -70,8 +71,8 @@ impl Scene {
             stage.go("opponent");
         }),
         Self::new("by-link", |stage| {
-            let opponent = Opponent::ByLink { seat: Side::Top };
-            stage.load(Some(game(Side::Bottom, CAPTURE, opponent)), &[]);
+            let players = Players::ByLink { seat: Side::Top };
+            stage.load(Some(game(Side::Bottom, CAPTURE, players)), &[]);
         }),
         Self::new("opponent", |stage| {
             stage.load_capture();
@@ -106,7 +107,7 @@ impl Scene {
         Self::new("side-game", |stage| stage.review(&["retry", "retry-play-on"])),
         Self::new("analysis", |stage| {
             let board = lost_game().game.board_after(CAPTURE);
-            stage.go(&format!("analysis.rows.{}", Link::Position(board).fragment()));
+            stage.go(&format!("analysis.rows.{}", Shared::Position(board).fragment()));
         }),
         Self::new("editor", |stage| stage.go("setup.bottom.4-0-6-1-7-3-5-2-0-5-1-6-2-6")),
     ];
@@ -143,14 +144,10 @@ struct Stage<'a> {
 
 impl Stage<'_> {
     /// By way of storage, as a link would leave its notice on show.
-    fn load(&self, game: Option<SavedGame>, preferences: &[(&str, &str)]) {
-        self.load_json(game.map(|it| it.to_json()), preferences);
-    }
-
-    fn load_json(&self, game: Option<String>, preferences: &[(&str, &str)]) {
+    fn load(&self, game: Option<GameRecord>, preferences: &[(&str, &str)]) {
         let mut stored = json!({});
         if let Some(game) = game {
-            stored["mancala.game.1000000000000.0"] = json!(game);
+            stored["mancala.game.1000000000000.0"] = json!(game.to_json());
         }
         for (name, value) in preferences {
             stored[format!("mancala.{name}")] = json!(value);
@@ -164,11 +161,11 @@ impl Stage<'_> {
     }
 
     fn load_capture(&self) {
-        self.load(Some(game(Side::Bottom, CAPTURE, Opponent::Computer)), &[]);
+        self.load(Some(game(Side::Bottom, CAPTURE, MEDIUM)), &[]);
     }
 
     fn load_friends(&self) {
-        let friends = game(Side::Bottom, CAPTURE, Opponent::Friend);
+        let friends = game(Side::Bottom, CAPTURE, Players::Friends);
         self.load(Some(friends), &[("face-to-face", "on")]);
         self.go("opponent");
         self.page.fill("#names [name=bottom]", "Amara");
@@ -192,13 +189,13 @@ impl Stage<'_> {
     }
 
     fn story(&self, keys: &[&str]) {
-        self.go(&format!("story.{}", Link::Game(lost_game()).fragment()));
+        self.go(&format!("story.{}", Shared::Game(lost_game()).fragment()));
         self.await_proofs();
         self.press(keys);
     }
 
     fn review(&self, keys: &[&str]) {
-        self.go(&format!("review.{}", Link::Game(lost_game()).fragment()));
+        self.go(&format!("review.{}", Shared::Game(lost_game()).fragment()));
         self.await_proofs();
         self.press(keys);
     }
@@ -214,14 +211,14 @@ impl Stage<'_> {
     }
 }
 
-fn lost_game() -> SavedGame {
-    game(Side::Bottom, MOVES.len(), Opponent::Computer)
+fn lost_game() -> GameRecord {
+    game(Side::Bottom, MOVES.len(), MEDIUM)
 }
 
-fn game(first: Side, moves: usize, opponent: Opponent) -> SavedGame {
+fn game(first: Side, moves: usize, players: Players) -> GameRecord {
     let mut game = Game::new(first);
     for digit in MOVES.bytes().take(moves) {
         game.sow(Pit::new(digit - b'0').unwrap()).unwrap();
     }
-    SavedGame { game, settings: Settings { opponent, first, ..Settings::default() } }
+    GameRecord::new(game, players)
 }

@@ -1,4 +1,4 @@
-use kalah::{Link, Opponent};
+use kalah::{Players, Shared};
 use test_driver::{Input, Key, Page, Scene};
 
 use crate::{assert_finished, first_visit, first_visit_after, game};
@@ -56,7 +56,7 @@ fn the_board_is_one_tab_stop_and_arrows_move_as_seen_on_screen() {
 #[test]
 fn marks_can_be_told_apart_in_forced_colours() {
     let (page, server) = first_visit_after(|page| page.emulate("forced-colors", "active"));
-    page.follow(&Link::Game(game("1", Opponent::Friend)));
+    page.follow(&Shared::Game(game("1", Players::Friends)));
     page.await_turn();
     page.prefer("landing-preview");
     page.tab_to("document.getElementById('cell-0')");

@@ -1,6 +1,6 @@
 //! Double taps, holds and keys. Events carry their own times, so a slow machine changes nothing.
 
-use kalah::{Game, Link, Opponent, Pit, SavedGame, Side};
+use kalah::{Game, GameRecord, Pit, Players, Shared, Side};
 use serde_json::{Value, json};
 use test_driver::{Key, Page, Server, label};
 
@@ -14,17 +14,17 @@ fn friends(prepare: impl FnOnce(&Page)) -> (Page, Server) {
         page.emulate("prefers-reduced-motion", "reduce");
         prepare(page);
     });
-    page.follow(&Link::Game(game("1", Opponent::Friend)));
+    page.follow(&Shared::Game(game("1", Players::Friends)));
     (page, server)
 }
 
 /// Each side always sows its lowest pit, for at most this many moves.
-fn lowest_pits(moves: usize) -> SavedGame {
+fn lowest_pits(moves: usize) -> GameRecord {
     let mut played = Game::new(Side::Bottom);
     for _ in 0..moves {
         let _ = Pit::ALL.into_iter().find(|&pit| played.sow(pit).is_ok());
     }
-    SavedGame { game: played, ..game("", Opponent::Friend) }
+    GameRecord::new(played, Players::Friends)
 }
 
 fn moves(page: &Page) -> usize {
@@ -138,7 +138,7 @@ fn screens() -> Vec<(String, String)> {
     let press = |keys: &[&str]| {
         format!("press(...{:?});", keys.iter().map(|key| label(key)).collect::<Vec<_>>())
     };
-    let [playing, ended] = [5, 200].map(|moves| Link::Game(lowest_pits(moves)).fragment());
+    let [playing, ended] = [5, 200].map(|moves| Shared::Game(lowest_pits(moves)).fragment());
     let start = position(crate::START).fragment();
     vec![
         (String::new(), String::new()),
@@ -318,7 +318,7 @@ fn arrows_home_and_end_step_through_a_review_and_its_list_follows() {
     let (page, _server) = first_visit();
     let ended = lowest_pits(200);
     page.resize(390, 664);
-    page.follow(&Link::Game(ended.clone()));
+    page.follow(&Shared::Game(ended.clone()));
     let last = ended.game.sowings().len() - 1;
     page.press("review");
     page.activate("story-all-moves");

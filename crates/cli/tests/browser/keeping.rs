@@ -1,11 +1,11 @@
 use std::fs;
 
-use kalah::{Link, Opponent, SavedGame};
+use kalah::{GameRecord, Players, Shared};
 use serde_json::json;
 use tempfile::TempDir;
 use test_driver::{Browser, Host, Input, Page, label};
 
-use crate::{BINARY, START, first_visit, first_visit_after, game};
+use crate::{BINARY, CASUAL, START, assert_stored, first_visit, first_visit_after, game};
 
 const SAVE: &str = include_str!("../../../../fixtures/save-v1.json");
 
@@ -24,11 +24,12 @@ fn load_bytes(page: &Page, folder: &TempDir, bytes: &[u8]) {
 }
 
 pub fn download_and_load_back(page: &Page) {
-    let saved = game("3612", Opponent::Friend);
-    page.follow(&Link::Game(saved.clone()));
+    page.follow(&Shared::Game(game("3612", Players::Friends)));
+    assert_stored(page, "3612", Players::Friends);
+    let saved = page.stored();
     page.press("save");
     let file = page.downloaded("mancala-game.json");
-    assert_eq!(SavedGame::from_json(&fs::read_to_string(&file).unwrap()).unwrap(), saved);
+    assert_eq!(GameRecord::from_json(&fs::read_to_string(&file).unwrap()).unwrap(), saved);
     page.press("new-game");
     assert_eq!(page.counts(), START);
     page.fill("#file", file.to_str().unwrap());
@@ -46,14 +47,14 @@ fn a_real_download_loads_back() {
 #[test]
 fn files_with_byte_order_marks_load_as_clean_ones_do() {
     let ((page, _server), folder) = (first_visit(), TempDir::new().unwrap());
-    let saved = game("36", Opponent::Friend);
+    let saved = game("36", Players::Friends);
     let text = format!("\u{feff}{}", saved.to_json().replace('\n', "\r\n"));
     let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     for bytes in [text.as_bytes(), &utf16(u16::to_le_bytes), &utf16(u16::to_be_bytes)] {
         page.press("new-game");
         load_bytes(&page, &folder, bytes);
         page.wait_for_text("#notice", "Game loaded");
-        assert_eq!(page.stored(), saved);
+        assert_stored(&page, "36", Players::Friends);
     }
 }
 
@@ -68,7 +69,7 @@ fn a_damaged_file_is_refused_as_text_and_the_game_stands() {
     for (text, cause) in damaged_saves().into_iter().chain(others) {
         load_bytes(&page, &folder, text.as_bytes());
         page.wait_for_text("#notice", cause);
-        assert_eq!(page.stored(), game("3", Opponent::Computer));
+        assert_stored(&page, "3", CASUAL);
     }
     page.assert_accessible();
     page.assert_clean();
@@ -86,7 +87,7 @@ fn damaged_storage_is_reported_and_set_aside() {
         page.wait_for_text("#notice", cause);
         page.sow(3, Input::Pointer);
         page.reload();
-        assert_eq!(page.stored(), game("3", Opponent::Computer));
+        assert_stored(&page, "3", CASUAL);
         assert_eq!(page.eval::<String>("localStorage['mancala.game.1000000000000.0']"), text);
     }
 }
@@ -130,7 +131,7 @@ fn with_storage_refused_a_whole_game_and_saving_still_work() {
         assert!(page.text("#not-kept").contains("not keeping the game. Use Save .json"));
         assert_eq!(page.count("#kept"), 0);
         page.press("save");
-        let saved = SavedGame::from_json(
+        let saved = GameRecord::from_json(
             &fs::read_to_string(page.downloaded("mancala-game.json")).unwrap(),
         )
         .unwrap();
@@ -166,7 +167,7 @@ fn a_replaced_game_can_be_resumed_and_the_list_cleared() {
     assert!(page.text("#recent li").contains("Computer, Casual · Unfinished after 1 move"));
     page.assert_accessible();
     page.press("recent-resume");
-    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    assert_stored(&page, "3", CASUAL);
     assert_eq!(page.count("#status:focus"), 1);
     page.press("recent-clear");
     page.press("offer-clear");
@@ -192,12 +193,13 @@ fn copied_text_pastes_back() {
         page.press("paste-submit");
         assert_eq!(page.eval::<String>("document.getElementById('pasted').value"), left);
     }
-    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    assert_stored(&page, "3", CASUAL);
 }
 
 #[test]
 fn without_a_clipboard_the_text_is_shown_selected() {
     let (page, _server) = first_visit();
+    page.sow(3, Input::Pointer);
     for failure in [
         "navigator.clipboard.writeText = () => Promise.reject(new Error())",
         "delete Navigator.prototype.clipboard",
@@ -207,7 +209,7 @@ fn without_a_clipboard_the_text_is_shown_selected() {
         page.wait_for("#notice textarea:focus");
         let selected: String = page
             .eval("(f => f.value.slice(f.selectionStart, f.selectionEnd))(document.activeElement)");
-        assert_eq!(SavedGame::from_json(&selected), Ok(SavedGame::default()));
+        assert_eq!(GameRecord::from_json(&selected), Ok(page.stored()));
         assert_eq!(page.text("#notice p"), label("notice-copy-by-hand"));
         page.press("close");
     }
@@ -262,7 +264,7 @@ fn without_wasm_or_scripts_the_page_says_so_and_the_rules_can_be_read() {
 #[test]
 fn everything_moves_to_another_browser_in_one_file() {
     let ((first, server), folder) = (first_visit(), TempDir::new().unwrap());
-    first.follow(&Link::Game(game("3612", Opponent::Friend)));
+    first.follow(&Shared::Game(game("3612", Players::Friends)));
     first.prefer("colours-dark");
     first.click("#everything summary");
     first.press("everything-save");

@@ -1,7 +1,7 @@
-use kalah::{Link, Opponent, Side};
+use kalah::{Players, Shared, Side};
 use test_driver::{Browser, Input, Page};
 
-use crate::{first_visit, game};
+use crate::{CASUAL, assert_stored, first_visit, game};
 
 /// Presses a button that shares a link, and returns what the share sheet was given.
 pub fn shared_by(page: &Page, key: &str) -> String {
@@ -57,7 +57,7 @@ fn a_whole_game_by_link_between_two_profiles() {
     }
     assert_eq!(first.stored().game, second.stored().game);
     assert!(first.stored().game.board().winner().is_some());
-    assert_eq!(second.stored().settings.opponent, Opponent::ByLink { seat: Side::Top });
+    assert_eq!(second.stored().players, Players::ByLink { seat: Side::Top });
     for page in [first, second] {
         assert_eq!(page.count("#recent li"), 0);
         page.assert_clean();
@@ -68,19 +68,20 @@ fn a_whole_game_by_link_between_two_profiles() {
 fn a_link_never_destroys_the_game_and_a_cut_one_is_refused() {
     let (page, server) = first_visit();
     page.sow(3, Input::Pointer);
-    let linked = game("1234", Opponent::Friend);
-    let url = format!("{}#{}", server.url, Link::Game(linked.clone()).fragment());
+    let linked = game("1234", Players::Friends);
+    let url = format!("{}#{}", server.url, Shared::Game(linked).fragment());
 
     page.visit("about:blank");
     page.open(&url[..url.len() - 5]);
     page.wait_for_text("#notice", "The link is cut short");
-    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    assert_stored(&page, "3", CASUAL);
 
     page.visit("about:blank");
     page.open(&url);
-    assert_eq!((page.stored(), page.eval::<String>("location.href")), (linked, server.url.clone()));
+    assert_stored(&page, "1234", Players::Friends);
+    assert_eq!(page.eval::<String>("location.href"), server.url);
     page.press("offer-go-back");
-    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    assert_stored(&page, "3", CASUAL);
     page.assert_clean();
 }
 

@@ -23,11 +23,13 @@ mod webkit;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use kalah::{Board, Game, Link, Opponent, Pit, SavedGame, Settings, Side};
+use kalah::{Board, Game, GameRecord, Pit, Players, Shared, Side, Strength};
 use test_driver::{Browser, Page, Server};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mancala");
 const START: &str = "4,4,4,4,4,4,0,4,4,4,4,4,4,0";
+/// The opponent on a first visit.
+const CASUAL: Players = Players::Computer(Strength::Casual);
 
 /// A first visit in Chromium, with the computer seeded and the timers hurried.
 fn first_visit() -> (Page, Server) {
@@ -53,16 +55,23 @@ fn one_search_at_a_time() -> MutexGuard<'static, ()> {
 }
 
 /// A game that the bottom side opened, from a digit for each move.
-fn game(moves: &str, opponent: Opponent) -> SavedGame {
+fn game(moves: &str, players: Players) -> GameRecord {
     let mut game = Game::new(Side::Bottom);
     for digit in moves.bytes() {
         game.sow(Pit::new(digit - b'0').unwrap()).unwrap();
     }
-    SavedGame { game, settings: Settings { opponent, ..Settings::default() } }
+    GameRecord::new(game, players)
 }
 
-fn position(notation: &str) -> Link {
-    Link::Position(Board::new(notation.parse().unwrap(), Side::Bottom))
+/// The newest stored game has these moves and these players.
+#[track_caller]
+fn assert_stored(page: &Page, moves: &str, players: Players) {
+    let stored = page.stored();
+    assert_eq!((stored.game, stored.players), (game(moves, players).game, players));
+}
+
+fn position(notation: &str) -> Shared {
+    Shared::Position(Board::new(notation.parse().unwrap(), Side::Bottom))
 }
 
 /// Goes back a screen at a time, by the button in the bar or the one that closes a sheet.

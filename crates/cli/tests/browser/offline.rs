@@ -1,10 +1,9 @@
 use std::fs;
 
-use kalah::Opponent;
 use serde_json::json;
 use test_driver::{Browser, Host, Input, Page, Server};
 
-use crate::{BINARY, assert_finished, game, one_search_at_a_time};
+use crate::{BINARY, CASUAL, assert_finished, assert_stored, one_search_at_a_time};
 
 /// After one visit, with `host` gone: a game against Perfect, and its review.
 pub fn play_and_review_offline(browser: Browser, url: &str, host: impl Sized) {
@@ -91,7 +90,7 @@ fn a_new_release_is_offered_keeps_the_game_never_mixes_and_then_starts_offline()
     drop(host);
     page.reload();
     assert_eq!(page.count("#game[data-assets$=build-b]"), 1);
-    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    assert_stored(&page, "3", CASUAL);
     page.sow(6, Input::Pointer);
     page.await_turn();
     assert!(page.stored().game.sowings().len() > 2);

@@ -1,6 +1,6 @@
 use std::{fs, process::Command};
 
-use kalah::{Level, Link, Opponent, SavedGame, Side, Winner};
+use kalah::{GameRecord, Players, Shared, Side, Strength, Winner};
 use serde_json::{Value, json};
 use test_driver::{Browser, Host, Input, Key, Page, label};
 
@@ -48,12 +48,14 @@ fn visit_without_book() -> (Page, Host) {
 }
 
 /// Perfect is to move, so near the end that it needs no book.
-fn late_game() -> SavedGame {
-    let mut late = game("552541614553315266122231643656151612233546566142653", Opponent::Computer);
+fn late_game() -> GameRecord {
+    let mut late = game(
+        "552541614553315266122231643656151612233546566142653",
+        Players::Computer(Strength::Perfect),
+    );
     late.game.truncate(
         late.game.sowings().iter().rposition(|sowing| sowing.side() == Side::Top).unwrap(),
     );
-    late.settings.level = Level::Perfect;
     late
 }
 
@@ -63,7 +65,7 @@ fn perfect_plays_on_without_a_book_that_never_arrives() {
     host.stall("book.bin");
     page.open(&host.url);
     let late = late_game();
-    page.follow(&Link::Game(late.clone()));
+    page.follow(&Shared::Game(late.clone()));
     page.await_turn();
     assert!(page.stored().game.sowings().len() > late.game.sowings().len());
     // Had the solver been given up on, or its move not been proven, that would be the notice.
@@ -89,7 +91,7 @@ fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 1 }));
 
     let late = late_game();
-    page.follow(&Link::Game(late.clone()));
+    page.follow(&Shared::Game(late.clone()));
     page.await_turn();
     assert!(page.stored().game.sowings().starts_with(late.game.sowings()));
     assert!(!page.text("#notice").contains(&label("notice-estimated")));

@@ -1,10 +1,11 @@
 use std::{collections::BTreeMap, slice};
 
-use kalah::{Link, Opponent, Shared, Side};
+use kalah::{Players, Shared, Side};
 use test_driver::{Browser, Host, Input, Key, Page};
 
 use crate::{
-    BINARY, START, assert_finished, first_visit, first_visit_after, game, layout, links, position,
+    BINARY, CASUAL, START, assert_finished, assert_stored, first_visit, first_visit_after, game,
+    layout, links, position,
 };
 
 #[test]
@@ -40,7 +41,7 @@ fn a_whole_game_between_two_players() {
         page.sow(digit - b'0', Input::Pointer);
     }
     page.wait_for_text("#status h2", "Player 2 wins 25–23");
-    assert_eq!(page.stored(), game(moves, Opponent::Friend));
+    assert_stored(&page, moves, Players::Friends);
     assert_finished(&page);
 }
 
@@ -96,7 +97,7 @@ fn a_double_click_is_one_move_even_when_nothing_travels() {
     page.script("window.setTimeout = () => 0");
     page.double_click("#six button");
     page.key('2');
-    assert_eq!(page.stored(), game("1", Opponent::Friend));
+    assert_stored(&page, "1", Players::Friends);
     assert_eq!(page.counts(), "0,5,5,5,5,4,0,4,4,4,4,4,4,0");
     assert_eq!(page.eval::<usize>("document.getAnimations().length"), 0);
 }
@@ -162,9 +163,9 @@ fn a_tap_during_a_sowing_finishes_it_and_sows_nothing_and_the_next_tap_sows() {
     assert_eq!(page.counts(), "4,4,0,4,4,4,0,4,4,4,4,4,4,0");
     tap(0);
     assert_eq!(page.counts(), "4,4,0,5,5,5,1,4,4,4,4,4,4,0");
-    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    assert_stored(&page, "3", CASUAL);
     tap(5);
-    assert_eq!(page.stored(), game("36", Opponent::Computer));
+    assert_stored(&page, "36", CASUAL);
 }
 
 #[test]
@@ -215,14 +216,14 @@ fn digits_do_nothing_in_a_text_field_with_a_modifier_or_when_switched_off() {
     assert_eq!(page.counts(), START);
     page.prefer("shortcuts");
     page.key('3');
-    assert_eq!(page.stored(), game("3", Opponent::Computer));
+    assert_stored(&page, "3", CASUAL);
 }
 
 #[test]
 fn a_reload_resumes_the_game_and_the_computer_moves_if_it_was_to() {
     let (page, _server) = first_visit();
     page.script("window.setTimeout = () => 0");
-    page.follow(&Link::Game(game("36", Opponent::Computer)));
+    page.follow(&Shared::Game(game("36", CASUAL)));
     assert_eq!(page.stored().game.board().to_move(), Some(Side::Top));
     page.reload();
     page.await_turn();

@@ -1,7 +1,7 @@
 //! 2,000 seeded random actions.
 
 use engine::Seeds;
-use kalah::{Link, Opponent, Side};
+use kalah::{Players, Shared, Side, Strength};
 use serde_json::json;
 use test_driver::{Page, label};
 
@@ -20,15 +20,17 @@ fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
              controls[{choice} % controls.length]?.click()"
         ));
     };
-    let mut loaded =
-        game("5525416145533152661222316436561516122335465661426536", Opponent::Computer);
+    let mut loaded = game(
+        "5525416145533152661222316436561516122335465661426536",
+        Players::Computer(Strength::Medium),
+    );
     loaded.game.truncate(usize::try_from(choice % 60).unwrap());
     match kind {
         0 if may_reload => {
             page.reload();
             page.hurry();
         }
-        1..3 => page.follow(&Link::Game(loaded)),
+        1..3 => page.follow(&Shared::Game(loaded)),
         3..5 => {
             let text = json!(
                 loaded.to_json()[..if choice % 3 == 0 { 90 } else { loaded.to_json().len() }]

@@ -1,6 +1,6 @@
 //! What the page sends to the loudspeaker and the vibrator. `crates/ui/tests/sounds.rs` tests the sounds themselves.
 
-use kalah::{Link, Opponent};
+use kalah::{Players, Shared};
 use test_driver::{Input, Key, Page, Server};
 
 use crate::{first_visit_after, game};
@@ -33,7 +33,7 @@ fn studio() -> (Page, Server) {
         page.disable_service_worker();
         page.before_each_load(STUDIO);
     });
-    page.follow(&Link::Game(game("1", Opponent::Friend)));
+    page.follow(&Shared::Game(game("1", Players::Friends)));
     stop_clock(&page);
     (page, server)
 }
@@ -164,7 +164,7 @@ fn play_goes_on_whatever_becomes_of_audio() {
         page.reload();
         page.hurry();
         page.script(fault);
-        page.follow(&Link::Game(game("1", Opponent::Friend)));
+        page.follow(&Shared::Game(game("1", Players::Friends)));
         page.sow(1, Input::Digit);
         page.sow(2, Input::Digit);
         page.click("#sound");

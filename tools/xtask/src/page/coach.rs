@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, path::Path};
 
 use engine::Seeds;
-use kalah::{Game, Link, Opponent, Pit, SavedGame, Settings};
+use kalah::{Game, GameRecord, Pit, Players, Shared};
 use test_driver::{Host, Page, label, results_are_proven};
 
 use super::{Times, casual_game, open};
@@ -71,8 +71,7 @@ impl Trial {
     fn run(&self, page: &Page, mut game: Game, hint_at: usize) -> Vec<f64> {
         let last = game.sowings().last().map_or(Pit::ALL[0], |it| it.pit());
         game.truncate(if self.is_ending { game.sowings().len() - 1 } else { hint_at });
-        let settings = Settings { opponent: Opponent::Friend, ..Settings::default() };
-        page.follow(&Link::Game(SavedGame { game, settings }));
+        page.follow(&Shared::Game(GameRecord::new(game, Players::Friends)));
         page.reload();
         let tests: Vec<_> =
             self.waits.iter().map(|(_, script)| format!("() => {script}")).collect();
@@ -124,7 +123,7 @@ impl Bench {
         let probe = "await new Promise(heard => Object.assign(new BroadcastChannel('solver'), { onmessage: m => heard(m.data) }).postMessage(0))";
         self.memory = self.memory.max(self.page.eval(probe));
         // Or its worker would go on beside the other build's.
-        self.page.set_fragment(&Link::Game(SavedGame::default()).fragment());
+        self.page.set_fragment(&Shared::Game(GameRecord::default()).fragment());
         self.page.reload();
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use engine::Seeds;
-use kalah::{Link, SavedGame, Strength};
+use kalah::{GameRecord, Players, Shared, Strength};
 use serde_json::json;
 use test_driver::{Host, Page, label};
 use worker::{Job, WorkerKind};
@@ -49,7 +49,7 @@ fn well_used_page(host: &Host, width: u32, height: u32) -> Page {
     page.resize(width, height);
     for seed in 0..20 {
         let game = casual_game(seed, &mut Seeds::new(seed));
-        page.follow(&Link::Game(SavedGame { game, ..SavedGame::default() }));
+        page.follow(&Shared::Game(GameRecord::new(game, Players::Computer(Strength::Medium))));
     }
     page.press("play-again");
     page.choose("level-hard");
