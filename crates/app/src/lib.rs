@@ -6,16 +6,19 @@
 #![allow(missing_docs, reason = "an internal crate: documented where a name does not say it all")]
 
 mod app;
-mod context;
 mod game;
 mod message;
 pub mod model;
+mod routes;
 pub mod screens;
 mod services;
+mod storage;
 mod view_model;
 
-pub use app::{App, Output, Visit};
-pub use game::RECENT_GAMES;
+pub use app::{App, Output, Redraw, Visit};
 pub use message::Message;
-pub use services::storage::{Clock, Refused, Storage};
+pub use storage::{
+    device::{Clock, Refused, Storage},
+    games::RECENT_GAMES,
+};
 pub use view_model::{PitNote, SolverState, TableView, Thinking, ViewModel};

@@ -4,8 +4,8 @@ use kalah::{Cell, Pit, Side, Strength};
 use worker::{Report, Ticket, WorkerKind};
 
 use crate::{
-    model::{Arrow, Export, LoadFault, Offer, Overlay, Preference},
-    screens::Action,
+    model::{Arrow, Export, LoadFault, Overlay, Preference},
+    screens::{Action, Section},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,21 +31,14 @@ pub enum Message {
     /// Something done on the top screen.
     Screen(Action),
     Show(Overlay),
-    /// Open the first lesson that is not done, from any screen.
-    Learn,
-    /// Open today's puzzle, or the next if that has been tried, from any screen.
-    Puzzle,
-    /// Analyse the game in progress, from any screen.
-    Analyse,
+    Section(Section),
     /// Start a new game against the computer at this level, from any screen.
     Challenge(Strength),
     /// Play the board on show against the computer, in a side game.
     PlayFromHere,
     /// Go up one step.
     Back,
-    /// Go back to the game in progress.
-    Home,
-    /// The browser is at an entry of its history. It is also the first message of a visit.
+    /// The browser is at an entry of its history. This is also the first message of a visit.
     /// `fragment` is empty or starts with `#`; `depth` is what a `HistoryStep` gave the entry.
     Navigated {
         fragment: String,
@@ -53,7 +46,6 @@ pub enum Message {
     },
 
     Prefer(Preference),
-    Accept(Offer),
     DismissNotice,
 
     PickFile,
@@ -63,13 +55,13 @@ pub enum Message {
     Load(String),
     NotLoaded(LoadFault),
     Copy(Export),
-    /// The clipboard took this.
+    /// The clipboard took this text.
     Copied(Export),
-    /// The clipboard is missing, or would not take this.
+    /// The clipboard is missing, or would not take this text.
     CopyRefused(Export),
     /// The share sheet took the link.
     Shared,
-    /// The share sheet closed without taking this.
+    /// The share sheet closed without taking this link.
     NotShared(Export),
 
     /// Another tab may have changed storage. `in_front` says that the player has turned to this one.
@@ -80,7 +72,7 @@ pub enum Message {
     PuzzlesFetched(Option<String>),
     /// The player has picked the language with this tag.
     ChooseLanguage(&'static str),
-    /// The tag of the language that the page has changed to, unless it failed to.
+    /// The tag of the language that the page has changed to; `None` if it could not be fetched.
     LanguageFetched(Option<&'static str>),
     /// The wait with this ticket is over.
     Elapsed(Ticket),
@@ -93,7 +85,7 @@ pub enum Message {
     ReduceMotion(bool),
     /// Whether the page is out of sight, as behind another tab or app.
     Hidden(bool),
-    /// Changes nothing, but the page is drawn after it as after any other.
+    /// Changes nothing, but has the page drawn.
     Redraw,
     /// A later release is installed, and a reload would start it.
     NewRelease,

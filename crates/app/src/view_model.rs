@@ -8,15 +8,16 @@ use crate::{
         CaptureOrSweep, GameResult, Mark, Names, Notice, Obstacle, Overlay, Piles, PlayableRows,
         Preferences, Seats, Speed, Standing,
     },
-    screens::{Kind, Panel},
+    screens::{KeySteps, Kind, Panel, Section},
 };
 
 #[derive(Clone, Debug)]
 pub struct ViewModel {
     pub table: TableView,
     pub panel: Panel,
-    /// The screen that Back leads to, unless this is the game.
-    pub beneath: Option<Kind>,
+    /// The screens that are open, from the game up to the one on show.
+    pub screens: Vec<Kind>,
+    pub key_steps: KeySteps,
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
     pub preferences: Preferences,
@@ -32,12 +33,30 @@ pub struct ViewModel {
     pub awaited_language: Option<&'static str>,
 }
 
+impl ViewModel {
+    pub fn screen(&self) -> Kind {
+        self.screens.last().copied().unwrap_or(Kind::Play)
+    }
+
+    /// The screen that Back leads to, unless the game is on show.
+    pub fn beneath(&self) -> Option<Kind> {
+        self.screens.iter().copied().nth_back(1)
+    }
+
+    /// The section of the topmost screen that has one.
+    pub fn section(&self) -> Section {
+        let section_of =
+            |&kind: &Kind| Section::ALL.iter().copied().find(|section| section.screen() == kind);
+        self.screens.iter().rev().find_map(section_of).unwrap_or(Section::Play)
+    }
+}
+
 /// Whether anything on show is still unproven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolverState {
     Idle,
     Working,
-    /// It has work, but cannot run.
+    /// The solver has work, but cannot run.
     Unavailable,
 }
 
@@ -45,7 +64,7 @@ pub enum SolverState {
 pub struct TableView {
     /// The moves that have been made, whether or not they have been shown.
     pub line: Line,
-    /// Those that have been shown to their end, so that words need not run ahead of the stones.
+    /// The moves that have been shown to their end, so that words need not run ahead of the stones.
     pub seen: Line,
     /// How many of the first moves are a fair start.
     pub given: usize,

@@ -29,10 +29,6 @@ pub fn select(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
-pub fn is_sheet_open() -> bool {
-    select("#sheet").is_some()
-}
-
 pub fn create<T: JsCast>(tag: &str) -> T {
     document().create_element(tag).unwrap_throw().unchecked_into()
 }

@@ -23,13 +23,13 @@ use std::{
 };
 
 use app::{
-    App, Message, Output, Visit,
+    App, Message, Output, Redraw, Visit,
     model::{ColourScheme, Effect, Event, Target},
 };
 use gloo_timers::callback::Timeout;
 use kalah::Pit;
 use storage::{DeviceClock, WebStorage};
-use ui::{Drawn, Handler};
+use ui::{Drawn, Handler, InputRules};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 use words::{Words, t};
@@ -144,7 +144,7 @@ fn empty_inbox() {
         };
         while shell.fetch != Fetch::Awaited && !INBOX.with_borrow(VecDeque::is_empty) {
             shell.update();
-            if shell.outputs.iter().all(|output| output.is_proving) {
+            if shell.outputs.iter().all(|output| output.redraw == Redraw::Later) {
                 shell.present_soon();
             } else {
                 shell.present();
@@ -192,6 +192,10 @@ fn handler(data_on: &str) -> Option<Handler> {
     SHELL.with(|cell| cell.get()?.try_borrow().ok()?.drawn.handler(data_on).cloned())
 }
 
+fn input_rules() -> InputRules {
+    SHELL.with(|cell| Some(cell.get()?.try_borrow().ok()?.drawn.input)).unwrap_or_default()
+}
+
 impl Shell {
     /// Takes in every waiting message.
     fn update(&mut self) {
@@ -219,11 +223,12 @@ impl Shell {
     fn present(&mut self) {
         let view = self.app.view();
         let is_up_to_date = self.redraw.take().is_none();
-        let drawn = if is_up_to_date && self.outputs.iter().all(|output| output.is_step) {
-            ui::draw_step(&view, &self.words, &self.drawn)
-        } else {
-            ui::draw(&view, &self.words)
-        };
+        let drawn =
+            if is_up_to_date && self.outputs.iter().all(|output| output.redraw == Redraw::Board) {
+                ui::draw_step(&view, &self.words, &self.drawn)
+            } else {
+                ui::draw(&view, &self.words)
+            };
         let speech: Vec<_> =
             self.outputs.iter().flat_map(|output| ui::speech(output, &self.words)).collect();
         // After a failure, they are asked for again when another screen is opened.
@@ -254,7 +259,7 @@ impl Shell {
             }
             None => morph::contents(&dom::element("game"), &drawn.html()),
         }
-        let _ = dom::element("guide").toggle_attribute_with_force("inert", dom::is_sheet_open());
+        let _ = dom::element("guide").toggle_attribute_with_force("inert", drawn.input.has_sheet);
         if self.colour_scheme.replace(colour_scheme) != Some(colour_scheme) {
             colour_scheme::apply(colour_scheme);
         }

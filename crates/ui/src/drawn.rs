@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use app::Message;
+use app::{Message, screens::KeySteps};
 
-/// Stands in the frame for a part. Text cannot forge it, as its `<` would be escaped.
+/// Marks a part's place in the frame. A player's text cannot forge it, as `<` is escaped there.
 pub(crate) const GAP: &str = "<!---->";
 
 /// The game's HTML, and what its controls do.
@@ -15,9 +15,22 @@ pub struct Drawn {
     pub(crate) parts: Vec<Part>,
     /// What each control does.
     pub handlers: Vec<(HandlerId, Handler)>,
+    /// How keys and presses are to be read.
+    pub input: InputRules,
 }
 
-/// A control's `data-on`. Each part counts its own, so that one more button changes no other part.
+/// What the shell must know as a key or a press comes, to decide whether the browser may have it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct InputRules {
+    /// Where the arrow keys step through a game.
+    pub key_steps: KeySteps,
+    /// Whether holding a pit previews its sowing.
+    pub has_previews: bool,
+    /// Whether a sheet covers the page.
+    pub has_sheet: bool,
+}
+
+/// A control's `data-on`. Each part numbers its own controls, so that one more button changes no other part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HandlerId {
     part: usize,

@@ -13,7 +13,7 @@ pub mod sound;
 mod text;
 mod view;
 
-pub use drawn::{Drawn, Handler, HandlerId, Part, ReadField};
+pub use drawn::{Drawn, Handler, HandlerId, InputRules, Part, ReadField};
 pub use ids::element_id;
 pub use text::{explanation, speech};
 pub use view::{draw, draw_step};

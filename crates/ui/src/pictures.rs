@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 /// The path of an icon.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Icon(&'static str);
+pub struct Icon(pub &'static str);
 
 impl Icon {
     pub const AGAIN: Self = Self("M19 12a7 7 0 1 1-2.4-5.3L19 9m0-5v5h-5");

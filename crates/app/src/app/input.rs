@@ -3,21 +3,24 @@
 use kalah::{Cell, Pit, Side, Sowing, Then};
 
 use super::App;
-use crate::model::{Arrow, Effect, Event, Obstacle, Speed, Switch, Target};
+use crate::{
+    model::{Arrow, Effect, Event, Obstacle, Speed, Switch, Target},
+    screens::Input,
+};
 
 impl App {
     pub(super) fn try_pit(&mut self, side: Side, pit: Pit) {
         if self.is_travelling() {
             // The player cannot have aimed at the board as it will be, so this only finishes the sowing.
-            return self.commons.lend().finish_sowing();
+            return self.playback.finish(&mut self.outbox);
         }
         match self.stack.top().table().check(side, pit, false) {
             Ok(sowing) => {
-                self.commons.outbox.notice = None;
-                self.stack.top_mut().sow(pit, &mut self.commons.lend());
+                self.notices.dismiss();
+                self.give(Input::Sow(pit));
                 // With nothing to watch and the same player to move, there is nothing to wait for.
-                if self.commons.playback.speed() == Speed::Instant && sowing.then() == Then::Again {
-                    self.commons.lend().finish_sowing();
+                if self.playback.speed() == Speed::Instant && sowing.then() == Then::Again {
+                    self.playback.finish(&mut self.outbox);
                 }
             }
             Err(obstacle) => self.refuse(side, pit, obstacle),
@@ -25,11 +28,8 @@ impl App {
     }
 
     pub(super) fn try_digit(&mut self, pit: Pit) {
-        if self.commons.preferences.get().is_on(Switch::Shortcuts) && !self.stack.has_sheet() {
-            self.try_pit(
-                self.stack.top().table().button_side(self.commons.playback.current()),
-                pit,
-            );
+        if self.sources.preferences.is_on(Switch::Shortcuts) && !self.stack.has_sheet() {
+            self.try_pit(self.stack.top().table().button_side(self.playback.current()), pit);
         }
     }
 
@@ -43,8 +43,8 @@ impl App {
     pub(super) fn move_focus(&mut self, from: Cell, arrow: Arrow) {
         let to = self.attention.move_cursor(from, arrow, self.stack.top().table().near);
         let preview = self.preview_of(to).map(Event::Previewed);
-        self.commons.outbox.effects.push(Effect::Focus(Target::Cell(to)));
-        self.commons.outbox.events.extend(preview);
+        self.outbox.effects.push(Effect::Focus(Target::Cell(to)));
+        self.outbox.events.extend(preview);
     }
 
     /// What sowing a cell would do, if it may be sown now.
@@ -54,11 +54,11 @@ impl App {
     }
 
     pub(super) fn preview_of(&self, cell: Cell) -> Option<Sowing> {
-        self.playable(cell).filter(|_| self.commons.preferences.get().is_on(Switch::Preview))
+        self.playable(cell).filter(|_| self.sources.preferences.is_on(Switch::Preview))
     }
 
     fn refuse(&mut self, side: Side, pit: Pit, obstacle: Obstacle) {
         self.attention.refuse(self.line().board(), side, pit, obstacle);
-        self.commons.outbox.events.push(Event::Refused(obstacle));
+        self.outbox.events.push(Event::Refused(obstacle));
     }
 }

@@ -2,35 +2,33 @@
 
 mod input;
 mod navigation;
+mod responses;
+mod sources;
 mod transfer;
 mod view;
 mod work;
 
 use std::{mem, net::Ipv4Addr, rc::Rc};
 
-use coach::Facts;
 use kalah::{GameRecord, Line};
-use worker::{Job, Request, WorkerKind};
+use worker::WorkerKind;
 
+use self::sources::OwnedSources;
 use crate::{
-    context::{Commons, Navigation},
-    game::Games,
+    game::CurrentGame,
     message::Message,
-    model::{Effect, Event, Names, Notice, Preferences, Route, Seats, Speed, Target},
-    screens::{Stack, play::Play},
+    model::{Effect, Event, Names, Notice, Preference, Preferences, Remark, Seats, Speed, Target},
+    routes::Route,
+    screens::{Happening, Input, Navigation, News, Response, Stack, play::Play},
     services::{
-        attention::Attention,
-        bank::FetchedBank,
-        computer::Computer,
-        history::History,
+        attention::Attention, computer::Computer, history::History, notices::Notices,
+        outbox::Outbox, playback::Playback, workers::Workers,
+    },
+    storage::{
+        Fallback,
+        device::{Blank, Clock, Storage},
         library::Library,
-        outbox::Outbox,
-        playback::Playback,
-        preferences::StoredPreferences,
-        progress::Progress,
         results::Results,
-        storage::{Blank, Clock, Fallback, Storage},
-        workers::Workers,
     },
 };
 
@@ -47,7 +45,7 @@ pub struct Visit {
     pub entropy: u64,
     /// The page's address, without a query or a fragment.
     pub address: String,
-    /// Its host, without a port.
+    /// The address's host, without a port.
     pub hostname: String,
     pub can_vibrate: bool,
 }
@@ -78,30 +76,47 @@ pub struct Output {
     pub preferences: Preferences,
     pub is_on_loopback: bool,
     pub effects: Vec<Effect>,
-    /// The message only took a sowing one step on, so nothing but the board has changed.
-    pub is_step: bool,
-    /// The message was a proof, and only led to another being asked for. Its drawing can wait.
-    pub is_proving: bool,
+    pub redraw: Redraw,
+}
+
+/// How much of the page a message has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Redraw {
+    Everything,
+    /// A sowing went one step on, so only the board has changed.
+    Board,
+    /// A proof came, and another is under way, so the drawing can wait.
+    Later,
 }
 
 pub struct App {
     stack: Stack,
-    commons: Commons,
-    storage: Rc<Fallback>,
+    sources: OwnedSources,
+    results: Results,
+    outbox: Outbox,
+    notices: Notices,
+    playback: Playback,
     history: History,
     attention: Attention,
     computer: Computer,
     workers: Workers,
     device: Device,
+    /// Where the current message has asked to go.
+    navigation: Vec<Navigation>,
+    /// What the coach has said of the board on show, so that it says each thing only once.
+    announced: Vec<Remark>,
 }
 
+#[derive(Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts about the device")]
 struct Device {
+    address: String,
     can_vibrate: bool,
     is_on_loopback: bool,
     is_hidden: bool,
     reduces_motion: bool,
     has_new_release: bool,
+    has_asked_to_keep: bool,
     awaited_language: Option<&'static str>,
 }
 
@@ -109,85 +124,65 @@ impl App {
     /// The page as it opens. Its first events and effects come with the first message.
     pub fn new(visit: Visit) -> Self {
         let library = Library::open(Rc::clone(&visit.storage), Rc::clone(&visit.clock));
-        let (games, fault) = Games::open(library, visit.tab_storage, visit.entropy);
-        let mut outbox = Outbox::default();
-        if let Some(fault) = fault {
-            outbox.notify(Notice::Unreadable(fault));
-        }
-        outbox.events.extend((!games.is_stored()).then_some(Event::NotKept));
-        let is_on_loopback = is_loopback(&visit.hostname);
+        let (game, fault) = CurrentGame::open(library, visit.tab_storage, visit.entropy);
         let storage = Rc::new(Fallback::over(visit.storage));
-        let preferences = StoredPreferences::open(Rc::clone(&storage));
         let mut app = Self {
-            stack: Stack::new(Play::new(games, preferences.get())),
-            commons: Commons {
-                facts: Facts::default(),
-                preferences,
-                results: Results::open(Rc::clone(&storage)),
-                progress: Progress::open(Rc::clone(&storage), visit.clock),
-                bank: FetchedBank::default(),
-                playback: Playback::default(),
-                outbox,
-                navigation: Vec::new(),
-                said: Vec::new(),
-                is_solver_lost: false,
-                address: visit.address,
-            },
-            storage,
+            stack: Stack::new(Play::new(game)),
+            results: Results::open(Rc::clone(&storage)),
+            sources: OwnedSources::open(storage, visit.clock),
+            outbox: Outbox::default(),
+            notices: Notices::default(),
+            playback: Playback::default(),
             history: History::default(),
             attention: Attention::default(),
             computer: Computer::new(visit.seed),
             workers: Workers::default(),
             device: Device {
+                address: visit.address,
                 can_vibrate: visit.can_vibrate,
-                is_on_loopback,
-                is_hidden: false,
-                reduces_motion: false,
-                has_new_release: false,
-                awaited_language: None,
+                is_on_loopback: is_loopback(&visit.hostname),
+                ..Device::default()
             },
+            navigation: Vec::new(),
+            announced: Vec::new(),
         };
+        app.apply(fault.map(Notice::Unreadable));
+        app.apply((!app.stack.play.is_stored()).then_some(Event::NotKept));
         app.set_speed();
         app
     }
 
     pub fn update(&mut self, message: Message) -> Output {
         let was_stored = self.stack.play.is_stored();
-        let stepped =
-            self.commons.playback.in_flight().filter(|_| matches!(message, Message::Elapsed(_)));
-        let is_report = matches!(message, Message::Report(WorkerKind::Solver, _));
+        let stepped = self.playback.in_flight().filter(|_| matches!(message, Message::Elapsed(_)));
+        let is_proof = matches!(message, Message::Report(WorkerKind::Solver, _));
         self.handle(message);
         // The rest is derived from the state after every message, so no path can forget it.
         self.navigate();
-        self.let_screen_reflect();
-        self.commons.playback.stop_unless_leading_to(self.line().board());
+        self.playback.stop_unless_leading_to(self.line().board());
         self.drive_computer();
-        self.drive_workers();
+        let is_proving = self.drive_workers();
         self.announce_conclusion();
         self.attention.expire_refusal(self.stack.top().table(), self.is_travelling());
-        let outbox = &mut self.commons.outbox;
-        let steps = self.history.follow(&self.stack.routes());
-        // First, so that the entry being left remembers where the page was scrolled to.
-        outbox.effects.splice(..0, steps.into_iter().map(Effect::History));
-        outbox
-            .events
-            .extend((was_stored && !self.stack.play.is_stored()).then_some(Event::NotKept));
-        let is_proving = is_report
-            && outbox.events.is_empty()
-            && outbox.effects.iter().all(|it| matches!(it, Effect::Ask(..) | Effect::Watch(..)))
-            && outbox
-                .effects
-                .iter()
-                .any(|it| matches!(it, Effect::Ask(_, Request { job: Job::Prove { .. }, .. })));
+        self.notices.mark_seen();
+        self.apply((was_stored && !self.stack.play.is_stored()).then_some(Event::NotKept));
+        let redraw = if stepped.is_some() && stepped == self.playback.in_flight() {
+            Redraw::Board
+        } else if is_proof && is_proving && self.outbox.events.is_empty() {
+            Redraw::Later
+        } else {
+            Redraw::Everything
+        };
+        // History comes first, so that the entry being left remembers where the page was scrolled to.
+        let steps = self.history.follow(&self.stack.routes()).into_iter().map(Effect::History);
         Output {
-            is_proving,
-            events: mem::take(&mut outbox.events),
+            effects: steps.chain(self.outbox.effects.drain(..)).collect(),
+            events: mem::take(&mut self.outbox.events),
             seats: self.stack.top().table().seats,
             names: self.stack.top().table().names.clone(),
-            preferences: self.commons.preferences.get().clone(),
+            preferences: self.sources.preferences.clone(),
             is_on_loopback: self.device.is_on_loopback,
-            effects: mem::take(&mut outbox.effects),
-            is_step: stepped.is_some() && stepped == self.commons.playback.in_flight(),
+            redraw,
         }
     }
 
@@ -202,91 +197,74 @@ impl App {
     }
 
     fn handle(&mut self, message: Message) {
-        let outbox = &mut self.commons.outbox;
         match message {
             Message::Sow(side, pit) => self.try_pit(side, pit),
             Message::Digit(pit) => self.try_digit(pit),
             Message::Held(side, pit) => self.explain_hold(side, pit),
-            Message::Hurry => self.commons.playback.finish(outbox),
+            Message::Hurry => self.playback.finish(&mut self.outbox),
             Message::RepeatTurn => {
-                let (line, mut context) = (self.stack.top().table().line, self.commons.lend());
-                context.repeat_turn(line);
-                context.tell_at_end(Event::Turn(line.board()));
+                self.apply(Response::of(Happening::TurnRepeated).and(Happening::Turn))
             }
             Message::Point(cell) => self.attention.point(cell),
             Message::Focus(cell) => self.attention.focus(cell),
             Message::Arrow(from, arrow) => self.move_focus(from, arrow),
-            Message::Step(key) => self.stack.top_mut().step(key, &mut self.commons.lend()),
+            Message::Step(key) => self.give(Input::Step(key)),
 
-            Message::Screen(action) => self.stack.act(action, &mut self.commons.lend()),
-            Message::Show(overlay) => self.commons.lend().open(Route::Overlay(overlay)),
-            Message::Learn => self.open_lessons(),
-            Message::Puzzle => self.open_puzzles(),
-            Message::Analyse => self.open_analysis(),
-            Message::Challenge(level) => {
-                self.commons.lend().go(Navigation::Home);
-                self.navigate();
-                self.stack.play.challenge(level, &mut self.commons.lend());
+            Message::Screen(action) => {
+                let response =
+                    self.stack.act(action, self.sources.lend(&self.notices, &self.workers));
+                self.apply(response);
             }
+            Message::Show(overlay) => self.apply(Route::Overlay(overlay)),
+            Message::Section(tab) => self.open_section(tab),
+            Message::Challenge(level) => self.challenge(level),
             Message::PlayFromHere => self.open_side_game(),
-            Message::Back => self.commons.lend().go(Navigation::Back),
-            Message::Home => self.commons.lend().go(Navigation::Home),
+            Message::Back => self.apply(Navigation::Back),
             Message::Navigated { fragment, depth } => self.follow_browser(&fragment, depth),
 
-            Message::Prefer(preference) => {
-                self.commons.preferences.set(preference);
-                self.set_speed();
-            }
+            Message::Prefer(preference) => self.prefer(preference),
             Message::RestartWorkers => {
                 self.workers.allow_restart();
-                outbox.notice = None;
+                self.notices.dismiss();
             }
-            Message::Accept(offer) if self.stack.is_on_game() => {
-                self.stack.play.accept(offer, &mut self.commons.lend());
-            }
-            Message::Accept(_) | Message::DismissNotice => outbox.notice = None,
+            Message::DismissNotice => self.notices.dismiss(),
 
-            Message::PickFile => outbox.effects.push(Effect::PickFile),
+            Message::PickFile => self.apply(Effect::PickFile),
             Message::SaveBackup => self.save_backup(),
             Message::Load(text) => self.load(&text),
-            Message::NotLoaded(fault) => outbox.notify(Notice::NotLoaded(fault)),
-            Message::Copy(export) => outbox.effects.push(Effect::Copy(export)),
-            Message::Copied(export) => outbox.notify(Notice::Copied(export)),
+            Message::NotLoaded(fault) => self.apply(Notice::NotLoaded(fault)),
+            Message::Copy(export) => self.apply(Effect::Copy(export)),
+            Message::Copied(export) => self.apply(Notice::Copied(export)),
             Message::CopyRefused(export) => {
-                outbox.notify(Notice::CopyByHand(export));
-                outbox.effects.push(Effect::Focus(Target::NoticeText));
+                self.apply(
+                    Response::of(Notice::CopyByHand(export)).and(Effect::Focus(Target::NoticeText)),
+                );
             }
-            Message::Shared => outbox.notify(Notice::Shared),
-            Message::NotShared(export) => outbox.notify(Notice::NotShared(export)),
+            Message::Shared => self.apply(Notice::Shared),
+            Message::NotShared(export) => self.apply(Notice::NotShared(export)),
 
             Message::StorageChanged { in_front } => {
-                self.commons.results.refresh();
+                self.results.refresh();
                 // A tab that shows another screen would take the computer's turn and not play it.
                 let is_on_game = self.stack.is_on_game();
-                if self.stack.play.catch_up(in_front && is_on_game) && is_on_game {
-                    self.stack.play.tell_overtaken(&mut self.commons.lend());
-                }
+                let overtaken = self.stack.play.catch_up(in_front && is_on_game);
+                self.apply(overtaken.filter(|_| is_on_game));
             }
-            Message::PuzzlesFetched(text) => self.commons.bank.receive(text.as_deref()),
+            Message::PuzzlesFetched(text) => {
+                self.sources.bank.receive(text.as_deref());
+                self.give(Input::Hear(News::Puzzles));
+            }
             Message::ChooseLanguage(tag) => {
                 self.device.awaited_language = Some(tag);
-                outbox.effects.push(Effect::UseLanguage(tag.to_owned()));
+                self.apply(Effect::UseLanguage(tag.to_owned()));
             }
-            Message::LanguageFetched(tag) => {
-                // Not stored sooner, or a pick that failed offline would spoil the next visit too.
-                if let Some(picked) =
-                    self.device.awaited_language.take().filter(|&it| Some(it) == tag)
-                {
-                    self.commons.preferences.set_language(picked);
-                }
-                outbox.notify_while(Notice::NoLanguage, tag.is_none());
-            }
+            Message::LanguageFetched(tag) => self.change_language(tag),
             Message::Elapsed(ticket) => {
-                self.commons.playback.advance(ticket, outbox);
+                self.playback.advance(ticket, &mut self.outbox);
                 self.computer.end_pause(ticket);
             }
             Message::Report(kind, report) => self.hear_worker(kind, report),
-            Message::WorkerFailed(kind) => self.workers.note_failure(kind, outbox),
+            Message::WorkerFailed(kind) => self.note_worker_failure(kind),
             Message::ReduceMotion(reduce) => {
                 self.device.reduces_motion = reduce;
                 self.set_speed();
@@ -294,18 +272,30 @@ impl App {
             Message::Hidden(is_hidden) => self.device.is_hidden = is_hidden,
             Message::Redraw => {}
             Message::NewRelease => self.device.has_new_release = true,
-            Message::Reload => outbox.effects.push(Effect::Reload),
+            Message::Reload => self.apply(Effect::Reload),
+        }
+    }
+
+    /// A language is stored only once it has come, or a pick that failed offline would spoil the next visit too.
+    fn change_language(&mut self, fetched: Option<&'static str>) {
+        let awaited = self.device.awaited_language.take();
+        let Some(tag) = fetched else { return self.apply(Notice::NoLanguage) };
+        if awaited == fetched {
+            self.prefer(Preference::Language(tag.to_owned()));
+        }
+        if self.notices.shown() == Some(&Notice::NoLanguage) {
+            self.notices.dismiss();
         }
     }
 
     fn is_travelling(&self) -> bool {
-        self.commons.playback.current().is_some()
+        self.playback.current().is_some()
     }
 
     fn set_speed(&mut self) {
-        let chosen = self.commons.preferences.get().speed;
+        let chosen = self.sources.preferences.speed;
         let speed = if self.device.reduces_motion { Speed::Instant } else { chosen };
-        self.commons.playback.set_speed(speed, &mut self.commons.outbox);
+        self.playback.set_speed(speed, &mut self.outbox);
     }
 }
 

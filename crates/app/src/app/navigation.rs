@@ -3,25 +3,23 @@
 use std::mem;
 
 use coach::Facts;
-use kalah::{LinkError, Shared};
+use kalah::{LinkError, Shared, Strength};
 use reader::Refusal;
 
 use super::App;
 use crate::{
-    context::Navigation,
-    model::{
-        Arrival, Effect, LoadFault, Notice, Overlay, PuzzleSet, Route, Target, lessons::TaskId,
-    },
-    screens::Kind,
+    model::{Arrival, Effect, LoadFault, Notice, Overlay, Target},
+    routes::Route,
+    screens::{Input, Navigation, Section},
 };
 
-/// Several reviews' worth of proven positions. Past it, they are let go on returning to the game.
+/// Several reviews' worth of proven positions. Past this many, they are dropped on returning to the game.
 const MAX_FACTS: usize = 8_000;
 
 impl App {
     /// Goes where the last message asked to go.
     pub(super) fn navigate(&mut self) {
-        let (mut steps, overlay) = (mem::take(&mut self.commons.navigation), self.stack.overlay());
+        let (mut steps, overlay) = (mem::take(&mut self.navigation), self.stack.overlay());
         steps.retain(|step| overlay.is_some() || !matches!(step, Navigation::CloseOverlay));
         if steps.is_empty() {
             return;
@@ -52,48 +50,44 @@ impl App {
             (None, _) if self.stack.is_on_game() => Target::Status,
             (None, _) => Target::Panel,
         };
-        self.commons.outbox.effects.push(Effect::Focus(focus));
+        self.outbox.effects.push(Effect::Focus(focus));
         if focus != Target::Guide {
-            self.commons.outbox.effects.push(Effect::ScrollTo(Target::Status));
+            self.outbox.effects.push(Effect::ScrollTo(Target::Status));
         }
     }
 
-    pub(super) fn open_lessons(&mut self) {
-        if self.stack.kinds().contains(&Kind::Lesson) {
-            return;
-        }
-        let lesson = self.commons.preferences.get().lessons_done.iter().position(|done| !done);
-        let task = lesson.and_then(|lesson| TaskId::new(lesson, 0));
-        self.open_over_game(Route::Lesson(task.unwrap_or(TaskId::FIRST)));
-    }
-
-    pub(super) fn open_puzzles(&mut self) {
-        if !self.stack.kinds().contains(&Kind::Puzzle) {
-            self.open_over_game(Route::Puzzle(PuzzleSet::Rated.into()));
+    /// A section whose screen is open already, under others or not, is left as it is.
+    pub(super) fn open_section(&mut self, section: Section) {
+        let Some(route) = section.route(self.game(), &self.sources.preferences) else {
+            return self.apply(Navigation::Home);
+        };
+        if !self.stack.kinds().contains(&section.screen()) {
+            let help = (section == Section::Analysis).then(|| self.stack.play.studied());
+            self.apply(help);
+            self.open_over_game(route);
         }
     }
 
-    pub(super) fn open_analysis(&mut self) {
-        if self.stack.kinds().contains(&Kind::Analysis) {
-            return;
-        }
-        self.stack.play.note_study(&mut self.commons.lend());
-        let (seats, game) = (self.game().players.into(), (*self.game().game).clone());
-        self.open_over_game(Route::analysis(seats, game.clone(), game));
+    pub(super) fn challenge(&mut self, level: Strength) {
+        self.apply(Navigation::Home);
+        self.navigate();
+        let needs = self.sources.lend(&self.notices, &self.workers).into();
+        let response = self.stack.play.challenge(level, needs);
+        self.apply(response);
     }
 
-    /// It is here because the level is that of the game in progress, which no screen may see.
+    /// The level is taken from the game in progress, which no other screen may see.
     pub(super) fn open_side_game(&mut self) {
         let (table, level) = (self.stack.top().table(), self.game().next.strength);
         let board = table.line.board();
         let route = Route::side_game(board, table.seats.own_side().unwrap_or(board.mover()), level);
         if board.winner().is_none() {
-            self.commons.lend().open(route);
+            self.apply(route);
         }
     }
 
     pub(super) fn open_over_game(&mut self, route: Route) {
-        self.commons.navigation.extend([Navigation::Home, Navigation::Open(route)]);
+        self.navigation.extend([Navigation::Home, Navigation::Open(route)]);
     }
 
     pub(super) fn follow_browser(&mut self, fragment: &str, depth: Option<usize>) {
@@ -108,12 +102,12 @@ impl App {
         match routes {
             Some(routes) => self.go_to(routes),
             None if fragment.starts_with("#/") => {
-                self.commons.outbox.notify(Notice::UnknownAddress);
+                self.apply(Notice::UnknownAddress);
             }
             None => self.open_link(fragment),
         }
-        // A page that opens on the game takes over a turn that the computer owes.
-        if self.stack.is_on_game() && self.commons.navigation.is_empty() {
+        // A page that opens on the game takes over a turn that is the computer's.
+        if self.stack.is_on_game() && self.navigation.is_empty() {
             self.stack.play.catch_up(true);
         }
     }
@@ -125,7 +119,7 @@ impl App {
             // The fragment may name a heading in the rules.
             Err(Refusal::Link(LinkError::NoGame)) => {}
             Err(refusal) => {
-                self.commons.outbox.notify(Notice::NotLoaded(LoadFault::Refused(refusal)));
+                self.apply(Notice::NotLoaded(LoadFault::Refused(refusal)));
             }
         }
     }
@@ -133,7 +127,7 @@ impl App {
     pub(super) fn open_address(&mut self, fragment: &str) {
         match Route::read_all(fragment) {
             Some(routes) => self.go_to(routes),
-            None => self.commons.outbox.notify(Notice::UnknownAddress),
+            None => self.apply(Notice::UnknownAddress),
         }
     }
 
@@ -142,18 +136,17 @@ impl App {
         let open = self.stack.routes();
         let pairs = open.iter().zip(&routes);
         let kept = pairs.take_while(|(old, new)| old.segment() == new.segment()).count();
-        self.commons.navigation.extend((kept..open.len()).map(|_| Navigation::Back));
-        self.commons.navigation.extend(routes.into_iter().skip(kept).map(Navigation::Open));
+        self.navigation.extend((kept..open.len()).map(|_| Navigation::Back));
+        self.navigation.extend(routes.into_iter().skip(kept).map(Navigation::Open));
     }
 
     fn enter_top_screen(&mut self) {
-        let commons = &mut self.commons;
-        commons.playback.stop();
-        commons.outbox.dismiss_old_notice();
-        commons.said.clear();
-        if self.stack.is_on_game() && commons.facts.positions() > MAX_FACTS {
-            commons.facts = Facts::default();
+        self.playback.stop();
+        self.notices.dismiss_if_seen();
+        self.announced.clear();
+        if self.stack.is_on_game() && self.sources.facts.positions() > MAX_FACTS {
+            self.sources.facts = Facts::default();
         }
-        self.stack.top_mut().arrive(&mut commons.lend());
+        self.give(Input::Arrive);
     }
 }

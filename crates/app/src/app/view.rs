@@ -11,7 +11,7 @@ use crate::{
 
 impl App {
     pub fn view(&self) -> ViewModel {
-        let facts = &self.commons.facts;
+        let facts = &self.sources.facts;
         let solver = match self.stack.top().query(facts) {
             None => SolverState::Idle,
             Some(_) if self.workers.is_broken(WorkerKind::Solver) => SolverState::Unavailable,
@@ -20,12 +20,13 @@ impl App {
         let perfect = self.workers.playing_for(Strength::Perfect);
         ViewModel {
             table: self.table_view(),
-            panel: self.stack.panel(facts),
-            beneath: self.stack.kinds().into_iter().nth_back(1),
+            panel: self.stack.panel(self.sources.lend(&self.notices, &self.workers)),
+            screens: self.stack.kinds(),
+            key_steps: self.stack.top().key_steps(),
             overlay: self.stack.overlay(),
-            notice: self.commons.outbox.notice.clone(),
-            preferences: self.commons.preferences.get().clone(),
-            standing: self.commons.results.standing(),
+            notice: self.notices.shown().cloned(),
+            preferences: self.sources.preferences.clone(),
+            standing: self.results.standing(),
             solver,
             stand_in: (perfect != Strength::Perfect).then_some(perfect),
             is_on_loopback: self.device.is_on_loopback,
@@ -36,14 +37,14 @@ impl App {
     }
 
     fn table_view(&self) -> TableView {
-        let (table, playback) = (self.stack.top().table(), &self.commons.playback);
+        let (table, playback) = (self.stack.top().table(), &self.playback);
         let preview = self.attention.cell().and_then(|cell| self.preview_of(cell));
         let mut marks = match (playback.in_flight(), playback.taken()) {
             (_, Some(taken)) => {
                 taken.pits().into_iter().map(|it| Mark::new(it, MarkKind::Taken)).collect()
             }
             (Some(_), None) => Vec::new(),
-            (None, None) => self.stack.top().marks(&self.commons.facts),
+            (None, None) => self.stack.top().marks(&self.sources.facts),
         };
         if let Some(sowing) = preview {
             marks.retain(|mark| !matches!(mark.kind, MarkKind::Trail(_, Tone::Past)));

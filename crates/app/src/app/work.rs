@@ -6,9 +6,10 @@ use worker::{Answer, Job, Report, WorkerKind};
 use super::App;
 use crate::{
     model::{Event, Notice},
+    screens::{Input, News},
     services::{
         computer::{Reply, Source},
-        workers::Workers,
+        workers::{Heard, Workers},
     },
 };
 
@@ -16,19 +17,20 @@ impl App {
     pub(super) fn drive_computer(&mut self) {
         self.set_computers_turn();
         if !self.is_travelling()
-            && let Some(reply) = self.computer.take_due_reply(&mut self.commons.outbox)
+            && let Some(reply) = self.computer.take_due_reply(&mut self.outbox)
         {
             if self.opponent() == Some(Strength::Perfect) && !reply.proven {
-                self.commons.outbox.notify(Notice::Estimated);
+                self.apply(Notice::Estimated);
             }
-            self.stack.top_mut().sow(reply.pit, &mut self.commons.lend());
+            self.give(Input::Sow(reply.pit));
             self.set_computers_turn();
         }
     }
 
     /// Gives each worker the job that the state calls for. A hidden page only finishes the computer's turn.
-    pub(super) fn drive_workers(&mut self) {
-        let facts = &self.commons.facts;
+    /// Returns whether a proof is wanted.
+    pub(super) fn drive_workers(&mut self) -> bool {
+        let facts = &self.sources.facts;
         let query = self.stack.top().query(facts);
         let proof = query.map(|query| Job::Prove { query, known: facts.bounds(query.position) });
         for kind in [WorkerKind::Levels, WorkerKind::Solver] {
@@ -38,26 +40,34 @@ impl App {
                 proof.filter(|_| kind == WorkerKind::Solver).or(plays.then_some(Job::WarmUp));
             let job =
                 self.computer.job().filter(|_| plays).or(ahead.filter(|_| !self.device.is_hidden));
-            self.workers.assign(kind, job, &mut self.commons.outbox);
+            self.workers.assign(kind, job, &mut self.outbox);
         }
+        proof.is_some()
     }
 
     pub(super) fn hear_worker(&mut self, kind: WorkerKind, report: Report) {
-        match self.workers.hear(kind, report, &mut self.commons.outbox) {
-            Some((_, Answer::Move { pit, proven })) => self.computer.receive(Reply { pit, proven }),
-            Some((_, Answer::Thinking { overtime: true })) if self.computer.note_overtime() => {
-                self.commons.outbox.events.push(Event::ThinkingLonger);
+        match self.workers.hear(kind, report, &mut self.outbox) {
+            Some(Heard::Answer(_, Answer::Move { pit, proven })) => {
+                self.computer.receive(Reply { pit, proven })
             }
-            Some((Job::Prove { query, .. }, Answer::Found { finding, .. })) => {
-                self.commons.facts.learn(query.position, finding);
+            Some(Heard::Answer(_, Answer::Thinking { overtime: true }))
+                if self.computer.note_overtime() =>
+            {
+                self.apply(Event::ThinkingLonger);
             }
+            Some(Heard::Answer(Job::Prove { query, .. }, Answer::Found { finding, .. })) => {
+                self.sources.facts.learn(query.position, finding);
+                self.give(Input::Hear(News::Proven));
+            }
+            Some(Heard::Trouble(notice)) => self.tell_trouble(notice),
             _ => {}
         }
     }
 
-    pub(super) fn let_screen_reflect(&mut self) {
-        self.commons.is_solver_lost = self.workers.is_broken(WorkerKind::Solver);
-        self.stack.top_mut().reflect(&mut self.commons.lend());
+    pub(super) fn note_worker_failure(&mut self, kind: WorkerKind) {
+        if let Some(notice) = self.workers.note_failure(kind) {
+            self.tell_trouble(notice);
+        }
     }
 
     /// Says each conclusion once, when it is reached and the stones have settled.
@@ -65,15 +75,19 @@ impl App {
         if self.is_travelling() {
             return;
         }
-        let commons = &mut self.commons;
-        let conclusion = self.stack.top().conclusion(&commons.facts);
-        let mut news = conclusion.clone();
-        news.drain(
-            ..conclusion.iter().zip(&commons.said).take_while(|(new, old)| new == old).count(),
-        );
-        if !news.is_empty() {
-            commons.outbox.events.push(Event::Coach(news));
-            commons.said = conclusion;
+        let conclusion = self.stack.top().conclusion(&self.sources.facts);
+        let said =
+            conclusion.iter().zip(&self.announced).take_while(|(new, old)| new == old).count();
+        if said < conclusion.len() {
+            self.outbox.events.push(Event::Coach(conclusion[said..].to_vec()));
+            self.announced = conclusion;
+        }
+    }
+
+    fn tell_trouble(&mut self, notice: Notice) {
+        self.apply(notice);
+        if self.workers.is_broken(WorkerKind::Solver) {
+            self.give(Input::Hear(News::SolverLost));
         }
     }
 
@@ -84,7 +98,7 @@ impl App {
 
     fn set_computers_turn(&mut self) {
         let board = self.line().board();
-        // It waits behind a sheet, where its move would go unseen or cut the player's choices short.
+        // The computer waits behind a sheet, where its move would go unseen or cut the player's choices short.
         let is_seen = !self.stack.has_sheet();
         let level = self.opponent().filter(|_| is_seen && board.to_move() == Some(Side::Top));
         let scripted = self.stack.top().table().scripted.filter(|_| is_seen);

@@ -1,23 +1,17 @@
 //! Recognising a game that arrives in a link or a file among those on this device.
 
-use kalah::{GameId, GameRecord};
+use kalah::GameRecord;
 
-use crate::model::Slot;
-
-/// Stands for no id in a game that began with a version 1 invitation. With no moves and no id, that
-/// game would look like one that had not begun.
-pub const INVITED_IN_VERSION_1: GameId = GameId::from_entropy(0);
-
-/// The id that the friend's copy of a game has.
-pub fn shared_id(record: &GameRecord) -> Option<GameId> {
-    record.id.filter(|&id| id != INVITED_IN_VERSION_1)
-}
+use crate::{
+    model::{Identity, Slot},
+    storage::games::Listed,
+};
 
 /// What an arriving game is to a known one. Where several fit, the first variant wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reception {
     Same,
-    /// This is the link that was sent from the known game. It has no id to go by.
+    /// The link that was sent from the known game, which has no id to go by.
     JustSent,
     /// The known game, with more moves.
     Later,
@@ -29,16 +23,15 @@ pub enum Reception {
 }
 
 /// The known game that `arriving` is a version of, if there is one. `known` is newest first.
-pub fn recognise(
-    arriving: &GameRecord,
-    known: &[(Slot, &GameRecord)],
-) -> Option<(Reception, Slot)> {
-    let matches = known.iter().filter_map(|&(slot, old)| Some((compare(arriving, old)?, slot)));
+pub fn recognise(arriving: &GameRecord, known: &[Listed]) -> Option<(Reception, Slot)> {
+    let matches =
+        known.iter().filter_map(|old| Some((compare(arriving, old.record)?, old.stamp.slot)));
     matches.min_by_key(|&(reception, _)| reception)
 }
 
 fn compare(new: &GameRecord, old: &GameRecord) -> Option<Reception> {
-    if shared_id(new) != shared_id(old) || new.players.kind() != old.players.kind() {
+    let id = Identity::of(new).shared();
+    if id != Identity::of(old).shared() || new.players.kind() != old.players.kind() {
         return None;
     }
     let (new_moves, old_moves) = (new.game.sowings(), old.game.sowings());
@@ -50,7 +43,7 @@ fn compare(new: &GameRecord, old: &GameRecord) -> Option<Reception> {
         (false, false) => Reception::Diverged,
     };
     let (seat, has_same_players) = (new.players.link_seat(), new.players == old.players);
-    if shared_id(new).is_some() {
+    if id.is_some() {
         return Some(if has_same_players { by_moves } else { Reception::OtherPlayers });
     }
     // Version 1 has no ids, so only the moves can tell. Games that open alike are told apart as

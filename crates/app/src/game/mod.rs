@@ -1,10 +1,9 @@
-//! The game in progress: its identity, its players and its place in storage.
-//!
-//! Every change goes through [`Games`], which stores it at once. Only the play screen holds one.
+//! The game in progress: keeping it in step with other tabs, the rules for the next game, and
+//! telling which known game an arriving one is. Only the play screen holds a [`CurrentGame`].
 
-mod arrivals;
-mod games;
-mod tab;
+pub mod arrivals;
+mod current;
+pub mod merge;
+pub mod next;
 
-pub use arrivals::{INVITED_IN_VERSION_1, Reception};
-pub use games::{Games, Merged, RECENT_GAMES, RecentGame};
+pub use current::{CurrentGame, SowResult};

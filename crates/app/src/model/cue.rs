@@ -1,5 +1,7 @@
 //! The moments of play that can be heard and felt.
 
+use super::game::GameResult;
+
 /// Something that happens on the board at this instant, as it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -19,11 +21,3 @@ pub enum Cue {
 
 /// How long the stones take to count at the end of a game.
 pub const COUNT_MILLIS: u32 = 900;
-
-/// How a result feels at this device. Between two friends, somebody has always won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameResult {
-    Won,
-    Drawn,
-    Lost,
-}

@@ -3,7 +3,7 @@
 use kalah::{Board, Cell, GameRecord, LoadError, Quoted};
 use reader::Refusal;
 
-use super::{effect::Export, slot::Slot};
+use super::{effect::Export, game::Slot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {

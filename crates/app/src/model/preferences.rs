@@ -1,11 +1,17 @@
 //! What belongs to the player rather than to a game.
+//!
+//! A value displays as its word in storage, so renaming a variant changes the stored format.
+
+use std::collections::BTreeSet;
 
 use kalah::PlayerName;
+use strum::{Display, EnumString, VariantArray};
 
-use super::lessons::LESSONS;
+use super::lessons::LessonId;
 
 /// How fast stones are sown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Speed {
     Slow,
     #[default]
@@ -16,7 +22,7 @@ pub enum Speed {
 }
 
 impl Speed {
-    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The time from one stone to the next.
     pub const fn step_millis(self) -> u32 {
@@ -34,7 +40,8 @@ impl Speed {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ColourScheme {
     /// Whichever the device is set to.
     #[default]
@@ -43,8 +50,13 @@ pub enum ColourScheme {
     Dark,
 }
 
-/// A preference that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl ColourScheme {
+    pub const ALL: &[Self] = Self::VARIANTS;
+}
+
+/// A preference that is on or off. It displays as the end of its key in storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Switch {
     /// The landing preview.
     Preview,
@@ -65,59 +77,59 @@ pub enum Switch {
     FairStart,
 }
 
+impl Switch {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    pub const fn is_on_by_default(self) -> bool {
+        !matches!(self, Self::FaceToFace | Self::Warn | Self::FairStart)
+    }
+}
+
 /// One choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Preference {
     Speed(Speed),
     ColourScheme(ColourScheme),
     Switch(Switch, bool),
-    /// This lesson, counted from 0, is finished.
-    LessonDone(usize),
+    /// The tag of a language.
+    Language(String),
+    Names(Names),
+    LessonDone(LessonId),
 }
 
 /// The names of the bottom and top players.
 pub type Names = [Option<PlayerName>; 2];
 
 /// All the choices in force.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
     pub speed: Speed,
     pub colour_scheme: ColourScheme,
+    /// The tag of the language that was picked, if one was.
+    pub language: Option<String>,
     /// For the next game between friends.
     pub names: Names,
-    pub lessons_done: [bool; LESSONS.len()],
-    /// A bit for each switch that is off.
-    off: u16,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            speed: Speed::default(),
-            colour_scheme: ColourScheme::default(),
-            names: Names::default(),
-            lessons_done: Default::default(),
-            off: bit(Switch::FaceToFace) | bit(Switch::Warn) | bit(Switch::FairStart),
-        }
-    }
+    pub lessons_done: BTreeSet<LessonId>,
+    /// The switches that are not as they are by default.
+    pub(crate) flipped: BTreeSet<Switch>,
 }
 
 impl Preferences {
-    pub const fn is_on(&self, switch: Switch) -> bool {
-        self.off & bit(switch) == 0
+    pub fn is_on(&self, switch: Switch) -> bool {
+        switch.is_on_by_default() != self.flipped.contains(&switch)
     }
 
     pub fn set(&mut self, preference: Preference) {
         match preference {
             Preference::Speed(speed) => self.speed = speed,
-            Preference::ColourScheme(colour_scheme) => self.colour_scheme = colour_scheme,
-            Preference::Switch(switch, true) => self.off &= !bit(switch),
-            Preference::Switch(switch, false) => self.off |= bit(switch),
-            Preference::LessonDone(lesson) => self.lessons_done[lesson] = true,
+            Preference::ColourScheme(scheme) => self.colour_scheme = scheme,
+            Preference::Switch(switch, is_on) if is_on == switch.is_on_by_default() => {
+                self.flipped.remove(&switch);
+            }
+            Preference::Switch(switch, _) => _ = self.flipped.insert(switch),
+            Preference::Language(tag) => self.language = Some(tag),
+            Preference::Names(names) => self.names = names,
+            Preference::LessonDone(lesson) => _ = self.lessons_done.insert(lesson),
         }
     }
-}
-
-const fn bit(switch: Switch) -> u16 {
-    1 << switch as u16
 }

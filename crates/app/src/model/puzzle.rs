@@ -26,9 +26,10 @@ pub enum PuzzleSet {
     Mistakes,
 }
 
+/// A puzzle, and where the next one comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PuzzleRoute {
-    /// `None` until one is chosen from the set.
+pub struct PuzzleChoice {
+    /// `None` until a puzzle is chosen from the set.
     pub id: Option<PuzzleId>,
     pub set: PuzzleSet,
 }
@@ -89,7 +90,7 @@ impl PuzzleSet {
     }
 }
 
-impl From<PuzzleSet> for PuzzleRoute {
+impl From<PuzzleSet> for PuzzleChoice {
     fn from(set: PuzzleSet) -> Self {
         Self { id: None, set }
     }

@@ -2,7 +2,7 @@
 
 use kalah::{GameRecord, IllegalMove, Line, Pit, Side, Sowing, Strength, Winner};
 
-use super::{cue::GameResult, preferences::Names, seats::Seats};
+use super::{game::GameResult, preferences::Names, seats::Seats};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Table<'a> {
@@ -46,6 +46,14 @@ pub enum Obstacle {
     OnShow,
     /// The pit was held down, which previews it.
     Held,
+}
+
+/// A position that is being set up. Its counts need not total 48 yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// In the order of `Cell::all`.
+    pub counts: [u8; 14],
+    pub mover: Side,
 }
 
 /// A key that moves.

@@ -3,16 +3,18 @@
 use coach::{Facts, Query, Verdict};
 use kalah::{Line, Pit, Shared, Side, Sowing};
 
-use super::screen::Screen;
+use super::{
+    response::{Happening, Response},
+    screen::{KeySteps, Screen, Shows},
+};
 use crate::{
-    context::Context,
     model::{
-        Arrow, Draft, Effect, Event, Mark, MarkKind, PlayableRows, Remark, Route, Seats, Table,
-        Target,
+        Arrow, Draft, Effect, Event, Mark, MarkKind, PlayableRows, Remark, Seats, Table, Target,
     },
+    routes::{AnalysisRoute, Route},
 };
 
-/// The variations are kept in the address, which has a limit. Past this, the oldest is let go.
+/// The variations are kept in the address, which has a limit. Past this many, the oldest is dropped.
 const MAX_VARIATIONS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,70 +50,21 @@ pub struct Variation {
 
 pub(super) struct Analysis {
     seats: Seats,
-    /// The game being analysed; it has no moves if a position was set up.
     game: Line,
     line: Line,
     /// Moves that were taken back, the next one last.
     ahead: Vec<Pit>,
-    /// Every line that was tried, oldest first. None is the beginning of another, or of the game.
     variations: Vec<Line>,
 }
 
 impl Analysis {
-    pub fn new(seats: Seats, game: Line, line: Line, variations: Vec<Line>) -> Self {
+    pub fn new(AnalysisRoute { seats, game, line, variations }: AnalysisRoute) -> Self {
         let mut analysis = Self { seats, game, line, ahead: Vec::new(), variations };
         analysis.follow_or_keep_line();
         analysis
     }
 
-    pub fn route(&self) -> Route {
-        let (game, line) = (self.game.clone(), self.line.clone());
-        Route::Analysis { seats: self.seats, game, line, variations: self.variations.clone() }
-    }
-
-    pub fn act(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::ToStart => self.rewind(0, context),
-            Action::StepBack => self.rewind(self.line.sowings().len().saturating_sub(1), context),
-            Action::StepForward => self.next_pit().into_iter().for_each(|it| self.sow(it, context)),
-            Action::Rejoin => {
-                self.rewind(self.in_common(&self.line), context);
-                self.ahead.clear();
-            }
-            Action::Visit(index) => {
-                if let Some(variation) = self.variations.get(index) {
-                    (self.line, self.ahead) = (variation.clone(), Vec::new());
-                    context.tell_with_turn(Event::SetUp(self.line.board()), &self.line);
-                    context.perform(Effect::ScrollTo(Target::Status));
-                }
-            }
-            Action::Edit => {
-                let board = self.line.board();
-                let counts = board.seen_by(Side::Bottom).counts();
-                context.open(Route::Editor(Draft { counts, mover: board.mover() }));
-            }
-            Action::Share => context.share(&Shared::Position(self.line.board())),
-        }
-    }
-
-    pub fn panel(&self, facts: &Facts) -> Panel {
-        let variation = |line: &Line| {
-            let after = self.in_common(line);
-            Variation {
-                after,
-                sowings: line.sowings()[after..].to_vec(),
-                is_on_board: *line == self.line,
-            }
-        };
-        Panel {
-            values: Remark::values(facts, self.line.board(), None),
-            can_step_forward: self.next_pit().is_some(),
-            has_left_game: self.has_left_game(),
-            variations: self.variations.iter().map(variation).collect(),
-        }
-    }
-
-    /// Has Forward follow a variation that goes on from the board; or else keeps the line as one.
+    /// Makes Forward follow a variation that goes on from the board, or else keeps the line as a new variation.
     fn follow_or_keep_line(&mut self) {
         let moves = self.line.sowings();
         self.ahead.clear();
@@ -144,44 +97,107 @@ impl Analysis {
         self.ahead.last().copied().or(of_game.map(|sowing| sowing.pit()))
     }
 
-    fn rewind(&mut self, moves: usize, context: &mut Context) {
-        if moves < self.line.sowings().len() {
-            self.ahead.extend(self.line.sowings()[moves..].iter().rev().map(|it| it.pit()));
-            self.line.truncate(moves);
-            context.tell_with_turn(Event::SteppedBack, &self.line);
+    fn rewind(&mut self, moves: usize) -> Response {
+        if moves >= self.line.sowings().len() {
+            return Response::NONE;
         }
+        self.ahead.extend(self.line.sowings()[moves..].iter().rev().map(|it| it.pit()));
+        self.line.truncate(moves);
+        Response::of(Event::SteppedBack).and(Happening::Turn)
+    }
+
+    fn tell_board(&self) -> Response {
+        Response::of(Event::SetUp(self.line.board())).and(Happening::Turn)
     }
 }
 
 impl Screen for Analysis {
-    fn table(&self) -> Table<'_> {
-        Table { rows: PlayableRows::Both, ..Table::new(&self.line, self.seats) }
-    }
+    type Action = Action;
+    type Panel = Panel;
+    type Needs<'a> = &'a Facts;
 
-    fn sow(&mut self, pit: Pit, context: &mut Context) {
-        context.sow_and_pass(&mut self.line, pit);
-        if self.ahead.pop() != Some(pit) {
-            self.follow_or_keep_line();
+    fn panel(&self, facts: &Facts) -> Panel {
+        let variation = |line: &Line| {
+            let after = self.in_common(line);
+            Variation {
+                after,
+                sowings: line.sowings()[after..].to_vec(),
+                is_on_board: *line == self.line,
+            }
+        };
+        Panel {
+            values: Remark::values(facts, self.line.board(), None),
+            can_step_forward: self.next_pit().is_some(),
+            has_left_game: self.has_left_game(),
+            variations: self.variations.iter().map(variation).collect(),
         }
     }
 
-    fn step(&mut self, key: Arrow, context: &mut Context) {
+    fn act(&mut self, action: Action, facts: &Facts) -> Response {
+        let board = self.line.board();
+        match action {
+            Action::ToStart => self.rewind(0),
+            Action::StepBack => self.rewind(self.line.sowings().len().saturating_sub(1)),
+            Action::StepForward => self.next_pit().map(|pit| self.sow(pit, facts)).into(),
+            Action::Rejoin => {
+                let response = self.rewind(self.in_common(&self.line));
+                self.ahead.clear();
+                response
+            }
+            Action::Visit(index) => {
+                let Some(variation) = self.variations.get(index) else { return Response::NONE };
+                (self.line, self.ahead) = (variation.clone(), Vec::new());
+                self.tell_board().and(Effect::ScrollTo(Target::Status))
+            }
+            Action::Edit => {
+                let counts = board.seen_by(Side::Bottom).counts();
+                Route::Editor(Draft { counts, mover: board.mover() }).into()
+            }
+            Action::Share => Happening::Shared(Shared::Position(board).fragment()).into(),
+        }
+    }
+
+    fn sow(&mut self, pit: Pit, _: &Facts) -> Response {
+        let Ok(_) = self.line.sow(pit) else { return Response::NONE };
+        if self.ahead.pop() != Some(pit) {
+            self.follow_or_keep_line();
+        }
+        Response::of(Happening::Sown).and(Happening::Turn)
+    }
+
+    fn step(&mut self, key: Arrow, facts: &Facts) -> Response {
         match key {
-            Arrow::Left => self.act(Action::StepBack, context),
-            Arrow::Right => self.act(Action::StepForward, context),
-            Arrow::Home => self.act(Action::ToStart, context),
+            Arrow::Left => self.act(Action::StepBack, facts),
+            Arrow::Right => self.act(Action::StepForward, facts),
+            Arrow::Home => self.act(Action::ToStart, facts),
             Arrow::End => {
                 while self.next_pit().is_some_and(|pit| self.line.sow(pit).is_ok()) {
                     self.ahead.pop();
                 }
-                context.tell_with_turn(Event::SetUp(self.line.board()), &self.line);
+                self.tell_board()
             }
-            Arrow::Up | Arrow::Down => {}
+            Arrow::Up | Arrow::Down => Response::NONE,
         }
     }
 
-    fn arrive(&mut self, context: &mut Context) {
-        context.tell(Event::SetUp(self.line.board()));
+    fn arrive(&mut self, _: &Facts) -> Response {
+        Event::SetUp(self.line.board()).into()
+    }
+}
+
+impl Shows for Analysis {
+    fn table(&self) -> Table<'_> {
+        Table { rows: PlayableRows::Both, ..Table::new(&self.line, self.seats) }
+    }
+
+    fn route(&self) -> Option<Route> {
+        let (game, line, variations) =
+            (self.game.clone(), self.line.clone(), self.variations.clone());
+        Some(Route::Analysis(AnalysisRoute { seats: self.seats, game, line, variations }))
+    }
+
+    fn key_steps(&self) -> KeySteps {
+        KeySteps::OffBoard
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {

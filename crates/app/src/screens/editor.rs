@@ -1,12 +1,14 @@
 //! Setting up a position to analyse.
 
-use coach::Facts;
 use kalah::{Board, Cell, Line, Position, Quoted, Side};
 
-use super::screen::Screen;
+use super::{
+    response::{Happening, Navigation, Response},
+    screen::{Screen, Shows},
+};
 use crate::{
-    context::{Context, Navigation},
-    model::{Draft, Notice, PlayableRows, PositionFault, Route, Seats, Table},
+    model::{Draft, Notice, PlayableRows, PositionFault, Seats, Table},
+    routes::Route,
 };
 
 /// The text in each cell's field, in the order of [`Cell::all`].
@@ -34,43 +36,54 @@ impl Editor {
         let position = Position::new(draft.counts).unwrap_or(Position::START);
         Self { draft, line: Line::new(Board::from_bottom(position, draft.mover)) }
     }
-
-    pub const fn route(&self) -> Route {
-        Route::Editor(self.draft)
-    }
-
-    pub fn act(&mut self, action: Action, context: &mut Context) {
-        let read = match action {
-            Action::Typed(fields) => {
-                context.dismiss_notice();
-                let counts = fields.map(|field| read_count(&field).unwrap_or(0));
-                return *self = Self::new(Draft { counts, ..self.draft });
-            }
-            Action::Mover(mover) => return *self = Self::new(Draft { mover, ..self.draft }),
-            Action::Submit(fields) => read_fields(&fields, self.draft.mover),
-            Action::Paste(text) => reader::position(&text)
-                .map(|(position, mover)| Board::new(position, mover))
-                .map_err(PositionFault::Refused),
-        };
-        match read {
-            Ok(board) => {
-                // The new analysis takes the place of the one that opened the editor.
-                context.go(Navigation::Close);
-                context.go(Navigation::Close);
-                context.open(Route::analysis_of(board));
-            }
-            Err(fault) => context.notify(Notice::NotAPosition(fault)),
-        }
-    }
-
-    pub const fn panel(&self, _: &Facts) -> Panel {
-        self.draft
-    }
 }
 
 impl Screen for Editor {
+    type Action = Action;
+    type Panel = Panel;
+    type Needs<'a> = ();
+
+    fn panel(&self, (): ()) -> Panel {
+        self.draft
+    }
+
+    fn act(&mut self, action: Action, (): ()) -> Response {
+        match action {
+            Action::Typed(fields) => {
+                let counts = fields.map(|field| read_count(&field).unwrap_or(0));
+                *self = Self::new(Draft { counts, ..self.draft });
+                Happening::NoticeDismissed.into()
+            }
+            Action::Mover(mover) => {
+                *self = Self::new(Draft { mover, ..self.draft });
+                Response::NONE
+            }
+            Action::Submit(fields) => analyse(read_fields(&fields, self.draft.mover)),
+            Action::Paste(text) => {
+                let read = reader::position(&text).map_err(PositionFault::Refused);
+                analyse(read.map(|(position, mover)| Board::new(position, mover)))
+            }
+        }
+    }
+}
+
+impl Shows for Editor {
     fn table(&self) -> Table<'_> {
         Table { rows: PlayableRows::Neither, ..Table::new(&self.line, Seats::Rows) }
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::Editor(self.draft))
+    }
+}
+
+/// The new analysis takes the place of the editor, and of the analysis that opened the editor.
+fn analyse(read: Result<Board, PositionFault>) -> Response {
+    match read {
+        Ok(board) => {
+            Response::of(Navigation::Close).and(Navigation::Close).and(Route::analysis_of(board))
+        }
+        Err(fault) => Notice::NotAPosition(fault).into(),
     }
 }
 

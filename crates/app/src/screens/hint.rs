@@ -3,10 +3,8 @@
 use coach::{Facts, Query, Question};
 use kalah::Board;
 
-use crate::{
-    context::Context,
-    model::{Event, Mark, MarkKind, Remark, Table, Tone},
-};
+use super::response::{Happening, Response};
+use crate::model::{Event, Mark, MarkKind, Remark, Table, Tone};
 
 /// How many moves of best play are shown at a time.
 pub(super) const LINE_MOVES: usize = 8;
@@ -29,18 +27,12 @@ pub struct HintView {
 }
 
 impl Hint {
-    pub(super) fn advance(&mut self, table: Table, context: &mut Context) {
-        if !table.is_players_turn() {
-            return context.tell(Event::NoHintNow);
+    pub(super) fn advance(&mut self, is_players_turn: bool) -> Response {
+        if !is_players_turn {
+            return Event::NoHintNow.into();
         }
-        context.finish_sowing();
-        context.ask_coach_again();
-        if *self == Self::Hidden {
-            *self = Self::Question;
-        } else {
-            *self = Self::Pit;
-        }
-        context.dismiss_notice();
+        *self = if *self == Self::Hidden { Self::Question } else { Self::Pit };
+        Happening::HintAsked.into()
     }
 
     /// The pit is proven while the player thinks about the question.

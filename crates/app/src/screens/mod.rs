@@ -1,5 +1,5 @@
-//! The screens. Each owns its state, and has an `Action` for what can be done on it and a `Panel`
-//! for what it shows.
+//! The screens and the sections, each declared once. A screen owns its state, and has an `Action` for
+//! what can be done on it and a `Panel` for what it shows.
 
 pub mod analysis;
 pub mod editor;
@@ -7,6 +7,7 @@ pub mod hint;
 pub mod lesson;
 pub mod play;
 pub mod puzzle;
+mod response;
 pub mod retry;
 pub mod review;
 mod screen;
@@ -14,5 +15,79 @@ pub mod side_game;
 mod stack;
 pub mod story;
 
-pub(crate) use stack::Stack;
-pub use stack::{Action, Kind, Panel};
+use kalah::GameRecord;
+use strum::VariantArray;
+
+pub use self::screen::KeySteps;
+pub(crate) use self::{
+    response::{Happening, Navigation, Progress, Response},
+    screen::{Input, News, Sources},
+    stack::Stack,
+};
+use crate::{
+    model::{Preferences, PuzzleSet, lessons::TaskId},
+    routes::Route,
+};
+
+stack::screens! {
+    lesson::Lesson,
+    puzzle::Puzzle,
+    story::Story,
+    review::Review,
+    retry::Retry,
+    side_game::SideGame,
+    analysis::Analysis,
+    editor::Editor,
+}
+
+impl Upper {
+    /// The screen that a route opens; `None` for an overlay.
+    fn open(route: Route) -> Option<Self> {
+        Some(match route {
+            Route::Lesson(task) => Self::Lesson(lesson::Lesson::new(task)),
+            Route::Puzzle(choice) => Self::Puzzle(puzzle::Puzzle::new(choice)),
+            Route::Story(route) => Self::Story(story::Story::of_game(route)),
+            Route::Why(route) => Self::Story(story::Story::of_move(route)),
+            Route::Review(route) => Self::Review(review::Review::new(route)),
+            Route::Retry(route) => Self::Retry(retry::Retry::new(route)),
+            Route::SideGame(route) => Self::SideGame(side_game::SideGame::new(route)),
+            Route::Analysis(route) => Self::Analysis(analysis::Analysis::new(route)),
+            Route::Editor(draft) => Self::Editor(editor::Editor::new(draft)),
+            Route::Overlay(_) => return None,
+        })
+    }
+}
+
+/// The parts of the page that have a tab, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Section {
+    Play,
+    Lessons,
+    Puzzles,
+    Analysis,
+}
+
+impl Section {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// The screen that the section leads to.
+    pub const fn screen(self) -> Kind {
+        match self {
+            Self::Play => Kind::Play,
+            Self::Lessons => Kind::Lesson,
+            Self::Puzzles => Kind::Puzzle,
+            Self::Analysis => Kind::Analysis,
+        }
+    }
+
+    /// What the section opens above the game in progress.
+    pub(crate) fn route(self, game: &GameRecord, preferences: &Preferences) -> Option<Route> {
+        let line = || (*game.game).clone();
+        Some(match self {
+            Self::Play => return None,
+            Self::Lessons => Route::Lesson(TaskId::first_undone(&preferences.lessons_done)),
+            Self::Puzzles => Route::Puzzle(PuzzleSet::Rated.into()),
+            Self::Analysis => Route::analysis(game.players.into(), line(), line()),
+        })
+    }
+}

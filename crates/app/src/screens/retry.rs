@@ -3,13 +3,13 @@
 use coach::{Facts, Known, Query};
 use kalah::{Line, Pit, Sowing};
 
-use super::screen::Screen;
+use super::{
+    response::{Happening, Navigation, Response},
+    screen::{News, Screen, Shows},
+};
 use crate::{
-    context::{Context, Navigation},
-    model::{
-        Attempt, Effect, Event, Mark, MarkKind, Notice, PlayableRows, Remark, RetryRoute, Route,
-        Table, Target,
-    },
+    model::{Attempt, Effect, Event, Mark, MarkKind, Notice, PlayableRows, Remark, Table, Target},
+    routes::{RetryRoute, Route},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,58 +52,6 @@ impl Retry {
         Self { route, line, attempt: None, is_revealed: false }
     }
 
-    pub fn route(&self) -> Route {
-        Route::Retry(self.route.clone())
-    }
-
-    pub fn act(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::TryAgain => self.arrive(context),
-            Action::Reveal => {
-                self.line.truncate(self.route.index);
-                self.is_revealed = true;
-            }
-            Action::Next => {
-                let mut route = self.route.clone();
-                route.earlier.push(route.index);
-                if route.later.is_empty() {
-                    if let moves @ 2.. = route.earlier.len() {
-                        context.notify(Notice::RetryDone(moves));
-                    }
-                    return context.go(Navigation::Close);
-                }
-                route.index = route.later.remove(0);
-                *self = Self::new(route);
-                self.arrive(context);
-            }
-            Action::PlayOn => {
-                let record = &self.route.record;
-                let level = record.players.strength().unwrap_or(record.next.strength);
-                return context.open(Route::side_game(
-                    self.line.board(),
-                    self.original().side(),
-                    level,
-                ));
-            }
-        }
-        context.ask_coach_again();
-        context.perform(Effect::Focus(Target::Panel));
-        context.perform(Effect::ScrollTo(Target::Status));
-    }
-
-    pub fn panel(&self, facts: &Facts) -> Panel {
-        let number = self.route.earlier.len() + 1;
-        Panel {
-            number,
-            total: number + self.route.later.len(),
-            prompt: self.prompt(facts),
-            feedback: self.feedback(facts).unwrap_or_default(),
-            attempt: self.attempt,
-            is_attempted: !self.tried().is_empty(),
-            is_revealed: self.is_revealed,
-        }
-    }
-
     fn original(&self) -> Sowing {
         self.route.record.game.sowings()[self.route.index]
     }
@@ -117,8 +65,8 @@ impl Retry {
         Remark::RetryPrompt { index, sowing, verdict: facts.judge(sowing).verdict() }
     }
 
-    /// The turn that the coach explained is right, and must be played to its point. So is any
-    /// sowing that no other beats.
+    /// Any best sowing is right. So is the turn that the coach explained, if it is played as far
+    /// as the sowing that makes its point.
     fn judge(&self, facts: &Facts) -> Known<Option<Attempt>> {
         let Some(&last) = self.tried().last() else { return Ok(None) };
         let why = facts.explain(self.original())?;
@@ -157,6 +105,73 @@ impl Retry {
 }
 
 impl Screen for Retry {
+    type Action = Action;
+    type Panel = Panel;
+    type Needs<'a> = &'a Facts;
+
+    fn panel(&self, facts: &Facts) -> Panel {
+        let number = self.route.earlier.len() + 1;
+        Panel {
+            number,
+            total: number + self.route.later.len(),
+            prompt: self.prompt(facts),
+            feedback: self.feedback(facts).unwrap_or_default(),
+            attempt: self.attempt,
+            is_attempted: !self.tried().is_empty(),
+            is_revealed: self.is_revealed,
+        }
+    }
+
+    fn act(&mut self, action: Action, facts: &Facts) -> Response {
+        let response = match action {
+            Action::TryAgain => self.arrive(facts),
+            Action::Reveal => {
+                *self = Self { is_revealed: true, ..Self::new(self.route.clone()) };
+                Response::NONE
+            }
+            Action::Next => {
+                let mut route = self.route.clone();
+                route.earlier.push(route.index);
+                if route.later.is_empty() {
+                    let moves = route.earlier.len();
+                    return Response::of((moves > 1).then_some(Notice::RetryDone(moves)))
+                        .and(Navigation::Close);
+                }
+                route.index = route.later.remove(0);
+                *self = Self::new(route);
+                self.arrive(facts)
+            }
+            Action::PlayOn => {
+                let record = &self.route.record;
+                let level = record.players.strength().unwrap_or(record.next.strength);
+                return Route::side_game(self.line.board(), self.original().side(), level).into();
+            }
+        };
+        response
+            .and(Happening::CoachAsked)
+            .and(Effect::Focus(Target::Panel))
+            .and(Effect::ScrollTo(Target::Status))
+    }
+
+    fn sow(&mut self, pit: Pit, facts: &Facts) -> Response {
+        let Ok(_) = self.line.sow(pit) else { return Response::NONE };
+        self.attempt = self.judge(facts).ok().flatten();
+        Response::of(Happening::Sown).and(Happening::CoachAsked)
+    }
+
+    fn arrive(&mut self, facts: &Facts) -> Response {
+        self.line.truncate(self.route.index);
+        self.attempt = None;
+        Event::Coach(vec![self.prompt(facts)]).into()
+    }
+
+    fn hear(&mut self, _: &News, facts: &Facts) -> Response {
+        self.attempt = self.judge(facts).ok().flatten();
+        Response::NONE
+    }
+}
+
+impl Shows for Retry {
     fn table(&self) -> Table<'_> {
         let near = self.original().side();
         let may_sow = self.tried().is_empty() || self.attempt == Some(Attempt::SoFar);
@@ -164,18 +179,8 @@ impl Screen for Retry {
         Table { rows, near, ..Table::of_game(&self.line, &self.route.record) }
     }
 
-    fn sow(&mut self, pit: Pit, context: &mut Context) {
-        context.sow(&mut self.line, pit);
-        context.ask_coach_again();
-    }
-
-    fn arrive(&mut self, context: &mut Context) {
-        self.line.truncate(self.route.index);
-        context.tell(Event::Coach(vec![self.prompt(context.facts())]));
-    }
-
-    fn reflect(&mut self, context: &mut Context) {
-        self.attempt = self.judge(context.facts()).ok().flatten();
+    fn route(&self) -> Option<Route> {
+        Some(Route::Retry(self.route.clone()))
     }
 
     /// What is on show comes first. Meanwhile, what any attempt will need is proven.

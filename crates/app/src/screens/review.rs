@@ -4,13 +4,14 @@ use coach::{Facts, Query, Verdict};
 use engine::Outcome;
 use kalah::{GameRecord, Line, Side, Sowing};
 
-use super::{hint::LINE_MOVES, screen::Screen};
+use super::{
+    hint::LINE_MOVES,
+    response::{Happening, Response},
+    screen::{KeySteps, Screen, Shows},
+};
 use crate::{
-    context::Context,
-    model::{
-        Arrow, Effect, Event, Mark, MarkKind, PlayableRows, Remark, RetryRoute, Route, Table,
-        Target,
-    },
+    model::{Arrow, Effect, Event, Mark, MarkKind, PlayableRows, Remark, Table, Target},
+    routes::{GameRoute, RetryRoute, Route},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,97 +55,25 @@ pub(super) struct Review {
 }
 
 impl Review {
-    pub fn new(record: GameRecord, selected: Option<usize>) -> Self {
+    pub fn new(GameRoute { record, index: selected }: GameRoute) -> Self {
         let mut line = (*record.game).clone();
         line.truncate(selected.unwrap_or(usize::MAX));
         Self { record, selected, line, is_paused: false }
     }
 
-    pub fn route(&self) -> Route {
-        Route::Review { record: self.record.clone(), selected: self.selected }
+    fn judged(&self, facts: &Facts) -> coach::Review {
+        facts.review(&self.record.game, self.record.fair_start.into())
     }
 
-    pub fn act(&mut self, action: Action, context: &mut Context) {
-        match action {
-            Action::Select(index) => self.select(index, context),
-            Action::Show(index) => {
-                self.select(index, context);
-                context.perform(Effect::ScrollTo(Target::Status));
-            }
-            Action::LineForward => {
-                if self.selected.is_some()
-                    && let Ok(Some(pit)) = context.facts().best_pit(self.line.board().position())
-                {
-                    context.sow_and_pass(&mut self.line, pit);
-                }
-            }
-            Action::LineBack if self.stepped().is_empty() => {}
-            Action::LineBack => {
-                self.line.truncate(self.line.sowings().len() - 1);
-                context.tell_with_turn(Event::SteppedBack, &self.line);
-            }
-            Action::Pause(is_paused) => self.is_paused = is_paused,
-            Action::Retry(side) => {
-                // The list is fixed now, so that it stays steady while more is proven.
-                let mut later = context
-                    .facts()
-                    .review(&self.record.game, self.record.fair_start.into())
-                    .to_retry(side);
-                if !later.is_empty() {
-                    let (record, index) = (self.record.clone(), later.remove(0));
-                    context.open(Route::Retry(RetryRoute {
-                        record,
-                        index,
-                        earlier: Vec::new(),
-                        later,
-                    }));
-                }
-            }
-            Action::Why => {
-                if let Some(index) = self.selected {
-                    context.open(Route::why(self.record.clone(), index));
-                }
-            }
-            Action::Analyse => {
-                let (seats, game) = (self.record.players.into(), (*self.record.game).clone());
-                context.open(Route::analysis(seats, game, self.line.clone()));
-            }
-        }
-    }
-
-    pub fn panel(&self, facts: &Facts) -> Panel {
-        let judged = facts.review(&self.record.game, self.record.fair_start.into());
-        let mut about_selected = self.verdict(facts).unwrap_or_else(|| self.verdict_so_far(facts));
-        let best_pits = self.selected_move().map(|it| facts.best_pits(it.before().position()));
-        if let Some(Ok(pits)) = best_pits
-            && pits.len() > 1
-            && !self.is_on_given_move()
-        {
-            about_selected.push(Remark::EqualPits(pits));
-        }
-        let ahead = self.selected.map(|_| facts.best_line(self.line.board(), LINE_MOVES).0);
-        let ahead = ahead.map(|line| line.sowings().to_vec()).filter(|line| !line.is_empty());
-        Panel {
-            turning_point: turning_point(&judged),
-            judged,
-            selected: self.selected,
-            about_selected,
-            best_line: ahead.map(Remark::BestLine),
-            stepped: self.stepped().len(),
-            is_paused: self.is_paused,
-        }
-    }
-
-    fn select(&mut self, index: usize, context: &mut Context) {
+    fn select(&mut self, index: usize) -> Response {
         let moves = self.record.game.sowings().len();
-        if index <= moves {
-            *self = Self {
-                is_paused: self.is_paused,
-                ..Self::new(self.record.clone(), (index < moves).then_some(index))
-            };
-            context.ask_coach_again();
-            context.perform(Effect::ScrollTo(Target::CurrentMove));
+        if index > moves {
+            return Response::NONE;
         }
+        let route =
+            GameRoute { record: self.record.clone(), index: (index < moves).then_some(index) };
+        *self = Self { is_paused: self.is_paused, ..Self::new(route) };
+        Response::of(Happening::CoachAsked).and(Effect::ScrollTo(Target::CurrentMove))
     }
 
     fn selected_move(&self) -> Option<Sowing> {
@@ -195,24 +124,95 @@ impl Review {
 }
 
 impl Screen for Review {
+    type Action = Action;
+    type Panel = Panel;
+    type Needs<'a> = &'a Facts;
+
+    fn panel(&self, facts: &Facts) -> Panel {
+        let judged = self.judged(facts);
+        let mut about_selected = self.verdict(facts).unwrap_or_else(|| self.verdict_so_far(facts));
+        let best_pits = self.selected_move().map(|it| facts.best_pits(it.before().position()));
+        if let Some(Ok(pits)) = best_pits
+            && pits.len() > 1
+            && !self.is_on_given_move()
+        {
+            about_selected.push(Remark::EqualPits(pits));
+        }
+        let ahead = self.selected.map(|_| facts.best_line(self.line.board(), LINE_MOVES).0);
+        let ahead = ahead.map(|line| line.sowings().to_vec()).filter(|line| !line.is_empty());
+        Panel {
+            turning_point: turning_point(&judged),
+            judged,
+            selected: self.selected,
+            about_selected,
+            best_line: ahead.map(Remark::BestLine),
+            stepped: self.stepped().len(),
+            is_paused: self.is_paused,
+        }
+    }
+
+    fn act(&mut self, action: Action, facts: &Facts) -> Response {
+        match action {
+            Action::Select(index) => self.select(index),
+            Action::Show(index) => self.select(index).and(Effect::ScrollTo(Target::Status)),
+            Action::LineForward => match facts.best_pit(self.line.board().position()) {
+                Ok(Some(pit)) if self.selected.is_some() && self.line.sow(pit).is_ok() => {
+                    Response::of(Happening::Sown).and(Happening::Turn)
+                }
+                _ => Response::NONE,
+            },
+            Action::LineBack if self.stepped().is_empty() => Response::NONE,
+            Action::LineBack => {
+                self.line.truncate(self.line.sowings().len() - 1);
+                Response::of(Event::SteppedBack).and(Happening::Turn)
+            }
+            Action::Pause(is_paused) => {
+                self.is_paused = is_paused;
+                Response::NONE
+            }
+            Action::Retry(side) => {
+                // The list is fixed now, so that it stays steady while more is proven.
+                let moves = self.judged(facts).to_retry(side);
+                let Some((&index, later)) = moves.split_first() else { return Response::NONE };
+                let (record, later) = (self.record.clone(), later.to_vec());
+                Route::Retry(RetryRoute { record, index, earlier: Vec::new(), later }).into()
+            }
+            Action::Why => self.selected.map(|index| Route::why(self.record.clone(), index)).into(),
+            Action::Analyse => {
+                let (seats, game) = (self.record.players.into(), (*self.record.game).clone());
+                Route::analysis(seats, game, self.line.clone()).into()
+            }
+        }
+    }
+
+    fn step(&mut self, key: Arrow, _: &Facts) -> Response {
+        let end = self.record.game.sowings().len();
+        let at = self.selected.unwrap_or(end);
+        match key {
+            Arrow::Left => self.select(at.saturating_sub(1)),
+            Arrow::Right => self.select(at + 1),
+            Arrow::Home => self.select(0),
+            Arrow::End => self.select(end),
+            Arrow::Up | Arrow::Down => Response::NONE,
+        }
+    }
+
+    fn arrive(&mut self, _: &Facts) -> Response {
+        Event::ReviewStarted.into()
+    }
+}
+
+impl Shows for Review {
     fn table(&self) -> Table<'_> {
         Table { rows: PlayableRows::Neither, ..Table::of_game(&self.line, &self.record) }
     }
 
-    fn step(&mut self, key: Arrow, context: &mut Context) {
-        let end = self.record.game.sowings().len();
-        let at = self.selected.unwrap_or(end);
-        match key {
-            Arrow::Left => self.select(at.saturating_sub(1), context),
-            Arrow::Right => self.select(at + 1, context),
-            Arrow::Home => self.select(0, context),
-            Arrow::End => self.select(end, context),
-            Arrow::Up | Arrow::Down => {}
-        }
+    fn route(&self) -> Option<Route> {
+        Some(Route::Review(GameRoute { record: self.record.clone(), index: self.selected }))
     }
 
-    fn arrive(&mut self, context: &mut Context) {
-        context.tell(Event::ReviewStarted);
+    fn key_steps(&self) -> KeySteps {
+        KeySteps::Everywhere
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {
@@ -238,7 +238,7 @@ impl Screen for Review {
         if self.selected.is_some() {
             return self.verdict(facts).unwrap_or_default();
         }
-        let judged = facts.review(&self.record.game, self.record.fair_start.into());
+        let judged = self.judged(facts);
         let is_complete = judged.progress.margins == judged.progress.positions;
         let turn = turning_point(&judged);
         turn.map(|turn| if is_complete { Remark::ReviewComplete } else { turn })

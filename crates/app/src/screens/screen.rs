@@ -1,28 +1,27 @@
-//! What the app needs of every screen.
+//! What the app needs of every screen, and what a screen may ask for.
 
 use coach::{Facts, Query};
 use kalah::Pit;
 
+use super::response::Response;
 use crate::{
-    context::Context,
-    model::{Arrow, Mark, Remark, Table},
+    model::{Arrow, Mark, Notice, Preference, Preferences, Remark, Table},
+    routes::Route,
+    services::bank::FetchedBank,
+    storage::progress::PuzzleProgress,
 };
 
-pub trait Screen {
+/// What a screen shows on the board. The app asks these of whichever screen is on top.
+pub trait Shows {
     /// What is on the board, and who may sow.
     fn table(&self) -> Table<'_>;
 
-    /// Makes a move that the table allows, the player's or the computer's.
-    fn sow(&mut self, _pit: Pit, _context: &mut Context) {}
+    /// The address that opens the screen as it is now; `None` for the game, which has the page's own.
+    fn route(&self) -> Option<Route>;
 
-    /// Called when the screen is opened, and when the one above it is closed.
-    fn arrive(&mut self, _context: &mut Context) {}
-
-    /// Moves through the game by a key, on screens that can.
-    fn step(&mut self, _key: Arrow, _context: &mut Context) {}
-
-    /// Called after every message, for a screen whose state follows what is proven.
-    fn reflect(&mut self, _context: &mut Context) {}
+    fn key_steps(&self) -> KeySteps {
+        KeySteps::Nowhere
+    }
 
     /// The next thing to prove for what is on show.
     fn query(&self, _facts: &Facts) -> Option<Query> {
@@ -36,5 +35,95 @@ pub trait Screen {
 
     fn marks(&self, _facts: &Facts) -> Vec<Mark> {
         Mark::of_turn(self.table().line.last_turn())
+    }
+}
+
+/// How a screen responds, and what it shows besides the board.
+pub trait Screen: Shows {
+    type Action;
+    type Panel;
+    /// The part of the [`Sources`] that the screen reads.
+    type Needs<'a>: From<Sources<'a>>;
+
+    fn panel(&self, needs: Self::Needs<'_>) -> Self::Panel;
+
+    fn act(&mut self, action: Self::Action, needs: Self::Needs<'_>) -> Response;
+
+    /// Makes a move that the table allows, the player's or the computer's.
+    fn sow(&mut self, _pit: Pit, _needs: Self::Needs<'_>) -> Response {
+        Response::NONE
+    }
+
+    /// Called when the screen is opened, and when the screen above it is closed.
+    fn arrive(&mut self, _needs: Self::Needs<'_>) -> Response {
+        Response::NONE
+    }
+
+    /// Moves through a game by a key, where [`key_steps`](Shows::key_steps) allows.
+    fn step(&mut self, _key: Arrow, _needs: Self::Needs<'_>) -> Response {
+        Response::NONE
+    }
+
+    /// Called while the screen is on top, when one of its sources has changed.
+    fn hear(&mut self, _news: &News, _needs: Self::Needs<'_>) -> Response {
+        Response::NONE
+    }
+
+    fn handle(&mut self, input: Input, sources: Sources) -> Response {
+        match input {
+            Input::Sow(pit) => self.sow(pit, sources.into()),
+            Input::Arrive => self.arrive(sources.into()),
+            Input::Step(key) => self.step(key, sources.into()),
+            Input::Hear(news) => self.hear(&news, sources.into()),
+        }
+    }
+}
+
+/// What can happen to any screen.
+pub enum Input {
+    Sow(Pit),
+    Arrive,
+    Step(Arrow),
+    Hear(News),
+}
+
+pub enum News {
+    /// The solver has added to the facts.
+    Proven,
+    /// The solver has failed for good.
+    SolverLost,
+    Preferred(Preference),
+    /// The puzzles have been fetched, or the player's progress with them has changed.
+    Puzzles,
+}
+
+/// Where the arrow keys step through a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum KeySteps {
+    #[default]
+    Nowhere,
+    /// On the board they still move among the pits.
+    OffBoard,
+    Everywhere,
+}
+
+/// All that screens can read. Each takes only its [`Needs`](Screen::Needs).
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    pub facts: &'a Facts,
+    pub preferences: &'a Preferences,
+    pub progress: &'a PuzzleProgress,
+    pub bank: &'a FetchedBank,
+    pub notice: Option<&'a Notice>,
+    pub is_solver_lost: bool,
+}
+
+impl From<Sources<'_>> for () {
+    fn from(_: Sources) {}
+}
+
+impl<'a> From<Sources<'a>> for &'a Facts {
+    fn from(sources: Sources<'a>) -> Self {
+        sources.facts
     }
 }

@@ -5,11 +5,12 @@ use kalah::{Line, Pit, Strength};
 
 use super::{
     hint::{Hint, HintView},
-    screen::Screen,
+    response::{Happening, Response},
+    screen::{Screen, Shows},
 };
 use crate::{
-    context::Context,
-    model::{Event, Mark, Remark, Route, Seats, Table},
+    model::{Event, Mark, Remark, Seats, Table},
+    routes::{Route, SideGameRoute},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,51 +33,57 @@ pub(super) struct SideGame {
 }
 
 impl SideGame {
-    pub const fn new(line: Line, level: Strength) -> Self {
+    pub fn new(SideGameRoute { line, level }: SideGameRoute) -> Self {
         Self { line, level, hint: Hint::Hidden }
-    }
-
-    pub fn route(&self) -> Route {
-        Route::SideGame { line: self.line.clone(), level: self.level }
-    }
-
-    pub fn act(&mut self, action: Action, context: &mut Context) {
-        match (action, self.table().moves_after_undo()) {
-            (Action::Hint, _) => {
-                self.hint.advance(Table::new(&self.line, Seats::Computer), context);
-            }
-            (Action::Undo, None) => context.tell(Event::NothingToUndo),
-            (Action::Undo, Some(moves)) => {
-                let undone = self.line.sowings().len() - moves;
-                self.line.truncate(moves);
-                self.hint = Hint::Hidden;
-                context.dismiss_notice();
-                context.tell_with_turn(Event::Undone(undone), &self.line);
-            }
-        }
-    }
-
-    pub fn panel(&self, facts: &Facts) -> Panel {
-        let table = self.table();
-        let can_undo = table.moves_after_undo().is_some();
-        Panel { level: self.level, can_undo, hint: self.hint.view(table, facts) }
     }
 }
 
 impl Screen for SideGame {
+    type Action = Action;
+    type Panel = Panel;
+    type Needs<'a> = &'a Facts;
+
+    fn panel(&self, facts: &Facts) -> Panel {
+        let table = self.table();
+        let can_undo = table.moves_after_undo().is_some();
+        Panel { level: self.level, can_undo, hint: self.hint.view(table, facts) }
+    }
+
+    fn act(&mut self, action: Action, _: &Facts) -> Response {
+        match (action, self.table().moves_after_undo()) {
+            (Action::Hint, _) => self.hint.advance(self.table().is_players_turn()),
+            (Action::Undo, None) => Event::NothingToUndo.into(),
+            (Action::Undo, Some(moves)) => {
+                let undone = self.line.sowings().len() - moves;
+                self.line.truncate(moves);
+                self.hint = Hint::Hidden;
+                Response::of(Happening::BoardReplaced)
+                    .and(Event::Undone(undone))
+                    .and(Happening::Turn)
+            }
+        }
+    }
+
+    fn sow(&mut self, pit: Pit, _: &Facts) -> Response {
+        let Ok(_) = self.line.sow(pit) else { return Response::NONE };
+        self.hint = Hint::Hidden;
+        Response::of(Happening::Sown)
+            .and(Happening::Turn)
+            .and(self.table().result().map(Happening::Ended))
+    }
+
+    fn arrive(&mut self, _: &Facts) -> Response {
+        Response::of(Event::SideGameStarted).and(Happening::Turn)
+    }
+}
+
+impl Shows for SideGame {
     fn table(&self) -> Table<'_> {
         Table { computer: Some(self.level), ..Table::new(&self.line, Seats::Computer) }
     }
 
-    fn sow(&mut self, pit: Pit, context: &mut Context) {
-        self.hint = Hint::Hidden;
-        if self.line.sow(pit).is_ok() {
-            context.show_game_move(self.table());
-        }
-    }
-
-    fn arrive(&mut self, context: &mut Context) {
-        context.tell_with_turn(Event::SideGameStarted, &self.line);
+    fn route(&self) -> Option<Route> {
+        Some(Route::SideGame(SideGameRoute { line: self.line.clone(), level: self.level }))
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {

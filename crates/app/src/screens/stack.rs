@@ -1,18 +1,17 @@
 //! The game in progress with the screens that are open above it. This is also the browser's history.
 
-use coach::Facts;
-
 use super::{
-    analysis, editor, lesson, play, puzzle, retry, review, screen::Screen, side_game, story,
+    Action, Kind, Panel, Upper,
+    play::Play,
+    response::Response,
+    screen::{Input, Screen, Shows, Sources},
 };
-use crate::{
-    context::Context,
-    model::{Overlay, Route},
-};
+use crate::{model::Overlay, routes::Route};
 
 /// Declares the screens that can stand above the game, and hands each its own actions.
 macro_rules! screens {
-    ($($module:ident::$name:ident),+) => {
+    ($($module:ident::$name:ident,)+) => {
+        /// Which screen it is.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
         #[strum(serialize_all = "kebab-case")]
         pub enum Kind { Play, $($name),+ }
@@ -32,6 +31,10 @@ macro_rules! screens {
         #[derive(Clone, Debug)]
         pub enum Panel { Play(play::Panel), $($name($module::Panel)),+ }
 
+        impl From<play::Action> for Action {
+            fn from(action: play::Action) -> Self { Self::Play(action) }
+        }
+
         $(impl From<$module::Action> for Action {
             fn from(action: $module::Action) -> Self { Self::$name(action) }
         })+
@@ -43,83 +46,49 @@ macro_rules! screens {
                 match self { $(Self::$name(_) => Kind::$name),+ }
             }
 
-            fn screen(&self) -> &dyn Screen {
-                match self { $(Self::$name(screen) => screen),+ }
+            fn shows(&self) -> &dyn screen::Shows {
+                match self { $(Self::$name(it) => it),+ }
             }
 
-            fn screen_mut(&mut self) -> &mut dyn Screen {
-                match self { $(Self::$name(screen) => screen),+ }
+            fn panel(&self, sources: Sources) -> Panel {
+                match self { $(Self::$name(it) => Panel::$name(screen::Screen::panel(it, sources.into()))),+ }
             }
 
-            fn route(&self) -> Route {
-                match self { $(Self::$name(screen) => screen.route()),+ }
+            fn handle(&mut self, input: Input, sources: Sources) -> Response {
+                match self { $(Self::$name(it) => screen::Screen::handle(it, input, sources)),+ }
             }
 
-            fn panel(&self, facts: &Facts) -> Panel {
-                match self { $(Self::$name(screen) => Panel::$name(screen.panel(facts))),+ }
-            }
-
-            fn act(&mut self, action: Action, context: &mut Context) {
+            fn act(&mut self, action: Action, sources: Sources) -> Response {
                 match (self, action) {
-                    $((Self::$name(screen), Action::$name(action)) => screen.act(action, context),)+
-                    _ => {}
+                    $((Self::$name(it), Action::$name(action)) => screen::Screen::act(it, action, sources.into()),)+
+                    _ => Response::NONE,
                 }
             }
         }
     };
 }
-
-screens!(
-    lesson::Lesson,
-    puzzle::Puzzle,
-    story::Story,
-    review::Review,
-    retry::Retry,
-    side_game::SideGame,
-    analysis::Analysis,
-    editor::Editor
-);
-
-impl From<play::Action> for Action {
-    fn from(action: play::Action) -> Self {
-        Self::Play(action)
-    }
-}
+pub(super) use screens;
 
 pub struct Stack {
-    pub play: play::Play,
+    pub play: Play,
     upper: Vec<Upper>,
     overlay: Option<Overlay>,
 }
 
 impl Stack {
-    pub const fn new(play: play::Play) -> Self {
+    pub const fn new(play: Play) -> Self {
         Self { play, upper: Vec::new(), overlay: None }
     }
 
     /// Opens a route, in place of any overlay.
     pub fn push(&mut self, route: Route) {
-        self.overlay = None;
-        let screen = match route {
-            Route::Lesson(task) => Upper::Lesson(lesson::Lesson::new(task)),
-            Route::Puzzle(route) => Upper::Puzzle(puzzle::Puzzle::new(route)),
-            Route::Story(route) => Upper::Story(story::Story::new(route)),
-            Route::Review { record, selected } => {
-                Upper::Review(review::Review::new(record, selected))
-            }
-            Route::Retry(route) => Upper::Retry(retry::Retry::new(route)),
-            Route::SideGame { line, level } => {
-                Upper::SideGame(side_game::SideGame::new(line, level))
-            }
-            Route::Analysis { seats, game, line, variations } => {
-                Upper::Analysis(analysis::Analysis::new(seats, game, line, variations))
-            }
-            Route::Editor(draft) => Upper::Editor(editor::Editor::new(draft)),
+        self.overlay = match route {
             // The choice of opponent belongs to the game in progress.
-            Route::Overlay(Overlay::Opponent) if !self.is_on_game() => return,
-            Route::Overlay(overlay) => return self.overlay = Some(overlay),
+            Route::Overlay(Overlay::Opponent) if !self.is_on_game() => None,
+            Route::Overlay(overlay) => Some(overlay),
+            _ => None,
         };
-        self.upper.push(screen);
+        self.upper.extend(Upper::open(route));
     }
 
     /// Leaves this many routes open.
@@ -132,9 +101,10 @@ impl Stack {
         self.truncate(self.upper.len().saturating_sub(1));
     }
 
-    /// From the bottom up. The game itself has none.
+    /// From the bottom up. The game itself has no route.
     pub fn routes(&self) -> Vec<Route> {
-        self.upper.iter().map(Upper::route).chain(self.overlay.map(Route::Overlay)).collect()
+        let upper = self.upper.iter().filter_map(|it| it.shows().route());
+        upper.chain(self.overlay.map(Route::Overlay)).collect()
     }
 
     /// From the game up.
@@ -154,26 +124,29 @@ impl Stack {
         self.upper.is_empty()
     }
 
-    pub fn top(&self) -> &dyn Screen {
-        self.upper.last().map_or(&self.play, Upper::screen)
+    pub fn top(&self) -> &dyn Shows {
+        self.upper.last().map_or(&self.play, Upper::shows)
     }
 
-    pub fn top_mut(&mut self) -> &mut dyn Screen {
-        self.upper.last_mut().map_or(&mut self.play, Upper::screen_mut)
-    }
-
-    pub fn act(&mut self, action: Action, context: &mut Context) {
-        match (self.upper.last_mut(), action) {
-            (Some(top), action) => top.act(action, context),
-            (None, Action::Play(action)) => self.play.act(action, context),
-            (None, _) => {}
+    pub fn handle(&mut self, input: Input, sources: Sources) -> Response {
+        match self.upper.last_mut() {
+            Some(top) => top.handle(input, sources),
+            None => self.play.handle(input, sources),
         }
     }
 
-    pub fn panel(&self, facts: &Facts) -> Panel {
+    pub fn act(&mut self, action: Action, sources: Sources) -> Response {
+        match (self.upper.last_mut(), action) {
+            (Some(top), action) => top.act(action, sources),
+            (None, Action::Play(action)) => self.play.act(action, sources.into()),
+            (None, _) => Response::NONE,
+        }
+    }
+
+    pub fn panel(&self, sources: Sources) -> Panel {
         match self.upper.last() {
-            Some(top) => top.panel(facts),
-            None => Panel::Play(self.play.panel(facts)),
+            Some(top) => top.panel(sources),
+            None => Panel::Play(self.play.panel(sources.into())),
         }
     }
 }

@@ -6,13 +6,16 @@ use coach::{Explanation, Facts, Judged, Known, Query, Reason, Theme, puzzles::pr
 use engine::turns;
 use kalah::{GameRecord, Line, Pit, Position, Sowing};
 
-use super::screen::Screen;
+use super::{
+    response::{Happening, Progress, Response},
+    screen::{KeySteps, News, Screen, Shows},
+};
 use crate::{
-    context::Context,
     model::{
-        Arrow, Effect, Event, Mark, MarkKind, PlayableRows, PuzzleSet, Remark, RetryRoute, Route,
-        Seats, StoryRoute, Table, Target, Tone, lessons::TaskId,
+        Arrow, Effect, Event, Mark, MarkKind, PlayableRows, PuzzleSet, Remark, Seats, Table,
+        Target, Tone, lessons::LessonId,
     },
+    routes::{GameRoute, RetryRoute, Route},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +66,10 @@ pub struct Panel {
 }
 
 pub(super) struct Story {
-    route: StoryRoute,
+    /// With no move chosen, the story's first is shown as soon as it is known.
+    route: GameRoute,
+    /// Whether only one move is explained, without the rest of the game's story.
+    is_alone: bool,
     /// The game up to the move, and then as much of a line as has been played out.
     line: Line,
     shown: Option<Branch>,
@@ -111,70 +117,46 @@ impl Chapter {
 }
 
 impl Story {
-    pub fn new(route: StoryRoute) -> Self {
+    pub fn of_game(route: GameRoute) -> Self {
         let mut line = (*route.record.game).clone();
         line.truncate(route.index.unwrap_or(usize::MAX));
-        Self { route, line, shown: None, script: Vec::new() }
+        Self { route, is_alone: false, line, shown: None, script: Vec::new() }
     }
 
-    pub fn route(&self) -> Route {
-        Route::Story(self.route.clone())
-    }
-
-    pub fn act(&mut self, action: Action, context: &mut Context) {
-        let record = self.route.record.clone();
-        match (action, self.chapter(context.facts())) {
-            (Action::Open(index), _) if index < record.game.sowings().len() => {
-                self.go_to(Some(index));
-                context.ask_coach_again();
-                context.perform(Effect::ScrollTo(Target::Status));
-            }
-            (Action::Show(branch), Ok(Some(chapter))) => {
-                let line = chapter.line(branch);
-                self.go_to(Some(chapter.index));
-                self.script = line.iter().rev().map(|it| it.pit()).collect();
-                let is_merit = matches!(chapter.point, Point::Merit(_));
-                self.shown = Some(if is_merit { Branch::Better } else { branch });
-                context.tell(Event::Showing(line[0]));
-                context.perform(Effect::ScrollTo(Target::Status));
-            }
-            (Action::TryAgain, Ok(Some(Chapter { index, .. }))) => {
-                let (earlier, later) = Default::default();
-                context.open(Route::Retry(RetryRoute { record, index, earlier, later }));
-            }
-            (Action::AllMoves, _) => context.open(Route::Review { record, selected: None }),
-            (Action::Learn(theme), _) => context.open(Route::Lesson(TaskId::teaching(theme))),
-            (Action::Practise(theme), _) => {
-                context.open(Route::Puzzle(PuzzleSet::Theme(practice_for(theme)).into()));
-            }
-            _ => {}
-        }
-    }
-
-    pub fn panel(&self, facts: &Facts) -> Panel {
-        let (chapters, next) = self.chapters(facts);
-        let chapter = self.chapter(facts).ok().flatten();
-        Panel {
-            chapter,
-            chapters,
-            is_whole: next.is_none(),
-            is_alone: self.route.is_alone,
-            shown: self.shown,
-        }
+    pub fn of_move(route: GameRoute) -> Self {
+        Self { is_alone: route.index.is_some(), ..Self::of_game(route) }
     }
 
     fn go_to(&mut self, index: Option<usize>) {
-        *self = Self::new(StoryRoute { index, ..self.route.clone() });
+        let route = GameRoute { index, record: self.route.record.clone() };
+        *self = Self { is_alone: self.is_alone, ..Self::of_game(route) };
+    }
+
+    /// Opens the first chapter once it is proven, and reports what the review has found so far.
+    fn follow_proofs(&mut self, facts: &Facts) -> Response {
+        let chapters = self.chapters(facts).0;
+        if let (None, Some(first)) = (self.route.index, chapters.first()) {
+            self.go_to(Some(first.index));
+        }
+        let themes = chapters.iter().filter_map(|it| match &it.point {
+            Point::Error(why) => Some(why.theme),
+            Point::Merit(_) => None,
+        });
+        let found = self.route.record.id.map(|id| Progress::ThemesFound(id, themes.collect()));
+        let mistake = |position| {
+            facts.best_pits(position).ok().map(|best| Progress::MistakeFound(position, best))
+        };
+        self.mistakes(facts).into_iter().map(mistake).fold(found.into(), Response::and)
     }
 
     fn chapter(&self, facts: &Facts) -> Known<Option<Chapter>> {
         self.route.index.map(|it| Chapter::of(facts, &self.route.record.game, it)).transpose()
     }
 
-    /// Those that are proven, and what the next one needs.
+    /// The chapters that are proven, and the proof that the next chapter needs.
     fn chapters(&self, facts: &Facts) -> (Vec<Chapter>, Option<Query>) {
         let (record, mut chapters) = (&self.route.record, Vec::new());
-        if self.route.is_alone {
+        if self.is_alone {
             return (chapters, None);
         }
         let story = facts.story(&record.game, judged(record));
@@ -201,6 +183,81 @@ impl Story {
 }
 
 impl Screen for Story {
+    type Action = Action;
+    type Panel = Panel;
+    type Needs<'a> = &'a Facts;
+
+    fn panel(&self, facts: &Facts) -> Panel {
+        let (chapters, next) = self.chapters(facts);
+        let chapter = self.chapter(facts).ok().flatten();
+        Panel {
+            chapter,
+            chapters,
+            is_whole: next.is_none(),
+            is_alone: self.is_alone,
+            shown: self.shown,
+        }
+    }
+
+    fn act(&mut self, action: Action, facts: &Facts) -> Response {
+        let record = self.route.record.clone();
+        match (action, self.chapter(facts)) {
+            (Action::Open(index), _) if index < record.game.sowings().len() => {
+                self.go_to(Some(index));
+                Response::of(Happening::CoachAsked).and(Effect::ScrollTo(Target::Status))
+            }
+            (Action::Show(branch), Ok(Some(chapter))) => {
+                let line = chapter.line(branch);
+                self.go_to(Some(chapter.index));
+                self.script = line.iter().rev().map(|it| it.pit()).collect();
+                let is_merit = matches!(chapter.point, Point::Merit(_));
+                self.shown = Some(if is_merit { Branch::Better } else { branch });
+                Response::of(Event::Showing(line[0])).and(Effect::ScrollTo(Target::Status))
+            }
+            (Action::TryAgain, Ok(Some(Chapter { index, .. }))) => {
+                let (earlier, later) = Default::default();
+                Route::Retry(RetryRoute { record, index, earlier, later }).into()
+            }
+            (Action::AllMoves, _) => Route::Review(GameRoute { record, index: None }).into(),
+            (Action::Learn(theme), _) => {
+                Route::Lesson(LessonId::teaching(theme).first_task()).into()
+            }
+            (Action::Practise(theme), _) => {
+                Route::Puzzle(PuzzleSet::Theme(practice_for(theme)).into()).into()
+            }
+            _ => Response::NONE,
+        }
+    }
+
+    fn sow(&mut self, pit: Pit, _: &Facts) -> Response {
+        self.script.pop();
+        self.line.sow(pit).is_ok().then_some(Happening::Sown).into()
+    }
+
+    fn arrive(&mut self, facts: &Facts) -> Response {
+        self.go_to(self.route.index);
+        Response::of(Event::ReviewStarted).and(self.follow_proofs(facts))
+    }
+
+    fn step(&mut self, key: Arrow, facts: &Facts) -> Response {
+        let chapters = self.chapters(facts).0;
+        let at = chapters.iter().position(|it| Some(it.index) == self.route.index);
+        let wanted = match key {
+            Arrow::Left => at.and_then(|at| chapters.get(at.checked_sub(1)?)),
+            Arrow::Right => at.and_then(|at| chapters.get(at + 1)),
+            Arrow::Home => chapters.first(),
+            Arrow::End => chapters.last(),
+            Arrow::Up | Arrow::Down => None,
+        };
+        wanted.map(|chapter| self.act(Action::Open(chapter.index), facts)).into()
+    }
+
+    fn hear(&mut self, news: &News, facts: &Facts) -> Response {
+        matches!(news, News::Proven).then(|| self.follow_proofs(facts)).into()
+    }
+}
+
+impl Shows for Story {
     fn table(&self) -> Table<'_> {
         let scripted = self.script.last().copied();
         Table {
@@ -210,53 +267,18 @@ impl Screen for Story {
         }
     }
 
-    fn sow(&mut self, pit: Pit, context: &mut Context) {
-        self.script.pop();
-        context.sow(&mut self.line, pit);
+    fn route(&self) -> Option<Route> {
+        let route = self.route.clone();
+        Some(if self.is_alone { Route::Why(route) } else { Route::Story(route) })
     }
 
-    fn arrive(&mut self, context: &mut Context) {
-        self.go_to(self.route.index);
-        context.tell(Event::ReviewStarted);
-    }
-
-    fn step(&mut self, key: Arrow, context: &mut Context) {
-        let chapters = self.chapters(context.facts()).0;
-        let at = chapters.iter().position(|it| Some(it.index) == self.route.index);
-        let wanted = match key {
-            Arrow::Left => at.and_then(|at| chapters.get(at.checked_sub(1)?)),
-            Arrow::Right => at.and_then(|at| chapters.get(at + 1)),
-            Arrow::Home => chapters.first(),
-            Arrow::End => chapters.last(),
-            Arrow::Up | Arrow::Down => None,
-        };
-        if let Some(chapter) = wanted {
-            self.act(Action::Open(chapter.index), context);
-        }
-    }
-
-    fn reflect(&mut self, context: &mut Context) {
-        let chapters = self.chapters(context.facts()).0;
-        if let (None, Some(first)) = (self.route.index, chapters.first()) {
-            self.go_to(Some(first.index));
-        }
-        let themes = chapters.iter().filter_map(|it| match &it.point {
-            Point::Error(why) => Some(why.theme),
-            Point::Merit(_) => None,
-        });
-        for position in self.mistakes(context.facts()) {
-            if let Ok(best) = context.facts().best_pits(position) {
-                context.progress().adopt(position, &best);
-            }
-        }
-        if let Some(id) = self.route.record.id {
-            context.results().note_themes(id, &themes.collect::<Vec<_>>());
-        }
+    fn key_steps(&self) -> KeySteps {
+        KeySteps::Everywhere
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {
         let query = self.chapter(facts).err();
-        if self.route.is_alone {
+        if self.is_alone {
             return query;
         }
         query
@@ -266,7 +288,7 @@ impl Screen for Story {
     }
 
     fn conclusion(&self, facts: &Facts) -> Vec<Remark> {
-        let is_complete = !self.route.is_alone && self.query(facts).is_none();
+        let is_complete = !self.is_alone && self.query(facts).is_none();
         let mut remarks = match self.chapter(facts) {
             Ok(Some(chapter)) => chapter.remarks(),
             _ => Vec::from_iter(is_complete.then_some(Remark::NoStory)),

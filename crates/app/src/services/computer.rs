@@ -22,7 +22,7 @@ pub enum Source {
     Script(Pit),
 }
 
-/// One sowing that the computer owes.
+/// One sowing that the computer has to make.
 #[derive(Debug)]
 struct Turn {
     board: Board,
@@ -60,10 +60,10 @@ impl Computer {
         Self { seeds: Seeds::new(seed), turn: None }
     }
 
-    /// Starts on the move that is owed, if it has not already, and drops any other.
-    pub fn set_turn(&mut self, owed: Option<(Board, Source)>) {
-        if self.turn.as_ref().map(|turn| (turn.board, turn.source)) != owed {
-            self.turn = owed.map(|(board, source)| Turn {
+    /// Starts thinking about the move that is due, if it has not already, and drops any other.
+    pub fn set_turn(&mut self, due: Option<(Board, Source)>) {
+        if self.turn.as_ref().map(|turn| (turn.board, turn.source)) != due {
+            self.turn = due.map(|(board, source)| Turn {
                 board,
                 source,
                 seed: self.seeds.draw(),
@@ -97,7 +97,7 @@ impl Computer {
         Some(if turn.overtime { Thinking::Longer } else { Thinking::Normally })
     }
 
-    /// Returns whether that is news.
+    /// Notes that Perfect is past its normal budget, and returns whether that is news.
     pub fn note_overtime(&mut self) -> bool {
         self.turn.as_mut().is_some_and(|turn| !std::mem::replace(&mut turn.overtime, true))
     }
@@ -115,7 +115,7 @@ impl Computer {
         }
     }
 
-    /// For when no worker runs. These levels take milliseconds, which beats a game that stands still.
+    /// For when no worker runs. Blocking the page for a few milliseconds beats a game that stands still.
     pub fn think_on_this_thread(&mut self) {
         if let Some(Job::Move { position, level, seed }) = self.job()
             && let Some(pit) = Opponent::of(level).choose(position, Seed(seed))

@@ -1,6 +1,6 @@
 //! Keeps the browser's history in step with the stack of screens: one entry for each.
 
-use crate::model::{HistoryStep, Route};
+use crate::{model::HistoryStep, routes::Route};
 
 #[derive(Debug, Default)]
 pub struct History {

@@ -9,17 +9,23 @@ use crate::model::{Effect, Notice, WorkerFault};
 
 /// A worker that fails this often with no answer in between is given up on.
 const MAX_FAILURES: u8 = 3;
-/// A busy worker reports several times a second. One that the browser killed just falls silent.
+/// A busy worker reports several times a second. A worker that the browser killed just falls silent.
 const SILENCE_MILLIS: u32 = 8_000;
-/// Before its first report it may still be on its way over a slow network.
+/// Before its first report a worker may still be on its way over a slow network.
 const START_MILLIS: u32 = 60_000;
 
 #[derive(Debug, Default)]
 pub struct Workers([Worker; 2]);
 
+/// What a worker's report means for the page.
+pub enum Heard {
+    /// An answer to the job that is still wanted.
+    Answer(Job, Answer),
+    Trouble(Notice),
+}
+
 #[derive(Debug, Default)]
 struct Worker {
-    /// What it is working on.
     request: Option<Request>,
     is_ready: bool,
     failures: u8,
@@ -59,56 +65,44 @@ impl Workers {
         }
     }
 
-    /// Returns an answer to the job that is still wanted, with that job.
-    pub fn hear(
-        &mut self,
-        kind: WorkerKind,
-        report: Report,
-        outbox: &mut Outbox,
-    ) -> Option<(Job, Answer)> {
+    pub fn hear(&mut self, kind: WorkerKind, report: Report, outbox: &mut Outbox) -> Option<Heard> {
         let worker = &mut self.0[kind as usize];
-        let mut wanted = None;
-        match report {
+        let heard = match report {
             Report::Ready => {
                 worker.is_ready = true;
-                // What was posted while it was starting never reached it.
+                // A request that was posted while the worker was starting never reached it.
                 outbox.effects.extend(worker.request.map(|request| Effect::Ask(kind, request)));
+                None
             }
-            Report::NoBook => outbox.notify(Notice::NoBook),
-            Report::NoMemory => self.give_up(kind, WorkerFault::NoMemory, outbox),
+            Report::NoBook => Some(Heard::Trouble(Notice::NoBook)),
+            Report::NoMemory => {
+                *worker = Worker { failures: MAX_FAILURES, ..Worker::default() };
+                Some(Heard::Trouble(Notice::WorkerLost(WorkerFault::NoMemory)))
+            }
             Report::About(ticket, answer) => {
                 let request = worker.request.filter(|request| request.ticket == ticket);
-                wanted = request.map(|request| (request.job, answer));
-                if wanted.is_some() && answer.is_final() {
+                if request.is_some() && answer.is_final() {
                     (worker.request, worker.failures) = (None, 0);
                 }
+                request.map(|request| Heard::Answer(request.job, answer))
             }
-        }
+        };
         self.watch(kind, outbox);
-        wanted
+        heard
     }
 
-    /// The next job starts it again, unless it has failed too often.
-    pub fn note_failure(&mut self, kind: WorkerKind, outbox: &mut Outbox) {
+    /// The next job starts the worker again. If it has failed too often, returns the notice to give.
+    pub fn note_failure(&mut self, kind: WorkerKind) -> Option<Notice> {
         let worker = &mut self.0[kind as usize];
         *worker = Worker { failures: worker.failures.saturating_add(1), ..Worker::default() };
-        if worker.failures == MAX_FAILURES {
-            let fault = match kind {
-                WorkerKind::Solver => WorkerFault::Solver,
-                WorkerKind::Levels => WorkerFault::Levels,
-            };
-            self.give_up(kind, fault, outbox);
-        }
+        (worker.failures == MAX_FAILURES).then_some(Notice::WorkerLost(match kind {
+            WorkerKind::Solver => WorkerFault::Solver,
+            WorkerKind::Levels => WorkerFault::Levels,
+        }))
     }
 
     pub fn allow_restart(&mut self) {
         self.0.iter_mut().for_each(|worker| worker.failures = 0);
-    }
-
-    fn give_up(&mut self, kind: WorkerKind, fault: WorkerFault, outbox: &mut Outbox) {
-        let worker = &mut self.0[kind as usize];
-        *worker = Worker { failures: MAX_FAILURES, ..Worker::default() };
-        outbox.notify(Notice::WorkerLost(fault));
     }
 
     fn watch(&self, kind: WorkerKind, outbox: &mut Outbox) {

@@ -1,11 +1,11 @@
 //! The keyboard.
 
-use app::{Message, model::Arrow};
+use app::{Message, model::Arrow, screens::KeySteps};
 use kalah::Pit;
 use web_sys::KeyboardEvent;
 
 use super::{TEXT_FIELDS, cell_of, is_in};
-use crate::{dom, send};
+use crate::{dom, input_rules, send};
 
 pub fn listen() {
     dom::on(&dom::document(), "keydown", |event: &KeyboardEvent| {
@@ -25,7 +25,7 @@ fn message(event: &KeyboardEvent) -> Option<Message> {
     if event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing() {
         return None;
     }
-    if dom::is_sheet_open() {
+    if input_rules().has_sheet {
         return (key == "Escape" && !event.repeat()).then_some(Message::Back);
     }
     if is_in(event, TEXT_FIELDS) {
@@ -40,9 +40,10 @@ fn message(event: &KeyboardEvent) -> Option<Message> {
         "End" => Arrow::End,
         _ => return digit(event, &key).map(Message::Digit),
     };
-    let has_steps = dom::select("#screen[data-steps]").is_some();
-    let is_step_here =
-        is_in(event, "[data-steps=all]") || has_steps && matches!(arrow, Arrow::Home | Arrow::End);
+    let steps = input_rules().key_steps;
+    let has_steps = steps != KeySteps::Nowhere;
+    let is_step_here = steps == KeySteps::Everywhere && is_in(event, "#screen")
+        || has_steps && matches!(arrow, Arrow::Home | Arrow::End);
     if let Some(from) = cell_of(event).filter(|_| is_in(event, ".board .pit") && !is_step_here) {
         return Some(Message::Arrow(from, arrow));
     }
@@ -61,7 +62,7 @@ fn digit(event: &KeyboardEvent, key: &str) -> Option<Pit> {
     Pit::new(key.parse().ok().or_else(by_place)?)
 }
 
-/// By its middle, as a sliver of it above the rules is no sight of the game.
+/// Judged by the board's middle, as a sliver of the board above the rules does not show the game.
 fn is_board_in_view() -> bool {
     dom::select("#board").is_some_and(|board| {
         let bounds = board.get_bounding_client_rect();

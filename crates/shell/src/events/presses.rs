@@ -12,7 +12,7 @@ use ui::Handler;
 use web_sys::{Element, Event, PointerEvent};
 
 use super::{TEXT_FIELDS, cell_of, closest, handler_of, is_in};
-use crate::{dom, send};
+use crate::{dom, input_rules, send};
 
 const DOUBLE_TAP_MILLIS: f64 = 500.0;
 const DOUBLE_TAP_PIXELS: f64 = 30.0;
@@ -101,7 +101,7 @@ fn up(event: &PointerEvent) {
         return;
     }
     match cell_of(event) {
-        Some(kalah::Cell::Pit(side, pit)) if is_in(event, ".previews .pit") => {
+        Some(kalah::Cell::Pit(side, pit)) if input_rules().has_previews && is_in(event, ".pit") => {
             send(Message::Held(side, pit));
         }
         _ => {

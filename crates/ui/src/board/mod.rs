@@ -7,7 +7,7 @@ mod trails;
 use app::model::{Mark, MarkKind, Piles, Target};
 use kalah::{Cell, Pit, Side};
 use maud::{Markup, html};
-pub use stones::{speed_name, stone_styles};
+pub use stones::stone_styles;
 use words::t;
 
 use crate::{drawn::HandlerId, ids::element_id, text::Wording};

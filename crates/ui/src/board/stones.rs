@@ -40,16 +40,6 @@ pub fn draw(piles: &Piles, near: Side) -> Markup {
     html! { div .stones { @for stone in stones { (stone) } } }
 }
 
-/// The value of `data-speed`.
-pub const fn speed_name(speed: Speed) -> &'static str {
-    match speed {
-        Speed::Slow => "slow",
-        Speed::Normal => "normal",
-        Speed::Fast => "fast",
-        Speed::Instant => "instant",
-    }
-}
-
 /// The CSS that is worked out rather than written: each hollow, each place in a pile, each speed.
 pub fn stone_styles() -> String {
     let wide = format!("@container field (aspect-ratio > 2.1){{\n{}}}\n", places(WIDE_ROOM));
@@ -57,7 +47,7 @@ pub fn stone_styles() -> String {
         .map(hollow)
         .chain((0..STONES).map(|place| format!("[data-place=\"{place}\"]{{z-index:{place}}}\n")))
         .chain([places(UPRIGHT_ROOM), wide])
-        .chain(Speed::ALL.map(speed))
+        .chain(Speed::ALL.iter().copied().map(speed))
         .collect()
 }
 
@@ -71,10 +61,8 @@ fn places(rooms: [[f64; 2]; 2]) -> String {
     let kinds = ["", ".stored"].into_iter().zip(HALF_HOLLOWS).zip(INSETS).zip(rooms.map(pack));
     let rules = kinds.flat_map(|(((kind, half), inset), spots)| {
         (0..STONES).zip(spots).map(move |(place, spot)| {
-            let [x, y] = [0, 1].map(|axis| {
-                // Only the factor varies, so the rest compresses to nothing.
-                format!("calc({:.2}*({}% - {inset}em))", spot[axis], half[axis])
-            });
+            let [x, y] =
+                [0, 1].map(|axis| format!("calc({:.2}*({}% - {inset}em))", spot[axis], half[axis]));
             format!("{kind}[data-place=\"{place}\"]{{transform:translate({x},{y})}}\n")
         })
     });
@@ -82,7 +70,7 @@ fn places(rooms: [[f64; 2]; 2]) -> String {
 }
 
 fn speed(speed: Speed) -> String {
-    let stones = format!("[data-speed={}] .stone", speed_name(speed));
+    let stones = format!("[data-speed={speed}] .stone");
     let (gather, step) = (speed.gather_millis(), speed.step_millis());
     format!(
         "{stones}{{transition-duration:{gather}ms}}\n{stones}:is(.held,.falling){{transition-duration:{step}ms}}\n"

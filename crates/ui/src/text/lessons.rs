@@ -1,6 +1,6 @@
 //! The lessons' words.
 
-use app::model::lessons::{LESSONS, STEPS, TaskId, Verdict};
+use app::model::lessons::{LessonId, STEPS, TaskId, Verdict};
 use words::{Key, key, t};
 
 use super::Wording;
@@ -12,7 +12,7 @@ macro_rules! lessons {
 }
 
 /// Each lesson's title, and for each of its tasks what is said at the start, on a miss and on success.
-const KEYS: [(Key, [[Key; 3]; STEPS]); LESSONS.len()] = lessons! {
+const KEYS: [(Key, [[Key; 3]; STEPS]); LessonId::ALL.len()] = lessons! {
     lesson_sowing:
         lesson_sowing_1_prompt lesson_sowing_1_prompt lesson_sowing_1_praise,
         lesson_sowing_2_prompt lesson_sowing_2_nudge lesson_sowing_2_praise;
@@ -58,16 +58,16 @@ const KEYS: [(Key, [[Key; 3]; STEPS]); LESSONS.len()] = lessons! {
 };
 
 impl Wording<'_> {
-    pub fn lesson_title(self, lesson: usize) -> String {
-        self.get(KEYS[lesson].0)
+    pub fn lesson_title(self, lesson: LessonId) -> String {
+        self.get(KEYS[lesson.index()].0)
     }
 
     pub fn task_prompt(self, task: TaskId) -> String {
-        self.get(KEYS[task.lesson()].1[task.step()][0])
+        self.get(KEYS[task.lesson().index()].1[task.step()][0])
     }
 
     pub fn task_feedback(self, task: TaskId, verdict: Option<Verdict>) -> String {
-        let [_, nudge, praise] = KEYS[task.lesson()].1[task.step()];
+        let [_, nudge, praise] = KEYS[task.lesson().index()].1[task.step()];
         match verdict {
             Some(Verdict::Met) => self.get(praise),
             Some(Verdict::Missed) => self.get(nudge),

@@ -1,9 +1,6 @@
 //! The board and its moves.
 
-use app::{
-    model::{Mark, MarkKind, Obstacle, Seats, Tally, Tone},
-    screens::play::RecentGame,
-};
+use app::model::{Mark, MarkKind, Obstacle, RecentGame, Seats, Tally, Tone};
 use kalah::{
     Board, Capture, Cell, IllegalMove, Players, STONES, Side, Sowing, Strength, Then, Winner,
 };

@@ -3,13 +3,13 @@
 use app::{
     Message,
     model::{Overlay, Preference, Switch, Target},
-    screens::{Kind, Panel, play},
+    screens::{Kind, Panel, Section, play},
 };
 use kalah::{Players, Side};
 use maud::{Markup, html};
 use words::{Key, key, t};
 
-use super::View;
+use super::{View, screens::section_look};
 use crate::{
     ids::element_id,
     pictures::{Icon, face},
@@ -18,7 +18,7 @@ use crate::{
 impl View<'_> {
     pub fn bar(&self, title: &str) -> Markup {
         let is_heard = self.model.preferences.is_on(Switch::Sound);
-        let back = match self.model.beneath {
+        let back = match self.model.beneath() {
             Some(Kind::Story) => key!(back_to_story),
             Some(Kind::Review) => key!(back_to_review),
             Some(Kind::Retry) => key!(back_to_retry),
@@ -54,13 +54,12 @@ impl View<'_> {
                 button type="button" aria-current=[is_current.then_some("page")] data-on=(self.on(message)) { (icon) span { (self.wording.get(label)) } }
             }
         };
-        let panel = &self.model.panel;
         html! {
             nav #tabs aria-label=(t!(self.wording, navigation)) {
-                (tab(Icon::PLAY, key!(play), matches!(panel, Panel::Play(_)), Message::Home))
-                (tab(Icon::LEARN, key!(lessons), matches!(panel, Panel::Lesson(_)), Message::Learn))
-                (tab(Icon::PUZZLE, key!(puzzles), matches!(panel, Panel::Puzzle(_)), Message::Puzzle))
-                (tab(Icon::ANALYSIS, key!(analysis), matches!(panel, Panel::Analysis(_) | Panel::Editor(_)), Message::Analyse))
+                @for &it in Section::ALL {
+                    @let (icon, label) = section_look(it);
+                    (tab(icon, label, it == self.model.section(), Message::Section(it)))
+                }
                 (tab(Icon::RULES, key!(rules), false, Message::Show(Overlay::Rules)))
             }
         }

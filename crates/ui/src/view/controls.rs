@@ -3,6 +3,7 @@
 use app::{
     Message,
     model::{Notice, Preference, Switch, Target},
+    screens::play,
 };
 use maud::{Markup, html};
 use words::{Key, key, t};
@@ -22,7 +23,7 @@ pub const TEXT: &str = "text";
 pub enum Look {
     Primary,
     Plain,
-    /// There, but with nothing to do now.
+    /// Shown, but with nothing to do now.
     Unavailable,
 }
 
@@ -127,7 +128,7 @@ impl View<'_> {
             div id=(element_id(Target::Notice)) .problem[notice.is_problem()] tabindex="-1" {
                 div {
                     p { (self.wording.notice(notice)) } " "
-                    @if let Some(offer) = notice.offer() { (self.link_saying(&self.wording.offer(&offer), Message::Accept(offer))) }
+                    @if let Some(offer) = notice.offer() { (self.link_saying(&self.wording.offer(&offer), play::Action::Accept(offer).into())) }
                     @if let Notice::WorkerLost(_) = notice { (self.link(key!(try_again), Message::RestartWorkers)) }
                     @if let Notice::NotShared(export) = notice { (self.link(key!(notice_copy_link), Message::Copy(export.clone()))) }
                     @if let Notice::CopyByHand(export) = notice {

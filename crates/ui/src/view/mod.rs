@@ -3,37 +3,29 @@
 //! Every screen has the same frame: a bar, the board, a headline with some text, and a row of
 //! actions. The board and the actions keep their places; only the text between them changes.
 
-mod analysis;
 mod bar;
 mod controls;
-mod editor;
 mod ending;
 mod graph;
 mod hint;
-mod lesson;
 mod log;
-mod play;
-mod puzzle;
 mod record;
-mod retry;
-mod review;
+mod screens;
 mod sheets;
 mod stage;
 mod status;
-mod story;
 
 use std::cell::RefCell;
 
 use app::{
     ViewModel,
     model::{Overlay, PlayableRows, Seats, Switch},
-    screens::Panel,
 };
 use maud::{Markup, PreEscaped, html};
 use words::{Words, t};
 
 use crate::{
-    drawn::{Drawn, GAP, Part},
+    drawn::{Drawn, GAP, InputRules, Part},
     text::Wording,
 };
 
@@ -41,7 +33,12 @@ use crate::{
 pub fn draw(model: &ViewModel, words: &Words) -> Drawn {
     let view = View::new(model, words);
     let frame = view.page().into_string();
-    Drawn { frame, ..view.drawn.into_inner() }
+    let input = InputRules {
+        key_steps: model.key_steps,
+        has_previews: model.preferences.is_on(Switch::Preview),
+        has_sheet: model.overlay.is_some_and(Overlay::is_sheet),
+    };
+    Drawn { frame, input, ..view.drawn.into_inner() }
 }
 
 /// The same drawing as [`draw`] gives, at a fraction of the cost, if only the board has changed
@@ -54,7 +51,12 @@ pub fn draw_step(model: &ViewModel, words: &Words, earlier: &Drawn) -> Drawn {
     view.stage();
     let mut parts = view.drawn.into_inner().parts;
     parts.extend(earlier.parts.iter().skip(parts.len()).cloned());
-    Drawn { parts, frame: earlier.frame.clone(), handlers: earlier.handlers.clone() }
+    Drawn {
+        parts,
+        frame: earlier.frame.clone(),
+        handlers: earlier.handlers.clone(),
+        input: earlier.input,
+    }
 }
 
 /// What is being drawn, and the parts and handlers so far.
@@ -66,8 +68,8 @@ struct View<'a> {
 
 /// What a screen puts in the frame. Each piece is drawn only when its turn comes.
 trait Content {
-    /// The class of the screen, and its name in the bar. The game has its opponent's plate there.
-    fn title(&self, view: &View) -> (&'static str, String);
+    /// The screen's name in the bar. The game has its opponent's plate there instead.
+    fn title(&self, view: &View) -> String;
     /// In place of whose turn it is.
     fn headline(&self, _view: &View) -> Option<String> {
         None
@@ -90,23 +92,12 @@ impl<'a> View<'a> {
     }
 
     fn page(&self) -> Markup {
-        let (content, steps): (&dyn Content, _) = match &self.model.panel {
-            Panel::Play(panel) => (panel, None),
-            Panel::Lesson(panel) => (panel, None),
-            Panel::Puzzle(panel) => (panel, None),
-            Panel::Story(panel) => (panel, Some("all")),
-            Panel::Review(panel) => (panel, Some("all")),
-            Panel::Retry(panel) => (panel, None),
-            Panel::SideGame(panel) => (panel, None),
-            Panel::Analysis(panel) => (panel, Some("off-board")),
-            Panel::Editor(panel) => (panel, None),
-        };
-        let (class, title) = content.title(self);
+        let content = screens::content(&self.model.panel);
         let sheet = self.model.overlay.filter(|it| Overlay::is_sheet(*it));
         html! {
             div #page inert[sheet.is_some()] { div #columns {
-                div #screen .(class).both-rows[self.model.table.rows == PlayableRows::Both].facing[self.is_face_to_face()] data-steps=[steps] {
-                    (self.part("bar", self.bar(&title)))
+                div #screen .(self.model.screen().name()).both-rows[self.model.table.rows == PlayableRows::Both].facing[self.is_face_to_face()] {
+                    (self.part("bar", self.bar(&content.title(self))))
                     (self.part("tabs", self.tabs()))
                     @if self.is_face_to_face() { (self.part("far-seat", self.seat("far-seat", kalah::Side::Top))) }
                     (self.stage())
@@ -128,7 +119,7 @@ impl<'a> View<'a> {
 
     fn is_face_to_face(&self) -> bool {
         let is_wanted = self.model.preferences.is_on(Switch::FaceToFace);
-        is_wanted && self.model.beneath.is_none() && self.wording.seats == Seats::Friends
+        is_wanted && self.model.beneath().is_none() && self.wording.seats == Seats::Friends
     }
 
     /// Sets the element with this id apart, to be redrawn on its own. Parts do not nest.

@@ -1,6 +1,6 @@
 //! The player's record.
 
-use app::{model::lessons::TaskId, screens::play::Action};
+use app::{model::lessons::LessonId, screens::play::Action};
 use kalah::Players;
 use maud::{Markup, html};
 use words::{key, t};
@@ -26,7 +26,7 @@ impl View<'_> {
                     h2 { (t!(wording, record_themes)) }
                     ul {
                         @for &(theme, times) in &standing.themes {
-                            @let title = wording.lesson_title(TaskId::teaching(theme).lesson());
+                            @let title = wording.lesson_title(LessonId::teaching(theme));
                             li { p {
                                 (t!(wording, record_theme, theme = wording.theme(theme), times)) " "
                                 small { (self.link_saying(&t!(wording, theme_lesson, title), Action::Learn(theme).into())) }

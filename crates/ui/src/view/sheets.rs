@@ -29,17 +29,23 @@ const OPPONENTS: [(Key, OpponentKind); 3] = [
     (key!(against_friend), OpponentKind::Friend),
     (key!(against_link), OpponentKind::ByLink),
 ];
-const SPEEDS: [(Key, Preference); 4] = [
-    (key!(speed_slow), Preference::Speed(Speed::Slow)),
-    (key!(speed_normal), Preference::Speed(Speed::Normal)),
-    (key!(speed_fast), Preference::Speed(Speed::Fast)),
-    (key!(speed_instant), Preference::Speed(Speed::Instant)),
-];
-const COLOUR_SCHEMES: [(Key, Preference); 3] = [
-    (key!(colours_system), Preference::ColourScheme(ColourScheme::System)),
-    (key!(colours_light), Preference::ColourScheme(ColourScheme::Light)),
-    (key!(colours_dark), Preference::ColourScheme(ColourScheme::Dark)),
-];
+
+const fn speed_label(speed: Speed) -> Key {
+    match speed {
+        Speed::Slow => key!(speed_slow),
+        Speed::Normal => key!(speed_normal),
+        Speed::Fast => key!(speed_fast),
+        Speed::Instant => key!(speed_instant),
+    }
+}
+
+const fn colour_label(scheme: ColourScheme) -> Key {
+    match scheme {
+        ColourScheme::System => key!(colours_system),
+        ColourScheme::Light => key!(colours_light),
+        ColourScheme::Dark => key!(colours_dark),
+    }
+}
 
 impl View<'_> {
     pub fn sheet(&self, overlay: Overlay) -> Markup {
@@ -167,18 +173,21 @@ impl View<'_> {
 
     fn preferences(&self) -> Markup {
         let now = &self.model.preferences;
-        let radios = |choices: &[(Key, Preference)], current| {
-            let radio = |&(key, it): &(Key, Preference)| Radio {
-                label: html! { (self.wording.get(key)) },
-                chosen: it == current,
-                message: Message::Prefer(it),
-            };
-            choices.iter().map(radio).collect()
+        let radio = |label: Key, chosen, choice| Radio {
+            label: html! { (self.wording.get(label)) },
+            chosen,
+            message: Message::Prefer(choice),
         };
+        let colours = ColourScheme::ALL.iter().map(|&it| {
+            radio(colour_label(it), it == now.colour_scheme, Preference::ColourScheme(it))
+        });
+        let speeds = Speed::ALL
+            .iter()
+            .map(|&it| radio(speed_label(it), it == now.speed, Preference::Speed(it)));
         html! {
             (self.languages())
-            (self.radios("theme", key!(colours), radios(&COLOUR_SCHEMES, Preference::ColourScheme(now.colour_scheme))))
-            (self.radios("speed", key!(sowing_speed), radios(&SPEEDS, Preference::Speed(now.speed))))
+            (self.radios("theme", key!(colours), colours.collect()))
+            (self.radios("speed", key!(sowing_speed), speeds.collect()))
             div #switches {
                 (self.switch(key!(sound), Switch::Sound))
                 @if self.model.can_vibrate { (self.switch(key!(vibration), Switch::Vibration)) }

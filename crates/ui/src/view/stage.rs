@@ -2,7 +2,7 @@
 
 use app::{
     Message,
-    model::{CaptureOrSweep, PlayableRows, Switch},
+    model::{CaptureOrSweep, PlayableRows},
     screens::{Panel, puzzle::Stage},
 };
 use kalah::{Cell, Pit, Side, Then};
@@ -10,7 +10,7 @@ use maud::{Markup, html};
 use words::t;
 
 use super::View;
-use crate::board::{Control, Picture, speed_name};
+use crate::board::{Control, Picture};
 
 pub const FIRST_PART: &str = "far-rim";
 
@@ -33,7 +33,7 @@ impl View<'_> {
             if table.pit_note.is_some() { String::new() } else { wording.arrows(&table.marks) };
         let has_buttons = table.rows != PlayableRows::Neither;
         html! {
-            section #stage .previews[self.model.preferences.is_on(Switch::Preview)] data-speed=(speed_name(table.speed)) aria-label=(t!(wording, game)) {
+            section #stage data-speed=(table.speed) aria-label=(t!(wording, game)) {
                 div #board .board data-on=(self.on(Message::Hurry)) {
                     (self.part(FIRST_PART, picture.rim(table.near.other(), Some(FIRST_PART))))
                     (self.part("field", picture.field(Some("field"))))
@@ -56,7 +56,7 @@ impl View<'_> {
         }
     }
 
-    /// They are the same six elements whichever rim they lie on, so focus stays as the turn passes.
+    /// The buttons are the same six elements whichever rim they lie on, so focus stays as the turn passes.
     fn six_buttons(&self, picture: &Picture) -> Markup {
         let side = self.model.table.button_side;
         html! {

@@ -2,8 +2,11 @@
 
 use app::{
     Message,
-    model::{Notice, Overlay, lessons::TaskId},
-    screens::{Kind, analysis, editor, lesson, play, puzzle, retry, review},
+    model::{
+        Notice, Overlay,
+        lessons::{LessonId, TaskId},
+    },
+    screens::{Kind, Section, analysis, editor, lesson, play, puzzle, retry, review},
 };
 use kalah::{Board, Position, Shared, Side};
 
@@ -30,26 +33,26 @@ pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
         Message::Digit(kalah::Pit::ALL[5]),
         Message::Back,
         review::Action::Why.into(),
-        Message::Home,
-        Message::Analyse,
+        Message::Section(Section::Play),
+        Message::Section(Section::Analysis),
         Message::Digit(kalah::Pit::ALL[0]),
-        Message::Home,
-        Message::Learn,
-        lesson::Action::Open(TaskId::new(6, 1).unwrap()).into(),
+        Message::Section(Section::Play),
+        Message::Section(Section::Lessons),
+        lesson::Action::Open(TaskId::new(LessonId::Sweep, 1).unwrap()).into(),
         Message::Show(Overlay::Rules),
-        Message::Home,
+        Message::Section(Section::Play),
         Message::Show(Overlay::Rules),
         Message::Back,
         Message::Show(Overlay::Opponent),
         Message::Back,
         Message::Show(Overlay::Preferences),
-        Message::Learn,
+        Message::Section(Section::Lessons),
         Message::Show(Overlay::Preferences),
-        Message::Puzzle,
+        Message::Section(Section::Puzzles),
         puzzle::Action::Hint.into(),
         puzzle::Action::Next.into(),
         puzzle::Action::Analyse.into(),
-        Message::Home,
+        Message::Section(Section::Play),
         play::Action::Hint.into(),
     ];
     look(&mut tab);
@@ -89,7 +92,7 @@ fn every_address_opens_its_screen_again_after_a_reload_and_on_another_device() {
 #[test]
 fn a_position_that_was_set_up_or_linked_outlasts_reload_back_and_forward() {
     let mut set_up = Tab::new();
-    set_up.click(Message::Analyse);
+    set_up.click(Message::Section(Section::Analysis));
     set_up.click(analysis::Action::Edit);
     set_up.send(editor::Action::Submit(fields(POSITION)));
     for mut tab in [set_up, Tab::analysing(POSITION, Side::Bottom)] {

@@ -44,7 +44,7 @@ fn the_fixture_fills_an_empty_device_and_its_game_takes_the_board() {
     for _ in 0..2 {
         let preferences = tab.app.view().preferences;
         assert_eq!((&*tab.moves(), preferences.colour_scheme), ("36", ColourScheme::Dark));
-        assert!(preferences.lessons_done.contains(&true));
+        assert!(!preferences.lessons_done.is_empty());
         assert!(tab.text_in("record").contains("Medium"));
         tab.reload();
     }

@@ -1,7 +1,7 @@
 use app::{
     Message,
     model::{Arrow, Attempt, Effect, MarkKind, Notice, Remark, Tone},
-    screens::{Kind, Panel, analysis, editor, play, retry, review},
+    screens::{Kind, Panel, Section, analysis, editor, play, retry, review},
 };
 use engine::{Goal, Proof, Sizes, Solver};
 use kalah::{GameRecord, Pit, Players, Position, Side};
@@ -287,7 +287,7 @@ fn in_a_lost_position_a_hint_helps_and_does_not_open_with_the_defeat() {
 #[test]
 fn analysis_keeps_every_line_that_was_tried_also_over_a_reload() {
     let mut tab = Tab::playing(&record("361", Side::Bottom, Players::Friends));
-    tab.click(Message::Analyse);
+    tab.click(Message::Section(Section::Analysis));
     for line in [[1, 2], [2, 4], [1, 3]] {
         tab.click(analysis::Action::ToStart);
         for pit in line {
@@ -312,7 +312,7 @@ fn a_side_game_seats_the_retrying_player_at_the_bottom_and_is_never_saved() {
     tab.pending.clear();
     tab.play_out();
     assert!(tab.app.line().board().winner().is_some());
-    tab.click(Message::Home);
+    tab.click(Message::Section(Section::Play));
     assert_eq!((tab.moves().as_str(), tab.counts().as_str()), ("3", "4,4,0,5,5,5,1,4,4,4,4,4,4,0"));
     assert_eq!((tab.device.games(), tab.play_panel().recent.len()), (stored, 1));
 }
@@ -324,7 +324,7 @@ fn the_analysis_board_steps_through_a_game_branches_and_rejoins() {
     let mut tab = Tab::playing(&record("361", Side::Bottom, Players::Friends));
     let sow = |number| Message::Sow(Side::Bottom, Pit::new(number).unwrap());
     for (message, moves) in [
-        (Message::Analyse, "361"),
+        (Message::Section(Section::Analysis), "361"),
         (ToStart.into(), ""),
         (StepForward.into(), "3"),
         (sow(1), "31"),
@@ -333,7 +333,7 @@ fn the_analysis_board_steps_through_a_game_branches_and_rejoins() {
         (StepForward.into(), "312"),
         (Rejoin.into(), "3"),
         (StepForward.into(), "36"),
-        (Message::Home, "361"),
+        (Message::Section(Section::Play), "361"),
     ] {
         tab.click(message);
         tab.pass_time();
@@ -401,7 +401,7 @@ fn keys_step_through_an_analysis_and_its_tried_moves_but_not_the_game() {
     let step = Message::Step;
     for (message, moves) in [
         (step(Arrow::Left), "361"),
-        (Message::Analyse, "361"),
+        (Message::Section(Section::Analysis), "361"),
         (step(Arrow::Left), "36"),
         (step(Arrow::Home), ""),
         (step(Arrow::Left), ""),

@@ -78,7 +78,7 @@ fn a_capture_and_the_sweep_sound_after_the_last_drop() {
 
 #[test]
 fn extra_turns_rise_through_a_chain_and_start_again_with_the_next() {
-    for speed in Speed::ALL {
+    for &speed in Speed::ALL {
         let mut tab = Tab::analysing("1,0,0,0,2,1,20,1,0,0,0,0,1,22", Side::Bottom);
         tab.set_speed(speed);
         let runs = [6, 5, 6, 1, 6].map(|pit| match heard(&mut tab, pit).pop() {
@@ -107,7 +107,7 @@ fn a_game_ends_once_in_the_mood_of_its_player_however_the_last_sowing_is_watched
         (DRAW, friends, GameResult::Drawn),
         (DRAW, own_seat, GameResult::Drawn),
     ] {
-        for (speed, hurries) in Speed::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        for (speed, hurries) in Speed::ALL.iter().flat_map(|&it| [(it, false), (it, true)]) {
             let (mut tab, pit) = before_the_end(moves, Side::Bottom, players);
             tab.set_speed(speed);
             tab.sow(pit);

@@ -4,7 +4,7 @@ use app::{
     Message,
     model::Overlay,
     screens::{
-        Kind,
+        Kind, Section,
         play::{Action, Choice},
     },
 };
@@ -208,9 +208,9 @@ fn face_to_face_each_has_a_seat_and_the_buttons_go_to_the_mover() {
         tab.click(Message::Sow(side, Pit::ALL[0]));
         tab.settle();
     }
-    tab.click(Message::Analyse);
+    tab.click(Message::Section(Section::Analysis));
     assert!(!has_seats(&tab));
-    tab.click(Message::Home);
+    tab.click(Message::Section(Section::Play));
     tab.choose("against-computer");
     tab.press("new-game");
     assert!(!has_seats(&tab));

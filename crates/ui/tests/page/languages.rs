@@ -7,7 +7,7 @@ use app::{
         Preference, Preferences, Seats, Switch, WorkerFault,
         lessons::{TaskId, Verdict},
     },
-    screens::{Kind, Panel, lesson, play, retry},
+    screens::{Kind, Panel, Section, lesson, play, retry},
 };
 use kalah::{
     Cell, GameRecord, IllegalMove, LinkError, Pit, Players, Position, Quoted, Side, Strength,
@@ -251,7 +251,7 @@ fn no_puzzle_has_english() {
 #[test]
 fn no_lesson_has_english() {
     let (pseudo, mut tab) = (language("x-pseudo"), Tab::new());
-    tab.send(Message::Learn);
+    tab.send(Message::Section(Section::Lessons));
     for task in std::iter::successors(Some(TaskId::FIRST), |task| task.next()) {
         for pit in 1..=6 {
             tab.told.clear();
@@ -386,8 +386,7 @@ fn no_notice_has_english() {
 fn speak(event: Event, seats: Seats, words: &Words) -> String {
     let is_sound = matches!(event, Event::Cue(_));
     let output = Output {
-        is_step: false,
-        is_proving: false,
+        redraw: app::Redraw::Everything,
         events: vec![event],
         seats,
         names: Names::default(),

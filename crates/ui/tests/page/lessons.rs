@@ -2,8 +2,8 @@
 
 use app::{
     Message,
-    model::lessons::{Course, LESSONS, TaskId, Verdict},
-    screens::{Kind, Panel, lesson},
+    model::lessons::{Course, LessonId, TaskId, Verdict},
+    screens::{Kind, Panel, Section, lesson},
 };
 use kalah::{Players, Side, Strength};
 
@@ -26,8 +26,8 @@ fn copy_answer(tab: &mut Tab) {
     assert_eq!(panel(tab).verdict, Some(Verdict::Met), "{:?}", panel(tab).task);
 }
 
-fn finish_lesson(tab: &mut Tab, lesson: usize) {
-    tab.click(lesson::Action::Open(TaskId::new(lesson, 0).unwrap()));
+fn finish_lesson(tab: &mut Tab, lesson: LessonId) {
+    tab.click(lesson::Action::Open(lesson.first_task()));
     copy_answer(tab);
     tab.press("next");
     copy_answer(tab);
@@ -41,7 +41,7 @@ fn every_lesson_shows_its_idea_and_each_course_ends_in_a_new_game_at_the_level_a
         [("lessons-play-easy", Strength::Easy), ("lessons-play-medium", Strength::Medium)];
     for (course, (key, level)) in Course::BOTH.into_iter().zip(endings) {
         tab.play(&[1]);
-        tab.click(Message::Learn);
+        tab.click(Message::Section(Section::Lessons));
         for lesson in course.lessons() {
             tab.lacks(key);
             finish_lesson(&mut tab, lesson);
@@ -51,16 +51,16 @@ fn every_lesson_shows_its_idea_and_each_course_ends_in_a_new_game_at_the_level_a
         assert_eq!(tab.app.game().players, Players::Computer(level));
     }
     tab.reload();
-    assert_eq!(tab.app.view().preferences.lessons_done, [true; LESSONS.len()]);
+    assert_eq!(tab.app.view().preferences.lessons_done.len(), LessonId::ALL.len());
 }
 
 #[test]
 fn a_courses_last_lesson_alone_leads_to_the_next_lesson() {
     let mut tab = Tab::open_at(&Device::new(), "#/lesson.sweep.1");
-    finish_lesson(&mut tab, 6);
+    finish_lesson(&mut tab, LessonId::Sweep);
     tab.lacks("lessons-first-done");
     tab.press("lesson-next");
-    assert_eq!(Some(panel(&tab).task), TaskId::new(7, 0));
+    assert_eq!(Some(panel(&tab).task), TaskId::new(LessonId::Reply, 0));
 }
 
 #[test]
@@ -68,5 +68,5 @@ fn watching_an_answer_does_not_finish_a_lesson() {
     let mut tab = Tab::open_at(&Device::new(), "#/lesson.sowing.2");
     tab.press("lesson-show");
     tab.settle();
-    assert!(tab.has_said("lessons-your-go") && !tab.app.view().preferences.lessons_done[0]);
+    assert!(tab.has_said("lessons-your-go") && tab.app.view().preferences.lessons_done.is_empty());
 }

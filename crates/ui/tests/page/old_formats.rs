@@ -32,7 +32,7 @@ fn version_1_storage_opens_whole_and_play_goes_on() {
     assert_eq!(recent(&tab), [(by_link, 2, Some(1_798_200_000_000))]);
     let mut preferences = Preferences::default();
     preferences.set(Preference::Speed(Speed::Fast));
-    preferences.set(Preference::LessonDone(0));
+    preferences.set(Preference::LessonDone(app::model::lessons::LessonId::Sowing));
     for switch in [Switch::Preview, Switch::Shortcuts, Switch::Welcome] {
         preferences.set(Preference::Switch(switch, false));
     }

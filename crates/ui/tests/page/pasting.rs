@@ -3,7 +3,7 @@
 use app::{
     Message,
     model::{Effect, Export, LoadFault, Notice},
-    screens::{Kind, editor},
+    screens::{Kind, Section, editor},
 };
 use kalah::{Players, Side, Strength};
 use reader::Refusal;
@@ -33,7 +33,7 @@ fn a_pasted_position_or_address_opens_its_screen_and_leaves_the_game() {
     tab.play(&[1]);
     tab.send(Message::Load(format!("[{}]", POSITION.replace(',', " "))));
     assert_eq!((tab.screen(), &*tab.counts()), (Kind::Analysis, POSITION));
-    tab.send(Message::Home);
+    tab.send(Message::Section(Section::Play));
     tab.send(Message::Load("<https://example.org/#/lesson.extra-turn.1>".into()));
     assert_eq!((tab.screen(), &*tab.moves()), (Kind::Lesson, "1"));
 }
@@ -50,7 +50,7 @@ fn the_editor_takes_any_digits_and_any_form() {
     ];
     for action in actions {
         let mut tab = Tab::new();
-        tab.send(Message::Analyse);
+        tab.send(Message::Section(Section::Analysis));
         tab.press("editor");
         tab.send(action);
         assert_eq!((tab.screen(), &*tab.counts()), (Kind::Analysis, POSITION));

@@ -2,7 +2,7 @@
 
 use app::{
     App, Message, Visit,
-    model::{Overlay, Preferences, Switch},
+    model::{Overlay, Preference, Preferences, Switch},
 };
 
 use crate::{
@@ -41,6 +41,17 @@ fn every_preference_is_remembered() {
     assert_eq!(device.storage.entries.borrow()["mancala.name.bottom"], "BOTTOM");
     assert_eq!(device.storage.entries.borrow()["mancala.name.top"], "TOP");
     assert_eq!(Tab::open(&device).app.view().preferences, tab.app.view().preferences);
+}
+
+#[test]
+fn every_switch_is_stored_under_its_documented_key() {
+    let manual = include_str!("../../../../docs/formats.md");
+    for &switch in Switch::ALL {
+        let (mut tab, is_on) = (Tab::new(), !switch.is_on_by_default());
+        tab.send(Message::Prefer(Preference::Switch(switch, is_on)));
+        assert_eq!(Tab::open(&tab.device).app.view().preferences.is_on(switch), is_on);
+        assert!(manual.contains(&format!("`mancala.{switch}`")), "formats.md lacks {switch}");
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use app::{
     Message, RECENT_GAMES,
     model::{Effect, Offer, Overlay},
     screens::{
-        Kind,
+        Kind, Section,
         play::{Action, Choice},
     },
 };
@@ -198,7 +198,10 @@ fn check_none_lost(before: &[(u64, GameRecord)], after: &[(u64, GameRecord)], st
             let is_waiting =
                 old.players.link_seat().is_some() && old.game.board().winner().is_none();
             let is_crowded_out = after.len() > RECENT_GAMES && !is_waiting;
-            assert!(is_crowded_out || is(Message::Accept(Offer::ClearRecent)), "a game is lost");
+            assert!(
+                is_crowded_out || is(Action::Accept(Offer::ClearRecent).into()),
+                "a game is lost"
+            );
             continue;
         };
         let has_moves = new.game.sowings().starts_with(old.game.sowings());
@@ -255,7 +258,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         against(OpponentKind::Computer),
         against(OpponentKind::ByLink),
         Message::Back,
-        Message::Home,
+        Message::Section(Section::Play),
         Message::Show(Overlay::Rules),
         Message::Show(Overlay::Opponent),
         Message::Hurry,
@@ -298,7 +301,11 @@ fn fair_step() -> impl Strategy<Value = Step> {
         Choice::First(Side::Top),
     ];
     let mut messages = choices.map(|choice| Action::Choose(choice).into()).to_vec();
-    messages.extend([Action::NewGame.into(), Action::ChangeLevel.into(), Message::Analyse]);
+    messages.extend([
+        Action::NewGame.into(),
+        Action::ChangeLevel.into(),
+        Message::Section(Section::Analysis),
+    ]);
     prop_oneof![
         4 => any::<Index>().prop_map(Step::Answer),
         3 => Just(Step::FollowLatest),
@@ -338,7 +345,7 @@ proptest! {
             world.step(*which, step);
         }
         for tab in &mut world.tabs {
-            tab.send(Message::Home);
+            tab.send(Message::Section(Section::Play));
             tab.catch_up(true);
             perform(tab, &Step::Settle, &[]);
             let GameRecord { game, players, .. } = tab.app.game();

@@ -50,7 +50,7 @@ fn panel(tab: &Tab) -> puzzle::Panel {
 }
 
 fn number(tab: &Tab) -> u32 {
-    let Some(PuzzleId::Listed(number)) = panel(tab).route.id else { panic!("not of the bank") };
+    let Some(PuzzleId::Listed(number)) = panel(tab).choice.id else { panic!("not of the bank") };
     number
 }
 
@@ -172,7 +172,7 @@ fn a_miss_under_a_clock_that_was_far_ahead_is_due_once_that_is_set_right() {
     tab.press("skip");
     assert_eq!(number(&tab), 7);
     // A clock that was never set has a daily puzzle too.
-    assert_eq!(panel(&opened(&Device::new(), "puzzle")).route.set, PuzzleSet::Daily(0));
+    assert_eq!(panel(&opened(&Device::new(), "puzzle")).choice.set, PuzzleSet::Daily(0));
 }
 
 #[test]
@@ -319,7 +319,7 @@ fn a_review_leads_to_its_theme_and_its_moments_come_back_with_any_best_pit_right
 
     set_clock(&tab.device, 3, 0);
     tab.click(Action::Open(PuzzleSet::Rated));
-    let Some(PuzzleId::Own(position)) = panel(&tab).route.id else { panic!("none came back") };
+    let Some(PuzzleId::Own(position)) = panel(&tab).choice.id else { panic!("none came back") };
     assert!(errors.iter().any(|it| it.sowing.before().position() == position));
     let address = tab.fragment();
     let address = &address[address.rfind('/').unwrap() + 1..];

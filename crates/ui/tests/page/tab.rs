@@ -285,17 +285,7 @@ impl Tab {
     }
 
     pub fn screen(&self) -> Kind {
-        match self.app.view().panel {
-            Panel::Play(_) => Kind::Play,
-            Panel::Lesson(_) => Kind::Lesson,
-            Panel::Puzzle(_) => Kind::Puzzle,
-            Panel::Story(_) => Kind::Story,
-            Panel::Review(_) => Kind::Review,
-            Panel::Retry(_) => Kind::Retry,
-            Panel::SideGame(_) => Kind::SideGame,
-            Panel::Analysis(_) => Kind::Analysis,
-            Panel::Editor(_) => Kind::Editor,
-        }
+        self.app.view().screen()
     }
 
     /// All that an address has to keep, read from the view model.
@@ -304,8 +294,6 @@ impl Tab {
         let (line, seats) = (&view.table.line, view.table.seats);
         let detail = match &view.panel {
             Panel::Lesson(lesson) => format!("{:?}", lesson.task),
-            // Which puzzle a set gives is known only once they are fetched.
-            Panel::Play(_) | Panel::Puzzle(_) => String::new(),
             // Which move a story opens on is known only once that is proven.
             Panel::Story(story) => format!("{} {seats:?}", story.is_alone),
             Panel::Review(review) => {
@@ -318,8 +306,10 @@ impl Tab {
             Panel::Analysis(_) | Panel::Editor(_) => {
                 format!("{:?} {} {seats:?}", line.start(), digits(line))
             }
+            // Which puzzle a set gives is known only once the puzzles are fetched.
+            _ => String::new(),
         };
-        format!("{:?} {detail}, over {:?}, under {:?}", self.screen(), view.beneath, view.overlay)
+        format!("{:?} {detail}, over {:?}, under {:?}", self.screen(), view.beneath(), view.overlay)
     }
 
     #[track_caller]

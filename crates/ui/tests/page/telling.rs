@@ -129,7 +129,7 @@ fn a_step_of_a_sowing_can_be_drawn_from_the_drawing_before() {
         while let Some(effect) = tab.pending.pop_front() {
             let (earlier, told) = (tab.drawn(), tab.told.len());
             tab.deliver(&effect);
-            if tab.told[told..].iter().any(|output| output.is_step) {
+            if tab.told[told..].iter().any(|output| output.redraw == app::Redraw::Board) {
                 let stepped =
                     crate::page::KEYS.with(|keys| ui::draw_step(&tab.app.view(), keys, &earlier));
                 assert_eq!(stepped.html(), tab.drawn().html());

@@ -3,6 +3,7 @@
 use app::{
     Message,
     model::{Effect, Notice, Overlay, WorkerFault},
+    screens::Section,
     screens::play::Choice,
 };
 use kalah::{Side, Strength};
@@ -105,7 +106,7 @@ fn a_silent_worker_is_started_again_and_given_up_on_the_third_time() {
 #[test]
 fn a_hidden_page_proves_nothing_and_goes_on_when_it_is_seen() {
     let mut tab = Tab::new();
-    tab.send(Message::Analyse);
+    tab.send(Message::Section(Section::Analysis));
     let job = |tab: &mut Tab| take_request(tab, WorkerKind::Solver).map(|it| it.job);
     let proof = job(&mut tab);
     assert!(matches!(proof, Some(Job::Prove { .. })));
@@ -125,8 +126,8 @@ fn a_hidden_page_still_lets_the_computer_move() {
 #[test]
 fn the_endgame_table_is_made_ahead_only_for_an_opponent_that_needs_it() {
     let mut tab = Tab::new();
-    tab.send(Message::Analyse);
-    tab.send(Message::Home);
+    tab.send(Message::Section(Section::Analysis));
+    tab.send(Message::Section(Section::Play));
     assert_eq!(take_request(&mut tab, WorkerKind::Solver).unwrap().job, Job::Rest);
     tab.pick(Choice::Level(Strength::Expert));
     assert_eq!(take_request(&mut tab, WorkerKind::Solver).unwrap().job, Job::WarmUp);
@@ -135,14 +136,14 @@ fn the_endgame_table_is_made_ahead_only_for_an_opponent_that_needs_it() {
 #[test]
 fn only_a_proof_that_leads_to_another_may_wait_to_be_drawn() {
     let mut tab = Tab::new();
-    tab.send(Message::Analyse);
+    tab.send(Message::Section(Section::Analysis));
     let (mut request, mut waits) = (take_request(&mut tab, WorkerKind::Solver), Vec::new());
     let book = engine::Book::from_bytes(include_bytes!("../../../engine/book.bin")).unwrap();
     while let Some(Request { ticket, job: Job::Prove { query, .. } }) = request {
         let finding = (&engine::Proof::new(query.position, query.goal).consulting(&book)).into();
         let report = Report::About(ticket, Answer::Found { finding, done: true });
         let output = tab.app.update(Message::Report(WorkerKind::Solver, report));
-        waits.push(output.is_proving);
+        waits.push(output.redraw == app::Redraw::Later);
         tab.pending.extend(output.effects);
         request = take_request(&mut tab, WorkerKind::Solver);
     }

@@ -1,256 +1,95 @@
 //! The game in progress. This screen is always at the bottom of the stack, and no other can reach
 //! the game.
 
-mod guard;
+mod action;
 mod receive;
 mod scoring;
+mod start;
+mod warning;
 
-use std::mem;
+use coach::{Facts, Known, Query};
+use kalah::{GameRecord, Pit, PlayerName, Players, Series, Shared, Side};
 
-use coach::{Facts, Known, Query, Theme};
-use kalah::{
-    GameRecord, OpponentKind, Pit, PlayerName, Players, Series, Setup, Shared, Side, Strength,
+pub use self::{
+    action::{Action, Choice, Panel},
+    warning::Guard,
 };
-
-pub use self::guard::Guard;
 use super::{
-    hint::{Hint, HintView},
-    screen::Screen,
+    hint::Hint,
+    response::{Happening, Navigation, Progress, Response},
+    screen::{News, Screen, Shows, Sources},
     story,
 };
-pub use crate::game::RecentGame;
 use crate::{
-    context::{Context, Navigation},
-    game::Games,
-    model::{
-        Effect, Event, Export, FileKind, Mark, Notice, Preference, Preferences, Remark, Route,
-        Seats, Slot, StoryRoute, Switch, Table, Target, lessons::TaskId,
+    game::{
+        CurrentGame, SowResult,
+        next::{self, Start},
     },
+    model::{
+        Effect, Event, Export, FileKind, Identity, Mark, Notice, Preference, Preferences, Remark,
+        Slot, Switch, Table, Target, lessons::LessonId,
+    },
+    routes::{GameRoute, Route},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Undo,
-    Hint,
-    /// Undo the move that was warned of.
-    TakeBack,
-    /// Explain the move that was warned of.
-    ShowWhy,
-    /// Let the computer reply, whatever the warning or before there is one.
-    PlayOn,
-    NewGame,
-    /// Play this fair start again, with the sides changed.
-    Rematch,
-    Choose(Choice),
-    /// Go on with this game at the level chosen for the next.
-    ChangeLevel,
-    Save,
-    Copy,
-    CopyPits,
-    Share,
-    Resume(Slot),
-    Review(Slot),
-    /// The two friends' names were typed.
-    Name(Box<[String; 2]>),
-    ResetMatch,
-    /// Open the lesson on a theme of the record.
-    Learn(Theme),
-    AskToClearRecord,
-    AskToClearRecent,
-    AskToClearUnreadable,
+#[derive(Clone, Copy)]
+pub(crate) struct Needs<'a> {
+    facts: &'a Facts,
+    preferences: &'a Preferences,
+    notice: Option<&'a Notice>,
+    is_solver_lost: bool,
 }
 
-/// A choice for the next game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Opponent(OpponentKind),
-    Level(Strength),
-    First(Side),
-}
-
-#[derive(Clone, Debug)]
-#[expect(clippy::struct_excessive_bools, reason = "independent facts for the view")]
-pub struct Panel {
-    pub slot: Slot,
-    pub players: Players,
-    pub series: Series,
-    /// Whether taking turns, if that is switched on, changes who opens the next game.
-    pub may_alternate: bool,
-    pub can_undo: bool,
-    pub hint: HintView,
-    pub guard: Guard,
-    /// What a finished game has most to teach by, once that is proven.
-    pub moment: Option<Remark>,
-    pub next: Setup,
-    pub next_seats: Seats,
-    /// Whether the next game will differ from this one.
-    pub choice_waits: bool,
-    pub can_change_level: bool,
-    pub is_stored: bool,
-    pub recent: Vec<RecentGame>,
-    /// How many stored values cannot be read as games.
-    pub unreadable: usize,
+impl<'a> From<Sources<'a>> for Needs<'a> {
+    fn from(Sources { facts, preferences, notice, is_solver_lost, .. }: Sources<'a>) -> Self {
+        Self { facts, preferences, notice, is_solver_lost }
+    }
 }
 
 pub(crate) struct Play {
-    games: Games,
+    game: CurrentGame,
     hint: Hint,
     guard: Guard,
-    /// The switch as it was last seen.
-    wants_fair_start: bool,
-    /// Whether it was changed while this game was on the board.
+    /// Whether "Fair start" was switched while this game was on the board.
     has_switched_start: bool,
 }
 
 impl Play {
-    pub const fn new(games: Games, preferences: &Preferences) -> Self {
-        let wants_fair_start = preferences.is_on(Switch::FairStart);
-        Self {
-            games,
-            hint: Hint::Hidden,
-            guard: Guard::Idle,
-            wants_fair_start,
-            has_switched_start: false,
-        }
-    }
-
-    /// For preferences that came from another device, and so are no choice made about this game.
-    pub const fn accept_preferences(&mut self, preferences: &Preferences) {
-        self.wants_fair_start = preferences.is_on(Switch::FairStart);
+    pub const fn new(game: CurrentGame) -> Self {
+        Self { game, hint: Hint::Hidden, guard: Guard::Idle, has_switched_start: false }
     }
 
     pub const fn record(&self) -> &GameRecord {
-        self.games.record()
+        self.game.record()
     }
 
     pub const fn is_stored(&self) -> bool {
-        self.games.is_stored()
+        self.game.is_stored()
     }
 
-    /// Takes in what other tabs have done, and returns whether they changed the board.
-    pub fn catch_up(&mut self, in_front: bool) -> bool {
-        let has_changed = self.games.catch_up(in_front);
-        if has_changed {
-            (self.hint, self.guard) = Default::default();
-        }
-        has_changed
+    /// Takes in what other tabs have done. If they changed the board, returns how to tell the player.
+    pub fn catch_up(&mut self, in_front: bool) -> Option<Response> {
+        self.game.catch_up(in_front).then(|| self.overtaken())
     }
 
-    pub fn challenge(&mut self, level: Strength, context: &mut Context) {
-        self.catch_up(false);
-        let mut next = self.record().next;
-        (next.opponent, next.strength) = (OpponentKind::Computer, level);
-        self.games.choose(next);
-        self.new_game(context);
+    fn overtaken(&mut self) -> Response {
+        self.start_afresh().and(Event::Overtaken).and(Happening::Turn)
     }
 
-    pub fn tell_overtaken(&self, context: &mut Context) {
-        context.dismiss_notice();
-        context.tell_with_turn(Event::Overtaken, &self.record().game);
+    /// Drops all that was about the board as it stood.
+    fn start_afresh(&mut self) -> Response {
+        (self.hint, self.guard) = Default::default();
+        Happening::BoardReplaced.into()
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        if self.catch_up(false) {
-            // The action was meant for the board as it was.
-            return self.tell_overtaken(context);
-        }
-        match action {
-            Action::Undo => match self.table().moves_after_undo() {
-                Some(moves) => self.undo_to(moves, context),
-                None => context.tell(Event::NothingToUndo),
-            },
-            Action::TakeBack => {
-                if let Guard::Raised(warning) = self.guard.clone() {
-                    self.undo_to(warning.index, context);
-                    self.guard = Guard::Heeded(warning);
-                    context.perform(Effect::Focus(Target::Status));
-                }
-            }
-            Action::ShowWhy => {
-                if let Some(warning) = self.guard.warning() {
-                    context.open(Route::why((*warning.record).clone(), warning.index));
-                }
-            }
-            Action::PlayOn => {
-                self.guard = Guard::Idle;
-                context.perform(Effect::Focus(Target::Status));
-            }
-            Action::Hint => {
-                if self.table().is_players_turn() {
-                    if self.awaits_first_choice() {
-                        self.enter_in_record(context);
-                    }
-                    self.note_help(context);
-                }
-                self.hint.advance(table(&self.games), context);
-            }
-            Action::Rematch => self.start_next(true, context),
-            Action::NewGame => {
-                self.new_game(context);
-                context.go(Navigation::CloseOverlay);
-            }
-            Action::Choose(choice) => self.choose(choice, context),
-            Action::ChangeLevel => {
-                self.leave_out_of_record(context);
-                self.games.change_level();
-                context.go(Navigation::CloseOverlay);
-            }
-            Action::Save => {
-                context.perform(Effect::Download(FileKind::Game, self.record().to_json()));
-            }
-            Action::Copy => context.perform(Effect::Copy(Export::Game(self.record().to_json()))),
-            Action::CopyPits => {
-                context.perform(Effect::Copy(Export::Pits(reader::pit_list(&self.record().game))));
-            }
-            Action::Share => context.share(&Shared::Game(self.games.for_recipient())),
-            Action::Resume(slot) => self.resume(slot, context),
-            Action::Review(slot) => {
-                if let Some(record) = self.games.find(slot) {
-                    if let (Some(id), None) = (record.id, record.game.board().winner()) {
-                        context.results().note_help(id);
-                    }
-                    let route = StoryRoute { record: record.clone(), index: None, is_alone: false };
-                    context.open(Route::Story(route));
-                }
-            }
-            Action::Name(typed) => {
-                let names = typed.map(|name| PlayerName::new(&name));
-                self.games.edit_series(|series| series.names.clone_from(&names));
-                context.set_names(names);
-            }
-            Action::ResetMatch => self.games.edit_series(|series| series.wins = [0; 2]),
-            Action::Learn(theme) => context.open(Route::Lesson(TaskId::teaching(theme))),
-            Action::AskToClearRecord => ask(Notice::ConfirmClearRecord, context),
-            Action::AskToClearRecent => ask(Notice::ConfirmClearRecent, context),
-            Action::AskToClearUnreadable => ask(Notice::ConfirmClearUnreadable, context),
-        }
+    fn is_over(&self) -> bool {
+        self.record().game.board().winner().is_some()
     }
 
-    pub(super) fn panel(&self, facts: &Facts) -> Panel {
-        let (record, table) = (self.record(), self.table());
-        Panel {
-            slot: self.games.slot(),
-            players: record.players,
-            series: record.series.clone(),
-            may_alternate: self.games.may_alternate(),
-            can_undo: table.moves_after_undo().is_some(),
-            hint: self.hint.view(table, facts),
-            guard: self.guard.clone(),
-            moment: self.moment(facts).ok().flatten(),
-            next: record.next,
-            next_seats: self.games.next_players().into(),
-            choice_waits: self.choice_waits(),
-            can_change_level: self.games.can_change_level(),
-            is_stored: self.is_stored(),
-            recent: self.games.recent(),
-            unreadable: self.games.unreadable_count(),
-        }
-    }
-
-    /// The solver is not started for this until the game is over.
+    /// What a finished game has most to teach by. The solver is not started for this any sooner.
     fn moment(&self, facts: &Facts) -> Known<Option<Remark>> {
         let record = self.record();
-        if record.game.board().winner().is_none() {
+        if !self.is_over() {
             return Ok(None);
         }
         let Some(index) = facts.first_moment(&record.game, story::judged(record))? else {
@@ -260,147 +99,201 @@ impl Play {
         Ok(facts.explain(sowing)?.map(|why| Remark::Moment { index, sowing, theme: why.theme }))
     }
 
-    fn undo_to(&mut self, moves: usize, context: &mut Context) {
+    /// Takes the check of the player's moves, and the lesson of a finished game, as far as the facts allow.
+    fn follow_proofs(&mut self, needs: Needs) -> Response {
+        if !needs.preferences.is_on(Switch::Warn) || needs.is_solver_lost {
+            self.guard = Guard::Idle;
+        }
+        self.guard.advance(self.game.record(), needs.facts);
+        let theme = match (self.record().id, self.moment(needs.facts)) {
+            (Some(id), Ok(Some(Remark::Moment { theme, .. }))) => {
+                Some(Progress::ThemesFound(id, vec![theme]))
+            }
+            _ => None,
+        };
+        Response::of(theme).and(self.helped().filter(|_| matches!(self.guard, Guard::Raised(_))))
+    }
+
+    fn undo_to(&mut self, moves: usize) -> Response {
         let undone = self.record().game.sowings().len() - moves;
-        self.note_help(context);
-        self.games.undo_to(moves);
-        self.start_afresh(context);
-        context.tell_with_turn(Event::Undone(undone), &self.record().game);
+        self.game.edit(|record| record.game.truncate(moves));
+        self.start_afresh().and(self.helped()).and(Event::Undone(undone)).and(Happening::Turn)
     }
 
-    fn new_game(&mut self, context: &mut Context) {
-        self.start_next(false, context);
+    fn review(&self, slot: Slot) -> Option<Response> {
+        let record = self.game.find(slot)?.clone();
+        let helped = record.id.filter(|_| record.game.board().winner().is_none());
+        Some(
+            Response::of(helped.map(Progress::Helped))
+                .and(Route::Story(GameRoute { record, index: None })),
+        )
     }
 
-    fn start_next(&mut self, is_rematch: bool, context: &mut Context) {
-        let (left, has_begun) = (self.games.slot(), self.games.has_begun());
-        let is_abandoned = has_begun && self.record().game.board().winner().is_none();
-        if has_begun {
-            context.withdraw_welcome();
+    /// The game's link. In a game by link, it gives the game from the other seat.
+    fn link(&mut self) -> String {
+        self.game.id();
+        let mut record = self.record().clone();
+        record.id = Identity::of(&record).shared();
+        if let Players::ByLink { seat } = &mut record.players {
+            *seat = seat.other();
         }
-        // The way back to an abandoned game stays on offer until the new one has begun.
-        let way_back =
-            context.notice().filter(|it| !has_begun && matches!(it, Notice::Abandoned(_))).cloned();
-        self.games.start_next(context.preferences(), is_rematch);
-        self.has_switched_start = false;
-        context.results().keep_unfinished(&self.games.ids());
-        self.start_afresh(context);
-        let game = &self.record().game;
-        context.tell(Event::NewGame);
-        if !game.sowings().is_empty() {
-            context.show_opening(game);
-        }
-        context.tell_at_end(Event::Turn(game.board()));
-        if let Some(notice) = way_back.or(is_abandoned.then_some(Notice::Abandoned(left))) {
-            context.notify(notice);
-        }
+        Shared::Game(record).fragment()
     }
 
-    fn choose(&mut self, choice: Choice, context: &mut Context) {
-        let mut next = self.record().next;
-        let GameRecord { game, players, .. } = self.record();
-        if *players == Players::Friends
-            && game.board().winner().is_some()
-            && choice == Choice::First(game.first())
-        {
-            // The same opener was asked for again.
-            context.prefer(Preference::Switch(Switch::TakeTurns, false));
+    /// Changes the match of two friends. A finished game keeps the names that it was played under.
+    fn edit_series(&mut self, edit: impl FnOnce(&mut Series)) {
+        if self.record().players == Players::Friends && !self.is_over() {
+            self.game.edit(|record| edit(&mut record.series));
         }
-        match choice {
-            Choice::Opponent(opponent) => next.opponent = opponent,
-            Choice::Level(level) => next.strength = level,
-            Choice::First(first) => next.first = first,
-        }
-        if next == self.record().next {
-            return;
-        }
-        self.games.choose(next);
-        self.apply_choice(context);
-    }
-
-    fn apply_choice(&mut self, context: &mut Context) {
-        if !self.games.has_begun() {
-            self.new_game(context);
-        } else if self.choice_waits() {
-            context.tell(Event::ChoiceWaits);
-        }
-    }
-
-    fn choice_waits(&self) -> bool {
-        let record = self.record();
-        record.next.first != record.game.first()
-            || self.games.next_players() != record.players
-            || self.has_switched_start && self.wants_fair_start != (record.fair_start > 0)
-    }
-
-    /// Drops all that was about the board as it stood.
-    fn start_afresh(&mut self, context: &mut Context) {
-        (self.hint, self.guard) = Default::default();
-        context.cancel_sowing();
-        context.dismiss_notice();
     }
 }
 
 impl Screen for Play {
-    fn table(&self) -> Table<'_> {
-        let table = table(&self.games);
-        Table { computer: table.computer.filter(|_| !self.guard.holds_computer()), ..table }
-    }
+    type Action = Action;
+    type Panel = Panel;
+    type Needs<'a> = Needs<'a>;
 
-    fn sow(&mut self, pit: Pit, context: &mut Context) {
-        let before = self.record().game.board();
-        self.hint = Hint::Hidden;
-        let is_first_choice = before.mover() == Side::Bottom && self.awaits_first_choice();
-        if self.games.sow(pit) {
-            if is_first_choice {
-                self.enter_in_record(context);
-            }
-            self.note_result(context);
-            if self.record().game.board().winner().is_some()
-                || self.record().players.link_seat().is_some()
-            {
-                context.keep_storage();
-            }
-            if before.mover() == Side::Bottom && self.record().players.strength().is_some() {
-                self.guard.check_last(&self.games.record().game);
-                context.ask_coach_again();
-            }
-            context.show_game_move(self.table());
-        } else if self.record().game.board() != before {
-            self.guard = Guard::Idle;
-            self.tell_overtaken(context);
+    fn panel(&self, Needs { facts, preferences, .. }: Needs) -> Panel {
+        let (record, table) = (self.record(), self.table());
+        Panel {
+            slot: self.game.slot(),
+            players: record.players,
+            series: record.series.clone(),
+            may_alternate: next::may_alternate(record),
+            can_undo: table.moves_after_undo().is_some(),
+            hint: self.hint.view(table, facts),
+            guard: self.guard.clone(),
+            moment: self.moment(facts).ok().flatten(),
+            next: record.next,
+            next_seats: next::players(record).into(),
+            choice_waits: self.choice_waits(preferences),
+            can_change_level: next::can_change_level(record),
+            is_stored: self.is_stored(),
+            recent: self.game.list().recent(self.game.slot()),
+            unreadable: self.game.list().library.unreadable_count(),
         }
     }
 
-    fn arrive(&mut self, context: &mut Context) {
+    fn act(&mut self, action: Action, needs: Needs) -> Response {
+        // Any action but a notice's offer was meant for the board as it was.
+        if let Some(overtaken) =
+            self.catch_up(false).filter(|_| !matches!(action, Action::Accept(_)))
+        {
+            return overtaken;
+        }
+        let ask = |question| Response::of(question).and(Effect::Focus(Target::Notice));
+        match action {
+            Action::Undo => match self.table().moves_after_undo() {
+                Some(moves) => self.undo_to(moves),
+                None => Event::NothingToUndo.into(),
+            },
+            Action::TakeBack => {
+                let Guard::Raised(warning) = self.guard.clone() else { return Response::NONE };
+                let undone = self.undo_to(warning.index);
+                self.guard = Guard::Heeded(warning);
+                undone.and(Effect::Focus(Target::Status))
+            }
+            Action::ShowWhy => {
+                self.guard.warning().map(|it| Route::why((*it.record).clone(), it.index)).into()
+            }
+            Action::PlayOn => {
+                self.guard = Guard::Idle;
+                Effect::Focus(Target::Status).into()
+            }
+            Action::Hint => {
+                let may_ask = self.table().is_players_turn();
+                let help = may_ask.then(|| Response::of(self.entered()).and(self.helped()));
+                self.hint.advance(may_ask).and(help)
+            }
+            Action::Rematch => self.start_next(Start::Rematch, needs),
+            Action::NewGame => self.start_next(Start::New, needs).and(Navigation::CloseOverlay),
+            Action::Choose(choice) => self.choose(choice, needs),
+            Action::ChangeLevel => {
+                if next::can_change_level(self.record()) {
+                    self.game.edit(|record| record.players = next::players(record));
+                }
+                Response::of(self.left_out()).and(Navigation::CloseOverlay)
+            }
+            Action::Save => Effect::Download(FileKind::Game, self.record().to_json()).into(),
+            Action::Copy => Effect::Copy(Export::Game(self.record().to_json())).into(),
+            Action::CopyPits => {
+                Effect::Copy(Export::Pits(reader::pit_list(&self.record().game))).into()
+            }
+            Action::Share => Happening::Shared(self.link()).into(),
+            Action::Resume(slot) => self.resume(slot),
+            Action::Review(slot) => self.review(slot).into(),
+            Action::Name(typed) => {
+                let names = typed.map(|name| PlayerName::new(&name));
+                self.edit_series(|series| series.names.clone_from(&names));
+                Preference::Names(names).into()
+            }
+            Action::ResetMatch => {
+                self.edit_series(|series| series.wins = [0; 2]);
+                Response::NONE
+            }
+            Action::Accept(offer) => self.accept(offer),
+            Action::Learn(theme) => Route::Lesson(LessonId::teaching(theme).first_task()).into(),
+            Action::AskToClearRecord => ask(Notice::ConfirmClearRecord),
+            Action::AskToClearRecent => ask(Notice::ConfirmClearRecent),
+            Action::AskToClearUnreadable => ask(Notice::ConfirmClearUnreadable),
+        }
+    }
+
+    fn sow(&mut self, pit: Pit, needs: Needs) -> Response {
+        let is_players = self.record().game.board().mover() == Side::Bottom;
+        let is_first_choice = is_players && self.awaits_first_choice();
+        self.hint = Hint::Hidden;
+        match self.game.sow(pit) {
+            SowResult::Sown => {}
+            SowResult::Overtaken => return self.overtaken(),
+            SowResult::Refused => return Response::NONE,
+        }
+        let is_checked = is_players && self.record().players.strength().is_some();
+        if is_checked {
+            self.guard.check_last(&self.game.record().game);
+        }
+        let is_precious = self.is_over() || self.record().players.link_seat().is_some();
+        Response::of(is_first_choice.then(|| self.entry()))
+            .and(self.result(needs.is_solver_lost))
+            .and(is_precious.then_some(Happening::WorthKeeping))
+            .and(is_checked.then_some(Happening::CoachAsked))
+            .and(Happening::Sown)
+            .and(Happening::Turn)
+            .and(self.table().result().map(Happening::Ended))
+            .and(self.follow_proofs(needs))
+    }
+
+    fn arrive(&mut self, needs: Needs) -> Response {
         self.catch_up(true);
         self.hint = Hint::Hidden;
-        context.tell_with_turn(Event::BackInGame, &self.record().game);
+        Response::of(Event::BackInGame).and(Happening::Turn).and(self.follow_proofs(needs))
     }
 
-    fn reflect(&mut self, context: &mut Context) {
-        // Behind a sheet, the hint or the warning may have been switched off.
-        let is_on = |switch| context.preferences().is_on(switch);
-        if self.record().players == Players::Friends && !is_on(Switch::FriendHints) {
-            self.hint = Hint::Hidden;
+    fn hear(&mut self, news: &News, needs: Needs) -> Response {
+        match news {
+            News::Preferred(Preference::Switch(Switch::FairStart, _)) => {
+                self.has_switched_start = true;
+                self.apply_choice(needs)
+            }
+            News::Preferred(Preference::Switch(Switch::FriendHints, false))
+                if self.record().players == Players::Friends =>
+            {
+                self.hint = Hint::Hidden;
+                Response::NONE
+            }
+            _ => self.follow_proofs(needs),
         }
-        if !is_on(Switch::Warn) || context.is_solver_lost() {
-            self.guard = Guard::Idle;
-        }
-        let wants_fair_start = is_on(Switch::FairStart);
-        if mem::replace(&mut self.wants_fair_start, wants_fair_start) != wants_fair_start {
-            self.has_switched_start = true;
-            self.apply_choice(context);
-        }
-        self.guard.advance(self.games.record(), context.facts());
-        if let Guard::Raised(_) = self.guard {
-            self.note_help(context);
-        }
-        if let (Some(id), Ok(Some(Remark::Moment { theme, .. }))) =
-            (self.record().id, self.moment(context.facts()))
-        {
-            context.results().note_themes(id, &[theme]);
-        }
+    }
+}
+
+impl Shows for Play {
+    fn table(&self) -> Table<'_> {
+        let computer = self.game.computer().filter(|_| !self.guard.holds_computer());
+        Table { computer, ..Table::of_game(&self.record().game, self.record()) }
+    }
+
+    fn route(&self) -> Option<Route> {
+        None
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {
@@ -422,16 +315,4 @@ impl Screen for Play {
     fn marks(&self, facts: &Facts) -> Vec<Mark> {
         self.hint.marks(self.table(), facts)
     }
-}
-
-fn table(games: &Games) -> Table<'_> {
-    let record = games.record();
-    let computer =
-        record.players.strength().filter(|_| games.plays_computer() || !games.awaits_computer());
-    Table { computer, ..Table::of_game(&record.game, record) }
-}
-
-fn ask(question: Notice, context: &mut Context) {
-    context.notify(question);
-    context.perform(Effect::Focus(Target::Notice));
 }

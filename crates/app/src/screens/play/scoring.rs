@@ -1,57 +1,53 @@
-//! Which games enter the player's record, and with what.
+//! Which games enter the player's results, and with what.
 
 use engine::Opponent;
 use kalah::Side;
 
 use super::Play;
-use crate::{context::Context, screens::screen::Screen};
+use crate::screens::{
+    response::{Progress, Response},
+    screen::Shows,
+};
 
 impl Play {
+    /// An analysis is help only while the game goes on.
+    pub fn studied(&mut self) -> Response {
+        if self.is_over() {
+            return Response::NONE;
+        }
+        Response::of((self.record().fair_start > 0).then(|| self.entered())).and(self.helped())
+    }
+
     pub(super) fn awaits_first_choice(&self) -> bool {
         let record = self.record();
         record.game.sowings().iter().skip(record.fair_start.into()).all(|it| it.side() == Side::Top)
     }
 
-    /// Only a game whose every choice was made here counts, so it is entered with the first.
-    pub(super) fn enter_in_record(&mut self, context: &mut Context) {
-        if let Some(level) = self.record().players.strength()
-            && let Some(id) = self.games.id()
-        {
-            context.results().begin(id, level);
-        }
+    /// A game counts only if all its choices were made on this device, so it is entered with the first.
+    pub(super) fn entry(&mut self) -> Option<Progress> {
+        let level = self.record().players.strength()?;
+        Some(Progress::GameEntered(self.game.id()?, level))
     }
 
-    pub(super) fn note_help(&self, context: &mut Context) {
-        if let Some(id) = self.record().id {
-            context.results().note_help(id);
-        }
+    /// For help that comes before the first choice.
+    pub(super) fn entered(&mut self) -> Option<Progress> {
+        self.awaits_first_choice().then(|| self.entry())?
     }
 
-    /// An analysis or a review is help only while the game goes on.
-    pub fn note_study(&mut self, context: &mut Context) {
-        if self.record().game.board().winner().is_none() {
-            if self.record().fair_start > 0 && self.awaits_first_choice() {
-                self.enter_in_record(context);
-            }
-            self.note_help(context);
-        }
+    pub(super) fn helped(&self) -> Option<Progress> {
+        self.record().id.map(Progress::Helped)
     }
 
-    /// A game in which Hard stood in for the solver is no game against its level.
-    pub(super) fn note_result(&self, context: &mut Context) {
-        let level = self.record().players.strength();
-        if context.is_solver_lost() && level.is_some_and(|it| Opponent::of(it).needs_solver()) {
-            self.leave_out_of_record(context);
-        }
-        if let (Some(id), Some(result)) = (self.record().id, self.table().result()) {
-            context.results().finish(id, result);
-        }
+    pub(super) fn left_out(&self) -> Option<Progress> {
+        self.record().id.map(Progress::GameLeftOut)
     }
 
-    /// Leaves this game out, unless it has counted already.
-    pub(super) fn leave_out_of_record(&self, context: &mut Context) {
-        if let Some(id) = self.record().id {
-            context.results().seal(id);
+    /// A game in which another level stood in for the solver does not count.
+    pub(super) fn result(&self, is_solver_lost: bool) -> Option<Progress> {
+        let level = self.record().players.strength()?;
+        if is_solver_lost && Opponent::of(level).needs_solver() {
+            return self.left_out();
         }
+        Some(Progress::GameFinished(self.record().id?, self.table().result()?))
     }
 }

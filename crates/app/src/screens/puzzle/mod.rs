@@ -2,27 +2,30 @@
 
 mod solving;
 
-use std::rc::Rc;
-
 use coach::{Facts, Query, puzzles::Bank};
 use kalah::{Board, Line, Pit, Position, Side};
 
 use self::solving::Solving;
 pub use self::solving::Stage;
-use super::{hint::Hint, screen::Screen};
+use super::{
+    hint::Hint,
+    response::{Happening, Response},
+    screen::{News, Screen, Shows, Sources},
+};
 use crate::{
-    context::Context,
     model::{
-        Effect, Event, Mark, Notice, Overview, PlayableRows, PuzzleId, PuzzleRoute, PuzzleSet,
-        Remark, Route, Seats, Table, Target,
+        Effect, Event, Mark, Notice, Overview, PlayableRows, PuzzleChoice, PuzzleId, PuzzleSet,
+        Remark, Seats, Table, Target,
     },
+    routes::Route,
     services::bank::FetchedBank,
+    storage::progress::PuzzleProgress,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Hint,
-    /// Take a wrong pit back, or fetch the puzzles if that failed.
+    /// Take a wrong pit back, or fetch the puzzles again if they did not come.
     TryAgain,
     /// Play the rest of the solution out.
     Reveal,
@@ -36,10 +39,10 @@ pub enum Action {
 
 #[derive(Clone, Debug)]
 pub struct Panel {
-    pub route: PuzzleRoute,
+    pub choice: PuzzleChoice,
     /// `None` until there is a puzzle.
     pub stage: Option<Stage>,
-    /// Own mistakes have none.
+    /// `None` for one of the player's own mistakes.
     pub grade: Option<u8>,
     pub hint: Hint,
     pub remarks: Vec<Remark>,
@@ -48,158 +51,167 @@ pub struct Panel {
     pub overview: Option<Overview>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Needs<'a> {
+    facts: &'a Facts,
+    progress: &'a PuzzleProgress,
+    bank: &'a FetchedBank,
+}
+
+impl<'a> From<Sources<'a>> for Needs<'a> {
+    fn from(Sources { facts, progress, bank, .. }: Sources<'a>) -> Self {
+        Self { facts, progress, bank }
+    }
+}
+
 pub(super) struct Puzzle {
-    route: PuzzleRoute,
+    choice: PuzzleChoice,
     /// The puzzle before this one.
     last: Option<PuzzleId>,
-    /// The latest that had come back. Two of those never follow each other.
-    last_back: Option<PuzzleId>,
+    /// The latest missed puzzle to have been set again. Two such repeats never follow each other.
+    last_repeat: Option<PuzzleId>,
     /// Whether the player has yet to ask for any puzzle in particular.
     is_first: bool,
     solving: Option<Solving>,
     /// On the board until there is a puzzle.
     blank: Line,
-    is_unavailable: bool,
+    /// Kept, as making it reads all of the player's progress, which is too much for every frame.
     overview: Option<Overview>,
-    /// Making it reads all of the player's progress, which is too much for every frame.
-    is_overview_stale: bool,
 }
 
 impl Puzzle {
-    pub fn new(route: PuzzleRoute) -> Self {
+    pub fn new(choice: PuzzleChoice) -> Self {
+        let blank = Line::new(Board::new(Position::START, Side::Bottom));
         Self {
-            route,
+            choice,
             last: None,
-            last_back: None,
+            last_repeat: None,
             is_first: true,
             solving: None,
-            blank: Line::new(Board::new(Position::START, Side::Bottom)),
-            is_unavailable: false,
+            blank,
             overview: None,
-            is_overview_stale: true,
         }
     }
 
-    pub const fn route(&self) -> Route {
-        Route::Puzzle(self.route)
+    fn move_on(&mut self, set: PuzzleSet, last: Option<PuzzleId>, needs: Needs) -> Response {
+        let is_repeat = self.solving.as_ref().is_some_and(Solving::is_repeat);
+        let last_repeat = self.choice.id.filter(|_| is_repeat).or(self.last_repeat);
+        *self = Self { last, last_repeat, is_first: false, ..Self::new(set.into()) };
+        Response::of(Happening::BoardReplaced)
+            .and(Effect::Focus(Target::Panel))
+            .and(Effect::ScrollTo(Target::Status))
+            .and(self.refresh(needs))
     }
 
-    pub fn act(&mut self, action: Action, context: &mut Context) {
-        match (action, &mut self.solving) {
-            (Action::Open(set), _) => self.move_on(set, None, context),
-            (Action::Today, _) => {
-                self.move_on(PuzzleSet::Daily(context.progress().today()), None, context);
-            }
-            (_, None) => context.request_bank(),
-            (Action::Next, _) => self.move_on(self.route.set, self.route.id, context),
-            (Action::Hint, Some(solving)) => solving.hint(context),
-            (Action::TryAgain, Some(solving)) => solving.try_again(context),
-            (Action::Reveal, Some(solving)) => solving.reveal(context),
-            (Action::Analyse, Some(solving)) => context.open(solving.analysis()),
-            (Action::Share, _) => {
-                let route = PuzzleRoute { set: PuzzleSet::Rated, ..self.route };
-                context.share_route(&Route::Puzzle(route));
-            }
-        }
-        self.is_overview_stale = true;
+    /// Sets a puzzle if none is set and the bank has come, and reads the player's progress again.
+    fn refresh(&mut self, needs: Needs) -> Response {
+        let FetchedBank::Ready(bank) = needs.bank else { return Response::NONE };
+        let response = self.solving.is_none().then(|| self.pose(bank, needs));
+        self.overview = Some(needs.progress.overview(bank, self.choice.set));
+        response.into()
     }
 
-    pub fn panel(&self, facts: &Facts) -> Panel {
-        let solving = self.solving.as_ref();
-        Panel {
-            route: self.route,
-            stage: solving.map(Solving::stage),
-            grade: solving.and_then(Solving::grade),
-            hint: solving.map_or(Hint::Hidden, Solving::hint_step),
-            remarks: self.conclusion(facts),
-            is_unavailable: self.is_unavailable,
-            overview: self.overview.clone(),
-        }
-    }
-
-    fn move_on(&mut self, set: PuzzleSet, last: Option<PuzzleId>, context: &mut Context) {
-        let is_back = self.solving.as_ref().is_some_and(Solving::is_back);
-        let last_back = self.route.id.filter(|_| is_back).or(self.last_back);
-        *self = Self { last, last_back, is_first: false, ..Self::new(set.into()) };
-        context.cancel_sowing();
-        context.dismiss_notice();
-        context.perform(Effect::Focus(Target::Panel));
-        context.perform(Effect::ScrollTo(Target::Status));
-    }
-
-    /// A set that has run out gives way to the rated one, which a visit begins with today's puzzle.
-    fn choose(&mut self, bank: &Bank, context: &Context) -> Option<PuzzleId> {
-        let (progress, last) = (context.progress(), self.last);
-        if self.route.set != PuzzleSet::Rated
-            && let Some(id) = progress.next(bank, self.route.set, last)
+    /// A set that has run out gives way to the rated set. A visit to that begins with today's puzzle.
+    fn choose(&mut self, bank: &Bank, progress: &PuzzleProgress) -> Option<PuzzleId> {
+        let last = self.last;
+        if self.choice.set != PuzzleSet::Rated
+            && let Some(id) = progress.next(bank, self.choice.set, last)
         {
             return Some(id);
         }
-        self.route.set = PuzzleSet::Rated;
+        self.choice.set = PuzzleSet::Rated;
         let today = PuzzleSet::Daily(progress.today());
         if self.is_first
             && let Some(id) = progress.next(bank, today, None).filter(|&id| !progress.has_tried(id))
         {
-            self.route.set = today;
+            self.choice.set = today;
             return Some(id);
         }
         let due = progress
-            .due(bank, self.last_back)
-            .filter(|&id| Some(id) != last && (last.is_none() || last != self.last_back));
+            .due(bank, self.last_repeat)
+            .filter(|&id| Some(id) != last && (last.is_none() || last != self.last_repeat));
         due.or_else(|| progress.next(bank, PuzzleSet::Rated, last))
     }
 
-    fn pose(&mut self, bank: &Bank, context: &mut Context) {
+    fn pose(&mut self, bank: &Bank, Needs { facts, progress, .. }: Needs) -> Response {
         let exists = |id| match id {
             PuzzleId::Listed(number) => bank.get(number).is_some(),
             PuzzleId::Own(position) => !position.is_finished(),
         };
-        if self.route.id.take_if(|id| !exists(*id)).is_some() {
-            context.notify(Notice::UnknownPuzzle);
-        }
-        self.route.id = self.route.id.or_else(|| self.choose(bank, context));
-        self.solving = self.route.id.and_then(|id| Solving::new(id, bank, context));
-        if let Some(solving) = &self.solving {
-            context.tell(Event::SetUp(solving.line().board()));
-            context.ask_coach_again();
-        }
+        let unknown = self.choice.id.take_if(|id| !exists(*id)).map(|_| Notice::UnknownPuzzle);
+        self.choice.id = self.choice.id.or_else(|| self.choose(bank, progress));
+        self.solving = self.choice.id.and_then(|id| Solving::new(id, bank, progress, facts));
+        let set_up = self.solving.as_ref().map(|it| Event::SetUp(it.table().line.board()));
+        Response::of(unknown).and(set_up).and(Happening::CoachAsked)
     }
 }
 
 impl Screen for Puzzle {
+    type Action = Action;
+    type Panel = Panel;
+    type Needs<'a> = Needs<'a>;
+
+    fn panel(&self, needs: Needs) -> Panel {
+        let solving = self.solving.as_ref();
+        Panel {
+            choice: self.choice,
+            stage: solving.map(Solving::stage),
+            grade: solving.and_then(Solving::grade),
+            hint: solving.map_or(Hint::Hidden, Solving::hint_step),
+            remarks: self.conclusion(needs.facts),
+            is_unavailable: matches!(needs.bank, FetchedBank::Failed),
+            overview: self.overview.clone(),
+        }
+    }
+
+    fn act(&mut self, action: Action, needs: Needs) -> Response {
+        match (action, &mut self.solving) {
+            (Action::Open(set), _) => self.move_on(set, None, needs),
+            (Action::Today, _) => {
+                self.move_on(PuzzleSet::Daily(needs.progress.today()), None, needs)
+            }
+            (_, None) => Happening::PuzzlesWanted.into(),
+            (Action::Next, _) => self.move_on(self.choice.set, self.choice.id, needs),
+            (Action::Hint, Some(solving)) => solving.hint(),
+            (Action::TryAgain, Some(solving)) => solving.try_again(),
+            (Action::Reveal, Some(solving)) => solving.reveal(),
+            (Action::Analyse, Some(solving)) => solving.analysis().into(),
+            (Action::Share, _) => {
+                let route = Route::Puzzle(PuzzleChoice { set: PuzzleSet::Rated, ..self.choice });
+                Happening::Shared(format!("/{}", route.segment())).into()
+            }
+        }
+    }
+
+    fn sow(&mut self, pit: Pit, _: Needs) -> Response {
+        self.solving.as_mut().map(|solving| solving.sow(pit)).into()
+    }
+
+    fn arrive(&mut self, needs: Needs) -> Response {
+        Response::of(Happening::PuzzlesWanted).and(self.refresh(needs))
+    }
+
+    fn hear(&mut self, news: &News, needs: Needs) -> Response {
+        (matches!(news, News::Puzzles) || self.solving.is_none())
+            .then(|| self.refresh(needs))
+            .into()
+    }
+}
+
+impl Shows for Puzzle {
     fn table(&self) -> Table<'_> {
         let blank =
             Table { rows: PlayableRows::AttemptOver, ..Table::new(&self.blank, Seats::Lesson) };
         self.solving.as_ref().map_or(blank, Solving::table)
     }
 
-    fn sow(&mut self, pit: Pit, context: &mut Context) {
-        if let Some(solving) = &mut self.solving {
-            solving.sow(pit, context);
-            self.is_overview_stale = true;
-        }
+    fn route(&self) -> Option<Route> {
+        Some(Route::Puzzle(self.choice))
     }
 
-    fn arrive(&mut self, context: &mut Context) {
-        context.request_bank();
-        self.is_overview_stale = true;
-    }
-
-    fn reflect(&mut self, context: &mut Context) {
-        self.is_unavailable = matches!(context.bank(), FetchedBank::Failed);
-        let FetchedBank::Ready(bank) = context.bank() else { return };
-        let bank = Rc::clone(bank);
-        if self.solving.is_none() {
-            self.pose(&bank, context);
-        }
-        if std::mem::take(&mut self.is_overview_stale) {
-            self.overview = Some(context.progress().overview(&bank, self.route.set));
-        }
-    }
-
-    /// Only an explanation needs the solver, or a mistake from someone else's game.
+    /// The solver is needed only for an explanation, or for a mistake from someone else's game.
     fn query(&self, facts: &Facts) -> Option<Query> {
-        match (&self.solving, self.route.id) {
+        match (&self.solving, self.choice.id) {
             (Some(solving), _) => solving.remarks(facts).1,
             (None, Some(PuzzleId::Own(position))) if self.overview.is_some() => {
                 facts.best_pits(position).err()

@@ -7,12 +7,16 @@ use coach::{
 use kalah::{Board, Line, Pit, Side, Sowing};
 
 use crate::{
-    context::Context,
     model::{
-        Attempt, Event, Mark, MarkKind, PlayableRows, PuzzleId, PuzzleNote, Remark, Route, Seats,
-        Table, Tone,
+        Attempt, Event, Mark, MarkKind, PlayableRows, PuzzleId, PuzzleNote, Remark, Seats, Table,
+        Tone,
     },
-    screens::hint::Hint,
+    routes::Route,
+    screens::{
+        hint::Hint,
+        response::{Happening, Progress, Response},
+    },
+    storage::progress::PuzzleProgress,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,22 +39,30 @@ pub struct Solving {
     id: PuzzleId,
     answer: Answer,
     line: Line,
-    /// How many of the line's moves come before the player's first, and before their present one.
+    /// How many of the line's moves come before the player's first.
     given: usize,
+    /// How many come before the move that the player must find now.
     right: usize,
-    /// What sows itself, the next pit last.
+    /// The pits that the page is about to sow by itself, the next one last.
     script: Vec<Pit>,
     stage: Stage,
     hint: Hint,
     /// The latest wrong try at the present move.
     wrong: Option<Sowing>,
-    is_back: bool,
+    /// Whether the player missed this puzzle on an earlier day.
+    is_repeat: bool,
+    /// Whether this try has been entered in the player's progress.
     is_counted: bool,
 }
 
 impl Solving {
     /// `None` while an own mistake's best pits are unproven.
-    pub fn new(id: PuzzleId, bank: &Bank, context: &Context) -> Option<Self> {
+    pub fn new(
+        id: PuzzleId,
+        bank: &Bank,
+        progress: &PuzzleProgress,
+        facts: &Facts,
+    ) -> Option<Self> {
         let (line, answer) = match id {
             PuzzleId::Listed(number) => {
                 let puzzle = bank.get(number)?;
@@ -59,8 +71,8 @@ impl Solving {
                 (line, Answer::Line(puzzle.clone()))
             }
             PuzzleId::Own(position) => {
-                let best = context.progress().best_pits(position);
-                let best = best.or_else(|| context.facts().best_pits(position).ok())?;
+                let best = progress.best_pits(position);
+                let best = best.or_else(|| facts.best_pits(position).ok())?;
                 (Line::new(Board::new(position, Side::Bottom)), Answer::AnyOf(best))
             }
         };
@@ -75,13 +87,9 @@ impl Solving {
             stage: Stage::Open,
             hint: Hint::Hidden,
             wrong: None,
-            is_back: context.progress().is_due(id),
+            is_repeat: progress.is_due(id),
             is_counted: false,
         })
-    }
-
-    pub const fn line(&self) -> &Line {
-        &self.line
     }
 
     pub const fn stage(&self) -> Stage {
@@ -92,8 +100,8 @@ impl Solving {
         self.hint
     }
 
-    pub const fn is_back(&self) -> bool {
-        self.is_back
+    pub const fn is_repeat(&self) -> bool {
+        self.is_repeat
     }
 
     pub const fn grade(&self) -> Option<u8> {
@@ -106,21 +114,21 @@ impl Solving {
         Table { rows, scripted: self.script.last().copied(), ..table }
     }
 
-    pub fn sow(&mut self, pit: Pit, context: &mut Context) {
+    pub fn sow(&mut self, pit: Pit) -> Response {
         let is_right = match &self.answer {
             Answer::Line(_) => self.rest().first() == Some(&pit),
             Answer::AnyOf(best) => best.contains(&pit),
         };
-        let Some(sowing) = context.sow(&mut self.line, pit) else { return };
+        let Ok(sowing) = self.line.sow(pit) else { return Response::NONE };
         if self.script.pop().is_some() {
-            return;
+            return Happening::Sown.into();
         }
         self.hint = Hint::Hidden;
-        context.ask_coach_again();
+        let sown = Response::of(Happening::Sown).and(Happening::CoachAsked);
         if !is_right {
             (self.stage, self.wrong) = (Stage::Missed, Some(sowing));
             self.script = refutation(sowing).iter().skip(1).rev().map(|it| it.pit()).collect();
-            return self.count(false, context);
+            return sown.and(self.count(false));
         }
         if let Answer::Line(puzzle) = &self.answer
             && let rest @ [_, ..] = &puzzle.line.sowings()[self.right + 1..]
@@ -128,37 +136,32 @@ impl Solving {
             let reply = rest.iter().take_while(|it| it.side() == Side::Top).count();
             self.script = rest[..reply].iter().rev().map(|it| it.pit()).collect();
             (self.right, self.wrong) = (self.right + 1 + reply, None);
+            sown
         } else {
             self.stage = Stage::Solved;
-            self.count(true, context);
+            sown.and(self.count(true))
         }
     }
 
     /// The question is free, and the pit counts as a miss.
-    pub fn hint(&mut self, context: &mut Context) {
-        if self.stage != Stage::Open || !self.script.is_empty() {
-            return context.tell(Event::NoHintNow);
-        }
-        self.hint.advance(Table::new(&self.line, Seats::Lesson), context);
-        if self.hint == Hint::Pit {
-            self.count(false, context);
-        }
+    pub fn hint(&mut self) -> Response {
+        let may_ask = self.stage == Stage::Open && self.script.is_empty();
+        let response = self.hint.advance(may_ask);
+        response.and((may_ask && self.hint == Hint::Pit).then(|| self.count(false)))
     }
 
-    pub fn try_again(&mut self, context: &mut Context) {
-        if self.stage == Stage::Missed {
-            self.return_to_move(Stage::Open, context);
-        }
+    pub fn try_again(&mut self) -> Response {
+        (self.stage == Stage::Missed).then(|| self.return_to_move(Stage::Open)).into()
     }
 
-    pub fn reveal(&mut self, context: &mut Context) {
-        // A reply that is still owed is played first.
-        self.return_to_move(Stage::Shown, context);
+    pub fn reveal(&mut self) -> Response {
+        let response = self.return_to_move(Stage::Shown);
+        // The script starts with any reply that the opponent has yet to make.
         self.script = self.rest_from(self.line.sowings().len()).into_iter().rev().collect();
-        self.count(false, context);
+        response.and(self.count(false))
     }
 
-    /// It opens on the puzzle's board, with the moves made since one step away.
+    /// The analysis opens on the puzzle's board, with the moves made since one step away.
     pub fn analysis(&self) -> Route {
         let mut start = self.line.clone();
         start.truncate(self.given);
@@ -202,7 +205,7 @@ impl Solving {
             }
             (Stage::Open, Hint::Hidden) => [
                 Some(note(last.map_or(PuzzleNote::FindBest, |it| PuzzleNote::FindWin(it.pit())))),
-                puzzle.filter(|_| self.is_back).map(|_| note(PuzzleNote::IsBack)),
+                puzzle.filter(|_| self.is_repeat).map(|_| note(PuzzleNote::IsBack)),
                 None,
             ],
         };
@@ -258,19 +261,18 @@ impl Solving {
         })
     }
 
-    fn return_to_move(&mut self, stage: Stage, context: &mut Context) {
+    fn return_to_move(&mut self, stage: Stage) -> Response {
         self.line.truncate(self.right);
         self.script.clear();
         (self.stage, self.hint) = (stage, Hint::Hidden);
-        context.cancel_sowing();
-        context.tell(Event::SetUp(self.line.board()));
-        context.ask_coach_again();
+        Response::of(Happening::BoardReplaced)
+            .and(Event::SetUp(self.line.board()))
+            .and(Happening::CoachAsked)
     }
 
-    fn count(&mut self, is_solved: bool, context: &mut Context) {
-        if !std::mem::replace(&mut self.is_counted, true) {
-            context.progress().note(self.id, self.grade(), is_solved);
-            context.keep_storage();
-        }
+    /// Only the first outcome of a try counts.
+    fn count(&mut self, is_solved: bool) -> Option<Progress> {
+        let is_first = !std::mem::replace(&mut self.is_counted, true);
+        is_first.then(|| Progress::PuzzleTried { id: self.id, grade: self.grade(), is_solved })
     }
 }

@@ -1,0 +1,113 @@
+//! Acting on what a screen says has happened.
+
+use std::mem;
+
+use super::App;
+use crate::{
+    model::{Cue, Effect, Event, Export, Preference},
+    screens::{Happening, Input, News, Progress, Response},
+};
+
+impl App {
+    /// Gives the top screen an input, and acts on its response.
+    pub(super) fn give(&mut self, input: Input) {
+        let response = self.stack.handle(input, self.sources.lend(&self.notices, &self.workers));
+        self.apply(response);
+    }
+
+    pub(super) fn apply(&mut self, response: impl Into<Response>) {
+        // Once stones are in the air, words wait, so that "Your turn" means a move will be accepted.
+        let mut waits = false;
+        for happening in response.into().into_happenings() {
+            let (line, outbox) = (self.stack.top().table().line, &mut self.outbox);
+            match happening {
+                Happening::Sown => {
+                    outbox.events.extend(line.sowings().last().copied().map(Event::Sown));
+                    self.playback.show_move(line, outbox);
+                    waits = true;
+                }
+                Happening::FairStartMade => {
+                    outbox.events.push(Event::FairStart(line.sowings().to_vec()));
+                    self.playback.show_all(line, outbox);
+                    waits = true;
+                }
+                Happening::TurnRepeated => {
+                    outbox.events.push(Event::Repeated(line.last_turn().to_vec()));
+                    self.playback.repeat_turn(line, outbox);
+                    waits = true;
+                }
+                Happening::Turn => self.tell(Event::Turn(line.board()), waits),
+                Happening::Event(event) => self.tell(event, waits),
+                Happening::Notice(notice) => {
+                    self.notices.show(notice.clone(), outbox);
+                    self.tell(Event::Noticed(notice), waits);
+                }
+                Happening::Ended(result) => self.playback.cue_at_end(Cue::Ending(result), outbox),
+                Happening::BoardReplaced => {
+                    self.playback.stop();
+                    self.notices.dismiss();
+                }
+                Happening::HintAsked => {
+                    self.playback.finish(outbox);
+                    self.notices.dismiss();
+                    self.announced.clear();
+                }
+                Happening::CoachAsked => self.announced.clear(),
+                Happening::PuzzlesWanted => self.sources.bank.request(outbox),
+                Happening::NoticeDismissed => self.notices.dismiss(),
+                Happening::Shared(fragment) => {
+                    let link = format!("{}#{fragment}", self.device.address);
+                    outbox.effects.push(Effect::Share(Export::Link(link)));
+                }
+                Happening::WorthKeeping => self.ask_to_keep_storage(),
+                Happening::Effect(effect) => outbox.effects.push(effect),
+                Happening::Preference(preference) => self.prefer(preference),
+                Happening::Navigation(step) => self.navigation.push(step),
+                Happening::Progress(progress) => self.note(progress),
+            }
+        }
+    }
+
+    pub(super) fn prefer(&mut self, preference: Preference) {
+        if matches!(preference, Preference::LessonDone(_)) {
+            self.ask_to_keep_storage();
+        }
+        if self.sources.prefer(preference.clone()) {
+            self.set_speed();
+            self.give(Input::Hear(News::Preferred(preference)));
+        }
+    }
+
+    /// Asks once a visit, as some browsers put the question to the player.
+    pub(super) fn ask_to_keep_storage(&mut self) {
+        if !mem::replace(&mut self.device.has_asked_to_keep, true) {
+            self.outbox.effects.push(Effect::KeepStorage);
+        }
+    }
+
+    fn tell(&mut self, event: Event, waits_for_stones: bool) {
+        if waits_for_stones {
+            self.playback.tell_at_end(event, &mut self.outbox);
+        } else {
+            self.outbox.events.push(event);
+        }
+    }
+
+    fn note(&mut self, progress: Progress) {
+        match progress {
+            Progress::GameEntered(id, level) => self.results.begin(id, level),
+            Progress::Helped(id) => self.results.note_help(id),
+            Progress::GameFinished(id, result) => self.results.finish(id, result),
+            Progress::GameLeftOut(id) => self.results.seal(id),
+            Progress::GamesKept(ids) => self.results.keep_unfinished(&ids),
+            Progress::ResultsCleared => self.results.clear(),
+            Progress::ThemesFound(id, themes) => self.results.note_themes(id, &themes),
+            Progress::MistakeFound(position, best) => self.sources.progress.adopt(position, &best),
+            Progress::PuzzleTried { id, grade, is_solved } => {
+                self.sources.progress.note(id, grade, is_solved);
+                self.ask_to_keep_storage();
+                self.give(Input::Hear(News::Puzzles));
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The rules for the game that follows this one.
+
+use engine::Seed;
+use kalah::{Game, GameRecord, Players, Series, Side};
+
+use crate::model::{Preferences, Switch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// With the choices made for the next game.
+    New,
+    /// With this game's fair start, and the sides changed.
+    Rematch,
+}
+
+/// In a new game by link, each friend keeps their seat.
+pub fn players(record: &GameRecord) -> Players {
+    record.next.players(record.players.link_seat().unwrap_or(Side::Bottom))
+}
+
+/// Whether an unfinished game against the computer could go on at the level chosen for the next.
+pub fn can_change_level(record: &GameRecord) -> bool {
+    let next = players(record);
+    next != record.players
+        && next.kind() == record.players.kind()
+        && record.game.board().winner().is_none()
+}
+
+/// Whether two friends have finished a game, and have not chosen who opens the next.
+pub fn may_alternate(record: &GameRecord) -> bool {
+    [record.players, players(record)] == [Players::Friends; 2]
+        && record.game.board().winner().is_some()
+        && record.next.first == record.game.first()
+}
+
+/// The game after `last`. The seed picks a fair start, if one is wanted.
+pub fn game(last: &GameRecord, start: Start, preferences: &Preferences, seed: Seed) -> GameRecord {
+    let mut next = last.next;
+    if start == Start::Rematch || may_alternate(last) && preferences.is_on(Switch::TakeTurns) {
+        next.first = last.game.first().other();
+    }
+    let mut opening = Game::new(next.first);
+    if start == Start::Rematch {
+        for sowing in &last.game.sowings()[..usize::from(last.fair_start)] {
+            opening.sow(sowing.pit()).expect("both sides start with the same pits");
+        }
+    } else if preferences.is_on(Switch::FairStart) {
+        opening = engine::fair_start(next.first, seed);
+    }
+    let mut record = GameRecord::new(opening, players(last));
+    record.fair_start = record.game.sowings().len().try_into().unwrap_or(0);
+    (record.next, record.series) = (next, series(last, preferences));
+    record
+}
+
+fn series(last: &GameRecord, preferences: &Preferences) -> Series {
+    let mut series = Series::default();
+    if players(last) == Players::Friends {
+        series.names.clone_from(&preferences.names);
+        // One changed name is a correction, and two are another pair of friends.
+        let is_same_pair = (0..2).any(|side| last.series.names[side] == series.names[side]);
+        if last.players == Players::Friends && is_same_pair {
+            series.wins = last.series.wins_with(last.game.board().winner());
+        }
+    }
+    series
+}

@@ -1,0 +1,176 @@
+//! The fields of each route's segment, which full stops keep apart.
+
+use kalah::{GameRecord, Line, Pit, STONES, Shared, Side, Strength};
+
+use super::{AnalysisRoute, GameRoute, RetryRoute, SideGameRoute};
+use crate::model::{Draft, PuzzleChoice, PuzzleId, PuzzleSet, Seats, lessons::TaskId};
+
+const SEATS: [Seats; 6] = [
+    Seats::Computer,
+    Seats::Friends,
+    Seats::ByLink(Side::Bottom),
+    Seats::ByLink(Side::Top),
+    Seats::Lesson,
+    Seats::Rows,
+];
+
+pub trait Fields: Sized {
+    fn write(&self) -> String;
+    /// Fields that the address lacks are empty.
+    fn read(fields: [&str; 5]) -> Option<Self>;
+}
+
+/// For a screen whose word is its whole segment.
+impl Fields for () {
+    fn write(&self) -> String {
+        String::new()
+    }
+
+    fn read(_: [&str; 5]) -> Option<Self> {
+        Some(())
+    }
+}
+
+impl Fields for TaskId {
+    fn write(&self) -> String {
+        format!("{}.{}", self.lesson(), self.step() + 1)
+    }
+
+    fn read([lesson, step, ..]: [&str; 5]) -> Option<Self> {
+        Self::new(lesson.parse().ok()?, read_index(step)?)
+    }
+}
+
+impl Fields for PuzzleChoice {
+    fn write(&self) -> String {
+        format!("{}.{}", self.id.map(|it| it.to_string()).unwrap_or_default(), self.set.word())
+    }
+
+    fn read([id, set, ..]: [&str; 5]) -> Option<Self> {
+        let id = if id.is_empty() { None } else { Some(PuzzleId::read(id)?) };
+        Some(Self { id, set: PuzzleSet::read(set)? })
+    }
+}
+
+impl Fields for GameRoute {
+    fn write(&self) -> String {
+        format!("{}.{}", write_game(&self.record), write_indices(self.index.as_slice()))
+    }
+
+    fn read([game, index, ..]: [&str; 5]) -> Option<Self> {
+        let record = read_game(game)?;
+        Some(Self { index: read_indices(&record, index)?.pop(), record })
+    }
+}
+
+impl Fields for RetryRoute {
+    fn write(&self) -> String {
+        let (earlier, later) = (write_indices(&self.earlier), write_indices(&self.later));
+        format!("{}.{}.{earlier}.{later}", write_game(&self.record), self.index + 1)
+    }
+
+    fn read([game, index, earlier, later, _]: [&str; 5]) -> Option<Self> {
+        let record = read_game(game)?;
+        // Addresses that players have kept may hold a switch in place of the later moves.
+        let later = if matches!(later, "on" | "off") { "" } else { later };
+        Some(Self {
+            index: read_indices(&record, index)?.pop()?,
+            earlier: read_indices(&record, earlier)?,
+            later: read_indices(&record, later)?,
+            record,
+        })
+    }
+}
+
+impl Fields for SideGameRoute {
+    fn write(&self) -> String {
+        format!("{}.{}.{}", self.level.word(), write_start(&self.line), write_pits(&self.line))
+    }
+
+    fn read([level, start, pits, ..]: [&str; 5]) -> Option<Self> {
+        Some(Self { line: read_line(start, pits)?, level: Strength::named(level)? })
+    }
+}
+
+impl Fields for AnalysisRoute {
+    fn write(&self) -> String {
+        let Self { seats, game, line, variations } = self;
+        let variations = variations.iter().map(write_pits).collect::<Vec<_>>().join("-");
+        let seats = seats_word(*seats).to_owned();
+        [seats, write_start(game), write_pits(game), write_pits(line), variations].join(".")
+    }
+
+    fn read([seats, start, game, line, variations]: [&str; 5]) -> Option<Self> {
+        let variations = variations.split_terminator('-').map(|pits| read_line(start, pits));
+        Some(Self {
+            seats: SEATS.into_iter().find(|&it| seats_word(it) == seats)?,
+            game: read_line(start, game)?,
+            line: read_line(start, line)?,
+            variations: variations.collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl Fields for Draft {
+    fn write(&self) -> String {
+        format!("{}.{}", self.mover, self.counts.map(|it| it.to_string()).join("-"))
+    }
+
+    fn read([mover, counts, ..]: [&str; 5]) -> Option<Self> {
+        let counts = counts.split('-').map(|it| it.parse().ok().filter(|&count| count <= STONES));
+        Some(Self {
+            counts: counts.collect::<Option<Vec<u8>>>()?.try_into().ok()?,
+            mover: Side::BOTH.into_iter().find(|it| it.word() == mover)?,
+        })
+    }
+}
+
+const fn seats_word(seats: Seats) -> &'static str {
+    match seats {
+        Seats::Computer => "computer",
+        Seats::Friends => "friends",
+        Seats::ByLink(side) => side.word(),
+        Seats::Lesson => "lesson",
+        Seats::Rows => "rows",
+    }
+}
+
+/// Addresses count moves from 1, as the page does.
+fn write_indices(indices: &[usize]) -> String {
+    indices.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join("-")
+}
+
+fn read_index(number: &str) -> Option<usize> {
+    number.parse::<usize>().ok()?.checked_sub(1)
+}
+
+fn read_indices(record: &GameRecord, numbers: &str) -> Option<Vec<usize>> {
+    let played = record.game.sowings().len();
+    numbers.split_terminator('-').map(|it| read_index(it).filter(|&index| index < played)).collect()
+}
+
+fn write_game(record: &GameRecord) -> String {
+    Shared::Game(record.clone()).fragment()
+}
+
+fn read_game(link: &str) -> Option<GameRecord> {
+    let Ok(Shared::Game(record)) = Shared::read(&format!("#{link}")) else { return None };
+    Some(record)
+}
+
+fn write_start(line: &Line) -> String {
+    Shared::Position(line.start()).fragment()
+}
+
+fn write_pits(line: &Line) -> String {
+    line.sowings().iter().map(|sowing| sowing.pit().to_string()).collect()
+}
+
+fn read_line(start: &str, pits: &str) -> Option<Line> {
+    let Ok(Shared::Position(board)) = Shared::read(&format!("#{start}")) else { return None };
+    let mut line = Line::new(board);
+    for digit in pits.bytes() {
+        line.sow(Pit::new(digit.checked_sub(b'0')?)?).ok()?;
+    }
+    Some(line)
+}

@@ -1,0 +1,76 @@
+//! Choosing the next game, and starting it.
+
+use kalah::{OpponentKind, Players, Strength};
+
+use super::{Choice, Needs, Play};
+use crate::{
+    game::next::{self, Start},
+    model::{Event, Notice, Preference, Preferences, Switch, has_begun},
+    screens::response::{Happening, Progress, Response},
+};
+
+impl Play {
+    /// Starts a game against the computer at this level.
+    pub fn challenge(&mut self, level: Strength, needs: Needs) -> Response {
+        self.catch_up(false);
+        self.game.edit(|it| (it.next.opponent, it.next.strength) = (OpponentKind::Computer, level));
+        self.start_next(Start::New, needs)
+    }
+
+    pub(super) fn start_next(&mut self, start: Start, needs: Needs) -> Response {
+        let had_begun = has_begun(self.record());
+        let way_back = match needs.notice {
+            _ if had_begun => (!self.is_over()).then_some(self.game.slot()),
+            // The way back to an abandoned game stays on offer until the new game has begun.
+            Some(&Notice::Abandoned(slot)) => Some(slot),
+            _ => None,
+        };
+        let seed = self.game.draw_seed();
+        self.game.replace(next::game(self.record(), start, needs.preferences, seed), None);
+        self.has_switched_start = false;
+        let kept = self.game.all().iter().filter_map(|it| it.record.id).collect();
+        self.start_afresh()
+            .and(had_begun.then_some(Preference::Switch(Switch::Welcome, false)))
+            .and(Progress::GamesKept(kept))
+            .and(Event::NewGame)
+            .and((self.record().fair_start > 0).then_some(Happening::FairStartMade))
+            .and(Happening::Turn)
+            .and(way_back.map(Notice::Abandoned))
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice, needs: Needs) -> Response {
+        let record = self.record();
+        let keeps_opener = record.players == Players::Friends
+            && self.is_over()
+            && choice == Choice::First(record.game.first());
+        let mut next = record.next;
+        match choice {
+            Choice::Opponent(opponent) => next.opponent = opponent,
+            Choice::Level(level) => next.strength = level,
+            Choice::First(first) => next.first = first,
+        }
+        let applied = (next != record.next).then(|| {
+            self.game.edit(|record| record.next = next);
+            self.apply_choice(needs)
+        });
+        Response::of(keeps_opener.then_some(Preference::Switch(Switch::TakeTurns, false)))
+            .and(applied)
+    }
+
+    /// A game that has not begun starts again at once. Otherwise the choice waits.
+    pub(super) fn apply_choice(&mut self, needs: Needs) -> Response {
+        if has_begun(self.record()) {
+            self.choice_waits(needs.preferences).then_some(Event::ChoiceWaits).into()
+        } else {
+            self.start_next(Start::New, needs)
+        }
+    }
+
+    pub(super) fn choice_waits(&self, preferences: &Preferences) -> bool {
+        let record = self.record();
+        record.next.first != record.game.first()
+            || next::players(record) != record.players
+            || self.has_switched_start
+                && preferences.is_on(Switch::FairStart) != (record.fair_start > 0)
+    }
+}

@@ -1,0 +1,129 @@
+//! What a screen returns. A screen changes only its own state; the app acts on what happened.
+
+use coach::Theme;
+use kalah::{GameId, Pit, Position, Strength};
+
+use crate::{
+    model::{Effect, Event, GameResult, Notice, Preference, PuzzleId},
+    routes::Route,
+};
+
+/// What happened, in order. Anything told after a move waits until its stones have landed.
+#[derive(Debug, Default)]
+#[must_use]
+pub struct Response(Vec<Happening>);
+
+#[derive(Debug)]
+pub enum Happening {
+    /// The last move of the screen's line has just been made.
+    Sown,
+    /// The moves of the screen's line are a fair start, made for the players.
+    FairStartMade,
+    /// The last turn of the screen's line should be shown again.
+    TurnRepeated,
+    /// The player should be told whose turn it is, or how the game ended.
+    Turn,
+    /// The game on the board has ended, which has a sound of its own.
+    Ended(GameResult),
+    /// The board was changed by other means than a move, so any sowing or notice is out of date.
+    BoardReplaced,
+    /// The player asked for a hint, so the stones should land and the coach should speak.
+    HintAsked,
+    /// The coach should say its conclusion, even if it has just said the same.
+    CoachAsked,
+    /// The player has made something that they would be sorry to lose.
+    WorthKeeping,
+    PuzzlesWanted,
+    NoticeDismissed,
+    /// The player wants to share a link to the page with this fragment.
+    Shared(String),
+    Event(Event),
+    Notice(Notice),
+    Effect(Effect),
+    Preference(Preference),
+    Navigation(Navigation),
+    Progress(Progress),
+}
+
+/// Where a screen asks to go.
+#[derive(Debug)]
+pub enum Navigation {
+    Open(Route),
+    /// Up one step, which closes only the overlay if there is one.
+    Back,
+    /// Close the top screen, and any overlay with it.
+    Close,
+    /// Close the overlay, if there is one.
+    CloseOverlay,
+    /// Back to the game in progress.
+    Home,
+}
+
+/// Something the player did that belongs in their results, or their progress with puzzles.
+#[derive(Debug)]
+pub enum Progress {
+    /// The player is making their first choice in a game against the computer.
+    GameEntered(GameId, Strength),
+    Helped(GameId),
+    GameFinished(GameId, GameResult),
+    /// Whatever happens in this game from now on does not count.
+    GameLeftOut(GameId),
+    /// These are all the games that are still kept.
+    GamesKept(Vec<GameId>),
+    /// The player agreed to clear their results.
+    ResultsCleared,
+    /// A review found these kinds of error in a game.
+    ThemesFound(GameId, Vec<Theme>),
+    /// A review found that the player went wrong in a position, where these pits were best.
+    MistakeFound(Position, Vec<Pit>),
+    PuzzleTried {
+        id: PuzzleId,
+        grade: Option<u8>,
+        is_solved: bool,
+    },
+}
+
+impl Response {
+    pub const NONE: Self = Self(Vec::new());
+
+    pub fn of(first: impl Into<Self>) -> Self {
+        first.into()
+    }
+
+    pub fn and(mut self, next: impl Into<Self>) -> Self {
+        self.0.extend(next.into().0);
+        self
+    }
+
+    pub fn into_happenings(self) -> Vec<Happening> {
+        self.0
+    }
+}
+
+impl From<Happening> for Response {
+    fn from(happening: Happening) -> Self {
+        Self(vec![happening])
+    }
+}
+
+impl From<Route> for Response {
+    fn from(route: Route) -> Self {
+        Navigation::Open(route).into()
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Response {
+    fn from(maybe: Option<T>) -> Self {
+        maybe.map_or(Self::NONE, Into::into)
+    }
+}
+
+macro_rules! happenings_of {
+    ($($kind:ident),+) => {
+        $(impl From<$kind> for Response {
+            fn from(inner: $kind) -> Self { Happening::$kind(inner).into() }
+        })+
+    };
+}
+
+happenings_of!(Event, Notice, Effect, Preference, Navigation, Progress);

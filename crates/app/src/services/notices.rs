@@ -1,0 +1,34 @@
+//! The notice that is on show.
+
+use super::outbox::Outbox;
+use crate::model::{Effect, Notice, Target};
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    shown: Option<Notice>,
+    /// Whether the notice has been drawn, so that the player can have read it.
+    is_seen: bool,
+}
+
+impl Notices {
+    pub const fn shown(&self) -> Option<&Notice> {
+        self.shown.as_ref()
+    }
+
+    pub fn show(&mut self, notice: Notice, outbox: &mut Outbox) {
+        *self = Self { shown: Some(notice), is_seen: false };
+        outbox.effects.push(Effect::ScrollTo(Target::Notice));
+    }
+
+    pub const fn mark_seen(&mut self) {
+        self.is_seen = true;
+    }
+
+    pub fn dismiss(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn dismiss_if_seen(&mut self) {
+        self.shown.take_if(|_| self.is_seen);
+    }
+}

@@ -1,0 +1,167 @@
+//! The games in the storage that all tabs share, as described in `docs/formats.md`.
+//!
+//! A stored value is never changed. Each write goes under a new key and then removes the game's
+//! earlier keys, so a tab can tell from the keys alone whether another has played on.
+
+use std::rc::Rc;
+
+use kalah::{GameRecord, LoadError};
+
+use super::device::{Clock, Refused, Storage};
+use crate::model::Slot;
+
+const PREFIX: &str = "mancala.game.";
+const ROOM: &str = "mancala.recent-games";
+
+/// One write of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stamp {
+    /// Greater than that of every earlier write, whatever the clock has done.
+    order: u64,
+    pub slot: Slot,
+    /// When it was written, in milliseconds since 1970.
+    pub date: u64,
+}
+
+impl Stamp {
+    /// For a game that has not been written yet.
+    pub const fn unwritten(slot: Slot) -> Self {
+        Self { order: 0, slot, date: 0 }
+    }
+
+    pub fn of_key(key: &str) -> Option<Self> {
+        let mut parts = key.strip_prefix(PREFIX)?.splitn(3, '.').map(|part| part.parse().ok());
+        let (order, slot) = (parts.next()??, Slot(parts.next()??));
+        // In version 1 the order stood for the date too.
+        Some(Self { order, slot, date: parts.next().unwrap_or(Some(order))? })
+    }
+
+    /// The same write, of the game in another slot.
+    pub const fn moved_to(self, slot: Slot) -> Self {
+        Self { slot, ..self }
+    }
+
+    pub fn key(self) -> String {
+        format!("{PREFIX}{}.{}.{}", self.order, self.slot.0, self.date)
+    }
+}
+
+struct Entry {
+    key: String,
+    stamp: Stamp,
+    record: Result<GameRecord, LoadError>,
+}
+
+pub struct Library {
+    storage: Rc<dyn Storage>,
+    clock: Rc<dyn Clock>,
+    /// Newest first.
+    entries: Vec<Entry>,
+}
+
+impl Library {
+    pub fn open(storage: Rc<dyn Storage>, clock: Rc<dyn Clock>) -> Self {
+        let mut library = Self { storage, clock, entries: Vec::new() };
+        library.refresh();
+        library
+    }
+
+    /// Takes in what other tabs have written. Only new keys are parsed.
+    pub fn refresh(&mut self) {
+        let keys = self.storage.keys();
+        self.entries.retain(|entry| keys.contains(&entry.key));
+        for key in keys {
+            let Some(stamp) = Stamp::of_key(&key) else { continue };
+            if self.entries.iter().all(|entry| entry.key != key)
+                && let Some(text) = self.storage.get(&key)
+            {
+                self.insert(Entry { key, stamp, record: GameRecord::from_json(&text) });
+            }
+        }
+    }
+
+    /// The latest write of every readable game, newest first.
+    pub fn games(&self) -> Vec<(Stamp, &GameRecord)> {
+        let mut games: Vec<(Stamp, _)> = Vec::new();
+        for Entry { stamp, record, .. } in &self.entries {
+            if let Ok(record) = record
+                && games.iter().all(|(later, _)| later.slot != stamp.slot)
+            {
+                games.push((*stamp, record));
+            }
+        }
+        games
+    }
+
+    pub fn latest_in(&self, slot: Slot) -> Option<(Stamp, &GameRecord)> {
+        self.games().into_iter().find(|(stamp, _)| stamp.slot == slot)
+    }
+
+    /// Why the very last write cannot be read, if it cannot.
+    pub fn newest_fault(&self) -> Option<&LoadError> {
+        self.entries.first()?.record.as_ref().err()
+    }
+
+    /// Writes a game, and only then removes its earlier writes.
+    pub fn write(&mut self, slot: Slot, record: &GameRecord) -> Result<Stamp, Refused> {
+        let date = self.now();
+        let after_newest = self.entries.first().map_or(0, |it| it.stamp.order.saturating_add(1));
+        self.write_as(Stamp { order: date.max(after_newest), slot, date }, record)
+    }
+
+    /// As [`write`](Self::write), for a game that keeps its own date and its place among the others.
+    pub fn write_as(&mut self, stamp: Stamp, record: &GameRecord) -> Result<Stamp, Refused> {
+        let key = stamp.key();
+        self.storage.set(&key, &record.to_json())?;
+        self.entries.retain(|entry| entry.key != key);
+        self.remove(stamp.slot);
+        self.insert(Entry { key, stamp, record: Ok(record.clone()) });
+        Ok(stamp)
+    }
+
+    fn insert(&mut self, entry: Entry) {
+        let place = self.entries.partition_point(|other| other.stamp > entry.stamp);
+        self.entries.insert(place, entry);
+    }
+
+    /// How many recent games a merge has made room for.
+    pub fn room(&self) -> usize {
+        self.storage.get(ROOM).and_then(|text| text.parse().ok()).unwrap_or(0)
+    }
+
+    pub fn make_room(&self, games: usize) {
+        let _ = self.storage.set(ROOM, &games.max(self.room()).to_string());
+    }
+
+    pub fn give_up_room(&self) {
+        self.storage.remove(ROOM);
+    }
+
+    pub fn remove(&mut self, slot: Slot) {
+        self.remove_where(|entry| entry.stamp.slot == slot && entry.record.is_ok());
+    }
+
+    pub fn unreadable_count(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.record.is_err()).count()
+    }
+
+    /// Every value that is not a saved game, newest first, with a blank line between.
+    pub fn unreadable_text(&self) -> String {
+        let unreadable = self.entries.iter().filter(|entry| entry.record.is_err());
+        unreadable.filter_map(|entry| self.storage.get(&entry.key)).collect::<Vec<_>>().join("\n\n")
+    }
+
+    pub fn remove_unreadable(&mut self) {
+        self.remove_where(|entry| entry.record.is_err());
+    }
+
+    pub fn now(&self) -> u64 {
+        self.clock.now()
+    }
+
+    fn remove_where(&mut self, is_unwanted: impl Fn(&Entry) -> bool) {
+        for entry in self.entries.extract_if(.., |entry| is_unwanted(entry)) {
+            self.storage.remove(&entry.key);
+        }
+    }
+}

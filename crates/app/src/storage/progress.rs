@@ -1,0 +1,201 @@
+//! The player's progress with puzzles, and which one comes next. Each puzzle has a key of its own,
+//! and storage is read afresh each time, so tabs cannot undo each other's progress.
+
+use std::rc::Rc;
+
+use coach::puzzles::{Bank, Rating, practice_for};
+use kalah::{Pit, Position};
+
+use super::{Fallback, device::Clock};
+use crate::model::{Day, Overview, PuzzleId, PuzzleSet};
+
+const PREFIX: &str = "mancala.puzzle.";
+const RATING: &str = "mancala.puzzle-rating";
+const STATES: [(State, &str); 3] =
+    [(State::New, "new"), (State::Missed, "missed"), (State::Solved, "solved")];
+const DAYS_UNTIL_BACK: Day = 3;
+const DAYS_LISTED: usize = 7;
+const MINUTES_IN_A_DAY: u64 = 24 * 60;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum State {
+    /// An own mistake that has yet to be tried.
+    New,
+    Missed,
+    Solved,
+}
+
+struct Entry {
+    state: State,
+    /// When the puzzle came to be in that state.
+    day: Day,
+    /// The best pits of an own mistake, a digit each.
+    best: String,
+}
+
+impl Entry {
+    fn read(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let state = words.next()?;
+        Some(Self {
+            state: STATES.iter().find(|it| it.1 == state)?.0,
+            day: words.next()?.parse().ok()?,
+            best: words.next().unwrap_or_default().to_owned(),
+        })
+    }
+
+    const fn is_solved(&self) -> bool {
+        matches!(self.state, State::Solved)
+    }
+
+    /// A day that has yet to come, even in another time zone, is from a clock that was wrong.
+    const fn is_due(&self, today: Day) -> bool {
+        !self.is_solved() && (self.day > today + 1 || today >= self.day + DAYS_UNTIL_BACK)
+    }
+}
+
+pub struct PuzzleProgress {
+    storage: Rc<Fallback>,
+    clock: Rc<dyn Clock>,
+}
+
+impl PuzzleProgress {
+    pub const fn open(storage: Rc<Fallback>, clock: Rc<dyn Clock>) -> Self {
+        Self { storage, clock }
+    }
+
+    pub fn today(&self) -> Day {
+        let minutes = self.clock.now() / 60_000;
+        let minutes = minutes.saturating_add_signed(self.clock.minutes_ahead().into());
+        (minutes / MINUTES_IN_A_DAY).try_into().unwrap_or(0)
+    }
+
+    pub fn has_tried(&self, id: PuzzleId) -> bool {
+        self.entry(id).is_some()
+    }
+
+    pub fn is_due(&self, id: PuzzleId) -> bool {
+        self.entry(id).is_some_and(|it| it.is_due(self.today()))
+    }
+
+    /// Notes a try. Only the first try at a graded puzzle moves the rating.
+    pub fn note(&mut self, id: PuzzleId, grade: Option<u8>, is_solved: bool) {
+        let state = if is_solved { State::Solved } else { State::Missed };
+        match (self.entry(id), grade) {
+            (Some(old), _) if old.is_solved() => {}
+            // Its answer was seen too lately for this try to show anything.
+            (Some(old), _) if old.state == State::Missed && old.day == self.today() => {}
+            (Some(old), _) => self.put(id, state, &old.best),
+            (None, Some(grade)) => {
+                let Rating { points, tries } = self.rating().after(grade, is_solved);
+                self.storage.set(RATING, &format!("{points} {tries}"));
+                self.put(id, state, "");
+            }
+            // Someone else's mistake, from a link.
+            (None, None) => {}
+        }
+    }
+
+    /// Makes a puzzle of a position in which the player went wrong.
+    pub fn adopt(&mut self, position: Position, best: &[Pit]) {
+        let id = PuzzleId::Own(position);
+        if !self.has_tried(id) {
+            self.put(id, State::New, &best.iter().map(Pit::to_string).collect::<String>());
+        }
+    }
+
+    /// The best pits that were noted when a position was adopted.
+    pub fn best_pits(&self, position: Position) -> Option<Vec<Pit>> {
+        let digits = self.entry(PuzzleId::Own(position))?.best;
+        let best = position.legal_pits().filter(|it| digits.contains(&it.to_string()));
+        Some(best.collect::<Vec<_>>()).filter(|best| !best.is_empty())
+    }
+
+    /// The first puzzle after the `last` one whose time to come back has come.
+    pub fn due(&self, bank: &Bank, last: Option<PuzzleId>) -> Option<PuzzleId> {
+        let today = self.today();
+        // A later release may have left progress with puzzles that this one lacks.
+        let exists = |id| !matches!(id, PuzzleId::Listed(number) if bank.get(number).is_none());
+        let due = self.entries().into_iter().filter(|it| it.1.is_due(today));
+        due.map(|it| it.0).filter(|&id| Some(id) > last && exists(id)).min()
+    }
+
+    /// The puzzle of a set that follows the `last` one; `None` if the set has no more.
+    pub fn next(&self, bank: &Bank, set: PuzzleSet, last: Option<PuzzleId>) -> Option<PuzzleId> {
+        let entries = self.entries();
+        let theme = match set {
+            PuzzleSet::Daily(day) => {
+                return bank.daily(day).map(PuzzleId::Listed).filter(|_| last.is_none());
+            }
+            PuzzleSet::Mistakes => {
+                let own = entries.iter().filter(|it| is_mistake(it)).map(|it| it.0);
+                return own.filter(|&id| Some(id) > last).min();
+            }
+            PuzzleSet::Theme(theme) => Some(practice_for(theme)),
+            PuzzleSet::Rated => None,
+        };
+        let grade = self.rating().grade();
+        let fitting = bank.numbered().filter(|it| theme.is_none_or(|theme| theme == it.1.theme));
+        let ranked = fitting.map(|(number, puzzle)| {
+            let id = PuzzleId::Listed(number);
+            let tried = entries.iter().find(|it| it.0 == id).map(|it| it.1.day);
+            // Going on from the last one's id lets a puzzle be skipped.
+            (Some(id) == last, tried, puzzle.grade.abs_diff(grade), Some(id) < last, id)
+        });
+        ranked.min().map(|it| it.4)
+    }
+
+    /// The days listed lie around the day on show, so that any day can be reached.
+    pub fn overview(&self, bank: &Bank, set: PuzzleSet) -> Overview {
+        let (entries, today) = (self.entries(), self.today());
+        let latest = if let PuzzleSet::Daily(day) = set { today.min(day + 1) } else { today };
+        let is_solved = |day| {
+            let entry = bank.daily(day).and_then(|it| self.entry(PuzzleId::Listed(it)));
+            entry.is_some_and(|it| it.is_solved())
+        };
+        Overview {
+            today,
+            rating: self.rating(),
+            solved: entries.iter().filter(|it| it.1.is_solved()).count(),
+            mistakes: entries.iter().filter(|it| is_mistake(it)).count(),
+            days: (0..=latest).rev().take(DAYS_LISTED).map(|day| (day, is_solved(day))).collect(),
+        }
+    }
+
+    fn rating(&self) -> Rating {
+        self.storage.get(RATING).and_then(|text| read_rating(&text)).unwrap_or_default()
+    }
+
+    fn entry(&self, id: PuzzleId) -> Option<Entry> {
+        Entry::read(&self.storage.get(&format!("{PREFIX}{id}"))?)
+    }
+
+    fn entries(&self) -> Vec<(PuzzleId, Entry)> {
+        let read = |(key, text): (String, String)| {
+            Some((PuzzleId::read(&key[PREFIX.len()..])?, Entry::read(&text)?))
+        };
+        self.storage.under(PREFIX).into_iter().filter_map(read).collect()
+    }
+
+    fn put(&mut self, id: PuzzleId, state: State, best: &str) {
+        let text = format!("{} {} {best}", STATES[state as usize].1, self.today());
+        self.storage.set(&format!("{PREFIX}{id}"), text.trim_end());
+    }
+}
+
+const fn is_mistake((id, entry): &(PuzzleId, Entry)) -> bool {
+    matches!(id, PuzzleId::Own(_)) && !entry.is_solved()
+}
+
+fn read_rating(text: &str) -> Option<Rating> {
+    let (points, tries) = text.split_once(' ')?;
+    Some(Rating { points: points.parse().ok()?, tries: tries.parse().ok()? })
+}
+
+/// Whether another device's value for a key shows more progress with puzzles than this one's.
+pub fn is_ahead(key: &str, theirs: &str, ours: &str) -> bool {
+    let tries = |text| read_rating(text).map(|it| it.tries);
+    let stage = |text| Entry::read(text).map(|it| (it.state, it.day));
+    key == RATING && tries(theirs) > tries(ours)
+        || key.starts_with(PREFIX) && stage(theirs) > stage(ours)
+}

@@ -1,0 +1,40 @@
+//! What each screen puts in the frame, and each section's icon and label.
+
+mod analysis;
+mod editor;
+mod lesson;
+mod play;
+mod puzzle;
+mod retry;
+mod review;
+mod side_game;
+mod story;
+
+use app::screens::{Panel, Section};
+use words::{Key, key};
+
+use super::Content;
+use crate::pictures::Icon;
+
+pub fn content(panel: &Panel) -> &dyn Content {
+    match panel {
+        Panel::Play(panel) => panel,
+        Panel::Lesson(panel) => panel,
+        Panel::Puzzle(panel) => panel,
+        Panel::Story(panel) => panel,
+        Panel::Review(panel) => panel,
+        Panel::Retry(panel) => panel,
+        Panel::SideGame(panel) => panel,
+        Panel::Analysis(panel) => panel,
+        Panel::Editor(panel) => panel,
+    }
+}
+
+pub const fn section_look(section: Section) -> (Icon, Key) {
+    match section {
+        Section::Play => (Icon::PLAY, key!(play)),
+        Section::Lessons => (Icon::LEARN, key!(lessons)),
+        Section::Puzzles => (Icon::PUZZLE, key!(puzzles)),
+        Section::Analysis => (Icon::ANALYSIS, key!(analysis)),
+    }
+}

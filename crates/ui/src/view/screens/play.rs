@@ -1,0 +1,144 @@
+//! The game in progress: what just happened, and what to do next.
+
+use app::{
+    Message, SolverState,
+    model::{GameResult, Preference, Switch, Target},
+    screens::{
+        Section,
+        hint::Hint,
+        play::{Action, Guard, Panel},
+    },
+};
+use kalah::Players;
+use maud::{Markup, html};
+use words::{Key, key, t};
+
+use crate::view::{
+    Content, View,
+    controls::{Look, TEXT},
+};
+use crate::{drawn::Handler, pictures::Icon};
+
+impl Content for Panel {
+    fn title(&self, _: &View) -> String {
+        String::new()
+    }
+
+    fn headline(&self, view: &View) -> Option<String> {
+        let is_raised =
+            matches!(self.guard, Guard::Raised(_)) && view.model.table.in_flight.is_none();
+        is_raised.then(|| t!(view.wording, warning_headline))
+    }
+
+    fn messages(&self, view: &View) -> Markup {
+        let reason_to_send = reason_to_send(self, view);
+        let is_settled = view.model.table.in_flight.is_none();
+        let table = &view.model.table;
+        let is_unplayed = view.model.table.line.sowings().is_empty();
+        let offers_rematch = table.given > 0 && table.result.is_some() && reason_to_send.is_none();
+        html! {
+            @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
+            @else if let Some(warning) = self.guard.warning().filter(|_| is_settled) {
+                p #feedback {
+                    (view.wording.remark(&warning.remark()))
+                    @if let Guard::Heeded(_) = self.guard { " " (view.link(key!(warning_show_why), Action::ShowWhy.into())) }
+                }
+            }
+            @else if let (Guard::Checking(_), true) = (&self.guard, is_settled) {
+                (view.last_turns(1))
+                p #checking .note { (t!(view.wording, warning_checking)) " " (view.link(key!(skip), Action::PlayOn.into())) }
+            }
+            @else if let Some(moment) = self.moment.as_ref().filter(|_| is_settled && reason_to_send.is_none()) {
+                p #lesson { (view.wording.remark(moment)) " " (view.link(key!(story_see_why), Action::Review(self.slot).into())) }
+            }
+            @else if view.model.table.result.is_some() && reason_to_send.is_none() && view.model.solver == SolverState::Working {
+                @if !offers_rematch { (view.last_turns(1)) } p #working .note { (t!(view.wording, ending_looking)) }
+            }
+            @else if is_at_fair_start(table) { p #opening .note { (t!(view.wording, fair_start_note)) } }
+            @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() || offers_rematch { 1 } else { 2 })) }
+            @else if view.model.preferences.is_on(Switch::Welcome) {
+                div #welcome {
+                    p { (t!(view.wording, welcome)) }
+                    (view.link(key!(welcome_accept), Message::Section(Section::Lessons)))
+                    (view.link(key!(welcome_decline), Message::Prefer(Preference::Switch(Switch::Welcome, false))))
+                }
+            }
+            @else if self.hint.is_available { p #opening .note { (t!(view.wording, opening_help)) } }
+            @if offers_rematch { (view.link(key!(rematch), Action::Rematch.into())) }
+            @if let Some(why) = reason_to_send { p #send-link .note { (view.wording.get(why)) } }
+        }
+    }
+
+    fn actions(&self, view: &View) -> Markup {
+        if let (Guard::Raised(_), None) = (&self.guard, view.model.table.in_flight) {
+            return html! {
+                (view.action(Icon::UNDO, key!(warning_take_back), Look::Primary, Action::TakeBack.into()))
+                (view.action(Icon::EYE, key!(warning_show_why), Look::Plain, Action::ShowWhy.into()))
+                (view.action(Icon::PLAY, key!(retry_play_on), Look::Plain, Action::PlayOn.into()))
+            };
+        }
+        let (result, must_send) = (view.model.table.result, reason_to_send(self, view).is_some());
+        let has_hints =
+            self.players != Players::Friends || view.model.preferences.is_on(Switch::FriendHints);
+        // After a loss, the next step is to find out why.
+        let reviews_first = result == Some(GameResult::Lost) && !must_send;
+        html! {
+            (view.action(Icon::UNDO, key!(undo), Look::plain_if(self.can_undo), Action::Undo.into()))
+            @if must_send { (view.action(Icon::LINK, key!(send_link), Look::Primary, Action::Share.into())) }
+            @else if result.is_some() { (view.action(Icon::REVIEW, key!(review), Look::primary_if(reviews_first), Action::Review(self.slot).into())) }
+            @else if has_hints { (view.hint_button(&self.hint, Action::Hint.into())) }
+            @if result.is_some() { (view.action(Icon::AGAIN, key!(play_again), Look::primary_if(!reviews_first && !must_send), Action::NewGame.into())) }
+            @else { (view.action(Icon::PLUS, key!(new_game), Look::Plain, Action::NewGame.into())) }
+        }
+    }
+
+    fn more(&self, view: &View) -> Markup {
+        let load = Handler::Form(|field| Message::Load(field(TEXT)));
+        html! {
+            (view.hint_details(&self.hint))
+            (view.log(Some(self.slot)))
+            section #keeping aria-label=(t!(view.wording, keep_and_share)) {
+                div .row {
+                    (view.button(key!(share), Action::Share.into()))
+                    (view.button(key!(save), Action::Save.into()))
+                    (view.button(key!(copy), Action::Copy.into()))
+                    (view.button(key!(load), Message::PickFile))
+                }
+                @if self.is_stored { p #kept .note { (t!(view.wording, kept)) } }
+                @else { p #not-kept .card.problem { (t!(view.wording, not_kept)) } }
+            }
+            details #paste .card {
+                summary { (t!(view.wording, paste)) }
+                (view.text_form(Some(Target::Pasted), key!(paste_field), key!(paste_submit), load))
+            }
+            (view.recent_games(self))
+            (view.record())
+            details #everything .card {
+                summary { (t!(view.wording, everything)) }
+                p .note { (t!(view.wording, everything_help)) }
+                div .row {
+                    (view.button(key!(everything_save), Message::SaveBackup))
+                    (view.button(key!(everything_load), Message::PickFile))
+                }
+            }
+        }
+    }
+}
+
+/// In a game by link, why it is time to send one.
+fn reason_to_send(panel: &Panel, view: &View) -> Option<Key> {
+    let (seat, board) = (panel.players.link_seat()?, view.model.table.line.board());
+    match board.to_move() {
+        _ if view.model.table.in_flight.is_some() => None,
+        Some(side) => (side != seat).then_some(key!(send_turn)),
+        None => (board.mover() == seat).then_some(key!(send_result)),
+    }
+}
+
+/// Whether a fair start is on the board, with at most the computer's turn after it.
+fn is_at_fair_start(table: &app::TableView) -> bool {
+    let mut since = table.line.sowings().iter().skip(table.given);
+    table.given > 0
+        && since
+            .all(|it| table.seats == app::model::Seats::Computer && it.side() == kalah::Side::Top)
+}

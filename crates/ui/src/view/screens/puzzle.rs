@@ -1,0 +1,139 @@
+//! A puzzle, and the ways to others.
+
+use app::{
+    Message,
+    model::{Overview, PuzzleId, PuzzleSet},
+    screens::{
+        hint::Hint,
+        puzzle::{Action, Panel, Stage},
+    },
+};
+use coach::puzzles::{GRADES, THEMES, practice_for};
+use maud::{Markup, html};
+use words::{key, t};
+
+use crate::pictures::Icon;
+use crate::view::{Content, View, controls::Look};
+
+impl Content for Panel {
+    fn title(&self, view: &View) -> String {
+        let (wording, today) = (view.wording, self.overview.as_ref().map(|it| it.today));
+        match (self.choice.set, self.choice.id) {
+            (_, None) => t!(wording, puzzles),
+            (PuzzleSet::Daily(day), _) if Some(day) == today => t!(wording, puzzle_today),
+            (PuzzleSet::Daily(day), _) => wording.day(day),
+            (PuzzleSet::Theme(theme), _) => {
+                t!(wording, puzzle_theme, theme = practice_for(theme).word())
+            }
+            (_, Some(PuzzleId::Listed(number))) => {
+                t!(wording, puzzle_heading, id = number.to_string())
+            }
+            (_, Some(PuzzleId::Own(_))) => t!(wording, puzzle_own),
+        }
+    }
+
+    fn headline(&self, view: &View) -> Option<String> {
+        let (wording, table) = (view.wording, &view.model.table);
+        Some(match (self.stage, self.grade) {
+            (None, _) if self.is_unavailable => t!(wording, puzzles_none),
+            (None, _) => t!(wording, puzzle_coming),
+            _ if table.in_flight.is_some() => return None,
+            (Some(Stage::Open), _) if table.playable.is_empty() => return None,
+            (Some(Stage::Open), Some(grade)) => t!(wording, puzzle_goal, grade, grades = GRADES),
+            (Some(Stage::Open), None) => t!(wording, puzzle_own_goal),
+            (Some(Stage::Missed), _) => return None,
+            (Some(Stage::Solved), _) => t!(wording, puzzle_solved),
+            (Some(Stage::Shown), _) => {
+                let last = table.line.sowings().last().filter(|it| it.side() == table.near);
+                t!(
+                    wording,
+                    puzzle_answer,
+                    total = last.and_then(|it| it.capture()).map_or(0, |it| it.total)
+                )
+            }
+        })
+    }
+
+    fn messages(&self, view: &View) -> Markup {
+        let remarks = view.wording.remarks(&self.remarks);
+        html! {
+            @match self.stage {
+                None if self.is_unavailable => p #feedback role="alert" { (t!(view.wording, puzzles_unavailable)) },
+                Some(Stage::Shown) | None if remarks.is_empty() => (view.working()),
+                Some(Stage::Shown) => p #why { (remarks) },
+                _ if view.model.table.in_flight.is_some() && self.stage != Some(Stage::Missed) => {}
+                Some(Stage::Open) | None => {
+                    p #task { (remarks) }
+                    @if matches!(self.choice.set, PuzzleSet::Daily(_)) && self.hint == Hint::Hidden && view.model.table.line.sowings().len() == 1 {
+                        (view.link(key!(puzzle_try_rated), Action::Open(PuzzleSet::Rated).into()))
+                    }
+                }
+                Some(stage) => p #feedback .met[stage == Stage::Solved] { (remarks) },
+            }
+        }
+    }
+
+    /// Each place keeps its kind of action, so that a verdict never takes the focus away.
+    fn actions(&self, view: &View) -> Markup {
+        let action =
+            |icon, label, look, action: Action| view.action(icon, label, look, action.into());
+        let Some(stage) = self.stage else {
+            let look = if self.is_unavailable { Look::Primary } else { Look::Unavailable };
+            return action(Icon::UNDO, key!(try_again), look, Action::TryAgain);
+        };
+        let is_over = matches!(stage, Stage::Solved | Stage::Shown);
+        let hint = if self.hint == Hint::Question { key!(hint_show_pit) } else { key!(hint) };
+        let may_play_on = view.model.table.line.board().winner().is_none();
+        html! {
+            @match stage {
+                Stage::Open => (action(Icon::HINT, hint, Look::Plain, Action::Hint)),
+                Stage::Missed => (action(Icon::UNDO, key!(try_again), Look::Primary, Action::TryAgain)),
+                _ => (action(Icon::ANALYSIS, key!(review_analyse), Look::Plain, Action::Analyse)),
+            }
+            @if is_over { (view.action(Icon::PLAY, key!(retry_play_on), Look::plain_if(may_play_on), Message::PlayFromHere)) }
+            @else { (action(Icon::EYE, key!(retry_reveal), Look::Plain, Action::Reveal)) }
+            (action(Icon::LINK, key!(share), Look::Plain, Action::Share))
+            (action(Icon::NEXT, if is_over { key!(next) } else { key!(skip) }, Look::primary_if(is_over), Action::Next))
+        }
+    }
+
+    fn more(&self, view: &View) -> Markup {
+        html! { @if let Some(overview) = &self.overview { (view.puzzle_sets(overview, self.choice.set)) } }
+    }
+}
+
+impl View<'_> {
+    fn puzzle_sets(&self, overview: &Overview, current: PuzzleSet) -> Markup {
+        let (wording, Overview { rating, solved, mistakes, .. }) = (self.wording, overview);
+        let item = |set, label: String, is_solved: bool| {
+            let action = if set == PuzzleSet::Daily(overview.today) {
+                Action::Today
+            } else {
+                Action::Open(set)
+            };
+            html! {
+                li { button type="button" .move aria-current=(set == current) data-on=(self.on(action.into())) {
+                    b { (label) " " } @if is_solved { span .verdict.best { (t!(wording, puzzle_day_solved)) } }
+                } }
+            }
+        };
+        html! {
+            nav #puzzle-sets .card aria-label=(t!(wording, puzzles)) {
+                p #rating { (t!(wording, puzzle_standing, rating = u32::from(rating.points), solved)) }
+                h2 { (t!(wording, puzzle_practise)) }
+                ul {
+                    (item(PuzzleSet::Rated, t!(wording, puzzle_rated), false))
+                    @if *mistakes > 0 { (item(PuzzleSet::Mistakes, t!(wording, puzzle_mistakes, mistakes), false)) }
+                    @for theme in THEMES { (item(PuzzleSet::Theme(theme), t!(wording, puzzle_theme, theme = theme.word()), false)) }
+                }
+                h2 { (t!(wording, puzzle_daily)) }
+                ul {
+                    @for &(day, is_solved) in &overview.days {
+                        (item(PuzzleSet::Daily(day), if day == overview.today { t!(wording, puzzle_today) } else { wording.day(day) }, is_solved))
+                    }
+                }
+                p .note { (t!(wording, puzzle_note)) }
+            }
+        }
+    }
+}

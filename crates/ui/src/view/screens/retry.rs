@@ -1,0 +1,53 @@
+//! Retrying a move.
+
+use app::{
+    model::Attempt,
+    screens::retry::{Action, Panel},
+};
+use maud::{Markup, html};
+use words::{key, t};
+
+use crate::pictures::Icon;
+use crate::view::{Content, View, controls::Look};
+
+impl Content for Panel {
+    fn title(&self, view: &View) -> String {
+        let counted = t!(view.wording, retry_heading, number = self.number, total = self.total);
+        if self.total > 1 { counted } else { t!(view.wording, retry) }
+    }
+
+    fn messages(&self, view: &View) -> Markup {
+        html! {
+            @if !self.feedback.is_empty() {
+                p #feedback .met[self.attempt != Some(Attempt::Missed)] { (view.wording.remarks(&self.feedback)) }
+            }
+            @else if self.is_attempted || self.is_revealed { (view.working()) }
+            @else { p #task { (view.wording.remark(&self.prompt)) } }
+        }
+    }
+
+    /// All four are always there, so that a verdict never changes the button in focus.
+    fn actions(&self, view: &View) -> Markup {
+        let is_done = self.attempt.is_some_and(Attempt::is_right) || self.is_revealed;
+        let onward = match (self.number == self.total, is_done) {
+            (true, _) => key!(done),
+            (false, true) => key!(next),
+            (false, false) => key!(skip),
+        };
+        let again = if self.attempt == Some(Attempt::Missed) {
+            Look::Primary
+        } else {
+            Look::plain_if(self.is_attempted)
+        };
+        html! {
+            (view.action(Icon::UNDO, key!(try_again), again, Action::TryAgain.into()))
+            (view.action(Icon::EYE, key!(retry_reveal), Look::plain_if(!self.is_revealed), Action::Reveal.into()))
+            (view.action(Icon::PLAY, key!(retry_play_on), Look::Plain, Action::PlayOn.into()))
+            (view.action(Icon::NEXT, onward, Look::primary_if(is_done), Action::Next.into()))
+        }
+    }
+
+    fn more(&self, view: &View) -> Markup {
+        view.log(None)
+    }
+}
