@@ -110,7 +110,7 @@ fn arrowing_to_a_pit_says_its_preview_unless_previews_are_off() {
     tab.send(Message::Arrow(from(1), Arrow::Right));
     tab.send(Message::Focus(Some(from(2))));
     assert_eq!(count_key(&tab.last_said_keys(), "preview-again"), 1);
-    assert_eq!(tab.last_said(), tab.text_in("aside") + ".");
+    assert_eq!(tab.last_said(), tab.text_in("pit-note") + ".");
 
     tab.told.clear();
     tab.send(Message::Arrow(from(2), Arrow::Up));
