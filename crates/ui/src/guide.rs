@@ -28,7 +28,7 @@ const LANDING: [Key; 4] = [
     key!(guide_landing_round),
 ];
 
-/// Each is a heading and its points.
+/// Lists of advice, each a heading and its points.
 const LISTS: [(Key, &[Key]); 4] = [
     (
         key!(guide_advice),

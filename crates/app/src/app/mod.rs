@@ -203,7 +203,7 @@ impl App {
             Message::Held(side, pit) => self.explain_hold(side, pit),
             Message::Hurry => self.playback.finish(&mut self.outbox),
             Message::RepeatTurn => {
-                self.apply(Response::of(Happening::TurnRepeated).and(Happening::Turn))
+                self.apply(Response::of(Happening::TurnRepeated).and(Happening::Turn));
             }
             Message::Point(cell) => self.attention.point(cell),
             Message::Focus(cell) => self.attention.focus(cell),

@@ -56,8 +56,8 @@ impl App {
                 Happening::PuzzlesWanted => self.sources.bank.request(outbox),
                 Happening::NoticeDismissed => self.notices.dismiss(),
                 Happening::Shared(fragment) => {
-                    let link = format!("{}#{fragment}", self.device.address);
-                    outbox.effects.push(Effect::Share(Export::Link(link)));
+                    let url = format!("{}#{fragment}", self.device.address);
+                    outbox.effects.push(Effect::Share(Export::Link(url)));
                 }
                 Happening::WorthKeeping => self.ask_to_keep_storage(),
                 Happening::Effect(effect) => outbox.effects.push(effect),

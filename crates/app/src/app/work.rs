@@ -48,7 +48,7 @@ impl App {
     pub(super) fn hear_worker(&mut self, kind: WorkerKind, report: Report) {
         match self.workers.hear(kind, report, &mut self.outbox) {
             Some(Heard::Answer(_, Answer::Move { pit, proven })) => {
-                self.computer.receive(Reply { pit, proven })
+                self.computer.receive(Reply { pit, proven });
             }
             Some(Heard::Answer(_, Answer::Thinking { overtime: true }))
                 if self.computer.note_overtime() =>

@@ -7,7 +7,7 @@ use crate::{
     storage::games::Listed,
 };
 
-/// What an arriving game is to a known one. Where several fit, the first variant wins.
+/// How an arriving game relates to a known game. Where several fit, the first variant wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reception {
     Same,

@@ -22,7 +22,7 @@ pub struct CurrentGame {
     version: Version,
     /// Whether this tab wrote the game last. Only that tab plays the computer's moves.
     plays_computer: bool,
-    /// The games that this one can be changed for.
+    /// The other games on this device.
     list: GameList,
     tab_storage: Rc<dyn Storage>,
     /// For ids and slots. It is apart from the computer's seeds, which an address can fix.

@@ -20,7 +20,7 @@ pub enum Effect {
     /// Save this text as a file.
     Download(FileKind, String),
     Copy(Export),
-    /// Offer this to the share sheet, or else to the clipboard.
+    /// Offer a link to the share sheet, or else to the clipboard.
     Share(Export),
     PickFile,
     /// Ask the browser not to clear our storage when it is short of space.

@@ -16,7 +16,7 @@ pub enum Event {
     Sown(Sowing),
     /// Something is seen to happen on the board.
     Cue(Cue),
-    /// Keyboard focus has reached a pit that would do this.
+    /// Keyboard focus has reached the pit that would make this sowing.
     Previewed(Sowing),
     /// Whose turn it is on this board, or how it ended.
     Turn(Board),

@@ -18,7 +18,7 @@ pub enum MarkKind {
     Sown(usize),
     /// The pit that was chosen in the game under review.
     Played,
-    /// Its stones are being captured or swept.
+    /// The pit's stones are being captured or swept.
     Taken,
     Lost(u8),
     Gained(u8),
@@ -27,7 +27,7 @@ pub enum MarkKind {
     WouldCapture(u8),
     Hint,
     Best,
-    /// It is proven to do better than the pit that was played.
+    /// The pit is proven to do better than the pit that was played.
     Better,
     /// The other side can capture these stones.
     AtRisk,
@@ -90,7 +90,7 @@ impl Mark {
         marks
     }
 
-    /// A move beside the better one, with the reply that punishes it.
+    /// Marks the pit played and the better pit, with the reply that punishes the pit played.
     pub(crate) fn of_explanation(why: &Explanation) -> Vec<Self> {
         let mut marks = why.punishment().map(Self::of_threat).unwrap_or_default();
         let (played, better) = (why.played[0], why.better[0]);

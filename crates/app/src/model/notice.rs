@@ -7,14 +7,14 @@ use super::{effect::Export, game::Slot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Another game took the board. `displaced` is the one before, if it was worth keeping.
+    /// Another game took the board. `displaced` is the game that was there, if it had begun.
     Arrived {
         how: Arrival,
         moves: usize,
         board: Board,
         displaced: Option<Slot>,
     },
-    /// A new game took the place of this unfinished one.
+    /// A new game took the place of the unfinished game in this slot.
     Abandoned(Slot),
     SameGame,
     /// The link is one that this device sent.
@@ -31,12 +31,12 @@ pub enum Notice {
     Unreadable(LoadError),
     Copied(Export),
     Shared,
-    /// The share sheet closed without taking this, perhaps because it had nowhere to send it.
+    /// The share sheet closed without taking the link, perhaps because it had nowhere to send it.
     NotShared(Export),
     /// A backup was merged with what is on this device.
     Merged {
         new_games: usize,
-        /// Whether storage took all of it.
+        /// Whether storage took the whole backup.
         is_stored: bool,
     },
     /// There is no clipboard, so the text is shown.

@@ -1,6 +1,6 @@
 //! What can be shown over a screen.
 
-/// Back closes it. It displays as its segment of an address.
+/// Back closes an overlay. It displays as its segment of an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Overlay {
@@ -10,7 +10,7 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    /// Whether it covers the board. The rules are only further down the page.
+    /// Whether the overlay covers the board. The rules are only further down the page.
     pub const fn is_sheet(self) -> bool {
         !matches!(self, Self::Rules)
     }

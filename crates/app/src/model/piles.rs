@@ -32,7 +32,7 @@ pub enum CaptureOrSweep {
 }
 
 impl CaptureOrSweep {
-    /// The pits that it empties.
+    /// The pits that the capture or the sweep empties.
     pub fn pits(self) -> Vec<Cell> {
         match self {
             Self::Capture(side, Capture { pit, .. }) => {

@@ -10,7 +10,7 @@ pub type Day = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PuzzleId {
-    /// Its number in the bank.
+    /// A puzzle's number in the bank.
     Listed(u32),
     /// A position in which the player once went wrong.
     Own(Position),
@@ -19,7 +19,7 @@ pub enum PuzzleId {
 /// Where the next puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleSet {
-    /// Those that suit the player's strength, and those that are due again.
+    /// Puzzles that suit the player's rating, and missed puzzles that are due again.
     Rated,
     Theme(Theme),
     Daily(Day),

@@ -98,10 +98,10 @@ pub enum PuzzleNote {
 /// How a try at a move is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
-    /// It is on the way, and the turn goes on.
+    /// The sowings so far are right, and the turn goes on.
     SoFar,
     Best,
-    /// It is the better move that was explained, though another is better still.
+    /// The try beats the move that was played, though another pit is better still.
     Better,
     Missed,
 }

@@ -18,7 +18,7 @@ pub struct Table<'a> {
     pub near: Side,
     /// The level at which this tab plays the top row, if it does.
     pub computer: Option<Strength>,
-    /// The pit that sows itself next, for either side, in a line that is being shown.
+    /// The pit that the page sows next, for either side, in a line that is being shown.
     pub scripted: Option<Pit>,
 }
 
@@ -38,9 +38,9 @@ pub enum PlayableRows {
 pub enum Obstacle {
     Rules(IllegalMove),
     StonesTravelling,
-    /// The turn is this side's, and the pit is not.
+    /// It is this side's turn, and the pit belongs to the other side.
     TurnOf(Side),
-    /// The pit is this side's, which is not played on this device.
+    /// The pit belongs to this side, which the player does not sow for.
     RowOf(Side),
     /// The board is on show, not in play.
     OnShow,

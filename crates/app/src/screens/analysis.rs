@@ -42,7 +42,7 @@ pub struct Panel {
 /// A line that was tried, from where it leaves the game.
 #[derive(Clone, Debug)]
 pub struct Variation {
-    /// How many of the game's moves come before it.
+    /// How many of the game's moves come before the variation.
     pub after: usize,
     pub sowings: Vec<Sowing>,
     pub is_on_board: bool,

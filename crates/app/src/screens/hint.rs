@@ -48,7 +48,7 @@ impl Hint {
         }
     }
 
-    /// As much as is proven. The question needs only the rules, so it is there at once.
+    /// The hint's words, as far as they are proven. The question needs only the rules, so it is there at once.
     pub(super) fn remarks(self, board: Board, facts: &Facts) -> Vec<Remark> {
         match (self, facts.best_advice(board.position())) {
             (Self::Hidden, _) => Vec::new(),
@@ -64,7 +64,7 @@ impl Hint {
         }
     }
 
-    /// The last turn; or the threat, or the hinted pit, in its place.
+    /// Marks the threat or the hinted pit if a hint is on show, and otherwise the last turn.
     pub(super) fn marks(self, table: Table, facts: &Facts) -> Vec<Mark> {
         let board = table.line.board();
         if self == Self::Question

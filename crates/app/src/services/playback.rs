@@ -100,7 +100,7 @@ impl Playback {
         }
     }
 
-    /// Tells this when the board is free again.
+    /// Tells an event once the stones have settled.
     pub fn tell_at_end(&mut self, event: Event, outbox: &mut Outbox) {
         if self.frames.is_empty() {
             outbox.events.push(event);
@@ -109,7 +109,7 @@ impl Playback {
         }
     }
 
-    /// Sounds this when the last stone is seen to have landed.
+    /// Sounds a cue when the last stone is seen to have landed.
     pub fn cue_at_end(&mut self, cue: Cue, outbox: &mut Outbox) {
         let events =
             if self.in_flight().is_some() { &mut self.afterwards } else { &mut outbox.events };

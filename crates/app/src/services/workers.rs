@@ -36,7 +36,7 @@ impl Workers {
         self.0[kind as usize].failures >= MAX_FAILURES
     }
 
-    /// The level that plays when this one is wanted: Hard stands in if the solver cannot run.
+    /// The level that plays when `wanted` is chosen: Hard stands in if the solver cannot run.
     pub fn playing_for(&self, wanted: Strength) -> Strength {
         match Self::kind_for(wanted) {
             WorkerKind::Solver if self.is_broken(WorkerKind::Solver) => Strength::Hard,
@@ -48,7 +48,7 @@ impl Workers {
         if Opponent::of(level).needs_solver() { WorkerKind::Solver } else { WorkerKind::Levels }
     }
 
-    /// Gives a worker this job unless it has it already. With none, what it was doing is cancelled.
+    /// Gives a worker a job that it does not have yet. With no job, the worker's current job is cancelled.
     pub fn assign(&mut self, kind: WorkerKind, job: Option<Job>, outbox: &mut Outbox) {
         let running = self.0[kind as usize].request.map(|request| request.job);
         let Some(job) = job.or(running.map(|_| Job::Rest)) else { return };

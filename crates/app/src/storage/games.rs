@@ -17,7 +17,7 @@ pub struct Version {
     pub record: GameRecord,
     /// The write that the game stems from.
     pub stamp: Stamp,
-    /// Whether that write holds all of the game.
+    /// Whether storage has the game as it stands.
     pub is_stored: bool,
 }
 

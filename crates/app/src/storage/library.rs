@@ -19,7 +19,7 @@ pub struct Stamp {
     /// Greater than that of every earlier write, whatever the clock has done.
     order: u64,
     pub slot: Slot,
-    /// When it was written, in milliseconds since 1970.
+    /// The time of the write, in milliseconds since 1970.
     pub date: u64,
 }
 

@@ -83,7 +83,7 @@ impl PuzzleProgress {
         let state = if is_solved { State::Solved } else { State::Missed };
         match (self.entry(id), grade) {
             (Some(old), _) if old.is_solved() => {}
-            // Its answer was seen too lately for this try to show anything.
+            // The player saw the answer today, so this try proves nothing.
             (Some(old), _) if old.state == State::Missed && old.day == self.today() => {}
             (Some(old), _) => self.put(id, state, &old.best),
             (None, Some(grade)) => {
@@ -111,7 +111,7 @@ impl PuzzleProgress {
         Some(best.collect::<Vec<_>>()).filter(|best| !best.is_empty())
     }
 
-    /// The first puzzle after the `last` one whose time to come back has come.
+    /// The first missed puzzle after `last` that is due to be set again.
     pub fn due(&self, bank: &Bank, last: Option<PuzzleId>) -> Option<PuzzleId> {
         let today = self.today();
         // A later release may have left progress with puzzles that this one lacks.
@@ -139,7 +139,7 @@ impl PuzzleProgress {
         let ranked = fitting.map(|(number, puzzle)| {
             let id = PuzzleId::Listed(number);
             let tried = entries.iter().find(|it| it.0 == id).map(|it| it.1.day);
-            // Going on from the last one's id lets a puzzle be skipped.
+            // Going on from the last puzzle's id lets the player skip a puzzle.
             (Some(id) == last, tried, puzzle.grade.abs_diff(grade), Some(id) < last, id)
         });
         ranked.min().map(|it| it.4)

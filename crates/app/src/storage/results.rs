@@ -102,7 +102,7 @@ impl Results {
         });
     }
 
-    /// Nothing that happens in this game from now on counts. A result that it had stands.
+    /// Nothing that happens in this game from now on counts. A result that the game already had still stands.
     pub fn seal(&mut self, id: GameId) {
         let key = key_of(id);
         let Some(entry) = self.find(&key) else { return };
@@ -122,7 +122,7 @@ impl Results {
     }
 
     /// Takes in an entry from another device, and returns whether the key is one of the record's.
-    /// A game that both know still counts once, and by this device's result if it has one.
+    /// A game that both devices know still counts once, and by this device's result if it has one.
     pub fn merge(&mut self, key: &str, text: &str) -> bool {
         let Some(theirs) = Entry::read(text).filter(|_| key.starts_with(PREFIX)) else {
             return false;

@@ -1,4 +1,4 @@
-//! A tab's own copy of its game, which a reload starts from whatever other tabs have done.
+//! A tab's own copy of its game, which a reload starts from, whatever other tabs have done.
 
 use kalah::GameRecord;
 

@@ -1,6 +1,6 @@
 //! The stones, as one flat layer over the field.
 //!
-//! Each names its hollow and its turn in the pile there, and the styles give the spot. So stones
+//! Each stone names its hollow and its place in the pile there, and the styles position it. So stones
 //! rest where they fell, and one that is given a new place flies there with no layout or painting.
 //! A stone's element is as large as a pit's share of the field, which lets every offset be a plain
 //! percentage: those stay right at any size and zoom.
@@ -15,7 +15,7 @@ use super::geometry::{PITCH, across, turn};
 const HALF_HOLLOWS: [[f64; 2]; 2] = [[47.0, 43.0], [40.0, 96.0]];
 /// From a stone's centre to the rim of its hollow, at the closest, in stones.
 const INSETS: [f64; 2] = [0.62, 0.53];
-/// The room that this leaves for stones' centres, in stones, on an upright board and a wide one.
+/// The room that the insets leave for stones' centres, in stones, on an upright board and a wide one.
 const UPRIGHT_ROOM: [[f64; 2]; 2] = [[0.56, 2.3], [0.54, 6.6]];
 const WIDE_ROOM: [[f64; 2]; 2] = [[1.45, 1.4], [1.45, 4.6]];
 /// Stones in one layer may touch and lean on each other, but not hide each other.

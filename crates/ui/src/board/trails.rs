@@ -45,7 +45,7 @@ fn trail(sowing: Sowing, tone: Tone, near: Side) -> Markup {
     }
     let x = across(sowing.landing(), near);
     let (end, heading) = if passes_store {
-        // It stops at the rim, short of the stone that earned the turn.
+        // The arrow stops at the store's rim, short of the stone that earned the turn.
         let x = x - row * BEND / 2;
         let _ = write!(path, "H{x}");
         ((x, row * LANE), 90 - 90 * row)

@@ -112,7 +112,7 @@ impl Synth {
         self.scuff(at, 1700.0 + 2000.0 * cover, 0.08 * level, 2.0);
         self.clink(at, level * (0.02 + 0.09 * cover));
 
-        // It bounces, or slips against a neighbour.
+        // The stone bounces, or slips against a neighbour.
         let again = at + self.vary(42.0, 0.35);
         if onto == 0 {
             self.strike(again, modes, hertz * 1.03, 0.028 * level, 0.15);
@@ -151,7 +151,7 @@ impl Synth {
         if result == GameResult::Won {
             self.strike(COUNT + 690.0, CHIME, pitch(15), 0.04, 0.4);
         }
-        // The ticks stop one short, which leaves a breath before the result.
+        // The last tick of the count is left out, which leaves a pause before the result.
         for tick in 0..11_u8 {
             let part = f32::from(tick) / 12.0;
             self.strike(COUNT * part, PIT, 1150.0 + 600.0 * part, 0.025 + 0.015 * part, 0.15);

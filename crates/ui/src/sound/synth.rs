@@ -35,7 +35,7 @@ impl Synth {
         bits.cast_signed() as f32 / 2_147_483_648.0
     }
 
-    /// `value`, give or take this fraction of it.
+    /// A random number near `value`, which differs from it by at most this fraction.
     pub fn vary(&mut self, value: f32, spread: f32) -> f32 {
         value * (1.0 + spread * self.noise())
     }

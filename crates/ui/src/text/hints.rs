@@ -52,7 +52,7 @@ impl Wording<'_> {
         }
     }
 
-    /// It says where to look, and leaves the fault to be found.
+    /// A warning says where to look, and leaves the fault to be found.
     pub(super) fn warning(self, sowing: Sowing, theme: Theme) -> String {
         let question = self.get(match theme {
             Theme::MissedCapture | Theme::MissedChain | Theme::ChainCapture => {

@@ -175,7 +175,7 @@ impl Wording<'_> {
         })
     }
 
-    /// The coach's arrows, for those who cannot see them. Those of past moves are told as they happen.
+    /// The coach's arrows, for those who cannot see them. Past moves are told as they happen.
     pub fn arrows(self, marks: &[Mark]) -> String {
         let arrow = |mark: &Mark| {
             let MarkKind::Trail(sowing, tone) = mark.kind else { return None };

@@ -199,7 +199,7 @@ impl Wording<'_> {
         }
     }
 
-    /// How such a turn comes about, by the count of the pit that makes its point.
+    /// Says how a capture or a chain comes about, naming the pit that makes it and that pit's count.
     fn how(self, turn: &Turn) -> String {
         let (key, again) = (turn.key(), turn.extra_turns());
         let (who, pit, stones) =

@@ -48,7 +48,7 @@ impl View<'_> {
     }
 }
 
-/// One step up after a win, and one down after a loss.
+/// The next stronger opponent after a win, and the next weaker after a loss.
 fn next_opponent(players: Players, result: GameResult) -> Option<Strength> {
     let place = Strength::ALL.iter().position(|&it| Some(it) == players.strength())?;
     let next = match result {

@@ -66,11 +66,11 @@ struct View<'a> {
     drawn: RefCell<Drawn>,
 }
 
-/// What a screen puts in the frame. Each piece is drawn only when its turn comes.
+/// What a screen puts in the frame. The pieces are drawn in the order of the page.
 trait Content {
     /// The screen's name in the bar. The game has its opponent's plate there instead.
     fn title(&self, view: &View) -> String;
-    /// In place of whose turn it is.
+    /// A headline to show instead of whose turn it is.
     fn headline(&self, _view: &View) -> Option<String> {
         None
     }

@@ -39,7 +39,7 @@ proptest! {
 
     #[test]
     fn your_turn_is_said_when_a_move_is_accepted_and_only_then(
-        speed in select(&Speed::ALL[..]),
+        speed in select(Speed::ALL),
         inputs in vec(any_input(), 0..200),
     ) {
         let mut tab = Tab::new();

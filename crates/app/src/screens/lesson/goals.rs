@@ -45,7 +45,7 @@ pub(super) enum Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
     PlayersTurn,
-    /// This pit sows itself next.
+    /// The page sows this pit next.
     Scripted(Pit),
     Judged(Verdict),
 }

@@ -71,7 +71,7 @@ impl Lesson {
         if let Stage::Scripted(pit) = self.stage { Some(pit) } else { None }
     }
 
-    /// The sowing to draw attention to: the one about to sow itself, or the one that made the point.
+    /// The sowing to draw attention to: the next that the page will make, or the last, which made the point.
     fn telling_sowing(&self) -> Option<Sowing> {
         let last = self.line.sowings().last().copied();
         match self.stage {

@@ -121,7 +121,7 @@ fn the_solver_finds_each_answer_best_and_each_miss_worse() {
     }
 }
 
-/// These take the solver too long for a test, but the book holds its proofs.
+/// The openings take the solver too long for a test, but the book holds their proofs.
 #[test]
 fn the_openings_are_best_play_from_the_start() {
     let book = Book::from_bytes(include_bytes!("../../../../engine/book.bin")).unwrap();

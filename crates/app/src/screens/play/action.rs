@@ -17,7 +17,7 @@ pub enum Action {
     TakeBack,
     /// Explain the move that was warned of.
     ShowWhy,
-    /// Let the computer reply, whatever the warning or before there is one.
+    /// Let the computer reply, ignoring the warning or skipping the check.
     PlayOn,
     NewGame,
     /// Play this fair start again, with the sides changed.

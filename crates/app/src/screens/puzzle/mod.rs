@@ -111,7 +111,7 @@ impl Puzzle {
         response.into()
     }
 
-    /// A set that has run out gives way to the rated set. A visit to that begins with today's puzzle.
+    /// A set that has run out gives way to the rated set. A visit to the rated set begins with today's puzzle.
     fn choose(&mut self, bank: &Bank, progress: &PuzzleProgress) -> Option<PuzzleId> {
         let last = self.last;
         if self.choice.set != PuzzleSet::Rated

@@ -125,7 +125,7 @@ impl Content for Panel {
     }
 }
 
-/// In a game by link, why it is time to send one.
+/// In a game by link, why it is time to send the link.
 fn reason_to_send(panel: &Panel, view: &View) -> Option<Key> {
     let (seat, board) = (panel.players.link_seat()?, view.model.table.line.board());
     match board.to_move() {

@@ -73,7 +73,7 @@ impl Content for Panel {
         }
     }
 
-    /// Each place keeps its kind of action, so that a verdict never takes the focus away.
+    /// Each button keeps its place whatever the stage, so that a verdict never takes the focus away.
     fn actions(&self, view: &View) -> Markup {
         let action =
             |icon, label, look, action: Action| view.action(icon, label, look, action.into());

@@ -53,7 +53,7 @@ impl Content for Panel {
         }
     }
 
-    /// The main button leads through it: the move, the better one, then a try.
+    /// The main button leads through the chapter: the move, the better one, then a try.
     fn actions(&self, view: &View) -> Markup {
         let has_better = matches!(self.chapter, Some(Chapter { point: Point::Error(_), .. }));
         let (label, branch) = match self.shown {
