@@ -1,6 +1,6 @@
 //! What is proven about positions, and what follows from it.
 
-use std::rc::Rc;
+use std::{collections::HashMap, rc::Rc};
 
 use engine::{Bounds, Goal, Margin, Outcome, Proof};
 use kalah::{Board, Line, Pit, Played, Position, Sowing};
@@ -38,8 +38,7 @@ impl From<&Proof> for Finding {
 /// Everything proven so far. Margins are always those of the position's mover.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
-    /// In order of position. There are a few thousand, and a map would swell the page's download.
-    findings: Vec<(Position, Finding)>,
+    findings: HashMap<Position, Finding>,
     pub(crate) outlooks: Memo<Board, Outlook>,
     pub(crate) explanations: Memo<Sowing, Option<Rc<Explanation>>>,
     pub(crate) reasons: Memo<Sowing, Reason>,
@@ -196,20 +195,12 @@ impl Facts {
     }
 
     fn finding(&self, position: Position) -> Option<Finding> {
-        self.place_of(position).ok().map(|place| self.findings[place].1)
-    }
-
-    fn place_of(&self, position: Position) -> Result<usize, usize> {
-        self.findings.binary_search_by_key(&position, |it| it.0)
+        self.findings.get(&position).copied()
     }
 
     fn narrow(&mut self, position: Position, bounds: Bounds) -> &mut Finding {
-        let place = self.place_of(position).unwrap_or_else(|place| {
-            self.findings
-                .insert(place, (position, Finding { bounds: Bounds::of(position), pit: None }));
-            place
-        });
-        let entry = &mut self.findings[place].1;
+        let unproven = || Finding { bounds: Bounds::of(position), pit: None };
+        let entry = self.findings.entry(position).or_insert_with(unproven);
         entry.bounds = entry.bounds.intersect(bounds).unwrap_or(entry.bounds);
         entry
     }

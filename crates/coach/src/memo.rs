@@ -1,10 +1,10 @@
 //! Answers that are worked out once, as the page asks again for every drawing.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::HashMap, hash::Hash};
 
-/// A list, as it holds a few hundred answers at most and a map would swell the page's download.
+/// A cache that fills through a shared reference.
 #[derive(Clone, Debug)]
-pub struct Memo<K, V>(RefCell<Vec<(K, V)>>);
+pub struct Memo<K, V>(RefCell<HashMap<K, V>>);
 
 impl<K, V> Default for Memo<K, V> {
     fn default() -> Self {
@@ -12,14 +12,14 @@ impl<K, V> Default for Memo<K, V> {
     }
 }
 
-impl<K: PartialEq, V: Clone> Memo<K, V> {
+impl<K: Eq + Hash, V: Clone> Memo<K, V> {
     /// The remembered answer, or else that of `work`, which is remembered unless it fails.
     pub fn get_or_try<E>(&self, key: K, work: impl FnOnce() -> Result<V, E>) -> Result<V, E> {
-        if let Some((_, known)) = self.0.borrow().iter().rfind(|(old, _)| *old == key) {
+        if let Some(known) = self.0.borrow().get(&key) {
             return Ok(known.clone());
         }
         let answer = work()?;
-        self.0.borrow_mut().push((key, answer.clone()));
+        self.0.borrow_mut().insert(key, answer.clone());
         Ok(answer)
     }
 

@@ -20,56 +20,41 @@ pub enum Opponent {
 const CASUAL: Habits =
     Habits { turns: 2, short_sighted: 90, misses_chain: 55, misses_capture: 10, miscounts: 25 };
 
-/// `cargo xtask ladder` measures the steps between them.
-const LADDER: [(Strength, Opponent); 9] = [
-    (
-        Strength::Novice,
-        Opponent::Glances(Habits {
-            turns: 1,
-            short_sighted: 60,
-            misses_chain: 90,
-            misses_capture: 75,
-            miscounts: 50,
-        }),
-    ),
-    (Strength::Easy, Opponent::Searches(Lookahead::EASY)),
-    (Strength::Casual, Opponent::Glances(CASUAL)),
-    (
-        Strength::Steady,
-        Opponent::Glances(Habits {
-            turns: 2,
-            short_sighted: 25,
-            misses_chain: 40,
-            misses_capture: 0,
-            miscounts: 10,
-        }),
-    ),
-    (Strength::Medium, Opponent::Searches(Lookahead::MEDIUM)),
-    (
-        Strength::Strong,
-        Opponent::Glances(Habits {
-            turns: 4,
-            short_sighted: 50,
-            misses_chain: 0,
-            misses_capture: 0,
-            miscounts: 4,
-        }),
-    ),
-    (Strength::Hard, Opponent::Searches(Lookahead::HARD)),
-    (
-        Strength::Expert,
-        Opponent::Lapses(
-            16,
-            Habits { misses_capture: 0, miscounts: 10, short_sighted: 60, ..CASUAL },
-        ),
-    ),
-    (Strength::Perfect, Opponent::Solves),
-];
-
 impl Opponent {
-    /// The opponent of this strength.
-    pub fn of(strength: Strength) -> Self {
-        LADDER.iter().find(|it| it.0 == strength).map_or(Self::Solves, |it| it.1)
+    /// The opponent of this strength. `cargo xtask ladder` measures the steps between them.
+    pub const fn of(strength: Strength) -> Self {
+        match strength {
+            Strength::Novice => Self::Glances(Habits {
+                turns: 1,
+                short_sighted: 60,
+                misses_chain: 90,
+                misses_capture: 75,
+                miscounts: 50,
+            }),
+            Strength::Easy => Self::Searches(Lookahead::EASY),
+            Strength::Casual => Self::Glances(CASUAL),
+            Strength::Steady => Self::Glances(Habits {
+                turns: 2,
+                short_sighted: 25,
+                misses_chain: 40,
+                misses_capture: 0,
+                miscounts: 10,
+            }),
+            Strength::Medium => Self::Searches(Lookahead::MEDIUM),
+            Strength::Strong => Self::Glances(Habits {
+                turns: 4,
+                short_sighted: 50,
+                misses_chain: 0,
+                misses_capture: 0,
+                miscounts: 4,
+            }),
+            Strength::Hard => Self::Searches(Lookahead::HARD),
+            Strength::Expert => Self::Lapses(
+                16,
+                Habits { misses_capture: 0, miscounts: 10, short_sighted: 60, ..CASUAL },
+            ),
+            Strength::Perfect => Self::Solves,
+        }
     }
 
     /// Whether some of its moves are [`PerfectMove`](crate::PerfectMove)s.
@@ -88,15 +73,5 @@ impl Opponent {
             }
             Self::Lapses(..) | Self::Solves => None,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_table_has_every_strength_in_order() {
-        assert_eq!(LADDER.map(|it| it.0), Strength::ALL);
     }
 }

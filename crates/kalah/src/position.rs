@@ -178,7 +178,7 @@ pub enum Then {
 }
 
 /// The result of [`Position::play`]: small and quick to make, for searches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Played {
     unswept: Position,
     captured: u8,

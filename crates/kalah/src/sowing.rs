@@ -3,7 +3,7 @@
 use crate::{Board, Cell, Pit, Played, Side, Then};
 
 /// Everything that happened in one move: the stones' path, the capture, the sweep and what follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sowing {
     before: Board,
     pit: Pit,
