@@ -1,6 +1,6 @@
 //! Refused input, made safe to repeat in a message.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 const MAX_CHARS: usize = 24;
 
@@ -26,18 +26,26 @@ impl Quoted {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// The kept text without quotes, with control, invisible and direction-changing characters
+    /// written as escapes.
+    ///
+    /// ```
+    /// assert_eq!(kalah::Quoted::new("\"بَ\"\u{202e}\t").escaped(), r#""بَ"\u{202e}\t"#);
+    /// ```
+    pub fn escaped(&self) -> String {
+        // `escape_debug` would escape these too, though they are harmless.
+        const UNESCAPED: [char; 3] = ['"', '\'', '\\'];
+        let escape = |piece: &str| {
+            let text = piece.trim_end_matches(UNESCAPED);
+            text.escape_debug().to_string() + &piece[text.len()..]
+        };
+        self.0.split_inclusive(UNESCAPED).map(escape).collect()
+    }
 }
 
 impl fmt::Display for Quoted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char('"')?;
-        for c in self.0.chars() {
-            if c.is_ascii_graphic() {
-                f.write_char(c)?;
-            } else {
-                c.escape_debug().fmt(f)?;
-            }
-        }
-        f.write_char('"')
+        write!(f, "\"{}\"", self.escaped())
     }
 }

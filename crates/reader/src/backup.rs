@@ -1,6 +1,7 @@
 //! Everything on a device in one file, as described in `docs/formats.md`.
 
 use kalah::LoadError;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::Refusal;
@@ -15,18 +16,23 @@ pub struct Backup {
     pub entries: Vec<(String, String)>,
 }
 
+#[derive(Serialize)]
+struct File<'a> {
+    format: &'a str,
+    version: u64,
+    #[serde(serialize_with = "as_object")]
+    storage: &'a [(String, String)],
+}
+
+fn as_object<S: Serializer>(entries: &[(String, String)], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(entries.iter().map(|(key, value)| (key, value)))
+}
+
 impl Backup {
     /// The text of the file.
     pub fn to_json(&self) -> String {
-        let mut json = format!(
-            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"storage\": {{"
-        );
-        let quoted = |text: &str| serde_json::to_string(text).unwrap_or_default();
-        for (index, (key, value)) in self.entries.iter().enumerate() {
-            let comma = if index == 0 { "" } else { "," };
-            json.extend([comma, "\n    ", &quoted(key), ": ", &quoted(value)]);
-        }
-        json + "\n  }\n}\n"
+        let file = File { format: FORMAT, version: VERSION, storage: &self.entries };
+        serde_json::to_string_pretty(&file).expect("every key is a string") + "\n"
     }
 
     /// Reads JSON whose `format` is known to be a backup's.
@@ -40,12 +46,11 @@ impl Backup {
             Some(newer) if newer > VERSION => return Err(LoadError::NewerVersion(newer).into()),
             _ => return Err(Refusal::DamagedBackup),
         }
-        let mut entries = Vec::new();
-        for (key, value) in
-            json.get("storage").and_then(Value::as_object).ok_or(Refusal::DamagedBackup)?
-        {
-            entries.push((key.clone(), value.as_str().ok_or(Refusal::DamagedBackup)?.to_owned()));
-        }
-        Ok(Self { entries })
+        let storage = json["storage"].as_object().ok_or(Refusal::DamagedBackup)?;
+        let entries: Option<_> = storage
+            .iter()
+            .map(|(key, value)| Some((key.clone(), value.as_str()?.to_owned())))
+            .collect();
+        Ok(Self { entries: entries.ok_or(Refusal::DamagedBackup)? })
     }
 }

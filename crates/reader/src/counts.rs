@@ -22,10 +22,12 @@ pub fn position(text: &str, items: &Items) -> Result<Position, Refusal> {
     if let Some((index, decimal)) = decimal_comma(text) {
         return Err(bad_count(index, decimal).into());
     }
-    let mut counts = Vec::new();
-    for (index, item) in items.texts.iter().enumerate() {
-        counts.push(count(item).ok_or_else(|| bad_count(index, item))?);
-    }
+    let counts = items
+        .texts
+        .iter()
+        .enumerate()
+        .map(|(index, item)| count(item).ok_or_else(|| bad_count(index, item)))
+        .collect::<Result<Vec<_>, _>>()?;
     let counts = counts.try_into().map_err(|_| PositionError::Fields(items.texts.len()))?;
     if has_misplaced_row(items) || items.side.is_some() {
         return Err(Refusal::RowsOutOfOrder);

@@ -60,11 +60,11 @@ impl Items {
                 self.texts.push(text.to_owned());
             }
         };
-        if gap.bytes().filter(|byte| b",;".contains(byte)).count() > 1 {
+        if gap.matches([',', ';']).count() > 1 {
             push(gap, "");
         }
         // One full stop makes a decimal, but several can only be separators.
-        if word.bytes().filter(|&byte| byte == b'.').count() > 1 {
+        if word.matches('.').count() > 1 {
             for text in word.split('.') {
                 push(mem::replace(&mut gap, "."), text);
             }

@@ -29,7 +29,6 @@ pub use self::{
     links::{link, mend_address},
     pits::pit_list,
     refusal::Refusal,
-    unicode::visible,
 };
 
 /// What a text turned out to be.

@@ -55,11 +55,9 @@ pub fn link(text: &str) -> Result<Shared, Refusal> {
 /// The fragment of the address of one of the page's screens, with its `#`.
 pub fn screen_address(text: &str) -> Option<String> {
     let text = decoded(text);
-    let mut address = text[text.find("#/")?..].to_owned();
-    let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || b"#/._-".contains(byte);
-    address.truncate(address.bytes().take_while(is_part).count());
-    address.truncate(address.trim_end_matches('.').len());
-    Some(address)
+    let is_part = |letter: char| letter.is_ascii_alphanumeric() || "#/._-".contains(letter);
+    let address = text[text.find("#/")?..].split(|letter| !is_part(letter)).next()?;
+    Some(address.trim_end_matches('.').to_owned())
 }
 
 /// An address in which a link's `#` was encoded, with that put right.

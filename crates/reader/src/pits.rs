@@ -18,13 +18,9 @@ pub fn pit_list(game: &Game) -> String {
     let pits = game.sowings().iter().map(|it| it.pit().number());
     let is_like_position =
         pits.len() == Position::START.counts().len() && pits.clone().sum::<u8>() == STONES;
-    let mut list = String::new();
-    if game.first() == Side::Top || pits.len() == 0 || is_like_position {
-        list.extend([game.first().word(), ": "]);
-    }
-    list.extend(pits.flat_map(|pit| [char::from(b'0' + pit), ' ']));
-    list.pop();
-    list
+    let names_side = game.first() == Side::Top || pits.len() == 0 || is_like_position;
+    let label = names_side.then(|| format!("{}:", game.first().word()));
+    label.into_iter().chain(pits.map(|pit| pit.to_string())).collect::<Vec<_>>().join(" ")
 }
 
 pub fn pit(item: &str) -> Option<Pit> {

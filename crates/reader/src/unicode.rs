@@ -1,20 +1,9 @@
 //! Other scripts' digits and punctuation, as their ASCII equivalents.
 
-/// Inclusive ranges of code points.
-struct Class(&'static [(u16, u16)]);
-
-include!(concat!(env!("OUT_DIR"), "/classes.rs"));
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 /// From a full-width form to the ASCII character that it shows.
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
-
-impl Class {
-    /// How far into its range a member lies.
-    fn offset(&self, letter: char) -> Option<u16> {
-        let code = u16::try_from(letter).ok()?;
-        self.0.iter().find(|it| (it.0..=it.1).contains(&code)).map(|it| code - it.0)
-    }
-}
 
 /// The text with ASCII digits, dashes, commas and spaces, and with nothing invisible.
 pub fn plain(text: &str) -> String {
@@ -28,37 +17,35 @@ fn plain_letter(letter: char) -> Option<char> {
         '、' | '､' | '،' => Some(','),
         '؛' => Some(';'),
         '。' | '٫' => Some('.'),
-        // A Japanese keyboard types this for a hyphen.
-        'ー' => Some('-'),
+        // Dashes that Unicode files elsewhere. A Japanese keyboard types the first for a hyphen.
+        'ー' | '−' | '⁻' | '₋' | '⁓' => Some('-'),
+        // Variation selectors, which only choose a glyph for the character before them.
+        '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}' => None,
         _ if letter.is_whitespace() => Some(' '),
-        _ if DASHES.offset(letter).is_some() => Some('-'),
-        _ if INVISIBLE.offset(letter).is_some() => None,
-        // Every script's digits run from 0 to 9.
-        _ => {
-            DIGITS.offset(letter).map_or(Some(letter), |it| char::from_digit((it % 10).into(), 10))
-        }
+        _ => match letter.general_category() {
+            GeneralCategory::DashPunctuation => Some('-'),
+            GeneralCategory::Format => None,
+            GeneralCategory::DecimalNumber => ascii_digit(letter),
+            _ => Some(letter),
+        },
     }
 }
 
-/// Whether it is a bracket, a quotation mark, or one of Markdown's marks for code and emphasis.
+/// Unicode encodes every script's digits as a run from 0 to 9, and some runs adjoin.
+fn ascii_digit(digit: char) -> Option<char> {
+    let is_digit = |letter: &char| letter.general_category() == GeneralCategory::DecimalNumber;
+    let digits_before = ('\0'..digit).rev().take_while(is_digit).count();
+    ('0'..='9').nth(digits_before % 10)
+}
+
+/// Whether `letter` is a bracket, a quotation mark, or a Markdown mark for code or emphasis.
 pub fn encloses(letter: char) -> bool {
-    matches!(letter, '<' | '>' | '`' | '*' | '_') || ENCLOSING.offset(letter).is_some()
-}
-
-/// The text with every control, invisible or direction-changing character written as an escape.
-///
-/// ```
-/// assert_eq!(reader::visible("é\u{202e}\t"), r"é\u{202e}\u{9}");
-/// ```
-pub fn visible(text: &str) -> String {
-    let mut shown = String::new();
-    for letter in text.chars() {
-        let is_odd_space = letter.is_whitespace() && letter != ' ';
-        if letter.is_control() || is_odd_space || INVISIBLE.offset(letter).is_some() {
-            shown.extend(letter.escape_unicode());
-        } else {
-            shown.push(letter);
-        }
-    }
-    shown
+    matches!(letter, '"' | '\'' | '<' | '>' | '`' | '*' | '_')
+        || matches!(
+            letter.general_category(),
+            GeneralCategory::OpenPunctuation
+                | GeneralCategory::ClosePunctuation
+                | GeneralCategory::InitialPunctuation
+                | GeneralCategory::FinalPunctuation
+        )
 }

@@ -49,6 +49,21 @@ fn a_position_is_read_however_it_is_written() {
 }
 
 #[test]
+fn digits_of_any_script_are_read_even_beyond_u_ffff() {
+    // Devanagari, Thai, Osmanya, Chakma, Adlam, and three of the five adjoining mathematical sets.
+    for zero in
+        ['०', '๐', '\u{104a0}', '\u{11136}', '\u{1e950}', '\u{1d7ce}', '\u{1d7d8}', '\u{1d7f6}']
+    {
+        for (digit, value) in (zero..).zip(0..10) {
+            assert_eq!(reader::count(&digit.to_string()), Some(value), "{digit}");
+        }
+    }
+    // A tag character, a variation selector and a Yezidi hyphen, all beyond U+FFFF.
+    let game = reader::game("\u{e0001}𝟑\u{e0100}\u{10ead}𝟔").unwrap().game;
+    assert_eq!(game, three_six());
+}
+
+#[test]
 fn a_near_miss_of_a_position_is_refused_with_its_cause() {
     for (text, cause) in [
         ("4,4,0,5,5,5,1,4,4,4,4,4,-4,0", bad_count(13, "-4")),
