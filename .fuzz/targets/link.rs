@@ -2,15 +2,11 @@
 
 #![no_main]
 
-use kalah::{Link, Shared};
+use kalah::Shared;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match Shared::read(text) {
         Ok(read) => assert_eq!(Shared::read(&format!("#{}", read.fragment())), Ok(read)),
         Err(cause) => assert!(!cause.to_string().contains(char::is_control)),
-    }
-    match Link::read(text) {
-        Ok(read) => assert_eq!(Link::read(&format!("#{}", read.fragment())), Ok(read)),
-        Err(cause) => assert_eq!(Shared::read(text), Err(cause)),
     }
 });

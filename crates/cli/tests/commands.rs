@@ -8,7 +8,7 @@ use std::{
 };
 
 use assert_cmd::Command;
-use kalah::{Link, SavedGame};
+use kalah::{GameRecord, Shared};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use test_driver::Server;
@@ -33,7 +33,10 @@ fn objects(output: &str) -> Vec<Value> {
 }
 
 fn link_to(save: &str) -> String {
-    format!("https://example.org/#{}", Link::Game(SavedGame::from_json(save).unwrap()).fragment())
+    format!(
+        "https://example.org/#{}",
+        Shared::Game(GameRecord::from_json(save).unwrap()).fragment()
+    )
 }
 
 #[test]

@@ -35,7 +35,7 @@ impl GameId {
     }
 
     pub(crate) fn as_str(&self) -> &str {
-        str::from_utf8(&self.0).unwrap_or_default()
+        str::from_utf8(&self.0).expect("base-62 digits are ASCII")
     }
 
     /// Each digit must be below 62.

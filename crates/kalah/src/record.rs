@@ -1,11 +1,8 @@
-//! A game with its identity and its players, and how that maps to a [`SavedGame`].
+//! A game with its identity and its players.
 
-use crate::{Game, GameId, Opponent, Players, SavedGame, Series, Settings, Setup, Side, Strength};
+use crate::{Game, GameId, Players, Series, Setup, Side, Strength};
 
 /// A game, its identity, its own players, and the choices for the game after it.
-///
-/// It has the same file format as [`SavedGame`], which drops the id and any change of opponent or
-/// strength that is waiting for the next game.
 ///
 /// ```
 /// use kalah::{Game, GameId, GameRecord, OpponentKind, Players, Side};
@@ -39,47 +36,14 @@ impl GameRecord {
         Self { id: None, game, players, next, series: Series::default(), fair_start: 0 }
     }
 
-    /// This game's players, with the next game's strength if no computer plays in this one.
-    pub(crate) fn settings(&self) -> Settings {
-        let opponent = match self.players {
-            Players::Computer(_) => Opponent::Computer,
-            Players::Friends => Opponent::Friend,
-            Players::ByLink { seat } => Opponent::ByLink { seat },
-        };
-        Settings { opponent, level: self.strength().nearest_level(), first: self.next.first }
-    }
-
     /// This game's strength, or the next game's if no computer plays in this one.
     pub(crate) fn strength(&self) -> Strength {
         self.players.strength().unwrap_or(self.next.strength)
     }
 
-    /// Gives [`strength`](Self::strength) in full, where a [`Level`](crate::Level) stood for it.
-    pub(crate) const fn refine(&mut self, strength: Strength) {
-        self.next.strength = strength;
-        if let Players::Computer(own) = &mut self.players {
-            *own = strength;
-        }
-    }
-
-    /// The choices for the next game, if [`settings`](Self::settings) alone would lose them.
-    pub(crate) fn pending_change(&self) -> Option<Setup> {
-        let unchanged = Setup { strength: self.strength(), ..self.settings().next_setup() };
-        Some(self.next).filter(|&next| next != unchanged)
-    }
-}
-
-impl Settings {
-    fn players(self) -> Players {
-        match self.opponent {
-            Opponent::Computer => Players::Computer(self.level.into()),
-            Opponent::Friend => Players::Friends,
-            Opponent::ByLink { seat } => Players::ByLink { seat },
-        }
-    }
-
-    fn next_setup(self) -> Setup {
-        Setup { opponent: self.players().kind(), strength: self.level.into(), first: self.first }
+    /// A record whose game was begun with the same choices as the next game will be.
+    pub(crate) fn with_setup(game: Game, setup: Setup, link_seat: Side) -> Self {
+        Self { next: setup, ..Self::new(game, setup.players(link_seat)) }
     }
 }
 
@@ -87,17 +51,5 @@ impl Default for GameRecord {
     fn default() -> Self {
         let setup = Setup::default();
         Self::new(Game::new(setup.first), setup.players(Side::Bottom))
-    }
-}
-
-impl From<SavedGame> for GameRecord {
-    fn from(SavedGame { game, settings }: SavedGame) -> Self {
-        Self { next: settings.next_setup(), ..Self::new(game, settings.players()) }
-    }
-}
-
-impl From<GameRecord> for SavedGame {
-    fn from(record: GameRecord) -> Self {
-        Self { settings: record.settings(), game: record.game }
     }
 }

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Level;
-
 /// How well the computer plays. A weaker strength compares as less.
 ///
 /// ```
@@ -51,15 +49,15 @@ impl Strength {
     /// The strength's word in saved games and on the command line.
     pub const fn word(self) -> &'static str {
         match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Perfect => "perfect",
             Self::Novice => "novice",
+            Self::Easy => "easy",
             Self::Casual => "casual",
             Self::Steady => "steady",
+            Self::Medium => "medium",
             Self::Strong => "strong",
+            Self::Hard => "hard",
             Self::Expert => "expert",
+            Self::Perfect => "perfect",
         }
     }
 
@@ -70,26 +68,5 @@ impl Strength {
     /// ```
     pub fn named(word: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|it| it.word().eq_ignore_ascii_case(word))
-    }
-
-    /// The level that stands for this strength where only a [`Level`] fits.
-    pub const fn nearest_level(self) -> Level {
-        match self {
-            Self::Novice | Self::Easy => Level::Easy,
-            Self::Casual | Self::Steady | Self::Medium => Level::Medium,
-            Self::Strong | Self::Hard | Self::Expert => Level::Hard,
-            Self::Perfect => Level::Perfect,
-        }
-    }
-}
-
-impl From<Level> for Strength {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Perfect => Self::Perfect,
-        }
     }
 }

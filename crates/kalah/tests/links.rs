@@ -3,10 +3,7 @@
 mod envelope;
 
 use envelope::sealed;
-use kalah::{
-    Board, GameRecord, Link, LinkError, MAX_FRAGMENT_BYTES, Opponent, Players, SavedGame, Shared,
-    Side,
-};
+use kalah::{Board, GameRecord, LinkError, MAX_FRAGMENT_BYTES, Players, Shared, Side};
 
 fn fixtures() -> Vec<&'static str> {
     include_str!("../../../fixtures/links-v1.txt").lines().collect()
@@ -14,25 +11,25 @@ fn fixtures() -> Vec<&'static str> {
 
 #[test]
 fn version_1_links_are_read_and_written_unchanged() {
-    let saved = SavedGame::from_json(include_str!("../../../fixtures/save-v1.json")).unwrap();
-    let mut turn = saved.clone();
-    turn.settings.opponent = Opponent::ByLink { seat: Side::Top };
+    let saved = GameRecord::from_json(include_str!("../../../fixtures/save-v1.json")).unwrap();
+    let mut turn = GameRecord::new(saved.game.clone(), Players::ByLink { seat: Side::Top });
     turn.game.truncate(1);
     let board = Board::new("0,0,0,0,2,1,22,1,0,0,0,0,0,22".parse().unwrap(), Side::Top);
-    let links = [Link::Game(saved), Link::Game(turn), Link::Position(board)];
+    let links = [Shared::Game(saved), Shared::Game(turn), Shared::Position(board)];
     assert_eq!(links.each_ref().map(|link| format!("#{}", link.fragment())), fixtures()[..]);
-    assert_eq!(fixtures().into_iter().map(Link::read).collect::<Vec<_>>(), links.map(Ok));
+    assert_eq!(fixtures().into_iter().map(Shared::read).collect::<Vec<_>>(), links.map(Ok));
 }
 
 #[test]
 fn words_and_punctuation_around_a_link_are_passed_over() {
     let fragment = fixtures()[0];
     let message = format!("Game #2 #kalah (https://example.org/?from=chat{fragment}). Your turn!");
-    assert_eq!(Link::read(&message), Link::read(fragment));
+    assert_eq!(Shared::read(&message), Shared::read(fragment));
 }
 
 #[test]
 fn each_refusal_has_its_cause() {
+    assert_eq!(MAX_FRAGMENT_BYTES, 4096, "the limit that the manual and the message state");
     let fragment = fixtures()[0];
     for (text, cause) in [
         ("https://example.org/".to_owned(), LinkError::NoGame),
@@ -42,16 +39,7 @@ fn each_refusal_has_its_cause() {
         (format!("#k1{}", "0".repeat(MAX_FRAGMENT_BYTES - 2)), LinkError::Damaged),
         (format!("#k1{}", "0".repeat(MAX_FRAGMENT_BYTES - 1)), LinkError::TooLong),
     ] {
-        assert_eq!(Link::read(&text), Err(cause));
-    }
-}
-
-#[test]
-fn version_1_links_are_shared_unchanged_and_have_no_id() {
-    for fragment in fixtures() {
-        let shared = Shared::read(fragment).unwrap();
-        assert_eq!(format!("#{}", shared.fragment()), fragment);
-        assert!(!matches!(shared, Shared::Game(GameRecord { id: Some(_), .. })));
+        assert_eq!(Shared::read(&text), Err(cause));
     }
 }
 
@@ -75,7 +63,6 @@ fn version_2_links_are_read_and_written_unchanged() {
     let fragments: Vec<_> = include_str!("../../../fixtures/links-v2.txt").lines().collect();
     assert_eq!(fragments.len(), records.len());
     for (fragment, record) in fragments.into_iter().zip(records) {
-        assert_eq!(Link::read(fragment), Ok(Link::Game(record.clone().into())));
         let shared = Shared::Game(record);
         assert_eq!(format!("#{}", shared.fragment()), fragment);
         assert_eq!(Shared::read(fragment), Ok(shared));

@@ -4,8 +4,8 @@ mod envelope;
 
 use envelope::{DIGITS, sealed};
 use kalah::{
-    Cell, Game, GameId, GameRecord, Level, Link, LinkError, Opponent, OpponentKind, Pit, Position,
-    STONES, SavedGame, Settings, Setup, Shared, Side, Strength,
+    Cell, Game, GameId, GameRecord, LinkError, OpponentKind, Pit, Position, STONES, Setup, Shared,
+    Side, Strength,
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -19,28 +19,19 @@ fn games() -> impl Strategy<Value = Game> {
     })
 }
 
-fn saved_games() -> impl Strategy<Value = SavedGame> {
-    let opponents = select(&[
-        Opponent::Computer,
-        Opponent::Friend,
-        Opponent::ByLink { seat: Side::Bottom },
-        Opponent::ByLink { seat: Side::Top },
-    ]);
-    (games(), opponents, select(Level::ALL), select(&Side::BOTH)).prop_map(
-        |(game, opponent, level, first)| SavedGame {
-            game,
-            settings: Settings { opponent, level, first },
-        },
-    )
+/// Records with no more in them than a version 1 link holds.
+fn version_1_records() -> impl Strategy<Value = GameRecord> {
+    let levels = select(&[Strength::Easy, Strength::Medium, Strength::Hard, Strength::Perfect]);
+    (games(), setups(), levels, select(&Side::BOTH)).prop_map(|(game, setup, strength, seat)| {
+        let next = Setup { strength, ..setup };
+        GameRecord { next, ..GameRecord::new(game, next.players(seat)) }
+    })
 }
 
 fn setups() -> impl Strategy<Value = Setup> {
     let opponents = select(&[OpponentKind::Computer, OpponentKind::Friend, OpponentKind::ByLink]);
-    (opponents, select(Strength::ALL), select(&Side::BOTH)).prop_map(|choices| {
-        let mut setup = Setup::default();
-        (setup.opponent, setup.strength, setup.first) = choices;
-        setup
-    })
+    (opponents, select(Strength::ALL), select(&Side::BOTH))
+        .prop_map(|(opponent, strength, first)| Setup { opponent, strength, first })
 }
 
 fn identified_records() -> impl Strategy<Value = GameRecord> {
@@ -60,8 +51,8 @@ fn identified_records() -> impl Strategy<Value = GameRecord> {
 
 fn fragments_of_every_kind() -> impl Strategy<Value = String> {
     prop_oneof![
-        saved_games().prop_map(|saved| Link::Game(saved).fragment()),
-        games().prop_map(|game| Link::Position(game.board()).fragment()),
+        version_1_records().prop_map(|saved| Shared::Game(saved).fragment()),
+        games().prop_map(|game| Shared::Position(game.board()).fragment()),
         identified_records().prop_map(|record| Shared::Game(record).fragment()),
     ]
 }
@@ -112,67 +103,41 @@ proptest! {
     }
 
     #[test]
-    fn any_game_survives_save_and_load(saved in saved_games()) {
-        prop_assert_eq!(SavedGame::from_json(&saved.to_json()), Ok(saved));
-    }
-
-    #[test]
     fn any_position_survives_its_notation(game in games()) {
         let position = game.board().position();
         prop_assert_eq!(position.to_string().parse(), Ok(position));
     }
 
     #[test]
-    fn any_game_and_any_board_survive_a_link(saved in saved_games()) {
-        for link in [Link::Position(saved.game.board()), Link::Game(saved)] {
-            prop_assert_eq!(Link::read(&format!("#{}", link.fragment())), Ok(link));
+    fn any_game_and_any_board_survive_a_link(saved in version_1_records()) {
+        for link in [Shared::Position(saved.game.board()), Shared::Game(saved)] {
+            prop_assert_eq!(Shared::read(&format!("#{}", link.fragment())), Ok(link));
         }
-    }
-
-    #[test]
-    fn a_link_cut_anywhere_is_called_cut_short(saved in saved_games()) {
-        let fragment = Link::Game(saved).fragment();
-        for length in 1..fragment.len() {
-            prop_assert_eq!(Link::read(&format!("#{}", &fragment[..length])), Err(LinkError::CutShort));
-        }
-    }
-
-    #[test]
-    fn a_link_with_one_character_changed_is_refused(
-        saved in saved_games(),
-        index: prop::sample::Index,
-        other in "[0-9a-zA-Z]",
-    ) {
-        let fragment = Link::Game(saved).fragment();
-        let mut changed = fragment.clone();
-        let index = index.index(fragment.len());
-        changed.replace_range(index..=index, &other);
-        prop_assert_eq!(Link::read(&format!("#{changed}")).is_ok(), changed == fragment);
     }
 
     #[test]
     fn text_that_only_looks_like_a_link_is_refused(text in r"\PC{0,9}#k1[gp]0[0-9a-zA-Z]{0,40}\PC{0,9}") {
-        prop_assert!(Link::read(&text).is_err());
+        prop_assert!(Shared::read(&text).is_err());
     }
 
     #[test]
     fn noise_is_refused_without_a_panic(bytes in vec(any::<u8>(), 0..300)) {
         let text = String::from_utf8_lossy(&bytes);
-        prop_assert!(SavedGame::from_json(&text).is_err());
-        prop_assert!(Link::read(&text).is_err());
+        prop_assert!(GameRecord::from_json(&text).is_err());
+        prop_assert!(Shared::read(&text).is_err());
         prop_assert!(text.parse::<Position>().is_err());
     }
 
     #[test]
     fn a_damaged_save_is_refused_or_still_holds_its_board(
-        saved in saved_games(),
+        saved in version_1_records(),
         damage in vec((any::<prop::sample::Index>(), any::<u8>()), 1..4),
     ) {
         let mut bytes = saved.to_json().into_bytes();
         for (index, byte) in damage {
             *index.get_mut(&mut bytes) = byte;
         }
-        if let Ok(loaded) = SavedGame::from_json(&String::from_utf8_lossy(&bytes)) {
+        if let Ok(loaded) = GameRecord::from_json(&String::from_utf8_lossy(&bytes)) {
             prop_assert_eq!(loaded.game.board(), saved.game.board());
         }
     }
@@ -182,23 +147,16 @@ proptest! {
         let mut record = record;
         record.id = record.id.filter(|_| has_id);
         let text = record.to_json();
-        prop_assert_eq!(SavedGame::from_json(&text), Ok(record.clone().into()));
         prop_assert_eq!(GameRecord::from_json(&text), Ok(record));
-    }
-
-    #[test]
-    fn a_record_made_from_a_saved_game_is_written_as_it_is(saved in saved_games()) {
-        let record = GameRecord::from(saved.clone());
-        prop_assert_eq!(record.to_json(), saved.to_json());
-        prop_assert_eq!(&SavedGame::from(record.clone()), &saved);
-        prop_assert_eq!(Shared::Game(record).fragment(), Link::Game(saved).fragment());
     }
 
     #[test]
     fn a_version_2_link_keeps_all_but_a_pending_change(record in identified_records()) {
         let mut kept = GameRecord::new(record.game.clone(), record.players);
-        (kept.id, kept.fair_start) = (record.id, record.fair_start); kept.next.first = record.next.first; let link = format!("#{}", Shared::Game(record).fragment()); prop_assert!(link.starts_with("#k2i"));
-        prop_assert_eq!(Link::read(&link), Ok(Link::Game(kept.clone().into())));
+        (kept.id, kept.fair_start) = (record.id, record.fair_start);
+        kept.next.first = record.next.first;
+        let link = format!("#{}", Shared::Game(record).fragment());
+        prop_assert!(link.starts_with("#k2i"));
         prop_assert_eq!(Shared::read(&link), Ok(Shared::Game(kept)));
     }
 

@@ -1,6 +1,6 @@
 //! Saved games with an id and with choices for the next game.
 
-use kalah::{Game, GameId, GameRecord, Level, OpponentKind, Players, SavedGame, Side, Strength};
+use kalah::{Game, GameId, GameRecord, OpponentKind, Players, Side, Strength};
 use serde_json::{Value, json};
 
 const PLAIN: &str = include_str!("../../../fixtures/save-v1.json");
@@ -37,11 +37,6 @@ fn files_with_no_id_are_written_back_unchanged() {
 }
 
 #[test]
-fn a_saved_game_ignores_the_id_and_the_next_game() {
-    assert_eq!(SavedGame::from_json(IDENTIFIED).unwrap().to_json(), PLAIN);
-}
-
-#[test]
 fn an_id_or_a_next_that_is_not_ours_is_ignored() {
     for value in [
         json!(null),
@@ -58,7 +53,6 @@ fn an_id_or_a_next_that_is_not_ours_is_ignored() {
         for key in ["id", "next"] {
             let text = with_key(key, value.clone());
             assert_eq!(GameRecord::from_json(&text), GameRecord::from_json(PLAIN), "{text}");
-            assert_eq!(SavedGame::from_json(&text), SavedGame::from_json(PLAIN), "{text}");
         }
     }
 }
@@ -83,19 +77,26 @@ fn with_no_computer_the_level_in_settings_is_the_next_games() {
 }
 
 #[test]
-fn the_defaults_agree() {
-    assert_eq!(GameRecord::default(), SavedGame::default().into());
+fn every_strength_is_stored_by_its_word_beside_the_nearest_of_four_levels() {
+    let words = "novice easy casual steady medium strong hard expert perfect".split(' ');
+    let levels = "easy easy medium medium medium hard hard hard perfect".split(' ');
+    assert!(Strength::ALL.iter().map(|strength| strength.word()).eq(words));
+    assert!(Strength::ALL.is_sorted());
+    for (&strength, level) in Strength::ALL.iter().zip(levels) {
+        let record = GameRecord::new(Game::new(Side::Top), Players::Computer(strength));
+        let json: Value = serde_json::from_str(&record.to_json()).unwrap();
+        let settings = &json["settings"];
+        assert_eq!(settings["level"], level);
+        assert_eq!(settings.get("strength").unwrap_or(&settings["level"]), strength.word());
+        assert_eq!(json!(strength), strength.word());
+    }
 }
 
 #[test]
-fn each_level_is_a_strength_with_the_same_word() {
-    for &level in Level::ALL {
-        let strength = Strength::from(level);
-        assert_eq!((strength.nearest_level(), strength.word()), (level, level.word()));
-    }
-    for strength in Strength::ALL {
-        assert_eq!(json!(strength), strength.word());
-    }
+fn a_file_without_settings_has_the_documented_defaults() {
+    let record = GameRecord::from_json(&PLAIN.replace("settings", "other")).unwrap();
+    assert_eq!(record.players, Players::Computer(Strength::Medium));
+    assert_eq!(record.next, GameRecord::default().next);
 }
 
 #[test]
@@ -108,13 +109,11 @@ fn an_id_always_has_eight_digits() {
 }
 
 #[test]
-fn a_newer_opponent_and_a_fair_start_are_kept_and_an_old_reader_sees_an_ordinary_game() {
+fn an_exact_strength_and_a_fair_start_are_kept() {
     let text = include_str!("../../../fixtures/save-v1-fair.json");
     let record = GameRecord::from_json(text).unwrap();
     assert_eq!((record.players, record.fair_start), (Players::Computer(Strength::Strong), 2));
     assert_eq!(record.to_json(), text);
-    let saved = SavedGame::from_json(text).unwrap();
-    assert_eq!((saved.game, saved.settings.level), (record.game, Level::Hard));
 }
 
 #[test]

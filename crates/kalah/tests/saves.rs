@@ -1,19 +1,17 @@
 //! Saved games as people really keep them, and as they break.
 
-use kalah::{Expected, GameRecord, LoadError, MAX_SAVE_BYTES, Quoted, SavedGame};
+use kalah::{Expected, GameRecord, LoadError, MAX_SAVE_BYTES, Quoted};
 use serde_json::Value;
 
 const CLEAN: &str = include_str!("../../../fixtures/save-v1.json");
 
 fn refusal(text: &str) -> String {
-    let cause = SavedGame::from_json(text).unwrap_err();
-    assert_eq!(GameRecord::from_json(text).as_ref(), Err(&cause));
-    cause.to_string()
+    GameRecord::from_json(text).unwrap_err().to_string()
 }
 
 #[test]
 fn the_version_1_fixture_is_read_and_written_back_unchanged() {
-    assert_eq!(SavedGame::from_json(CLEAN).unwrap().to_json(), CLEAN);
+    assert_eq!(GameRecord::from_json(CLEAN).unwrap().to_json(), CLEAN);
 }
 
 #[test]
@@ -29,7 +27,7 @@ fn harmless_differences_load_as_the_clean_file_does() {
         CLEAN.replace("settings", "something else"),
         sorted_and_packed,
     ] {
-        assert_eq!(SavedGame::from_json(&text), SavedGame::from_json(CLEAN), "{text}");
+        assert_eq!(GameRecord::from_json(&text), GameRecord::from_json(CLEAN), "{text}");
     }
 }
 
@@ -109,9 +107,10 @@ fn a_file_cut_anywhere_is_called_cut_short() {
 
 #[test]
 fn the_size_limit_is_exact() {
+    assert_eq!(MAX_SAVE_BYTES, 1_000_000, "the limit that the manual and the message state");
     let at_limit = CLEAN.to_owned() + &" ".repeat(MAX_SAVE_BYTES - CLEAN.len());
-    assert!(SavedGame::from_json(&at_limit).is_ok());
-    assert_eq!(SavedGame::from_json(&(at_limit + " ")), Err(LoadError::TooLarge));
+    assert!(GameRecord::from_json(&at_limit).is_ok());
+    assert_eq!(GameRecord::from_json(&(at_limit + " ")), Err(LoadError::TooLarge));
 }
 
 #[test]
@@ -143,11 +142,13 @@ fn every_wrong_value_says_what_was_expected() {
     ] {
         let mut json: Value = serde_json::from_str(&CLEAN.replace("computer", "friend")).unwrap();
         *path.split('.').fold(&mut json, |value, key| &mut value[key]) = true.into();
-        let cause = SavedGame::from_json(&json.to_string()).unwrap_err();
-        assert_eq!(cause.expected(), Some(expected), "{path}");
+        let cause = GameRecord::from_json(&json.to_string()).unwrap_err();
+        assert_eq!(
+            cause,
+            LoadError::Value { key: path.into(), found: Quoted::new("true"), expected }
+        );
         assert_eq!(cause.to_string(), format!(r#""{path}" is "true", but must be {english}"#));
     }
-    assert_eq!(LoadError::Missing("first".to_owned()).expected(), None);
 }
 
 #[test]

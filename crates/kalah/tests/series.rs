@@ -1,6 +1,6 @@
 //! The `match` key of a saved game, and the names in it.
 
-use kalah::{GameRecord, MAX_NAME_CHARS, PlayerName, SavedGame, Series, Shared, Side, Winner};
+use kalah::{GameRecord, MAX_NAME_CHARS, PlayerName, Series, Shared, Side, Winner};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
@@ -31,10 +31,9 @@ fn the_fixture_is_read_and_written_back_unchanged() {
 }
 
 #[test]
-fn an_empty_match_is_not_written_and_a_saved_game_ignores_any() {
+fn an_empty_match_is_not_written() {
     let plain = without_match().to_json();
     assert!(!plain.contains("match"));
-    assert_eq!(SavedGame::from_json(MATCH), SavedGame::from_json(&plain));
 }
 
 #[test]

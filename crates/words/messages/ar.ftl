@@ -1099,7 +1099,6 @@ refused-save-missing = { part-key } مفقود.
 part-key-holds = قيمة { part-key } هي { $found }
 refused-save-unfinished =
     { part-key } مفقود. لإدخال النقلات وحدها، اكتب أرقام حفرها، مثل { part-example-pits }.
-refused-save-value = { part-key-holds }، وهذا غير ممكن.
 refused-save-not-version = { part-key-holds }، ويجب أن تكون العدد 1، بلا علامات اقتباس.
 refused-save-not-pit-list = { part-key-holds }، ويجب أن تكون قائمة بأرقام الحفر.
 refused-save-not-six-counts = { part-key-holds }، ويجب أن تكون قائمة من ستة أعداد صحيحة.

@@ -1165,7 +1165,6 @@ refused-save-missing = Der Schlüssel „{ $key }“ fehlt.
 part-key-holds = Der Schlüssel „{ $key }“ ist { $found }
 refused-save-unfinished =
     Der Schlüssel „{ $key }“ fehlt. Willst du nur die Züge angeben, liste ihre Mulden auf, etwa so: 3 6.
-refused-save-value = { part-key-holds }, und das ist nicht erlaubt.
 refused-save-not-version = { part-key-holds }, muss aber die Zahl 1 sein, ohne Anführungszeichen.
 refused-save-not-pit-list = { part-key-holds }, muss aber eine Liste von Muldennummern sein.
 refused-save-not-six-counts = { part-key-holds }, muss aber eine Liste von sechs ganzen Zahlen sein.

@@ -956,7 +956,6 @@ refused-save-missing = The key "{ $key }" is missing.
 part-key-holds = The key "{ $key }" is { $found }
 refused-save-unfinished =
     The key "{ $key }" is missing. To give only the moves, list their pits, as in 3 6.
-refused-save-value = { part-key-holds }, which it cannot be.
 refused-save-not-version = { part-key-holds }, but must be the number 1, without quotes.
 refused-save-not-pit-list = { part-key-holds }, but must be a list of pit numbers.
 refused-save-not-six-counts = { part-key-holds }, but must be a list of six whole numbers.

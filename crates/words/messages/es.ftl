@@ -1075,7 +1075,6 @@ refused-save-missing = Falta la clave "{ $key }".
 part-key-holds = La clave "{ $key }" es { $found }
 refused-save-unfinished =
     Falta la clave "{ $key }". Para dar solo las jugadas, escribe sus hoyos; por ejemplo, 3 6.
-refused-save-value = { part-key-holds }, un valor que no puede tener.
 refused-save-not-version = { part-key-holds }, pero debe ser el número 1, sin comillas.
 refused-save-not-pit-list = { part-key-holds }, pero debe ser una lista de números de hoyo.
 refused-save-not-six-counts = { part-key-holds }, pero debe ser una lista de seis números enteros.

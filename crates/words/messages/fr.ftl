@@ -1139,7 +1139,6 @@ refused-save-missing = Il manque la clé « { $key } ».
 part-key-holds = La clé « { $key } » vaut { $found }
 refused-save-unfinished =
     Il manque la clé « { $key } ». Pour donner seulement les coups, écris leurs trous, par exemple 3 6.
-refused-save-value = { part-key-holds }, ce qui est impossible.
 refused-save-not-version = { part-key-holds }, mais il faut le nombre 1, sans guillemets.
 refused-save-not-pit-list = { part-key-holds }, mais il faut une liste de numéros de trous.
 refused-save-not-six-counts = { part-key-holds }, mais il faut une liste de six nombres entiers.

@@ -804,7 +804,6 @@ refused-save-not-an-object = JSONですが、保存したゲームの形（波�
 refused-save-missing = キー「{ $key }」がありません。
 part-key-holds = キー「{ $key }」が{ $found }になっていますが、
 refused-save-unfinished = キー「{ $key }」がありません。手だけを入れるときは、「3 6」のようにポケットの番号をならべてください。
-refused-save-value = { part-key-holds }その値は使えません。
 refused-save-not-version = { part-key-holds }引用符なしの数字の1にしてください。
 refused-save-not-pit-list = { part-key-holds }ポケットの番号のリストにしてください。
 refused-save-not-six-counts = { part-key-holds }0以上の整数6つのリストにしてください。

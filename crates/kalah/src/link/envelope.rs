@@ -5,7 +5,7 @@ use std::array;
 use super::{LinkError, MAX_FRAGMENT_BYTES};
 use crate::base62::{self, BASE, DIGITS};
 
-pub(super) const MARK: char = 'k';
+const MARK: char = 'k';
 const NEWEST_VERSION: usize = 2;
 const HEADER_DIGITS: usize = 4;
 const CHECK_DIGITS: usize = 4;

@@ -6,15 +6,15 @@ mod fields;
 mod v1;
 mod v2;
 
-use envelope::{Kind, MARK};
+use envelope::Kind;
 pub use error::LinkError;
 
-use crate::{Board, GameRecord, SavedGame};
+use crate::{Board, GameRecord};
 
 /// The most bytes that a link's fragment may have.
 pub const MAX_FRAGMENT_BYTES: usize = 4096;
 
-/// What a link holds, with a game's id.
+/// What a link holds.
 ///
 /// ```
 /// use kalah::{GameId, GameRecord, Shared};
@@ -43,7 +43,7 @@ impl Shared {
         let digits = envelope::fragment_digits(text)?;
         let (kind, body) = envelope::unwrap(&digits)?;
         Ok(match kind {
-            Kind::Game => Self::Game(v1::read_game(body).ok_or(LinkError::Damaged)?.into()),
+            Kind::Game => Self::Game(v1::read_game(body).ok_or(LinkError::Damaged)?),
             Kind::Position => Self::Position(v1::read_board(body).ok_or(LinkError::Damaged)?),
             Kind::IdentifiedGame => Self::Game(v2::read_game(body)?),
         })
@@ -56,51 +56,8 @@ impl Shared {
         match self {
             Self::Game(record) => match record.id {
                 Some(id) => v2::game_fragment(id, record),
-                None => v1::game_fragment(&record.game, record.settings()),
+                None => v1::game_fragment(record),
             },
-            Self::Position(board) => v1::board_fragment(*board),
-        }
-    }
-}
-
-/// What a link holds, without a game's id. [`Shared`] keeps the id.
-///
-/// ```
-/// use kalah::{Link, SavedGame};
-///
-/// let link = Link::Game(SavedGame::default());
-/// let url = format!("https://example.org/#{}", link.fragment());
-/// assert_eq!(Link::read(&url), Ok(link));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Link {
-    /// A game and its settings.
-    Game(SavedGame),
-    /// A board with no history.
-    Position(Board),
-}
-
-impl Link {
-    /// Whether `text` is meant as a link rather than as a saved game.
-    pub fn is_meant_by(text: &str) -> bool {
-        !text.contains('{') && (text.contains("://") || text.contains(&format!("#{MARK}")))
-    }
-
-    /// As [`Shared::read`], dropping a game's id.
-    ///
-    /// # Errors
-    /// If the link is absent, incomplete, altered or made by a later release.
-    pub fn read(text: &str) -> Result<Self, LinkError> {
-        Ok(match Shared::read(text)? {
-            Shared::Game(record) => Self::Game(record.into()),
-            Shared::Position(board) => Self::Position(board),
-        })
-    }
-
-    /// The part of the link after `#`, in version 1.
-    pub fn fragment(&self) -> String {
-        match self {
-            Self::Game(saved) => v1::game_fragment(&saved.game, saved.settings),
             Self::Position(board) => v1::board_fragment(*board),
         }
     }

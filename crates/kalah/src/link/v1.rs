@@ -4,31 +4,23 @@ use super::{
     envelope::{self, Kind},
     fields::{self, Seating, digit_of},
 };
-use crate::{Board, Cell, Game, Level, Position, SavedGame, Settings, Side};
+use crate::{Board, Cell, GameRecord, Position, Side, stored_level};
 
-/// This order is part of the format.
-const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Perfect];
-
-pub(super) fn game_fragment(game: &Game, settings: Settings) -> String {
-    let seating =
-        Seating { opponent: settings.opponent, next_first: settings.first, first: game.first() };
-    let mut body = vec![seating.digit(), digit_of(&LEVELS, &settings.level)];
-    fields::push_moves(&mut body, game);
+pub(super) fn game_fragment(record: &GameRecord) -> String {
+    let level = stored_level::nearest(record.strength());
+    let mut body = vec![Seating::digit(record), digit_of(&stored_level::ALL, &level)];
+    fields::push_moves(&mut body, &record.game);
     envelope::wrap(Kind::Game, &body)
 }
 
-pub(super) fn read_game(body: &[usize]) -> Option<SavedGame> {
+pub(super) fn read_game(body: &[usize]) -> Option<GameRecord> {
     let (&[seating, level], moves) = body.split_first_chunk()?;
-    let Seating { opponent, next_first, first } = Seating::read(seating)?;
-    let settings = Settings { opponent, level: *LEVELS.get(level)?, first: next_first };
-    Some(SavedGame { game: fields::replay(first, moves)?, settings })
+    Seating::read(seating)?.record(*stored_level::ALL.get(level)?, moves)
 }
 
 pub(super) fn board_fragment(board: Board) -> String {
     let mut body = vec![digit_of(&Side::BOTH, &board.mover())];
-    for cell in Cell::all() {
-        body.push(board.stones(cell).into());
-    }
+    body.extend(Cell::all().map(|cell| usize::from(board.stones(cell))));
     envelope::wrap(Kind::Position, &body)
 }
 

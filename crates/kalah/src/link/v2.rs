@@ -5,7 +5,7 @@ use super::{
     envelope::{self, Kind},
     fields::{self, Seating, digit_of},
 };
-use crate::{GameId, GameRecord, Opponent, Players, Strength, base62::BASE};
+use crate::{GameId, GameRecord, OpponentKind, Setup, Strength, base62::BASE};
 
 /// This flag announces a digit after the id: the moves of a fair start. The others are free.
 const FAIR_START: usize = 1;
@@ -27,14 +27,9 @@ const UNKNOWN: LinkError = LinkError::NewerVersion(2);
 pub(super) fn game_fragment(id: GameId, record: &GameRecord) -> String {
     let fair_start = usize::from(record.fair_start).min(record.game.sowings().len()).min(BASE - 1);
     let mut body = vec![if fair_start > 0 { FAIR_START } else { 0 }];
-    for digit in id.digits() {
-        body.push(digit);
-    }
+    body.extend(id.digits());
     body.extend((fair_start > 0).then_some(fair_start));
-    let opponent = record.settings().opponent;
-    body.push(
-        Seating { opponent, next_first: record.next.first, first: record.game.first() }.digit(),
-    );
+    body.push(Seating::digit(record));
     if let Some(strength) = record.players.strength() {
         body.push(digit_of(STRENGTHS, &strength));
     }
@@ -50,19 +45,14 @@ pub(super) fn read_game(mut body: &[usize]) -> Result<GameRecord, LinkError> {
     let (id, mut rest) = body.split_first_chunk().ok_or(LinkError::Damaged)?;
     let fair_start = if flags == FAIR_START { take_digit(&mut rest)? } else { 0 };
     let seating = Seating::read(take_digit(&mut rest)?).ok_or(UNKNOWN)?;
-    let players = match seating.opponent {
-        Opponent::Computer => {
-            Players::Computer(*STRENGTHS.get(take_digit(&mut rest)?).ok_or(UNKNOWN)?)
-        }
-        Opponent::Friend => Players::Friends,
-        Opponent::ByLink { seat } => Players::ByLink { seat },
+    let strength = match seating.opponent {
+        OpponentKind::Computer => *STRENGTHS.get(take_digit(&mut rest)?).ok_or(UNKNOWN)?,
+        OpponentKind::Friend | OpponentKind::ByLink => Setup::default().strength,
     };
-    let game = fields::replay(seating.first, rest).ok_or(LinkError::Damaged)?;
-    let mut record = GameRecord::new(game, players);
+    let mut record = seating.record(strength, rest).ok_or(LinkError::Damaged)?;
     let fits = fair_start <= record.game.sowings().len() && (flags == 0) == (fair_start == 0);
     record.fair_start = fair_start.try_into().ok().filter(|_| fits).ok_or(LinkError::Damaged)?;
     record.id = Some(GameId::from_digits(id));
-    record.next.first = seating.next_first;
     Ok(record)
 }
 

@@ -34,7 +34,7 @@ pub enum LoadError {
         /// Its value.
         found: Quoted,
         /// What it could be.
-        expected: String,
+        expected: Expected,
     },
     /// Another kind of file.
     #[error("its format is {0}, not \"{FORMAT}\"")]
@@ -71,21 +71,4 @@ pub enum LoadError {
         /// Its count after the moves.
         replayed: u8,
     },
-}
-
-impl LoadError {
-    /// What the key of a [`Value`](Self::Value) error must hold; `None` for any other error.
-    ///
-    /// ```
-    /// use kalah::{Expected, GameRecord};
-    ///
-    /// let text = GameRecord::default().to_json().replace("[]", "3");
-    /// assert_eq!(GameRecord::from_json(&text).unwrap_err().expected(), Some(Expected::PitList));
-    /// ```
-    pub fn expected(&self) -> Option<Expected> {
-        match self {
-            Self::Value { key, .. } => Expected::at(key),
-            _ => None,
-        }
-    }
 }

@@ -11,7 +11,7 @@ pub use error::LoadError;
 pub use expected::Expected;
 pub use syntax::SyntaxFault;
 
-use crate::{Game, GameRecord, OpponentKind, Settings};
+use crate::{GameRecord, OpponentKind};
 
 /// The most bytes that a saved game may have.
 pub const MAX_SAVE_BYTES: usize = 1_000_000;
@@ -28,48 +28,6 @@ const fn next_opponent_word(opponent: OpponentKind) -> &'static str {
         OpponentKind::Computer => COMPUTER,
         OpponentKind::Friend => FRIEND,
         OpponentKind::ByLink => "link",
-    }
-}
-
-/// A game together with its settings. [`GameRecord`] also keeps its id.
-///
-/// ```
-/// use kalah::SavedGame;
-///
-/// let saved = SavedGame::default();
-/// assert_eq!(SavedGame::from_json(&saved.to_json()), Ok(saved));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    /// The moves so far.
-    pub game: Game,
-    /// The settings in force.
-    pub settings: Settings,
-}
-
-impl SavedGame {
-    /// A game with no moves yet, opened as `settings` say.
-    pub fn new(settings: Settings) -> Self {
-        Self { game: Game::new(settings.first), settings }
-    }
-
-    /// Reads a saved game, replaying every move under the rules.
-    ///
-    /// # Errors
-    /// With the first thing that is wrong in the text.
-    pub fn from_json(text: &str) -> Result<Self, LoadError> {
-        read::saved_game(&syntax::parse(text)?)
-    }
-
-    /// The text of the saved-game file.
-    pub fn to_json(&self) -> String {
-        write::json(&self.clone().into())
-    }
-}
-
-impl Default for SavedGame {
-    fn default() -> Self {
-        Self::new(Settings::default())
     }
 }
 

@@ -2,25 +2,34 @@
 
 use serde_json::Value;
 
-use super::{
-    Expected, FORMAT, LoadError, RULES, SavedGame, VERSION,
-    expected::{LEVELS, OPPONENTS, SIDES},
-    next_opponent_word,
-};
+use super::{COMPUTER, Expected, FORMAT, FRIEND, LoadError, RULES, VERSION, next_opponent_word};
 use crate::{
-    Board, Cell, Game, GameId, GameRecord, Level, Opponent, OpponentKind, Pit, PlayerName, Quoted,
-    Settings, Setup, Side, Strength,
+    Board, Cell, Game, GameId, GameRecord, OpponentKind, Pit, PlayerName, Quoted, Setup, Side,
+    Strength, stored_level,
 };
 
+const OPPONENTS: &[&str] = &[COMPUTER, FRIEND];
+/// In the order of [`Side::BOTH`].
+const SIDES: &[&str] = &[Side::Bottom.word(), Side::Top.word()];
+/// In the order of [`stored_level::ALL`].
+const LEVELS: &[&str] = &["easy", "medium", "hard", "perfect"];
+
 pub(super) fn record(json: &Value) -> Result<GameRecord, LoadError> {
-    let mut record = GameRecord::from(saved_game(json)?);
-    // Version 1 always allowed unknown keys, so these may be another program's.
-    record.id = json.get("id").and_then(Value::as_str).and_then(GameId::parse);
-    // One that its level does not stand for is out of date: someone has edited the level.
-    let strength = json.get("settings").and_then(|it| strength(it.get("strength")?));
-    if let Some(strength) = strength.filter(|it| it.nearest_level() == record.settings().level) {
-        record.refine(strength);
+    if !json.is_object() {
+        return Err(LoadError::NotAnObject);
     }
+    let root = Field { path: String::new(), value: json };
+    check_header(&root)?;
+    let game = replay(root.get("first")?.side()?, &root.get("moves")?)?;
+    check_board(&root.get("board")?, game.board())?;
+    let (setup, link_seat) = match root.get("settings") {
+        Ok(field) => settings(&field)?,
+        Err(_) => (Setup::default(), None),
+    };
+    let mut record = GameRecord::with_setup(game, setup, link_seat.unwrap_or(Side::Bottom));
+
+    // Version 1 allows unknown keys, so a malformed optional key may be another program's.
+    record.id = json.get("id").and_then(Value::as_str).and_then(GameId::parse);
     let fair_start = json.get("fair_start").and_then(whole).and_then(|it| u8::try_from(it).ok());
     record.fair_start =
         fair_start.filter(|&it| record.game.sowings().len() >= it.into()).unwrap_or(0);
@@ -49,21 +58,6 @@ fn strength(value: &Value) -> Option<Strength> {
     Strength::named(value.as_str()?.trim())
 }
 
-pub(super) fn saved_game(json: &Value) -> Result<SavedGame, LoadError> {
-    if !json.is_object() {
-        return Err(LoadError::NotAnObject);
-    }
-    let root = Field { path: String::new(), value: json };
-    check_header(&root)?;
-    let game = replay(root.get("first")?.side()?, &root.get("moves")?)?;
-    check_board(&root.get("board")?, game.board())?;
-    let settings = match root.get("settings") {
-        Ok(field) => settings(&field)?,
-        Err(_) => Settings::default(),
-    };
-    Ok(SavedGame { game, settings })
-}
-
 fn check_header(root: &Field) -> Result<(), LoadError> {
     let format = root.get("format")?;
     if !is_word(format.value, FORMAT) {
@@ -73,7 +67,7 @@ fn check_header(root: &Field) -> Result<(), LoadError> {
     match whole(version.value) {
         Some(VERSION) => {}
         Some(newer) if newer > VERSION => return Err(LoadError::NewerVersion(newer)),
-        _ => return Err(version.refusal()),
+        _ => return Err(version.refusal(Expected::Version)),
     }
     let rules = root.get("rules")?;
     if !is_word(rules.value, RULES) {
@@ -84,7 +78,7 @@ fn check_header(root: &Field) -> Result<(), LoadError> {
 
 fn replay(first: Side, moves: &Field) -> Result<Game, LoadError> {
     let mut game = Game::new(first);
-    let moves = moves.value.as_array().ok_or_else(|| moves.refusal())?;
+    let moves = moves.value.as_array().ok_or_else(|| moves.refusal(Expected::PitList))?;
     for (number, value) in (1..).zip(moves) {
         let pit = whole(value).and_then(|pit| Pit::new(pit.try_into().ok()?));
         let pit = pit.ok_or_else(|| LoadError::NoSuchPit { number, found: quote_json(value) })?;
@@ -100,11 +94,12 @@ fn check_board(saved: &Field, board: Board) -> Result<(), LoadError> {
             Cell::Pit(_, pit) => {
                 let pits = row.get("pits")?;
                 let six = pits.value.as_array().filter(|counts| counts.len() == 6);
-                six.and_then(|counts| whole(&counts[pit.index()])).ok_or_else(|| pits.refusal())?
+                six.and_then(|counts| whole(&counts[pit.index()]))
+                    .ok_or_else(|| pits.refusal(Expected::SixCounts))?
             }
             Cell::Store(_) => {
                 let store = row.get("store")?;
-                whole(store.value).ok_or_else(|| store.refusal())?
+                whole(store.value).ok_or_else(|| store.refusal(Expected::Count))?
             }
         };
         let replayed = board.stones(cell);
@@ -115,18 +110,19 @@ fn check_board(saved: &Field, board: Board) -> Result<(), LoadError> {
     Ok(())
 }
 
-fn settings(field: &Field) -> Result<Settings, LoadError> {
-    let opponent =
-        [Opponent::Computer, Opponent::Friend][field.get("opponent")?.index_in(OPPONENTS)?];
-    let opponent = match (opponent, field.get("link_seat")) {
-        (Opponent::Friend, Ok(seat)) => Opponent::ByLink { seat: seat.side()? },
-        (opponent, _) => opponent,
+/// The choices under `settings`, and the seat if the game is by link.
+fn settings(field: &Field) -> Result<(Setup, Option<Side>), LoadError> {
+    let kinds = [OpponentKind::Computer, OpponentKind::Friend];
+    let kind = kinds[field.get("opponent")?.index_in(OPPONENTS)?];
+    let (opponent, link_seat) = match (kind, field.get("link_seat")) {
+        (OpponentKind::Friend, Ok(seat)) => (OpponentKind::ByLink, Some(seat.side()?)),
+        _ => (kind, None),
     };
-    Ok(Settings {
-        opponent,
-        level: Level::ALL[field.get("level")?.index_in(LEVELS)?],
-        first: field.get("first")?.side()?,
-    })
+    let level = stored_level::ALL[field.get("level")?.index_in(LEVELS)?];
+    // If `strength` and `level` disagree, someone has edited `level`, so `level` wins.
+    let exact = field.value.get("strength").and_then(strength);
+    let strength = exact.filter(|&exact| stored_level::nearest(exact) == level).unwrap_or(level);
+    Ok((Setup { opponent, strength, first: field.get("first")?.side()? }, link_seat))
 }
 
 /// A value, and the dotted path of keys that led to it.
@@ -137,29 +133,26 @@ struct Field<'a> {
 
 impl Field<'_> {
     fn get(&self, key: &str) -> Result<Self, LoadError> {
-        let object = self.value.as_object().ok_or_else(|| self.refusal())?;
+        let object = self.value.as_object().ok_or_else(|| self.refusal(Expected::Object))?;
         let path =
-            if self.path.is_empty() { key.to_owned() } else { self.path.clone() + "." + key };
+            if self.path.is_empty() { key.to_owned() } else { format!("{}.{key}", self.path) };
         match object.get(key) {
             Some(value) => Ok(Self { path, value }),
             None => Err(LoadError::Missing(path)),
         }
     }
 
-    fn index_in(&self, words: &[&str]) -> Result<usize, LoadError> {
-        words.iter().position(|word| is_word(self.value, word)).ok_or_else(|| self.refusal())
+    fn index_in(&self, words: &'static [&'static str]) -> Result<usize, LoadError> {
+        let index = words.iter().position(|word| is_word(self.value, word));
+        index.ok_or_else(|| self.refusal(Expected::OneOf(words)))
     }
 
     fn side(&self) -> Result<Side, LoadError> {
         Ok(Side::BOTH[self.index_in(SIDES)?])
     }
 
-    fn refusal(&self) -> LoadError {
-        LoadError::Value {
-            key: self.path.clone(),
-            found: quote(self.value),
-            expected: Expected::at(&self.path).map(Expected::english).unwrap_or_default(),
-        }
+    fn refusal(&self, expected: Expected) -> LoadError {
+        LoadError::Value { key: self.path.clone(), found: quote(self.value), expected }
     }
 }
 
@@ -185,5 +178,5 @@ fn quote(value: &Value) -> Quoted {
 
 /// Keeps a string's own quotes, which are the fault where a number belongs.
 fn quote_json(value: &Value) -> Quoted {
-    Quoted::new(&serde_json::to_string(value).unwrap_or_default())
+    Quoted::new(&value.to_string())
 }

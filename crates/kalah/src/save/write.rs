@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Serializer;
 
 use super::{COMPUTER, FORMAT, FRIEND, RULES, VERSION, layout::Layout, next_opponent_word};
-use crate::{Board, GameId, GameRecord, Opponent, PlayerName, Series};
+use crate::{Board, GameId, GameRecord, PlayerName, Players, Series, Side, stored_level};
 
 #[derive(Serialize)]
 struct File<'a> {
@@ -45,12 +45,13 @@ struct Choices<'a> {
 }
 
 pub(super) fn json(record: &GameRecord) -> String {
-    let GameRecord { id, game, series, fair_start, .. } = record;
-    let (settings, strength) = (record.settings(), record.strength());
-    let (opponent, link_seat) = match settings.opponent {
-        Opponent::Computer => (COMPUTER, None),
-        Opponent::Friend => (FRIEND, None),
-        Opponent::ByLink { seat } => (FRIEND, Some(seat.word())),
+    let GameRecord { id, game, players, next, series, fair_start } = record;
+    let strength = record.strength();
+    let level = stored_level::nearest(strength);
+    let next_differs = (next.opponent, next.strength) != (players.kind(), strength);
+    let opponent = match players {
+        Players::Computer(_) => COMPUTER,
+        Players::Friends | Players::ByLink { .. } => FRIEND,
     };
     let file = File {
         format: FORMAT,
@@ -63,12 +64,12 @@ pub(super) fn json(record: &GameRecord) -> String {
         board: game.board(),
         settings: Choices {
             opponent,
-            level: settings.level.word(),
-            strength: (strength != settings.level.into()).then(|| strength.word()),
-            first: Some(settings.first.word()),
-            link_seat,
+            level: level.word(),
+            strength: (strength != level).then(|| strength.word()),
+            first: Some(next.first.word()),
+            link_seat: players.link_seat().map(Side::word),
         },
-        next: record.pending_change().map(|next| Choices {
+        next: next_differs.then(|| Choices {
             opponent: next_opponent_word(next.opponent),
             level: next.strength.word(),
             strength: None,
@@ -81,8 +82,7 @@ pub(super) fn json(record: &GameRecord) -> String {
         }),
     };
     let mut bytes = Vec::new();
-    // Neither step can fail, and `expect` would link the errors' `Debug` code into the page.
-    let _ = file.serialize(&mut Serializer::with_formatter(&mut bytes, Layout::default()));
-    bytes.push(b'\n');
-    String::from_utf8(bytes).unwrap_or_default()
+    file.serialize(&mut Serializer::with_formatter(&mut bytes, Layout::default()))
+        .expect("strings and numbers can always be written to memory");
+    String::from_utf8(bytes).expect("JSON is UTF-8") + "\n"
 }

@@ -35,7 +35,7 @@ impl Wording<'_> {
             LoadError::Syntax { line, column, fault } => self.syntax(*line, *column, fault),
             LoadError::NotAnObject => t!(self, refused_save_not_an_object),
             LoadError::Missing(key) => t!(self, refused_save_missing, key),
-            LoadError::Value { key, found, .. } => self.bad_value(key, found, error.expected()),
+            LoadError::Value { key, found, expected } => self.bad_value(key, found, *expected),
             LoadError::Format(found) => t!(self, refused_save_format, found = self.quoted(found)),
             LoadError::Rules(found) => t!(self, refused_save_rules, found = self.quoted(found)),
             LoadError::NewerVersion(version) => t!(self, refused_save_newer, version),
@@ -103,26 +103,24 @@ impl Wording<'_> {
         }
     }
 
-    fn bad_value(self, key: &str, found: &Quoted, expected: Option<Expected>) -> String {
+    fn bad_value(self, key: &str, found: &Quoted, expected: Expected) -> String {
         let found = self.quoted(found);
         match expected {
-            Some(Expected::Version) => t!(self, refused_save_not_version, key, found),
-            Some(Expected::PitList) => t!(self, refused_save_not_pit_list, key, found),
-            Some(Expected::SixCounts) => t!(self, refused_save_not_six_counts, key, found),
-            Some(Expected::Count) => t!(self, refused_save_not_count, key, found),
-            Some(Expected::Object) => t!(self, refused_save_not_object, key, found),
-            Some(Expected::OneOf(choices)) => {
+            Expected::Version => t!(self, refused_save_not_version, key, found),
+            Expected::PitList => t!(self, refused_save_not_pit_list, key, found),
+            Expected::SixCounts => t!(self, refused_save_not_six_counts, key, found),
+            Expected::Count => t!(self, refused_save_not_count, key, found),
+            Expected::Object => t!(self, refused_save_not_object, key, found),
+            Expected::OneOf(choices) => {
                 let choices = choices.iter().map(|&choice| choice.to_owned());
                 let choices =
                     choices.reduce(|first, second| t!(self, refused_either, first, second));
                 t!(self, refused_save_not_one_of, key, found, choices = choices.unwrap_or_default())
             }
-            _ => t!(self, refused_save_value, key, found),
         }
     }
 
-    /// `Quoted` could escape it too, but with Unicode tables that the page has no room for.
     fn quoted(self, text: &Quoted) -> String {
-        t!(self, refused_quoted, text = reader::visible(text.as_str()))
+        t!(self, refused_quoted, text = text.escaped())
     }
 }

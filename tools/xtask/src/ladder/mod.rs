@@ -6,7 +6,7 @@ use std::{cmp::Ordering, collections::BTreeSet, mem};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use engine::{Lookahead, Seeds};
+use engine::{Lookahead, Opponent, Seeds};
 use kalah::{Game, Line, Pit, Side, Strength};
 use study::{Glance, play};
 use xshell::Shell;
@@ -84,7 +84,7 @@ fn steps(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
 
 fn casual(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
     for &strength in ladder {
-        let rounds = if engine::Opponent::of(strength).needs_solver() { 1 } else { ROUNDS };
+        let rounds = if Opponent::of(strength).needs_solver() { 1 } else { ROUNDS };
         let games = workers::in_order(tables, fair_games(rounds), |table, (seed, start)| {
             play(start, &mut Seeds::new(seed), |board, seed| match board.mover() {
                 Side::Bottom => Glance::CASUAL.choose(board, seed),
@@ -98,7 +98,9 @@ fn casual(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
 
 fn variety(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
     let mut is_met = true;
-    for &strength in ladder.iter().filter(|&&it| it != it.nearest_level().into()) {
+    let has_habits =
+        |strength| matches!(Opponent::of(strength), Opponent::Glances(_) | Opponent::Lapses(..));
+    for &strength in ladder.iter().filter(|&&strength| has_habits(strength)) {
         let games = workers::in_order(tables, 0..VARIETY_GAMES, |table, seed| {
             pits(&play(usual_start(), &mut Seeds::new(seed), |board, seed| match board.mover() {
                 Side::Bottom => Lookahead::MEDIUM.best_pits(board.position()).pop(),
