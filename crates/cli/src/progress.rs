@@ -8,9 +8,9 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-/// Work that ends sooner shows nothing.
+/// The progress line appears only after work has run this long.
 const QUIET: Duration = Duration::from_millis(300);
-/// Where the line cannot be redrawn, as in a log, a new one is added this often.
+/// Where the progress line cannot be redrawn, as in a log, a new line is added this often.
 const LOG_INTERVAL: Duration = Duration::from_secs(2);
 
 /// The progress of one piece of work. Dropping it clears the line.

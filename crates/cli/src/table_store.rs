@@ -39,7 +39,8 @@ impl TableStore {
     fn clear_leftovers(&self) -> io::Result<()> {
         let entries = fs::read_dir(self.folder()?)?.flatten();
         let names: Vec<_> = entries.map(|it| it.file_name().display().to_string()).collect();
-        // The first release named them as any program might, so those go only from our own folder.
+        // Release 0.1.0 gave temporary files generic names, so such files are removed only from a
+        // folder that holds nothing else but layers.
         let is_unmarked = |name: &str| name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len();
         let is_our_folder = names.iter().any(|name| name.starts_with(LAYER))
             && names.iter().all(|name| name.contains(LAYER) || is_unmarked(name));
@@ -70,7 +71,8 @@ impl TableStore {
         }
     }
 
-    /// Adds the table's next layer: from its file if that is sound, or else by making it.
+    /// Adds the endgame table's next layer: from its file if the checksum holds, or else by
+    /// computing the layer.
     fn add_layer(&self, endgame: &mut Endgame, threads: NonZeroUsize) {
         let Some(stones) = endgame.next_layer() else { return };
         if endgame.restore_layer(|layer| self.read(stones, layer)).is_err()
@@ -101,7 +103,8 @@ impl TableStore {
     fn write(&self, stones: u8, layer: &[u8]) -> io::Result<()> {
         fs::create_dir_all(self.folder()?)?;
         let mut file = NamedTempFile::with_prefix_in(UNFINISHED, self.folder()?)?;
-        // Without locks, the worst is that another run removes it and the layer is not kept.
+        // If locking fails, the worst case is that another run removes the temporary file and the
+        // layer is not kept.
         let _ = file.as_file().lock();
         file.write_all(&checksum(stones, layer))?;
         file.write_all(layer)?;

@@ -16,7 +16,7 @@ fn mancala(args: &[&str]) -> Assert {
 fn the_start_is_answered_from_the_book() {
     let text = format!("{START}: pit 3, proven\n");
     mancala(&["move", "--level", "perfect", START]).success().stdout(text);
-    // So little memory could not solve it in the time that a test has.
+    // With so little memory a search would not finish, so the answer must come from the book.
     let json = format!(r#"{{"position":"{START}","margin":8,"pit":3,"pits":[-14,-10,8,-2,-8,4]}}"#);
     mancala(&["solve", "--all", "--json", "--memory", "1", START]).success().stdout(json + "\n");
 }

@@ -13,7 +13,7 @@ use crate::{Explanation, Reason, memo::Memo, outlook::Outlook};
 pub struct Query {
     /// The position.
     pub position: Position,
-    /// How much of its value is needed.
+    /// What must be proven: the outcome, the exact margin, or a bound on the margin.
     pub goal: Goal,
 }
 
@@ -25,7 +25,7 @@ pub type Known<T> = Result<T, Query>;
 pub struct Finding {
     /// The limits on the mover's margin.
     pub bounds: Bounds,
-    /// A pit that forces the lower one.
+    /// A pit that forces the lower bound.
     pub pit: Option<Pit>,
 }
 
@@ -110,7 +110,7 @@ impl Facts {
         Ok(pits)
     }
 
-    /// One best pit; `None` if the game is over. It stays the same as more becomes known.
+    /// One best pit; `None` if the game is over. Later findings never change which pit is returned.
     pub fn best_pit(&self, position: Position) -> Known<Option<Pit>> {
         self.pit_reaching(position, self.margin(position)?)
     }
@@ -166,7 +166,7 @@ impl Facts {
         played.map_or(Ok(false), |played| self.reaches(played, margin))
     }
 
-    /// A pit that forces `margin`, the one that the solver named being tried first.
+    /// A pit that forces `margin`. The pit that the solver found is tried first.
     pub(crate) fn pit_reaching(&self, position: Position, margin: Margin) -> Known<Option<Pit>> {
         let named = self.finding(position).and_then(|finding| finding.pit);
         let named = named.and_then(|pit| Some((pit, position.play(pit)?)));

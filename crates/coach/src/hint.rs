@@ -1,4 +1,4 @@
-//! A hint: a question, then a pit as soon as one is proven, and again once it is the best.
+//! A hint in stages: a question, then a pit that keeps the result, then a best pit.
 
 use engine::{Bounds, Margin, Outcome};
 use kalah::{Board, Pit, Position, Then};
@@ -8,7 +8,8 @@ use crate::{Facts, Known, Turn};
 /// With so few stones in the pits, the end of the game is the thing to think about.
 const ENDING_STONES: u8 = 12;
 
-/// What to ask a player, so that they look. It needs only the rules, and gives no answer away.
+/// A question that directs the player's attention. Choosing the question needs no solver, and gives
+/// no answer away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// The other side could play this turn, which captures. Can that be stopped, or outdone?
@@ -26,7 +27,7 @@ pub enum Question {
 }
 
 impl Question {
-    /// The most pressing one on this board.
+    /// The most pressing question on this board.
     pub fn about(board: Board) -> Self {
         let extra_turns = board.sowings().filter(|it| it.then() == Then::Again).count();
         match Turn::threat(board, board.mover().other()) {
@@ -45,7 +46,7 @@ impl Question {
 pub struct Advice {
     /// The pit.
     pub pit: Pit,
-    /// The mover's margin after it.
+    /// The mover's margin after sowing `pit`.
     pub bounds: Bounds,
 }
 

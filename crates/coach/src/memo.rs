@@ -1,4 +1,4 @@
-//! Answers that are worked out once, as the page asks again for every drawing.
+//! Caches the coach's answers, because the page asks for them again each time it draws.
 
 use std::{cell::RefCell, collections::HashMap, hash::Hash};
 

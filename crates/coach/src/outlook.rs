@@ -21,13 +21,15 @@ impl Outlook {
         }))
     }
 
-    /// How much further ahead `one` leaves its sower than `other` does, after so many turns.
+    /// The lead after `turns` turns that begin with `one`, minus the lead after turns that begin
+    /// with `other`.
     pub fn gain(self, one: Sowing, other: Sowing, turns: u8) -> i8 {
         let leads = self.0[usize::from(turns) - 1];
         leads[one.pit().index()] - leads[other.pit().index()]
     }
 
-    /// The most that another pit gains on this one; negative if this one looks best alone.
+    /// How far `sowing` trails the best other pit after `turns` turns; negative if `sowing` beats
+    /// every other pit.
     pub fn shortfall(self, sowing: Sowing, turns: u8) -> i8 {
         let others = sowing.before().sowings().filter(|&other| other != sowing);
         others.map(|other| self.gain(other, sowing, turns)).max().unwrap_or(0)

@@ -1,5 +1,5 @@
-//! Why a pit is best. A reason is a measure by which it beats every weaker pit, so none fits a
-//! weaker pit as well.
+//! Why a pit is best. A reason is a measure by which the best pit beats every weaker pit, so no
+//! reason is also true of a weaker pit.
 
 use engine::turns;
 use kalah::{Board, Sowing, Then};
@@ -16,49 +16,50 @@ pub enum Reason {
     OnlyMove,
     /// No pit is weaker.
     AllEqual,
-    /// With best play it begins this turn, and no weaker pit can store as much in one.
+    /// With best play the pit begins this turn, and no weaker pit can store as much in one turn.
     Takes(Turn),
-    /// It earns an extra turn, and no weaker pit does.
+    /// The pit earns an extra turn, and no weaker pit does.
     ExtraTurn,
-    /// It earns an extra turn, and each weaker pit that does is further from the store.
+    /// The pit earns an extra turn, and each weaker pit that does is further from the store.
     NearestExtraTurn,
-    /// It captures this many, and no weaker pit captures as much at once.
+    /// The pit captures this many stones, and no weaker pit captures as much at once.
     Captures(u8),
-    /// No reply captures more than `most`. After each weaker pit, one captures `others` or more.
+    /// No reply captures more than `most`. After each weaker pit, some reply captures `others` or
+    /// more.
     Guards {
-        /// The biggest capture that it leaves.
+        /// The biggest capture that the best pit allows.
         most: u8,
-        /// The least that a weaker pit leaves.
+        /// The biggest capture that the safest weaker pit allows.
         others: u8,
     },
-    /// No reply stores more than `most`. After each weaker pit, one stores `others` or more.
+    /// No reply stores more than `most`. After each weaker pit, some reply stores `others` or more.
     Denies {
         /// The most that a reply can store.
         most: u8,
-        /// The least that a weaker pit allows.
+        /// The most that a reply can store after the safest weaker pit.
         others: u8,
     },
-    /// It comes out ahead of every weaker pit after these turns: the mover's and the reply.
+    /// The pit comes out ahead of every weaker pit after these turns: the mover's and the reply.
     Trades([Turn; 2]),
-    /// It comes out ahead of every weaker pit after these three turns. The last has a capture or an
-    /// extra turn, and stores more than the third turn after any weaker pit.
+    /// The pit comes out ahead of every weaker pit after these three turns. The last has a capture
+    /// or an extra turn, and stores more than the third turn after any weaker pit.
     SetsUp([Turn; 3]),
-    /// It comes out ahead of every weaker pit after three turns, in which each side stores so many.
+    /// The pit comes out ahead of every weaker pit after three turns.
     ComesAhead {
-        /// By the mover.
+        /// The stones that the mover stores in the three turns.
         own: u8,
-        /// By the other side.
+        /// The stones that the other side stores in the three turns.
         theirs: u8,
     },
-    /// It puts this many stones in the other row, and every weaker pit puts more there.
+    /// The pit puts this many stones in the other row, and every weaker pit puts more there.
     Keeps(u8),
     /// What best play then adds to the mover's store, which is more than after any weaker pit.
     Pays {
         /// The stones in the store at the end.
         store: u8,
-        /// Those still to be captured.
+        /// The stones that the mover will capture.
         captured: u8,
-        /// Those that the final sweep brings.
+        /// The stones that the final sweep brings the mover.
         swept: u8,
     },
 }
@@ -97,7 +98,8 @@ impl Facts {
         let turns = |turns| {
             let leads = weaker.iter().all(|&it| outlook.gain(best, it, turns) > 0);
             let line = turns::line_from(best, turns);
-            // The counts that are told leave a final sweep out.
+            // The reported counts leave out a final sweep, so a line with a sweep cannot be the
+            // reason.
             if leads && line.iter().all(|it| it.sweep().is_none()) {
                 Turn::all_in(&line)
             } else {

@@ -11,7 +11,7 @@ use crate::{Facts, Known};
 /// How many slips are worth retrying, besides the mistakes.
 const SLIPS_TO_RETRY: usize = 3;
 
-/// With so few stones left, a margin takes no longer to prove than a result.
+/// With this many stones or fewer in the pits, a margin takes no longer to prove than a result.
 const FREE_STONES: u8 = 18;
 
 /// How a move compares with the best one.
@@ -20,9 +20,9 @@ const FREE_STONES: u8 = 18;
 pub enum Verdict {
     /// No pit does better.
     Best,
-    /// It costs stones, but keeps the result.
+    /// The move costs stones, but keeps the result.
     Slip,
-    /// It turns a win into a draw or a loss, or a draw into a loss.
+    /// The move turns a win into a draw or a loss, or a draw into a loss.
     Mistake,
 }
 
@@ -45,14 +45,14 @@ impl Verdict {
 pub struct Judgement {
     /// The move.
     pub sowing: Sowing,
-    /// The margin after it.
+    /// The margin after the move.
     pub margin: Bounds,
     /// The margin after the best pit.
     pub best_margin: Bounds,
 }
 
 impl Judgement {
-    /// The verdict, once the bounds leave only one.
+    /// The verdict; `None` while the bounds still allow more than one verdict.
     pub fn verdict(self) -> Option<Verdict> {
         let (played, best) = (self.margin, self.best_margin);
         if played.lower() >= best.upper()
@@ -104,7 +104,8 @@ impl Facts {
         positions(line).rev().try_for_each(|position| self.margin(position).map(drop))
     }
 
-    /// A line's moves, judged as far as the facts go. The first `given` were nobody's choice.
+    /// A line's moves, judged as far as the facts go. The first `given` moves, such as a fair
+    /// start, were not chosen by a player.
     pub fn review(&self, line: &Line, given: usize) -> Review {
         let bounds: Vec<_> =
             line.sowings().iter().map(|sowing| self.bounds(sowing.before().position())).collect();
@@ -130,9 +131,9 @@ fn positions(line: &Line) -> impl DoubleEndedIterator<Item = Position> {
 pub struct Progress {
     /// The positions in which a move was made.
     pub positions: usize,
-    /// Those whose result is proven.
+    /// How many of the positions have a proven result.
     pub results: usize,
-    /// Those whose margin is proven.
+    /// How many of the positions have a proven margin.
     pub margins: usize,
 }
 
@@ -141,7 +142,7 @@ pub struct Progress {
 pub struct Review {
     /// One for each move.
     pub moves: Vec<Judgement>,
-    /// How much of it is proven.
+    /// How much of the review is proven.
     pub progress: Progress,
     /// How many moves at the start are not judged.
     pub given: usize,

@@ -5,23 +5,23 @@ use kalah::{Line, Side, Sowing};
 use crate::{Facts, Known, Query, outlook::HORIZONS};
 
 const MOMENTS: usize = 3;
-/// A move that no short line refutes counts as if it showed no more than this.
+/// The visible cost, in stones, that is assumed for a move that no short line refutes.
 const UNSEEN_STONES: i8 = 4;
-/// After the first, a moment must weigh as much as a slip of 4 that takes three turns to show.
-/// A move that changes the result always does.
+/// The least weight of any moment but the first: the weight of a 4-stone slip that takes three
+/// turns to show. A move that changes the result always weighs as much.
 const LEAST_WEIGHT: i16 = 16;
 
 /// Which of a game's moves are the player's own choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judged {
-    /// The player's side; `None` if both are.
+    /// The player's side; `None` if the player plays both sides.
     pub side: Option<Side>,
-    /// How many moves at the start were nobody's choice.
+    /// How many moves at the start, such as a fair start, were not chosen by a player.
     pub after: usize,
 }
 
 impl Judged {
-    /// Those moves that had an alternative, each with its place in the line.
+    /// The player's moves that had an alternative, each with its index in the line.
     pub fn choices(self, line: &Line) -> Vec<(usize, Sowing)> {
         let is_choice = |(_, it): &(usize, Sowing)| {
             self.side.is_none_or(|side| side == it.side()) && it.before().sowings().nth(1).is_some()
@@ -30,7 +30,8 @@ impl Judged {
     }
 }
 
-/// Moves are counted from 0. More proofs only add to it.
+/// The moves that the coach points out in a game, by index from 0. Further proofs add moves but
+/// never remove any.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Story {
     /// The slips and mistakes with most to teach, the weightiest first.
@@ -59,8 +60,9 @@ impl Facts {
         Ok(moments.pop())
     }
 
-    /// The rules alone limit each move's weight, so most moves need no proof: the heaviest move
-    /// that has been weighed is the next moment once no other could outweigh it.
+    /// Finds the moments in order of weight. The rules alone give an upper bound on each move's
+    /// weight, so most moves need no proof: the heaviest proven move is the next moment once no
+    /// other move's bound exceeds its weight.
     fn find_moments(
         &self,
         choices: &[(usize, Sowing)],
@@ -116,8 +118,8 @@ impl Facts {
     }
 }
 
-/// The stones that a move can be shown to cost, raised by how soon that shows, and by half again if
-/// the move changes the result.
+/// How much a move has to teach: its visible cost in stones, scaled up when the cost shows sooner,
+/// and by half again if the move changes the result.
 const fn weight(stones: i8, turns: Option<u8>, changes_result: bool) -> i16 {
     let plainness = match turns {
         Some(turns) => 5 - turns as i16,

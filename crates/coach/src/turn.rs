@@ -1,11 +1,11 @@
-//! A whole turn, and what can be counted of one.
+//! A whole turn, and counts of what a turn stores and captures.
 
 use std::ops::Deref;
 
 use engine::turns;
 use kalah::{Board, Capture, Cell, Side, Sowing, Then};
 
-/// One side's sowings in a row. It is never empty.
+/// One side's consecutive sowings. A turn is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn(Vec<Sowing>);
 
@@ -25,22 +25,22 @@ impl Turn {
         Self::biggest_capture(with_turn(board, side))
     }
 
-    /// Its first sowing.
+    /// The turn's first sowing.
     pub fn opening(&self) -> Sowing {
         self.0[0]
     }
 
-    /// Its last sowing, the only one that can capture.
+    /// The turn's last sowing, which is the only sowing that can capture.
     pub fn closing(&self) -> Sowing {
         self.0[self.0.len() - 1]
     }
 
-    /// The sowing that makes its point: the capture, or else the first.
+    /// The sowing to point out: the capturing sowing, or else the first.
     pub fn key(&self) -> Sowing {
         if self.capture().is_some() { self.closing() } else { self.opening() }
     }
 
-    /// Its capture.
+    /// The turn's capture, if any.
     pub fn capture(&self) -> Option<Capture> {
         self.closing().capture()
     }
@@ -55,17 +55,17 @@ impl Turn {
         Some(Cell::Pit(self.opening().side().other(), self.capture()?.pit.facing()))
     }
 
-    /// How many extra turns it earns.
+    /// How many extra turns the turn earns.
     pub fn extra_turns(&self) -> usize {
         self.iter().filter(|it| it.then() == Then::Again).count()
     }
 
-    /// The stones that it sows or captures into the store. The final sweep is not counted.
+    /// The stones that the turn sows or captures into the store. The final sweep is not counted.
     pub fn stored(&self) -> u8 {
         self.iter().copied().map(stored).sum()
     }
 
-    /// Whether it has a capture or an extra turn.
+    /// Whether the turn has a capture or an extra turn.
     pub(crate) fn is_eventful(&self) -> bool {
         self.len() > 1 || self.captured() > 0
     }
@@ -108,7 +108,7 @@ pub fn most_captured(board: Board) -> u8 {
     Turn::biggest_capture(board).map_or(0, |turn| turn.captured())
 }
 
-/// The least that `measure` can be made, on the board that a turn leaves, after this sowing.
+/// The minimum of `measure` over the boards on which a turn that begins with `sowing` can end.
 pub fn least_after(sowing: Sowing, measure: fn(Board) -> u8) -> u8 {
     match sowing.then() {
         Then::Again => {

@@ -4,21 +4,21 @@ use kalah::{Pit, Played, Position, Then};
 
 use crate::{seed::Dice, turns};
 
-/// Smaller piles are counted right.
+/// The smallest pile that a player can miscount.
 const HARD_TO_COUNT: u8 = 3;
 
-/// How far a player looks, and in what per cent of moves each thing escapes them.
+/// How far a player looks ahead, and the percentage of moves in which they make each kind of error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Habits {
-    /// Whole turns, their own first.
+    /// How many whole turns the player looks ahead, starting with their own.
     pub(crate) turns: u8,
-    /// Looks a turn less far.
+    /// The chance of looking one turn less far.
     pub(crate) short_sighted: u32,
-    /// Takes the last turn that they look at for a single sowing.
+    /// The chance of overlooking extra turns in the last turn that the player considers.
     pub(crate) misses_chain: u32,
-    /// Fails to notice that their own sowing captures.
+    /// The chance of not noticing that the player's own sowing captures.
     pub(crate) misses_capture: u32,
-    /// For each pile: counts one stone too few.
+    /// The chance, for each pile, of counting one stone too few.
     pub(crate) miscounts: u32,
 }
 
@@ -40,7 +40,7 @@ impl Habits {
             };
             let unseen = if sees_capture { 0 } else { played.captured() };
             let worth = match turns {
-                // With no thought of where it ends, a child reaches for the biggest handful.
+                // A player who looks no turns ahead prefers the fullest pit, as a child does.
                 0 => position.pits()[pit.index()].cast_signed(),
                 _ => lead - i8::from(is_short) - unseen.cast_signed(),
             };
@@ -62,7 +62,7 @@ fn one_short(position: Position, pit: Pit) -> Option<Position> {
     Position::new(counts).ok()
 }
 
-/// The sower's lead after so many turns, of which the last stops at its first sowing.
+/// The sower's lead after `turns` turns, counting only the first sowing of the last turn.
 fn hasty_lead(played: Played, turns: u8) -> i8 {
     let next = played.next();
     let best = |turns| {

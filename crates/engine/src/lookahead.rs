@@ -42,7 +42,7 @@ impl Lookahead {
     }
 }
 
-/// The answer of the deepest completed step.
+/// The result of the deepest completed step of iterative deepening.
 #[derive(Debug, PartialEq, Eq)]
 struct Deepest {
     depth: u8,

@@ -7,13 +7,13 @@ use crate::{Lookahead, Seed, habits::Habits, seed::Dice};
 /// How the computer chooses its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
-    /// By a search of so many sowings.
+    /// Searches a fixed number of sowings ahead.
     Searches(Lookahead),
-    /// As a person would.
+    /// Looks a few turns ahead, and errs as a person would.
     Glances(Habits),
-    /// With the solver, but at a glance in so many per cent of its moves.
+    /// Uses the solver, except in this percentage of moves, which it plays by its habits.
     Lapses(u32, Habits),
-    /// With the solver.
+    /// Uses the solver for every move.
     Solves,
 }
 
@@ -21,7 +21,7 @@ const CASUAL: Habits =
     Habits { turns: 2, short_sighted: 90, misses_chain: 55, misses_capture: 10, miscounts: 25 };
 
 impl Opponent {
-    /// The opponent of this strength. `cargo xtask ladder` measures the steps between them.
+    /// The opponent of this strength. `cargo xtask ladder` measures the steps between opponents.
     pub const fn of(strength: Strength) -> Self {
         match strength {
             Strength::Novice => Self::Glances(Habits {

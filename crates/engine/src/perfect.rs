@@ -32,8 +32,9 @@ pub struct PerfectMove {
     rival_nodes: u64,
     /// The count of nodes at which the present stage must end.
     deadline: u64,
-    /// The book's pit, where the search is only for variety. It is played if that takes too long.
-    booked: Option<Pit>,
+    /// The book's pit, when the search runs only for variety. This pit is played if the search
+    /// takes too long.
+    book_pit: Option<Pit>,
 }
 
 enum Stage {
@@ -53,13 +54,14 @@ enum Stage {
 impl PerfectMove {
     /// The normal budget of a move: about a second in a browser.
     pub const NORMAL_NODES: u64 = 5_000_000;
-    /// The count of nodes at which it gives up on proving the outcome.
+    /// The node count at which the search gives up on proving the outcome.
     pub const MAX_NODES: u64 = 5 * Self::NORMAL_NODES;
-    /// With more stones in the pits, a searched move that is not lost does not depend on the seed.
-    /// The book can then predict the move, and hold the positions that follow it.
+    /// With more stones than this in the pits, a searched move that is not lost does not depend on
+    /// the seed. The book can then predict the move, and hold the positions that follow it.
     pub const VARIES_UP_TO: u8 = 34;
 
-    /// A lost position varies with up to this many stones: nearly all that follow fit the budget.
+    /// In a lost position, the move depends on the seed with up to this many stones in the pits.
+    /// Nearly all the positions that follow can be proven within the budget.
     pub const VARIES_WHEN_LOST_UP_TO: u8 = 39;
 
     /// Starts on a move; `None` if the game is over.
@@ -74,20 +76,20 @@ impl PerfectMove {
                 (None, _) => Vec::new(),
             };
         let choice = dice.pick(&known).map(|pit| Choice { pit, proven: true });
-        let booked = book.and_then(|book| book.get(position)?.pits().next());
+        let book_pit = book.and_then(|book| book.get(position)?.pits().next());
         Some(Self {
             stage: choice.map_or(Stage::Start, Stage::Done),
             proof: Proof::new(position, Goal::Outcome),
             dice,
             rival_nodes: 0,
-            deadline: if booked.is_some() { Self::NORMAL_NODES } else { Self::MAX_NODES },
-            booked,
+            deadline: if book_pit.is_some() { Self::NORMAL_NODES } else { Self::MAX_NODES },
+            book_pit,
         })
     }
 
-    /// The pits that it picks among in a position that the book has: the best, or in a lost
-    /// position whose every move is in the book too, all that resist about as well. `None` also
-    /// where a search would give a lost position more variety.
+    /// The pits that Perfect picks among in a book position: the best pits or, in a lost position
+    /// whose every move is in the book too, all that resist about as well. `None` also where a
+    /// search would give a lost position more variety.
     pub fn book_pits(book: &Book, position: Position) -> Option<Vec<Pit>> {
         let entry = book.get(position)?;
         let stubborn = || {
@@ -136,7 +138,7 @@ impl PerfectMove {
         self.proof.nodes() + self.rival_nodes
     }
 
-    /// Whether it has gone past [`Self::NORMAL_NODES`].
+    /// Whether the search has gone past [`Self::NORMAL_NODES`].
     pub fn is_overtime(&self) -> bool {
         self.nodes() > Self::NORMAL_NODES
     }
@@ -175,12 +177,12 @@ impl PerfectMove {
     fn prove_outcome(&mut self, solver: &mut Solver, nodes: u64) {
         if self.proof.advance(solver, nodes) {
             let nodes = self.nodes();
-            // Proving a loss picks no pit, so even in overtime look for one that loses by less.
+            // Proving a loss picks no pit, so even in overtime look for a pit that loses by less.
             let limit = if self.is_overtime() { Self::MAX_NODES } else { Self::NORMAL_NODES };
             self.deadline = limit.min(nodes + MARGIN_NODES);
             self.stage = Stage::Margin;
-        } else if self.nodes() == self.deadline && self.booked.is_some() {
-            self.finish(self.booked, true);
+        } else if self.nodes() == self.deadline && self.book_pit.is_some() {
+            self.finish(self.book_pit, true);
         } else if self.nodes() == self.deadline {
             let holds_draw = self.proof.bounds().lower().outcome() >= Outcome::Draw;
             self.finish(if holds_draw { self.proof.pit() } else { self.proof.candidate() }, false);
@@ -203,8 +205,8 @@ impl PerfectMove {
         }
     }
 
-    /// The pits that come before the best one in a shuffle. Playing the first of them that is as
-    /// good gives all equal pits the same chance.
+    /// Shuffles the pits, and returns those that come before the best pit. Playing the first of
+    /// these that ties with the best pit gives all equal pits the same chance.
     fn draw_rivals(&mut self) -> Vec<Pit> {
         let position = self.proof.position();
         let mut rivals = Vec::new();

@@ -12,7 +12,7 @@ pub struct Seed(pub u64);
 pub struct Seeds(Rand64);
 
 impl Seeds {
-    /// The stream that this number always gives, on every platform.
+    /// A stream of seeds. The same `seed` gives the same stream on every platform.
     pub fn new(seed: u64) -> Self {
         Self(Rand64::new(seed.into()))
     }
@@ -39,7 +39,7 @@ impl Dice {
         self.0.rand_range(0..100) < chance
     }
 
-    /// A number from 0 up to a `count` that is not 0.
+    /// A random number in `0..count`. `count` must not be 0.
     pub(crate) fn below(&mut self, count: usize) -> usize {
         self.0.rand_range(0..count.try_into().unwrap_or(u32::MAX)) as usize
     }

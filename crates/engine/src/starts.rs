@@ -4,7 +4,7 @@ use kalah::{Game, Pit, Side};
 
 use crate::{Seed, seed::Dice};
 
-/// A line for each start, and a digit for each sowing.
+/// The fair starts, one on each line, with a pit's digit for each sowing.
 const LIST: &str = include_str!("../fair-starts.txt");
 
 /// Every fair start, as opened by `first`.

@@ -37,7 +37,7 @@ pub fn line_from(sowing: Sowing, mut turns: u8) -> Vec<Sowing> {
     }
 }
 
-/// The sowing that does best over so many turns; `None` if there is no turn to play.
+/// The sowing with the best lead after `turns` turns; `None` if there is no turn to play.
 pub fn best_sowing(board: Board, turns: u8) -> Option<Sowing> {
     // A tie on the last turn goes to the sowing that the reply hurts least, so lines end sensibly.
     let worth = |&it: &Sowing| (lead_after(it, turns), (turns == 1).then(|| lead_after(it, 2)));
@@ -68,7 +68,7 @@ fn search(played: Played, turns: u8, alpha: i8, beta: i8) -> i8 {
     }
 }
 
-/// For whoever sows after `last`.
+/// The best lead for the side that sows after `last`, by alpha-beta search.
 fn best_lead(last: Played, turns: u8, alpha: i8, beta: i8) -> i8 {
     let mut best = -UNBOUNDED;
     for (_, played) in in_search_order(last.next()) {

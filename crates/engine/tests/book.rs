@@ -111,7 +111,7 @@ fn every_entry_agrees_with_its_children() {
 #[test]
 fn a_seeded_sample_of_the_deepest_entries_is_proven_again() {
     let book = book();
-    // The children of these are too few to bear their margins out.
+    // The book holds too few children of its deepest entries to confirm their margins.
     let is_deepest =
         |&entry: &BookEntry| children(&book, entry).iter().all(|it| it.1 < entry.margin());
     let entries: Vec<_> = book.entries().filter(is_deepest).collect();

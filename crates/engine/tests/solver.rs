@@ -195,7 +195,7 @@ fn only_possible_margins_and_ordered_bounds_can_be_made() {
 #[test]
 fn memory_that_cannot_be_had_is_an_error() {
     assert_eq!(Sizes::within(Sizes::MIN_BYTES - 1), Err(MemoryError::TooSmall));
-    // It names the whole budget, whichever table was refused.
+    // The error names the whole budget, whichever table was refused.
     let refused = Solver::new(Sizes::within(1 << 62).unwrap());
     assert_eq!(refused.err(), Some(MemoryError::Refused { bytes: 1 << 62 }));
 }

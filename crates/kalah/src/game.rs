@@ -38,7 +38,7 @@ impl Line {
         &self.sowings
     }
 
-    /// The latest turn: the last move, and those before it that earned it.
+    /// The latest turn: the last move, and the moves before it that earned extra turns.
     pub fn last_turn(&self) -> &[Sowing] {
         self.sowings.chunk_by(|one, next| one.side() == next.side()).next_back().unwrap_or_default()
     }

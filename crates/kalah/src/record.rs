@@ -14,7 +14,7 @@ use crate::{Game, GameId, Players, Series, Setup, Side, Strength};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecord {
-    /// `None` if the game was never given one, as in a version 1 link.
+    /// The game's id; `None` if the game has none, as in a version 1 link.
     pub id: Option<GameId>,
     /// The moves so far.
     pub game: Game,
@@ -22,7 +22,7 @@ pub struct GameRecord {
     pub players: Players,
     /// The choices for the next game.
     pub next: Setup,
-    /// The match that it is part of, if two friends play it at one device.
+    /// The match that the game is part of, if two friends play at one device.
     pub series: Series,
     /// How many moves at the start were made for the players, to give a fair start.
     pub fair_start: u8,

@@ -38,12 +38,12 @@ impl PlayerName {
 pub struct Series {
     /// The bottom player's name, then the top player's.
     pub names: [Option<PlayerName>; 2],
-    /// The games that each had won before this one, in the same order.
+    /// The games that each player had won before the current game, bottom first.
     pub wins: [u16; 2],
 }
 
 impl Series {
-    /// The wins, with this result of the current game among them.
+    /// Each player's wins, counting `result` for the current game.
     pub fn wins_with(&self, result: Option<Winner>) -> [u16; 2] {
         let won = |side| u16::from(result == Some(Winner::Side(side)));
         let [bottom, top] = self.wins;

@@ -15,7 +15,7 @@ pub fn count(text: &str) -> Option<u8> {
     unicode::plain(text).trim().parse().ok().filter(|&count| count <= STONES)
 }
 
-/// `items` are those of `text`.
+/// Reads fourteen counts. `items` must be the result of splitting `text`.
 pub fn position(text: &str, items: &Items) -> Result<Position, Refusal> {
     let bad_count =
         |index: usize, text| PositionError::Count { place: index + 1, text: Quoted::new(text) };
@@ -56,6 +56,6 @@ fn has_misplaced_row(Items { gaps, .. }: &Items) -> bool {
     let indent = gaps[PITS_IN_A_ROW + 1].rsplit_once('\n').filter(|it| it.0.trim().is_empty());
     let is_drawing = indent
         .is_some_and(|it| it.1.len() > gaps[0].len() + 1 || it.1 == "\t" && gaps[0].is_empty());
-    // Two groups are only a wrapped line.
+    // Counts in only two groups are a wrapped line, not a misplaced row.
     is_misplaced && groups > 2 || is_drawing
 }

@@ -22,7 +22,7 @@ impl Items {
     pub fn of(mut text: &str) -> Self {
         let mut items = Self::default();
         if let Some((label, rest)) = text.split_once(':')
-            // After a brace it is a key of damaged JSON, whose value is no list.
+            // After a brace, the label is a key of damaged JSON, whose value is not a list of pits.
             && !label.contains('{')
             && let label = label.trim_matches(is_padding)
             && label.bytes().all(|byte| byte.is_ascii_alphabetic())
@@ -35,7 +35,7 @@ impl Items {
         let mut letters = text.chars().chain([' ']).peekable();
         while let Some(letter) = letters.next() {
             let separates = match letter {
-                // Unless it is a minus sign.
+                // A hyphen separates items, unless it is a minus sign.
                 '-' => !word.is_empty() || !letters.peek().is_some_and(char::is_ascii_digit),
                 ',' | ';' | ':' | '|' | '/' | '→' | '·' | '・' => true,
                 _ => is_padding(letter),
@@ -73,7 +73,7 @@ impl Items {
         }
     }
 
-    /// Whether at least half of them have digits, so that they are meant as numbers.
+    /// Whether at least half of the items have digits, so that the list is meant as numbers.
     pub fn are_numbers(&self) -> bool {
         let numbers = self.texts.iter().filter(|it| it.bytes().any(|byte| byte.is_ascii_digit()));
         2 * numbers.count() >= self.texts.len()

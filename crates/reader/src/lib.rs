@@ -146,7 +146,8 @@ fn read_numbers(text: &str, items: &Items, numbers: Numbers) -> Result<Given, Re
         return Err(Refusal::Unknown);
     }
     let position = counts::position(text, items).map(Given::Counts);
-    // One number that is no pit is a slip in a list of pits, unless it is an empty pit's count.
+    // A single number that is not a pit suggests a typo in a list of pits. A zero suggests a
+    // position.
     let others =
         items.texts.iter().filter(|it| pits::pit(it).is_none() && !it.ends_with('.')).count();
     let has_zero = items.texts.iter().any(|it| it == "0");

@@ -8,7 +8,7 @@ use crate::{Refusal, unicode};
 
 /// A mail filter's redirect encodes an address again, and may itself be forwarded through another.
 const MOST_ENCODINGS: usize = 3;
-/// The mark, the header and the check digits.
+/// The length of a link with no body: the mark, the header and the check digits.
 const SHORTEST_LINK: usize = 9;
 // These two bound the work that a long text can cause.
 const MOST_CANDIDATES: usize = 32;
@@ -25,14 +25,15 @@ pub fn link(text: &str) -> Result<Shared, Refusal> {
     }
     let mut found: Option<Shared> = None;
     let mut broken = Vec::new();
-    // A screen's address has links in it, with no `#` of their own, which are not all that it says.
+    // A screen's address embeds links without a `#`. Reading only such a link would lose the rest
+    // of the address.
     let has_address = text.contains("#/");
     for (start, is_marked) in
         candidates(&text).filter(|it| it.1 || !has_address).take(MOST_CANDIDATES)
     {
         let rest = &text[start..];
         let piece = &rest[..rest.bytes().take_while(u8::is_ascii_alphanumeric).count()];
-        match if rest.starts_with('K') { Err(Refusal::Capitals) } else { mend(&rest[1..]) } {
+        match if rest.starts_with('K') { Err(Refusal::Capitals) } else { join_pieces(&rest[1..]) } {
             Ok(shared) if found.as_ref().is_some_and(|it| it.fragment() != shared.fragment()) => {
                 return Err(Refusal::TwoLinks);
             }
@@ -41,8 +42,8 @@ pub fn link(text: &str) -> Result<Shared, Refusal> {
             Err(_) => {}
         }
     }
-    // A hashtag or a shortened copy is passed over. Any other broken link may be the one that was
-    // meant, with an earlier turn quoted below it.
+    // Ignore a hashtag or a shortened copy of the link that was found. Any other broken link is an
+    // error: it may be the newest turn, with an earlier turn quoted below it.
     if let Some(whole) = found.as_ref().map(Shared::fragment) {
         broken.retain(|(piece, _)| piece.len() >= SHORTEST_LINK && !whole.starts_with(piece));
     }
@@ -60,7 +61,7 @@ pub fn screen_address(text: &str) -> Option<String> {
     Some(address.trim_end_matches('.').to_owned())
 }
 
-/// An address in which a link's `#` was encoded, with that put right.
+/// Decodes an address in which a link's `#` was percent-encoded; `None` if there is no such `#`.
 ///
 /// ```
 /// let mended = reader::mend_address("https://example.org/?x=1%23k1g0301hhj63");
@@ -102,15 +103,15 @@ fn candidates(text: &str) -> impl Iterator<Item = (usize, bool)> {
     })
 }
 
-/// Joins the pieces that follow a `k` until they are as long as the link says that it is.
-fn mend(rest: &str) -> Result<Shared, Refusal> {
+/// Joins the pieces of text that follow a `k` until they reach the length in the link's header.
+fn join_pieces(rest: &str) -> Result<Shared, Refusal> {
     let pieces = rest.split(|letter: char| !letter.is_ascii_alphanumeric());
     let mut fragment = String::from("#k");
     for (index, piece) in pieces.filter(|it| !it.is_empty()).take(MOST_PIECES).enumerate() {
         fragment += piece;
         match Shared::read(&fragment) {
             Err(LinkError::CutShort) => {}
-            // If it is too long with this piece, that is a word which followed a cut link.
+            // A piece that makes the link too long is a word that followed a cut link.
             Err(LinkError::Damaged)
                 if index > 0
                     && !matches!(

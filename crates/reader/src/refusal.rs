@@ -15,7 +15,7 @@ pub enum Refusal {
     /// A typed save lacks this key, which a list of pits would not need.
     #[error("the key \"{0}\" is missing; to give only the moves, list their pits, as in 3 6")]
     Unfinished(String),
-    /// Fourteen counts, grouped as some other order would be.
+    /// Fourteen counts whose grouping suggests another order, such as a drawing of the board.
     #[error("its groups are not the mover's six pits and store, then the other side's")]
     RowsOutOfOrder,
     /// A list with numbers that may not be moves.
@@ -30,13 +30,13 @@ pub enum Refusal {
     /// Fourteen numbers that are both a position and a legal list of pits.
     #[error("it could be a position or a list of pits")]
     PositionOrPits,
-    /// A game was wanted.
+    /// The text is a position, but a game was wanted.
     #[error("it holds no moves, only the position {0}")]
     NoMoves(Position),
-    /// A game or a position was wanted.
+    /// The text is a screen's address, but a game or a position was wanted.
     #[error("it is the address of one of the page's screens; Share gives a link to the game")]
     Address,
-    /// A game or a position was wanted.
+    /// The text is a backup, but a game or a position was wanted.
     #[error("it is a backup of a whole device; Load .json in the page takes it")]
     Backup,
     /// A backup whose `version` or `storage` is not as the page writes it.
@@ -47,7 +47,8 @@ pub enum Refusal {
     Unknown,
 }
 
-/// `kalah`'s own notation needs commas, and its message says so.
+/// Rewords the message about the number of counts: `kalah`'s message asks for commas, which this
+/// reader does not need.
 fn counts_fault(fault: &PositionError) -> String {
     match fault {
         PositionError::Fields(found) => format!("a position is 14 counts, but this has {found}"),

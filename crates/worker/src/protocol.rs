@@ -6,7 +6,7 @@ use engine::Bounds;
 use kalah::{Pit, Position, Strength};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// The two workers. They are apart so that a casual game never fetches the solver.
+/// The two workers. They are separate so that a casual game never has to load the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkerKind {
     /// The opponents that need no solver.
@@ -72,7 +72,7 @@ pub enum Job {
 }
 
 impl Job {
-    /// Whether the worker reports on it.
+    /// Whether the worker sends an answer to this job.
     pub const fn is_answered(self) -> bool {
         !matches!(self, Self::Rest | Self::WarmUp)
     }
@@ -99,7 +99,7 @@ pub enum Answer {
     Move {
         /// The pit to sow.
         pit: Pit,
-        /// Whether it is proved to keep the best result.
+        /// Whether the pit is proved to keep the best result.
         proven: bool,
     },
     /// No pit is chosen yet.
@@ -111,7 +111,7 @@ pub enum Answer {
     Found {
         /// The bounds, and a pit.
         finding: Finding,
-        /// Whether that meets the goal.
+        /// Whether the finding meets the query's goal.
         done: bool,
     },
 }
@@ -127,7 +127,7 @@ impl Answer {
 pub trait Wire: Serialize + DeserializeOwned {
     /// The message's bytes.
     fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).unwrap_or_default()
+        postcard::to_allocvec(self).expect("postcard can encode every message")
     }
 
     /// The message in these bytes, if they hold one.

@@ -41,7 +41,7 @@ pub fn captured(sowings: &[Sowing]) -> u8 {
     sowings.iter().filter_map(|it| it.capture()).map(|it| it.total).sum()
 }
 
-/// The most that any of some turns has of a measure.
+/// The maximum of `measure` over `turns`.
 pub fn most(turns: &[Vec<Sowing>], measure: fn(&[Sowing]) -> u8) -> u8 {
     turns.iter().map(|it| measure(it)).max().unwrap_or(0)
 }

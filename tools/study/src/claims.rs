@@ -8,7 +8,7 @@ use crate::{
     brute::{again, by, captured, end, given, lead, most, split, stored, turns, turns_from},
 };
 
-/// The first thing in an explanation of `sowing` that is not so.
+/// The first false statement in an explanation of `sowing`.
 pub fn false_part(sowing: Sowing, why: &Explanation, prover: &mut Prover) -> Option<String> {
     let (played, better) = (&why.played[..], &why.better[..]);
     let is_line = |line: &[Sowing]| {
@@ -226,7 +226,8 @@ fn defends(turn: &[Sowing], defence: Defence) -> bool {
     }
 }
 
-/// Whether `side` has this turn in `line` after so many others, and none as big by then in `other`.
+/// Whether `side` has the claimed turn at the claimed point in `line`, and no turn as big up to
+/// that point in `other`.
 fn stands_out(
     turn: &[Sowing],
     later: usize,

@@ -3,10 +3,11 @@
 use engine::{Seed, Seeds, turns};
 use kalah::{Board, Line, Pit, Sowing};
 
-/// A player who looks so many whole turns ahead, and picks at random among what looks best.
+/// A player who looks a fixed number of whole turns ahead, and picks at random among the pits that
+/// look best.
 #[derive(Clone, Copy, Debug)]
 pub struct Glance {
-    /// With 0, every pit looks alike.
+    /// How many turns the player looks ahead. With 0, every pit looks alike.
     pub turns: u8,
     /// Sows at random once in this many moves.
     pub lapses: Option<u64>,
@@ -16,7 +17,7 @@ impl Glance {
     /// Looks one turn ahead, and sows at random one time in five.
     pub const CASUAL: Self = Self { turns: 1, lapses: Some(5) };
 
-    /// One who never lapses.
+    /// A player who looks `turns` ahead and never lapses into a random move.
     pub const fn seeing(turns: u8) -> Self {
         Self { turns, lapses: None }
     }

@@ -57,7 +57,7 @@ impl Prover {
         self.margin_for(sowing.after(), sowing.side())
     }
 
-    /// A side's margin on a board, likewise.
+    /// A side's margin on a board, from a proof in which the coach's facts have no part.
     pub fn margin_for(&mut self, board: Board, side: Side) -> i8 {
         let margin = self.finish(Proof::new(board.position(), Goal::Margin)).bounds().lower().get();
         if board.mover() == side { margin } else { -margin }

@@ -27,7 +27,7 @@ pub fn fits(reason: &Reason, best: Sowing, other: Sowing, prover: &mut Prover) -
     }
 }
 
-/// Whether what the reason states of `best` is so.
+/// Whether what the reason states of `best` is true.
 pub fn is_told_truly(reason: &Reason, best: Sowing, prover: &mut Prover) -> bool {
     let (board, replies) = (best.before(), turns(best.after()));
     let gain = |turns| lead(best, turns) - i16::from(board.position().lead());

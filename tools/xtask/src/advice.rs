@@ -69,7 +69,7 @@ struct Solved {
     costs: [i8; 6],
 }
 
-/// Sums over positions, in each of which one of some sowings is picked at random.
+/// Totals over many positions, in each of which a sowing is picked at random from a given set.
 #[derive(Default)]
 struct Tally {
     positions: u32,
@@ -157,7 +157,7 @@ fn casual_game(seeds: &mut Seeds) -> Vec<Board> {
     game.sowings().iter().map(|it| it.before()).collect()
 }
 
-/// How a game ends for `side`, which looks so many turns ahead, and the other side one fewer.
+/// The result for `side` when it looks `turns` ahead, and the other side looks one turn less far.
 fn play(side: Side, turns: u8, seeds: &mut Seeds) -> Ordering {
     let mut random = 0..RANDOM_SOWINGS;
     let game = study::play(start(), seeds, |board, seed| {
@@ -180,7 +180,7 @@ fn extra_turns(board: Board) -> Vec<Sowing> {
     board.sowings().filter(|it| it.then() == Then::Again).collect()
 }
 
-/// The sowings that fit, on a board with no extra turn.
+/// The sowings for which `fits` holds, on a board with no extra turn.
 fn plain(board: Board, fits: impl Fn(Sowing) -> bool) -> Vec<Sowing> {
     let applies = extra_turns(board).is_empty();
     board.sowings().filter(|&it| applies && fits(it)).collect()

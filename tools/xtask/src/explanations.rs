@@ -38,7 +38,7 @@ struct Findings {
     is_lost: bool,
     choices: usize,
     errors: usize,
-    /// Each with its move's cost.
+    /// Each explanation, with the margin that its move cost.
     explained: Vec<(i8, Explanation)>,
     opens_on_short_line: bool,
     falsehoods: Vec<String>,

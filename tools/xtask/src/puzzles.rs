@@ -9,10 +9,11 @@ use xshell::Shell;
 use crate::workers;
 
 const PATH: &str = "crates/coach/puzzles.txt";
-/// The file is written after so many games, so a stopped run loses no more.
+/// The puzzle file is written after each batch of this many games, so a stopped run loses at most
+/// one batch.
 const BATCH: u32 = 1000;
 const MOST_OF_A_GRADE: usize = 500;
-/// So that no theme crowds the others out of a grade.
+/// The most puzzles of one theme in one grade, so that no theme crowds out the others.
 const MOST_OF_A_KIND: usize = 250;
 /// A theme with fewer puzzles than this takes more even in a full grade.
 const FEW_OF_A_THEME: usize = 150;
@@ -33,7 +34,7 @@ pub fn run(shell: &Shell, args: &PuzzlesArgs) -> Result<()> {
         let numbers = bank.games..args.games.min(bank.games + BATCH);
         bank.games = numbers.end;
         for found in each(&mut solvers, numbers, puzzles::in_game)? {
-            // One from a game at most, as its positions are much alike.
+            // Take at most one puzzle from each game, because a game's positions are much alike.
             let wanted =
                 found.into_iter().filter(|it| is_wanted(&bank, it)).max_by_key(|it| it.grade);
             bank.puzzles.extend(wanted);

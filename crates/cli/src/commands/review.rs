@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> Result<()> {
     let mut facts = Facts::default();
     let sowings = game.sowings();
     let mut rows = Vec::new();
-    // From the end, where each proof makes the one before it cheaper.
+    // Moves are proven from last to first, because each proof makes the previous move's cheaper.
     for (index, &sowing) in sowings.iter().enumerate().skip(fair_start.into()).rev() {
         rows.push(loop {
             match judge(&facts, index, sowing) {

@@ -17,7 +17,7 @@ use crate::failure::Refused;
 
 /// Far longer than any position, however it is spaced.
 const MAX_LINE_BYTES: usize = 4096;
-/// More numbers than a side's pits and store are meant as a whole position.
+/// An argument with more numbers than one side's pits and store is taken for a whole position.
 const MOST_IN_A_PART: usize = 7;
 
 /// Where a position came from, counted from 1.
@@ -59,7 +59,8 @@ impl Positions {
     }
 }
 
-/// A few counts, or one that is mistyped.
+/// Whether an argument is a piece of a position that the shell split: a few counts, or a mistyped
+/// count.
 fn is_part(argument: &Path) -> bool {
     let text = argument.to_string_lossy();
     let is_short = text.chars().count() <= "48,".len();
@@ -100,7 +101,8 @@ fn read_file(path: Option<&Path>) -> Box<dyn Iterator<Item = Found>> {
 struct Lines {
     source: Source,
     number: usize,
-    /// Unnamed standard input may be a program that waits for each answer.
+    /// Whether the source was named in an argument. Unnamed standard input is never read ahead,
+    /// because the sender may be waiting for each answer.
     is_named: bool,
     has_answered: bool,
 }
@@ -138,7 +140,7 @@ impl Lines {
     }
 }
 
-/// Reads on from a first line that is no position by itself, for this reason.
+/// Reads the whole input as a single position, after its first line alone was refused with `cause`.
 fn read_as_one(line: &str, rest: &str, cause: Refusal) -> Result<(Position, Side), Refusal> {
     let is_list = rest
         .split(['\n', '\r'])

@@ -15,7 +15,7 @@ use crate::{failure::Refused, output::printable};
 pub const STANDARD_INPUT: &str = "-";
 
 pub struct Source {
-    /// For messages.
+    /// The source's name in error messages.
     pub name: String,
     text: Box<dyn BufRead>,
     is_after_carriage_return: bool,
@@ -37,7 +37,7 @@ impl Source {
         Ok(Self { name, text: Box::new(BufReader::new(text)), is_after_carriage_return: false })
     }
 
-    /// All that has not been read yet, unless that is more than a saved game may have.
+    /// The unread text. Fails if the text is longer than a saved game may be.
     pub fn rest(&mut self) -> Result<String> {
         let mut bytes = Vec::new();
         let read = self.text.by_ref().take(MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes);

@@ -5,7 +5,8 @@ use kalah::{Cell, Sowing};
 use super::Cause;
 use crate::Turn;
 
-/// What ties a later turn to the choice, by way of a pit that is not sown in between.
+/// How the choice between `played` and `better` causes a later turn, through a pit that stays
+/// unsown until that turn.
 pub fn find(played: Sowing, better: Sowing, earlier: &[Turn], turn: &Turn) -> Option<Cause> {
     let key = turn.key();
     let lead_in = turn.iter().take_while(|&&it| it != key);

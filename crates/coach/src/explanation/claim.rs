@@ -7,16 +7,16 @@ use crate::Turn;
 /// One fact about the move that was played, the better one, or both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Claim {
-    /// No turn that begins with the move stores more than this.
+    /// No turn that begins with the played move stores more than this many stones.
     StoresAtMost(u8),
-    /// The move captures only this many.
+    /// The played move captures only this many stones.
     CapturesOnly(u8),
     /// The move drops a stone in the better pit, which had the right count for an extra turn or a
     /// capture.
     SpoilsCount,
     /// The move drops a stone in this empty pit, where the better turn ends to capture.
     FillsOwn(Pit),
-    /// The reply to the played turn captures from a pit in which that left `stones`.
+    /// The played turn leaves `stones` in a pit, and the reply captures that pit.
     LeavesOpen {
         /// The played turn.
         turn: Turn,
@@ -29,19 +29,20 @@ pub enum Claim {
     GivesChain {
         /// The played turn.
         turn: Turn,
-        /// Whether that gave the reply's first pit its count, and the better turn leaves it alone.
+        /// Whether the played turn gave the reply's first pit the count for an extra turn, while
+        /// the better turn leaves that pit alone.
         is_caused: bool,
         /// The reply.
         reply: Turn,
     },
     /// The move puts more stones in the other row than the better one.
     Feeds {
-        /// How many it puts there.
+        /// The stones that the played move puts in the other row.
         played: u8,
-        /// How many the better one does.
+        /// The stones that the better move puts in the other row.
         better: u8,
     },
-    /// In the played line, the mover's next turn stores this many.
+    /// In the played line, the mover's next turn stores this many stones.
     NextStores(u8),
     /// The played line ends the game.
     Ends(Sweep),
@@ -52,25 +53,25 @@ pub enum Claim {
     Guards {
         /// The better turn.
         turn: Turn,
-        /// What it does about the reply that punishes the move.
+        /// How the better turn stops the reply that punishes the played move.
         defence: Defence,
-        /// The biggest capture that it leaves.
+        /// The biggest capture that the better turn allows.
         most: u8,
     },
     /// After the better turn, no reply stores more than `most`.
     Denies {
         /// The better turn.
         turn: Turn,
-        /// What it does about the reply that punishes the move.
+        /// How the better turn stops the reply that punishes the played move.
         defence: Defence,
         /// The most that a reply can store.
         most: u8,
     },
-    /// In the better line, the reply stores this many, which is less than in the played line.
+    /// In the better line, the reply stores fewer stones than in the played line.
     Hinders {
         /// The better turn.
         turn: Turn,
-        /// What it does about the reply that punishes the move.
+        /// How the better turn stops the reply that punishes the played move.
         defence: Defence,
         /// What the reply stores.
         stored: u8,
@@ -91,7 +92,8 @@ pub enum Claim {
 
     /// The better pit earns an extra turn, and the move does not.
     SkipsExtraTurn,
-    /// The move earns an extra turn or captures this many, and the better pit does neither.
+    /// The played move earns an extra turn or captures this many stones, and the better pit does
+    /// neither.
     Grabs(u8),
     /// How many stones the mover's row holds after the reply.
     Holds {
@@ -108,60 +110,66 @@ pub enum Claim {
         better: usize,
     },
 
-    /// What the choice has to do with the later turn that is told next.
+    /// How the choice of pit causes the later turn that the next claim describes.
     Cause(Cause),
-    /// With best play after the move, the other side gets a turn that stores more than any of
-    /// theirs does by then after the better pit.
+    /// With best play after the played move, the other side gets a turn that stores more than any
+    /// of their turns up to that point in the better line.
     LosesLater {
-        /// That turn.
+        /// The other side's big turn.
         turn: Turn,
-        /// How many of that side's turns come before it.
+        /// How many of the other side's turns come before `turn`.
         later: usize,
     },
     /// With best play after the better pit, the mover gets a turn that stores more than any of
-    /// theirs does by then after the move.
+    /// their turns up to that point in the played line.
     WinsLater {
-        /// That turn.
+        /// The mover's big turn.
         turn: Turn,
-        /// How many of the mover's turns come before it.
+        /// How many of the mover's turns come before `turn`.
         later: usize,
     },
     /// With best play after the move, the mover's row runs empty.
     RunsDry {
-        /// How many turns the mover has until then, this one included.
+        /// How many turns the mover has until the row is empty, counting the present turn.
         turns: usize,
         /// What the other side sweeps.
         stones: u8,
     },
-    /// With best play after the move, the mover sweeps so many, and the other side none.
+    /// With best play after the played move, the mover sweeps this many stones, and the other side
+    /// none.
     SweepsOnly(u8),
     /// How best play ends after the better pit.
     SweepsInstead {
         /// The final sweep, which is better for the mover.
         sweep: Option<Sweep>,
-        /// Whether the mover has more turns before it than after the move.
+        /// Whether the mover has more turns before the sweep in the better line than in the played
+        /// line.
         lasts: bool,
     },
     /// Where most of the difference between the two lines arises.
     Costs(Loss),
 }
 
-/// How the choice between two pits bears on a later turn, whose key pit is not sown until then.
+/// How the choice between two pits causes a later turn, through a pit that stays unsown until that
+/// turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The mover later captures by ending in the better pit, which that emptied.
+    /// Sowing the better pit empties it, and the mover later captures by landing there.
     Trap,
-    /// The pit that was played makes the mover's later turn, if it waits.
+    /// The played pit, if left unsown, would be the key to the mover's later turn.
     TooSoon,
-    /// Only the better pit drops a stone in this pit, which makes the mover's later turn.
+    /// Only the better move drops a stone in this pit, and that stone enables the mover's later
+    /// turn.
     Loads(Pit),
-    /// Only the move drops a stone in this pit, which without it makes the mover's later turn.
+    /// Only the played move drops a stone in this pit, and that stone spoils the mover's later
+    /// turn.
     Overfills(Pit),
     /// The other side later captures the better pit's stones.
     Stays,
-    /// Only the move drops a stone in this pit of the other side's, which makes their later turn.
+    /// Only the played move drops a stone in this pit of the other side's, and that stone enables
+    /// their later turn.
     Arms(Pit),
-    /// Only the better pit drops a stone in this pit of the other side's, which without it makes
+    /// Only the better move drops a stone in this pit of the other side's, and that stone spoils
     /// their later turn.
     Spares(Pit),
     /// Only the move drops a stone in this pit of the mover's, which is later captured.
@@ -171,33 +179,33 @@ pub enum Cause {
 /// A way in which stones reach the stores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
-    /// One at a time, as with extra turns.
+    /// Stones are sown into the store one at a time, as with extra turns.
     Sowings,
-    /// By captures.
+    /// Stones are captured.
     Captures,
-    /// By the final sweep.
+    /// Stones are swept into the store when the game ends.
     Sweep,
 }
 
 /// How a turn stops a reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Defence {
-    /// It sows the pit that the reply would take.
+    /// The turn sows the pit that the reply would capture.
     Moves,
-    /// It drops a stone in this empty pit of the other row, where the reply would end.
+    /// The turn drops a stone in this empty pit of the other row, where the reply would end.
     Fills(Pit),
-    /// It drops a stone in this pit of the other row, which the reply would sow.
+    /// The turn drops a stone in this pit of the other row, which the reply would sow.
     Spoils(Pit),
-    /// None of those.
+    /// The turn avoids the reply in some other way.
     Avoids,
 }
 
 /// The stones that are left in one row when the other runs out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sweep {
-    /// Who stores them.
+    /// The side that stores the swept stones.
     pub side: Side,
-    /// How many.
+    /// How many stones are swept.
     pub stones: u8,
 }
 

@@ -1,5 +1,5 @@
-//! What two lines of best play differ in, where no short line shows it: something to see on the
-//! board now, and where the stones go in the end.
+//! Explains an error that no short line reveals, by comparing two lines of best play: what is
+//! visible on the board now, and where the stones go in the end.
 
 use kalah::{Sowing, Then};
 
@@ -12,9 +12,9 @@ use crate::turn::{Turn, captured, given, with_turn};
 
 type Telling = (Theme, Vec<Claim>);
 
-/// A smaller difference in the final sweep is told only if nothing else can be.
+/// The least difference in the final sweep that is mentioned when another explanation exists.
 const PLAIN_SWEEP: i8 = 4;
-/// A turn within this many, of both sides, is near enough to picture.
+/// A player can picture a turn this many turns ahead, counting both sides' turns.
 const NEAR_TURNS: usize = 5;
 
 pub fn tell(played: &[Sowing], better: &[Sowing], cost: i8) -> Telling {
@@ -28,7 +28,7 @@ pub fn tell(played: &[Sowing], better: &[Sowing], cost: i8) -> Telling {
         claims.push(Claim::Costs(loss));
         return (theme, claims);
     }
-    // Far off, a difference of one stone has no cause that a person could find.
+    // A difference of one stone, many turns away, has no cause that a person could find.
     let is_close = cost <= 2 && turns.len() > 2 * NEAR_TURNS;
     let is_race = loss == Loss::Sweep && swept >= PLAIN_SWEEP && !is_close;
     let within = |horizon| decisive_turn(&turns, &instead, horizon);
@@ -59,7 +59,7 @@ fn chain(played: Sowing, better: Sowing) -> Option<Telling> {
     Some((Theme::MissedChain, vec![claim]))
 }
 
-/// The largest of the three ways in which the lines fill the stores differently.
+/// Which of sowings, captures and the final sweep differs most between the two lines.
 fn largest_loss(played: &[Sowing], better: &[Sowing], swept: i8) -> Loss {
     let side = played[0].side();
     let gap = |count: fn(Sowing) -> u8| {
@@ -75,7 +75,8 @@ fn largest_loss(played: &[Sowing], better: &[Sowing], swept: i8) -> Loss {
     }
 }
 
-/// In a race to the final sweep, the stones and moves that are kept count for most.
+/// Claims about a race to the final sweep, in which the stones and spare moves that a side keeps
+/// matter most.
 fn race(played: &[Sowing], better: &[Sowing]) -> Telling {
     let (side, sowings) = (played[0].side(), [played[0], better[0]]);
     let [fed, kept] = sowings.map(given);
@@ -104,8 +105,9 @@ fn race(played: &[Sowing], better: &[Sowing]) -> Telling {
     (theme, claims)
 }
 
-/// The turn that sets the lines apart most plainly: one of the other side's after the move, or of
-/// the mover's after the better pit. A soon one counts for more, and so does one with a cause.
+/// The turn that best shows the difference between the lines: a turn of the other side's in the
+/// played line, or of the mover's in the better line. Earlier turns, and turns with a known cause,
+/// are preferred.
 fn decisive_turn(played: &[Turn], better: &[Turn], horizon: usize) -> Option<Telling> {
     let (sown, instead) = (played[0].opening(), better[0].opening());
     let mut plainest = None;

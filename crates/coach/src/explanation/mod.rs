@@ -22,7 +22,7 @@ const PLAIN_GAIN: i8 = 2;
 /// A move that keeps the result is worth a warning if it costs this much margin.
 const WARNING_COST: i8 = 4;
 
-/// A move beside one that is proven to be better.
+/// A played move, compared with a move that is proven to be better.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     /// The kind of error.
@@ -40,7 +40,8 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// The sowings of the better turn that make its point: all but a quiet one at its end.
+    /// The sowings of the better turn that the claims describe. A last sowing that gains nothing is
+    /// left out, unless the turn is a defence.
     pub fn key_sowings(&self) -> &[Sowing] {
         let side = self.better[0].side();
         let turn = self.better.iter().take_while(|it| it.side() == side);
@@ -67,7 +68,7 @@ impl Explanation {
         })
     }
 
-    /// As much of one of the lines as the claims tell of.
+    /// The start of `line` (the played line or the better line), as far as the claims describe it.
     pub fn told_part(&self, line: &[Sowing]) -> Vec<Sowing> {
         let turns = match self.claims.last() {
             Some(Claim::WinsLater { later, .. }) => 2 * later + 1,
@@ -83,7 +84,8 @@ impl Explanation {
     }
 }
 
-/// A pit that is proven to be better, and shows it within `turns`.
+/// A pit that is proven to be better than the played move, and whose gain is visible within
+/// `turns`.
 #[derive(Clone, Copy)]
 pub(crate) struct Contrast {
     pub better: Sowing,
@@ -125,8 +127,8 @@ impl Facts {
         if is_refuted { self.explain(sowing) } else { Ok(None) }
     }
 
-    /// The soonest that a better pit shows its worth. A pit that wins back under half of what the
-    /// move costs would teach the lesser lesson, so it is the last resort.
+    /// The better pit whose gain is visible in the fewest turns. A pit that wins back under half of
+    /// the move's cost would teach a minor lesson, so such a pit is the last resort.
     pub(crate) fn contrast(&self, sowing: Sowing) -> Known<Option<Contrast>> {
         let (played, cost) = (self.margin_of(sowing)?.get(), self.cost(sowing)?);
         let outlook = self.outlook(sowing.before());
@@ -154,12 +156,13 @@ impl Facts {
         Ok(None)
     }
 
-    /// Whether the turn that a short line begins with is better than a margin to its end, so that
-    /// the player is never taught a chain that gives the gain away.
+    /// Whether the whole turn that begins with `opening`, and not only its first sowing, is proven
+    /// to beat `margin`. The player must never be taught a chain that gives the gain away.
     fn turn_beats(&self, opening: Sowing, turns: u8, margin: Margin) -> Known<bool> {
         let line = turns::line_from(opening, turns);
         let turn = line.iter().take_while(|it| it.side() == opening.side());
-        // Looking one turn ahead, a quiet last sowing is no part of the lesson.
+        // When the lookahead is one turn, a last sowing that captures nothing is not part of the
+        // lesson.
         let told = turn.filter(|it| turns > 1 || it.then() != Then::Pass || it.capture().is_some());
         told.last().map_or(Ok(true), |&last| self.sowing_reaches(last, margin.above()))
     }

@@ -1,4 +1,5 @@
-//! What two short lines differ in. Their difference has four parts, and the largest is told.
+//! Explains an error by comparing two short lines. The difference in their stores is split into
+//! four parts, and the largest part is explained.
 
 use kalah::{Cell, Sowing, Then};
 
@@ -35,7 +36,8 @@ pub fn tell(played: &[Sowing], better: &[Sowing]) -> Telling {
     let swept = Sweep::worth(better, side) - Sweep::worth(played, side);
     let (played, better) = (Branch::new(played), Branch::new(better));
     let more = |turn| better.stored(turn).cast_signed() - played.stored(turn).cast_signed();
-    // Among equals the last is taken, and the soonest is the plainest.
+    // `max_by_key` takes the last of equal parts, so the earliest turn, being easiest to see, is
+    // listed last.
     let parts = [
         (more(2), next_turn(&played, &better)),
         (swept, ending(&played, &better)),
@@ -76,7 +78,7 @@ fn this_turn(played: &Turn, better: &Turn) -> Option<Telling> {
     Some((theme, vec![fault, Claim::Takes(better.clone())]))
 }
 
-/// For lines in which the reply stores more after the move than after the better pit.
+/// Explains lines in which the reply stores more after the played move than after the better pit.
 pub(super) fn reply(played: &[Turn], better: &[Turn]) -> Option<Telling> {
     let (turn, reply, answer) = (&played[0], played.get(1)?, &better[0]);
     let (theme, claims) = punish(turn, reply, answer).or_else(|| {

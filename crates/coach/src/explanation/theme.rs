@@ -3,21 +3,21 @@
 /// What kind of error a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Theme {
-    /// A capture was there at once.
+    /// The mover missed an immediate capture.
     MissedCapture,
-    /// Extra turns were there.
+    /// The mover missed a chain of extra turns.
     MissedChain,
-    /// Extra turns led to a capture.
+    /// The mover missed extra turns that led to a capture.
     ChainCapture,
-    /// The reply captures.
+    /// The move lets the reply capture.
     LeftOpen,
-    /// A quick gain costs more.
+    /// The move takes a quick gain and loses more later.
     Bait,
-    /// The reply earns extra turns.
+    /// The move lets the reply earn extra turns.
     ChainGiven,
     /// Another pit prepared the next turn.
     SetUp,
-    /// Stones sown into the other row help that side.
+    /// The move sows stones into the other row, which helps the other side.
     Feeding,
     /// The mover runs out of moves.
     RanOut,
@@ -51,7 +51,7 @@ impl Theme {
         Self::ALL.into_iter().find(|it| it.word() == word)
     }
 
-    /// Names it in JSON and in storage, so it never changes.
+    /// The theme's name in JSON and in storage. Stored names must never change.
     pub const fn word(self) -> &'static str {
         match self {
             Self::MissedCapture => "missed_capture",

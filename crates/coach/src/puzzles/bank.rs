@@ -3,11 +3,13 @@
 
 use super::Puzzle;
 
-/// The file's last line, before the number of games that have been searched.
+/// The file's last line is this prefix and the number of games that have been searched.
 const END: &str = "games ";
-/// The daily puzzle is one of the first so many, so that a longer list changes no day's puzzle.
+/// Daily puzzles are drawn from this many at the start of the list, so that a longer list changes
+/// no day's puzzle.
 const DAILY_AMONG: usize = 2000;
-/// A prime, so that the days go through all of those before one comes again.
+/// The step between consecutive days' puzzles. Being prime, the step visits every candidate before
+/// repeating any.
 const DAILY_STRIDE: usize = 7919;
 
 /// Every puzzle.
@@ -15,7 +17,7 @@ const DAILY_STRIDE: usize = 7919;
 pub struct Bank {
     /// In the order of their ids.
     pub puzzles: Vec<Puzzle>,
-    /// How many simulated games they were drawn from.
+    /// How many simulated games the puzzles were drawn from.
     pub games: u32,
 }
 

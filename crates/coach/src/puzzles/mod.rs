@@ -69,7 +69,7 @@ impl Puzzle {
     }
 }
 
-/// As a line of the bank's file.
+/// Formats the puzzle as a line of `puzzles.txt`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {} ", self.grade, self.theme.word(), self.line.start().position())?;

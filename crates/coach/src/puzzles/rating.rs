@@ -1,10 +1,10 @@
-//! A solver's strength, by Elo's method. Each grade stands for an opponent of a fixed rating.
+//! A player's Elo rating at puzzles. Each grade counts as an opponent with a fixed rating.
 
 use super::GRADES;
 
 const EASIEST: i32 = 600;
 const GRADE_STEP: i32 = 300;
-/// A player this far above a puzzle solves it three times in four.
+/// A player rated this many points above a puzzle solves the puzzle three times in four.
 const COMFORT: i32 = 190;
 /// Ten to the power of 1/400: how the odds change with each point.
 const ODDS_PER_POINT: f32 = 1.005_773;
@@ -14,7 +14,7 @@ const ODDS_PER_POINT: f32 = 1.005_773;
 pub struct Rating {
     /// Elo points.
     pub points: u16,
-    /// How many puzzles they rest on.
+    /// How many attempted puzzles the rating is based on.
     pub tries: u32,
 }
 
@@ -25,13 +25,14 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// The grade that this player should get about three in four of.
+    /// The grade at which this player should solve about three puzzles in four.
     pub fn grade(self) -> u8 {
         let steps = (i32::from(self.points) - COMFORT - EASIEST + GRADE_STEP / 2) / GRADE_STEP;
         u8::try_from(steps).map_or(1, |steps| GRADES.min(steps + 1))
     }
 
-    /// The rating after a first try at a puzzle of this grade. The first few move it most.
+    /// The rating after a first try at a puzzle of this grade. A player's first few puzzles change
+    /// the rating most.
     #[expect(clippy::cast_possible_truncation, reason = "at most 128")]
     pub fn after(self, grade: u8, is_solved: bool) -> Self {
         let lead = i32::from(self.points) - EASIEST - GRADE_STEP * (i32::from(grade) - 1);

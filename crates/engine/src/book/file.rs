@@ -23,10 +23,10 @@ const MAGIC: &[u8; 8] = b"KALAHBK2";
 /// Why bytes are not a book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BookError {
-    /// They start as something else, such as a server's error page or another version.
+    /// The bytes lack the book's header, as a server's error page or another version does.
     #[error("this is not an opening book that this version can read")]
     Unknown,
-    /// They were cut short or altered.
+    /// The bytes were cut short or altered.
     #[error("the opening book is damaged")]
     Damaged,
 }
@@ -34,7 +34,7 @@ pub enum BookError {
 /// A node of the tree, while it is written.
 struct Node {
     position: Position,
-    /// Its parent's place, and the pit that leads from there.
+    /// The index of the node's parent, and the pit that leads from the parent.
     source: Option<(usize, Pit)>,
     expected: i8,
     branches: u8,
@@ -110,7 +110,8 @@ impl Book {
 
 fn read_tree(lists: &[u8]) -> Option<Vec<BookEntry>> {
     let count = lists.len() / 3;
-    // Each is made by its parent with the margin to expect, and put right in its own turn.
+    // A node starts with the margin that its parent predicts. Its own byte corrects the margin
+    // later.
     let mut nodes = Vec::with_capacity(count);
     nodes.push(BookEntry { position: Position::START, margin: Margin::DRAW, pits: 0 });
     for place in 0..count {
@@ -131,7 +132,7 @@ fn read_tree(lists: &[u8]) -> Option<Vec<BookEntry>> {
     is_whole.then_some(nodes)
 }
 
-/// The next mover's margin, if this sowing keeps the sower's.
+/// The next mover's margin, assuming that `played` is a best move.
 fn kept(margin: i8, played: Played) -> i8 {
     if played.then() == Then::Pass { -margin } else { margin }
 }

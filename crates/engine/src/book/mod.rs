@@ -50,7 +50,8 @@ fn pits_in(bits: u8) -> impl Iterator<Item = Pit> {
 /// An opening book. The default one is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    /// In order of position. A map would take twice the memory, of which the page has little left.
+    /// Sorted by position. A map would take twice the memory, and the page's worker has little to
+    /// spare.
     entries: Vec<BookEntry>,
 }
 

@@ -55,7 +55,7 @@ impl PackedRow {
         (0..PITS).filter(move |&pit| self.count(pit) > 0)
     }
 
-    /// The first half of a sowing, which is all that the mover's row decides.
+    /// The first half of a sowing: the part that depends only on the mover's row.
     #[inline]
     pub fn sow(self, pit: usize) -> (Self, Reach) {
         let spread = &SPREADS[pit][usize::from(self.count(pit)) % COUNTS];
@@ -140,7 +140,7 @@ impl PackedBoard {
 
     /// For each empty pit of the mover's, the stones that face it.
     #[inline]
-    pub fn prey(self) -> PackedRow {
+    pub fn capturable(self) -> PackedRow {
         let empty = ((self.mover.occupied_bits() ^ TOP_BITS) >> 7) * 0xff;
         PackedRow((self.other.0.swap_bytes() >> 16) & empty)
     }

@@ -19,7 +19,8 @@ pub struct Shares {
     pub other: u8,
 }
 
-/// From the high bits down: the index, the logarithm of the nodes that it took, and the two shares.
+/// From the high bits down: the board's index, the logarithm of the nodes searched, and the two
+/// shares.
 #[derive(Clone, Copy)]
 struct Entry(u64);
 
@@ -99,7 +100,7 @@ impl Bucket {
 pub struct Cache(Memory);
 
 impl Cache {
-    /// A cache of this size, rounded down to whole cache lines, and of one at least.
+    /// A cache of this size, rounded down to whole cache lines, but at least one line.
     pub fn new(bytes: u64) -> Result<Self, MemoryError> {
         Memory::zeroed((bytes / 64).max(1) * 64).map(Self)
     }

@@ -36,8 +36,8 @@ struct Frame {
     entered_at: u64,
 }
 
-/// One search of the root's question. It would find the answer alone; lanes help each other only
-/// through the cache and the claims.
+/// One search of the root's question. Each lane could find the answer alone; lanes help each other
+/// only through the cache and the claims.
 pub struct Lane {
     /// From the root to the parent of `awaited`.
     path: Vec<Frame>,
@@ -95,9 +95,7 @@ impl Lane {
                 if shared.tables.caches(&child) {
                     // All lanes take the first child: it usually succeeds, and then work on its
                     // siblings would be wasted.
-                    if !is_first
-                        && shared.claims.is_claimed(&child)
-                        && frame.queue.put_off(priority)
+                    if !is_first && shared.claims.is_claimed(&child) && frame.queue.defer(priority)
                     {
                         continue;
                     }
@@ -111,7 +109,7 @@ impl Lane {
                 shared.tables.record(&frame.node, succeeded, self.look_ups - frame.entered_at);
                 shared.claims.release(&frame.node);
             }
-            let (tried, hoped) = (frame.tried, frame.node.hoped);
+            let (tried, parent_wants) = (frame.tried, frame.node.parent_wants);
             self.path.pop();
             if self.path.is_empty() {
                 let success = tried.filter(|_| succeeded);
@@ -119,7 +117,7 @@ impl Lane {
                     success.map_or(RootAnswer::No, |priority| RootAnswer::Yes(priority.pit())),
                 );
             }
-            succeeded = succeeded == hoped;
+            succeeded = succeeded == parent_wants;
         }
     }
 
@@ -133,7 +131,7 @@ impl Lane {
                 if shared.tables.caches(&self.awaited) {
                     shared.claims.release(&self.awaited);
                 }
-                answer == self.awaited.hoped
+                answer == self.awaited.parent_wants
             }
             _ => {
                 self.enter(self.awaited, &shared.tables);

@@ -13,12 +13,12 @@ pub struct Node {
     /// From 1 to `stones`.
     pub need: u8,
     /// The answer that the parent's mover hopes for: yes after an extra turn, else no.
-    pub hoped: bool,
+    pub parent_wants: bool,
 }
 
 /// What a sowing does for the mover's need.
 pub enum Branch {
-    /// It meets the need, or ends the game short of it.
+    /// The sowing settles the question: it meets the need, or ends the game short of the need.
     Closed(bool),
     /// The result depends on this child.
     Open(Node),
@@ -28,7 +28,7 @@ impl Node {
     pub fn root(board: PackedBoard, need: u8) -> Self {
         let stones = board.mover.total() + board.other.total();
         debug_assert!(!board.is_finished() && (1..=stones).contains(&need));
-        Self { board, stones, need, hoped: true }
+        Self { board, stones, need, parent_wants: true }
     }
 
     /// What the other side must collect to make the answer no.
@@ -61,6 +61,11 @@ impl Node {
             other: select(sown.again, other, mover),
         };
         let need = select(sown.again, need, self.other_need());
-        Branch::Open(Self { board, stones: self.stones - sown.gain, need, hoped: sown.again })
+        Branch::Open(Self {
+            board,
+            stones: self.stones - sown.gain,
+            need,
+            parent_wants: sown.again,
+        })
     }
 }

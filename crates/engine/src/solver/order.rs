@@ -55,10 +55,10 @@ impl Queue {
     /// All of a node's sowings. A gain of `decisive` stones needs no search below it.
     #[inline]
     pub fn new(node: &Node, decisive: u8) -> Self {
-        let prey = node.board.prey();
+        let capturable = node.board.capturable();
         Self(std::array::from_fn(|pit| {
             let prior = PRIORS[pit][usize::from(node.board.mover.count(pit)) % COUNTS];
-            let taken = prey.count(usize::from(prior.landing));
+            let taken = capturable.count(usize::from(prior.landing));
             let decides = select(taken + 1 >= decisive, DECISIVE, 0);
             let capture =
                 select(taken > 0, CAPTURES + PER_CAPTURED * u32::from(taken) + decides, 0);
@@ -81,7 +81,7 @@ impl Queue {
 
     /// Defers a sowing until after all fresh ones. Returns false if it has been deferred before.
     #[inline]
-    pub fn put_off(&mut self, priority: Priority) -> bool {
+    pub fn defer(&mut self, priority: Priority) -> bool {
         let fresh = priority.0 & Priority::FRESH != 0;
         if fresh {
             self.0[priority.pit()] = Priority(priority.0 & !Priority::FRESH);

@@ -12,7 +12,7 @@ use crate::Book;
 /// is under a twentieth of the page's table.
 const EAGER_STONES: u8 = 13;
 
-/// How much of a position's value is wanted. The less, the sooner it is proven.
+/// How much of a position's value is wanted. A weaker goal is proven sooner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Goal {
     /// Win, draw or loss.
@@ -63,7 +63,7 @@ pub struct Proof {
     favourite: Option<Pit>,
     /// The search under way, and the margin that it tests.
     asking: Option<(Margin, Question)>,
-    /// The nodes of the questions before that one.
+    /// The nodes searched for the questions that are already answered or dropped.
     nodes: u64,
 }
 

@@ -28,12 +28,12 @@ const BATCH_NODES: u64 = 512;
 
 /// The lanes of one thread, which take turns.
 #[repr(align(128))] // Threads must not write to the same cache line.
-struct Crew {
+struct LaneGroup {
     lanes: [Lane; LANES],
     nodes: u64,
 }
 
-impl Crew {
+impl LaneGroup {
     fn new(root: Node, first: Option<usize>) -> Self {
         Self { lanes: std::array::from_fn(|_| Lane::new(root, first)), nodes: 0 }
     }
@@ -71,24 +71,24 @@ pub struct Question {
     root: Node,
     first: Option<usize>,
     /// Never empty.
-    crews: Vec<Crew>,
+    groups: Vec<LaneGroup>,
     claims: Claims,
 }
 
 impl Question {
     /// A search of `root` that tries the pit `first` before the others.
     pub fn new(root: Node, first: Option<usize>) -> Self {
-        Self { root, first, crews: vec![Crew::new(root, first)], claims: Claims::new() }
+        Self { root, first, groups: vec![LaneGroup::new(root, first)], claims: Claims::new() }
     }
 
     /// A pit that has not been refuted so far.
     pub fn candidate(&self) -> Option<usize> {
-        self.crews[0].lanes[0].candidate()
+        self.groups[0].lanes[0].candidate()
     }
 
     /// The nodes searched so far.
     pub fn nodes(&self) -> u64 {
-        self.crews.iter().map(|crew| crew.nodes).sum()
+        self.groups.iter().map(|group| group.nodes).sum()
     }
 
     /// Searches at most this many more nodes. After an answer, it must not be called again.
@@ -101,23 +101,23 @@ impl Question {
         let shared = SharedSearch { tables, claims: &self.claims };
         let solo = match threads.get() {
             1 => nodes,
-            _ => nodes.min(SOLO_NODES.saturating_sub(self.crews[0].nodes)),
+            _ => nodes.min(SOLO_NODES.saturating_sub(self.groups[0].nodes)),
         };
-        let answer = self.crews[0].run(&shared, solo);
+        let answer = self.groups[0].run(&shared, solo);
         if answer.is_some() || solo == nodes {
             return answer;
         }
 
-        while self.crews.len() < threads.get() {
-            self.crews.push(Crew::new(self.root, self.first));
+        while self.groups.len() < threads.get() {
+            self.groups.push(LaneGroup::new(self.root, self.first));
         }
         let (allowance, answer) = (AtomicU64::new(nodes - solo), OnceLock::new());
         let take = |left: u64| (left > 0).then(|| left.saturating_sub(BATCH_NODES));
-        threads::share(threads, self.crews.iter_mut(), |crew| {
+        threads::share(threads, self.groups.iter_mut(), |group| {
             while answer.get().is_none()
                 && let Ok(left) = allowance.fetch_update(Relaxed, Relaxed, take)
             {
-                if let Some(found) = crew.run(&shared, left.min(BATCH_NODES)) {
+                if let Some(found) = group.run(&shared, left.min(BATCH_NODES)) {
                     answer.get_or_init(|| found);
                 }
             }

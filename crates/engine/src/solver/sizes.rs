@@ -28,7 +28,7 @@ impl Sizes {
         if bytes < Self::MIN_BYTES {
             return Err(MemoryError::TooSmall);
         }
-        // A stone more in the endgame table saves more than the same memory would as cache.
+        // Memory saves more time in an extra layer of the endgame table than in the cache.
         let fits = |&stones: &u8| Endgame::bytes(stones) <= bytes - bytes / 5;
         let endgame_stones = (0..=Endgame::MAX_STONES).rfind(fits).unwrap_or(0);
         Ok(Self { endgame_stones, cache_bytes: bytes - Endgame::bytes(endgame_stones) })

@@ -58,7 +58,8 @@ pub(super) fn fragment_digits(text: &str) -> Result<Vec<usize>, LinkError> {
     Ok(fragment.bytes().skip(1).map_while(base62::value_of).collect())
 }
 
-/// The kind and the body. The length comes first, so a cut is always found, not only most likely.
+/// The kind and the body. The length is checked before the check digits, so a cut link is always
+/// detected.
 pub(super) fn unwrap(digits: &[usize]) -> Result<(Kind, &[usize]), LinkError> {
     let kind = Kind::ALL.into_iter().find(|kind| digits.starts_with(&kind.digits()));
     match *digits {
@@ -81,7 +82,8 @@ pub(super) fn unwrap(digits: &[usize]) -> Result<(Kind, &[usize]), LinkError> {
     }
 }
 
-/// The digits as one number, modulo a prime: any one changed digit changes it.
+/// The check digits: all digits as one number, modulo a prime, so that any single changed digit is
+/// detected.
 fn check(digits: &[usize]) -> [usize; CHECK_DIGITS] {
     const PRIME: usize = 14_776_331;
     let mut remainder = digits.iter().fold(0, |sum, digit| (sum * BASE + digit) % PRIME);

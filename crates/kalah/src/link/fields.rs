@@ -2,7 +2,7 @@
 
 use crate::{Game, GameRecord, OpponentKind, Pit, Setup, Side, Strength};
 
-/// Digits below this hold two moves; the six from here on hold one.
+/// A digit below this value holds two moves. The next six values hold a single move.
 const LONE_MOVE: usize = 36;
 /// This order is part of the format, so it only ever grows at the end.
 const OPPONENTS: [(OpponentKind, Option<Side>); 4] = [

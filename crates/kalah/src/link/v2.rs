@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{GameId, GameRecord, OpponentKind, Setup, Strength, base62::BASE};
 
-/// This flag announces a digit after the id: the moves of a fair start. The others are free.
+/// This flag says that the digit after the id is the number of moves in a fair start. Other flags
+/// are unassigned.
 const FAIR_START: usize = 1;
 /// This order is part of the format, so it only ever grows at the end.
 const STRENGTHS: &[Strength] = &[

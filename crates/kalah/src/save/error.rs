@@ -13,9 +13,9 @@ pub enum LoadError {
     /// Not JSON.
     #[error("it is not valid JSON at line {line}, column {column}: {fault}")]
     Syntax {
-        /// From 1.
+        /// The line, counted from 1.
         line: usize,
-        /// From 1, in characters.
+        /// The column, counted in characters from 1.
         column: usize,
         /// What is wrong there.
         fault: SyntaxFault,
@@ -31,15 +31,15 @@ pub enum LoadError {
     Value {
         /// The key's path.
         key: String,
-        /// Its value.
+        /// The key's value.
         found: Quoted,
-        /// What it could be.
+        /// What the key must hold.
         expected: Expected,
     },
     /// Another kind of file.
     #[error("its format is {0}, not \"{FORMAT}\"")]
     Format(Quoted),
-    /// Another game.
+    /// The rules of another game.
     #[error("its rules are {0}, not \"{RULES}\"")]
     Rules(Quoted),
     /// Written by a later release.
@@ -48,17 +48,17 @@ pub enum LoadError {
     /// A move names no pit.
     #[error("move {number} is {found}, not a pit from 1 to 6")]
     NoSuchPit {
-        /// From 1.
+        /// The move's number, counted from 1.
         number: usize,
-        /// What stands for the pit.
+        /// The text in place of a pit.
         found: Quoted,
     },
     /// A move breaks the rules.
     #[error("move {number} cannot be played: {cause}")]
     IllegalMove {
-        /// From 1.
+        /// The move's number, counted from 1.
         number: usize,
-        /// The rule that it breaks.
+        /// The rule that the move breaks.
         cause: IllegalMove,
     },
     /// The moves lead to another board.
@@ -66,9 +66,9 @@ pub enum LoadError {
     BoardDiffers {
         /// The first cell that differs.
         cell: Cell,
-        /// Its count in the file.
+        /// The cell's count in the file.
         saved: u64,
-        /// Its count after the moves.
+        /// The cell's count after the moves.
         replayed: u8,
     },
 }

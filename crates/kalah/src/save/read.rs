@@ -176,7 +176,7 @@ fn quote(value: &Value) -> Quoted {
     value.as_str().map_or_else(|| quote_json(value), Quoted::new)
 }
 
-/// Keeps a string's own quotes, which are the fault where a number belongs.
+/// Quotes a value as JSON, so that a string where a number belongs shows its quotation marks.
 fn quote_json(value: &Value) -> Quoted {
     Quoted::new(&value.to_string())
 }

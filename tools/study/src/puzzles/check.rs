@@ -46,7 +46,8 @@ pub fn fault(prover: &mut Prover, puzzle: &Puzzle) -> Option<&'static str> {
     }
 }
 
-/// A player's rating after 100 puzzles that follow it, and how many of the next 100 they solve.
+/// A player's rating after 100 puzzles chosen by that rating, and how many of the next 100 the
+/// player solves.
 pub fn solve_many(bank: &Bank, player: Glance) -> (u16, usize) {
     let (mut rating, mut seeds, mut left) =
         (Rating::default(), Seeds::new(1), bank.puzzles.clone());

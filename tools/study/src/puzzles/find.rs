@@ -14,9 +14,9 @@ use crate::{Prover, play};
 const STONES_IN_PITS: std::ops::RangeInclusive<u8> = 12..=29;
 /// A mistake is natural if it was made, or if it stores at most this much less than the best turn.
 const NATURAL_SHORTFALL: i8 = 1;
-/// With the mistake and the replies.
+/// The most sowings in a puzzle, counting the mistake and the replies.
 const MOST_SOWINGS: usize = 11;
-/// The mistake, three turns of the player's, and two replies.
+/// The most turns in a puzzle: the mistake, three turns of the player's, and two replies.
 const MOST_TURNS: usize = 6;
 /// What the player must have gained, even after the reply.
 const PLAIN_GAIN: i8 = 4;

@@ -32,12 +32,13 @@ pub fn rivals(right: Sowing) -> impl Iterator<Item = Sowing> {
     right.before().sowings().filter(move |&it| it != right)
 }
 
-/// How much better the best other pit looks, so many turns ahead.
+/// How much better than `right` the best other pit looks, `turns` turns ahead.
 fn lure(right: Sowing, turns: u8) -> i8 {
     rivals(right).map(|it| worth(it, turns)).max().map_or(-1, |it| it - worth(right, turns))
 }
 
-/// With no turns, what the one sowing stores; an extra turn counts as a stone more.
+/// How good a sowing looks `turns` turns ahead. With 0 turns, the value is the stones stored, plus
+/// one for an extra turn.
 fn worth(sowing: Sowing, turns: u8) -> i8 {
     match turns {
         0 => sowing.after().seen_by(sowing.side()).lead() + i8::from(sowing.then() == Then::Again),

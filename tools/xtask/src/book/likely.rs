@@ -11,7 +11,8 @@ use super::maker::Maker;
 
 /// One game in this many has a fair start. Half of those are against Perfect.
 const FAIR_ODDS: u64 = 5;
-/// The benchmarks' games have seeds below this.
+/// The seed of the first simulated game. The benchmarks use lower seeds, so the book is not fitted
+/// to their games.
 const FIRST_SEED: u64 = 1 << 32;
 
 #[derive(Clone, Copy)]
@@ -20,7 +21,7 @@ enum Player {
     Computer(Strength),
 }
 
-/// Those who sit down more often are listed more often.
+/// The simulated players. A player who is listed more often plays more games.
 const PLAYERS: [Player; 16] = {
     use Player::{Computer, Person};
     use Strength::{Casual, Easy, Expert, Hard, Medium, Novice, Steady};
@@ -47,7 +48,7 @@ const PLAYERS: [Player; 16] = {
 
 struct Table {
     board: Board,
-    /// By side.
+    /// The bottom player, then the top player.
     players: [Player; 2],
     seeds: Seeds,
 }
@@ -100,7 +101,7 @@ impl Table {
             board = pick(fair_starts, seeds.draw());
         }
         if game.is_multiple_of(2 * FAIR_ODDS) {
-            // Those who take Perfect on are often strong.
+            // People who choose to play Perfect are often strong.
             players[0] = pick(&[players[0], Player::Computer(Strength::Expert)], seeds.draw());
             players[1] = Player::Computer(Strength::Perfect);
             players.rotate_left(pick(&[0, 1], seeds.draw()));

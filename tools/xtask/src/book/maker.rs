@@ -9,7 +9,7 @@ use kalah::{Pit, Position};
 use super::journal::Journal;
 use crate::workers;
 
-/// So many neighbours go to one solver, whose cache then serves them all.
+/// How many neighbouring positions go to one solver, so that they share its cache.
 const BATCH: usize = 16;
 
 pub struct Maker {

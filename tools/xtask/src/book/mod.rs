@@ -51,7 +51,8 @@ pub fn run(shell: &Shell, args: &BookArgs) -> Result<()> {
     let mut maker = Maker::new(Journal::open(&journal)?, solvers);
     add_opening(&mut maker, args.sowings)?;
     likely::add_likely_positions(&mut maker, args.games)?;
-    // This comes last, as every other entry can change the moves that Perfect makes.
+    // Walking Perfect's games comes last, as every other entry can change the moves that Perfect
+    // makes.
     let ways = walk::add_close_positions(&mut maker, &mut players, args.follow_from)?;
     shell.write_file(PATH, maker.book.to_bytes(&ways).context("no line leads to an entry")?)?;
     write_starts(shell)?;

@@ -8,7 +8,8 @@ use kalah::{Position, Then};
 pub const PATH: &str = "crates/engine/fair-starts.txt";
 const MOST_SOWINGS: usize = 4;
 
-/// The first way to each drawn position in which a turn has just ended, a line each.
+/// One line of text for each drawn position in which a turn has just ended: the first sowings found
+/// to reach the position.
 pub fn list(book: &Book) -> String {
     let (mut text, mut seen) = (String::new(), BTreeSet::new());
     let mut lines = vec![(String::new(), Position::START)];

@@ -3,16 +3,18 @@
 use engine::{PerfectMove, Seed, Solver};
 use kalah::{Pit, Position};
 
-/// Below a proof of this many nodes, one over the budget is likely enough to look for.
+/// A proof of this many nodes suggests that a later position may exceed the budget, so later
+/// positions are tried too.
 const COSTLY_NODES: u64 = PerfectMove::NORMAL_NODES / 5;
 const SLICE: u64 = 10_000;
 
 /// How a move went without the book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
-    /// The nodes that its proof took, to the next slice; or more than the normal budget.
+    /// The nodes that the move's proof took, rounded up to a slice; above the normal budget if the
+    /// proof did not finish.
     pub nodes: u64,
-    /// The pit that it chose, if that was wanted.
+    /// The chosen pit, if the trial went on to choose one.
     pub pit: Option<Pit>,
 }
 
@@ -20,7 +22,8 @@ impl Trial {
     /// Goes on to the choice of a pit only if [`Self::is_followed`].
     pub fn run(solver: &mut Solver, position: Position, follow_from: u8) -> Self {
         let mut trial = Self { nodes: 0, pit: None };
-        // With so many stones, the seed makes no difference.
+        // Any seed will do: with this many stones in the pits, Perfect's move does not depend on
+        // the seed.
         let Some(mut thinking) = PerfectMove::new(position, Seed(0), None) else { return trial };
         while !thinking.is_proven() && !thinking.is_overtime() {
             thinking.advance(solver, SLICE);

@@ -81,7 +81,7 @@ struct Frontier {
     /// By the stones in the pits.
     waiting: BTreeMap<u8, Vec<Position>>,
     seen: BTreeSet<Position>,
-    /// Those in which the opponent is to move.
+    /// The positions already visited in which the opponent is to move.
     passed: BTreeSet<Position>,
 }
 

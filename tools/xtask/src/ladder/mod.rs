@@ -11,10 +11,10 @@ use kalah::{Game, Line, Pit, Side, Strength};
 use study::{Glance, play};
 use xshell::Shell;
 
-use self::table::{Repeats, Table};
+use self::table::{MoveCache, Table};
 use crate::{book, workers};
 
-/// From each of the 82 starts, in each seat.
+/// How many games are played from each fair start, in each seat.
 const ROUNDS: usize = 2;
 const VARIETY_GAMES: u64 = 200;
 const WINNING_LINES: u64 = 10;
@@ -42,9 +42,9 @@ enum Part {
 }
 
 pub fn run(shell: &Shell, args: &LadderArgs) -> Result<()> {
-    let (book, repeats) = (book::load(shell)?, Repeats::default());
+    let (book, move_cache) = (book::load(shell)?, MoveCache::default());
     let mut tables: Vec<_> =
-        (0..workers::cores().get().min(4)).map(|_| Table::new(&book, &repeats)).collect();
+        (0..workers::cores().get().min(4)).map(|_| Table::new(&book, &move_cache)).collect();
     let ladder = Strength::ALL.split_inclusive(|&it| it == args.up_to).next().unwrap_or_default();
     let mut is_met = true;
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
@@ -114,7 +114,8 @@ fn variety(tables: &mut [Table], ladder: &[Strength]) -> Result<bool> {
     Ok(is_met)
 }
 
-/// Where the list's pit is empty or the list has ended, the player sows the pit nearest the store.
+/// Measures how often replaying a winning line beats Perfect again. Where the line's pit is empty
+/// or the line has ended, the player sows the pit nearest the store.
 fn replays(tables: &mut [Table]) -> Result<bool> {
     let lines = workers::in_order(tables, 0..WINNING_LINES, |table, seed| {
         play(usual_start(), &mut Seeds::new(seed), |board, seed| match board.mover() {
@@ -138,7 +139,7 @@ fn replays(tables: &mut [Table]) -> Result<bool> {
     Ok(5 * games.iter().filter(|it| result(it).is_gt()).count() < games.len())
 }
 
-/// Every fair start in both seats, so many times, each with a seed.
+/// A start and a seed for each game: every fair start in both seats, `rounds` times.
 fn fair_games(rounds: usize) -> impl Iterator<Item = (u64, Line)> {
     let starts = Side::BOTH.repeat(rounds).into_iter().flat_map(engine::fair_starts);
     (0..).zip(starts.map(|game| (*game).clone()))
@@ -152,7 +153,7 @@ fn pits(line: &Line) -> Vec<Pit> {
     line.sowings().iter().map(|it| it.pit()).collect()
 }
 
-/// For the bottom side.
+/// The game's result for the bottom side.
 fn result(game: &Line) -> Ordering {
     game.board().store(Side::Bottom).cmp(&game.board().store(Side::Top))
 }

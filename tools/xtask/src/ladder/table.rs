@@ -1,4 +1,4 @@
-//! One thread's means of making any opponent's moves.
+//! Makes any opponent's moves, on one thread.
 
 use std::{collections::HashMap, sync::Mutex};
 
@@ -14,21 +14,22 @@ pub struct Solved {
     pub is_in_budget: bool,
 }
 
-/// Searched moves that no seed could change. The costly early ones recur in every game.
+/// A cache of searched moves that do not depend on the seed. The costly early moves recur in every
+/// game.
 #[derive(Default)]
-pub struct Repeats(Mutex<HashMap<Position, Solved>>);
+pub struct MoveCache(Mutex<HashMap<Position, Solved>>);
 
 pub struct Table<'a> {
     book: &'a Book,
-    repeats: &'a Repeats,
+    move_cache: &'a MoveCache,
     solver: Option<Solver>,
-    /// Perfect's moves, since this was last emptied.
+    /// Perfect's moves since this list was last emptied.
     pub perfect_moves: Vec<Solved>,
 }
 
 impl<'a> Table<'a> {
-    pub const fn new(book: &'a Book, repeats: &'a Repeats) -> Self {
-        Self { book, repeats, solver: None, perfect_moves: Vec::new() }
+    pub const fn new(book: &'a Book, move_cache: &'a MoveCache) -> Self {
+        Self { book, move_cache, solver: None, perfect_moves: Vec::new() }
     }
 
     /// The pit that the page would sow; `None` if the game is over.
@@ -49,14 +50,14 @@ impl<'a> Table<'a> {
     }
 
     fn solve(&mut self, position: Position, seed: Seed) -> Option<Solved> {
-        if let Some(&known) = self.repeats.0.lock().ok()?.get(&position) {
+        if let Some(&known) = self.move_cache.0.lock().ok()?.get(&position) {
             return Some(known);
         }
         let mut thinking = PerfectMove::new(position, seed, Some(self.book))?;
         let choice = thinking.advance(self.solver()?, u64::MAX)?;
         let solved = Solved { choice, is_in_budget: !thinking.is_overtime() };
         if thinking.nodes() > 0 && !thinking.may_vary() {
-            self.repeats.0.lock().ok()?.insert(position, solved);
+            self.move_cache.0.lock().ok()?.insert(position, solved);
         }
         Some(solved)
     }

@@ -25,7 +25,7 @@ impl Challenger {
         [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::NearlyPerfect];
 }
 
-/// Who plays, who starts, and the game's chance.
+/// Who plays, who starts, and the game's seed.
 #[derive(Clone, Copy)]
 pub struct Pairing {
     pub opponent: Challenger,
@@ -40,14 +40,14 @@ pub struct Move {
     pub choice: Choice,
     pub nodes: u64,
     pub time: Duration,
-    /// Whether the referee finds the same outcome after it as before.
+    /// Whether the referee finds the same outcome after the move as before.
     pub keeps_outcome: bool,
 }
 
 pub struct PlayedGame {
     pub pairing: Pairing,
     pub moves: Vec<Move>,
-    /// For Perfect.
+    /// The game's outcome for Perfect.
     pub outcome: Outcome,
 }
 

@@ -18,12 +18,14 @@ use crate::{
     solved_case::SolvedCase,
 };
 
-/// Our tables' budget that gives the peak memory of the peer with its 18-stone table.
+/// The `--memory`, in MiB, at which `mancala solve` peaks at the same memory as the peer with its
+/// 18-stone table.
 const EQUAL_MEMORY: u32 = 172;
-/// With no table made yet, smaller ones reach the start's margin sooner.
+/// The `--memory`, in MiB, that solves the start soonest when the endgame table must be made first.
 const QUICKEST_MEMORY: u32 = 100;
 const PEER_QUICKEST_STONES: u32 = 16;
-/// The game ends at once, so an answer takes only what loading the endgame table does.
+/// A position whose game ends at once, so that solving it takes only the time to load the endgame
+/// table.
 const NEEDS_WHOLE_TABLE: &str = "0,0,0,0,0,1,13,4,4,4,4,4,4,10";
 const NEEDS_18_STONES: &str = "0,0,0,0,0,1,15,3,3,3,3,3,2,15";
 
@@ -34,7 +36,7 @@ pub struct PeerArgs {
     peer: PathBuf,
 }
 
-/// Has a case solved, and checks whatever the answer gives.
+/// Asks `process` to solve `case`, and checks the answer against the known margins.
 fn check(case: &SolvedCase, process: &mut SolverProcess) -> Result<()> {
     let (answer, position) = (process.solve(case.position)?, case.position);
     ensure!(Some(answer.margin) == case.margin(), "{position}: a solver gave {}", answer.margin);

@@ -25,7 +25,7 @@ pub struct SolverProcess {
     output: BufReader<ChildStdout>,
 }
 
-/// A solver's answer. Only ours gives `pits`, and only if it was told to.
+/// A solver's answer. Only `mancala solve --all` gives `pits`.
 pub struct Solution {
     pub margin: i64,
     pub pits: Value,
@@ -68,7 +68,7 @@ impl SolverProcess {
         }
         writeln!(self.input, "SOLVE {}", peer_code(position))?;
         loop {
-            // Its progress comes on the same stream.
+            // The peer prints its progress on the same stream as its answers.
             let line = self.read_line()?;
             ensure!(!line.contains("ERROR"), "the peer refused {position}: {line}");
             if let Some((_, rest)) = line.split_once("OK EVAL ") {
@@ -81,7 +81,7 @@ impl SolverProcess {
         }
     }
 
-    /// The most memory that it has held, in MiB, where the system tells.
+    /// The process's peak memory in MiB, if the system reports it.
     pub fn peak_memory(&self) -> Option<u64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
         let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
@@ -102,8 +102,8 @@ impl Drop for SolverProcess {
     }
 }
 
-/// A bit for the side to move, then a byte a place. The code has no room for a whole second store,
-/// so both are sent empty.
+/// A position in the peer's encoding: a bit for the side to move, then a byte for each cell. The
+/// encoding has no room for a whole second store, so both stores are sent empty.
 fn peer_code(position: Position) -> String {
     let places = [&position.pits()[..], &[0], &position.other_pits()].concat();
     let packed = places.iter().rev().fold(0, |code, &count| code << 8 | u128::from(count));

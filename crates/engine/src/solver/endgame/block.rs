@@ -80,7 +80,7 @@ impl BlockPair {
     }
 }
 
-/// All of a sowing that the mover's row decides, reused against every other row.
+/// The part of a sowing that depends only on the mover's row, reused against every other row.
 struct PreparedSowing {
     /// The mover's part of the next index: without a capture, and with one.
     offsets: [u32; 2],
@@ -89,7 +89,7 @@ struct PreparedSowing {
     /// The sower's share is `(value ^ flip) + gain`, from the next board's value.
     flip: u8,
     gain: u8,
-    /// Its row's place in a strip.
+    /// The index of the sowing's row within a strip.
     place: u8,
 }
 

@@ -31,7 +31,7 @@ pub struct Endgame {
     stones: u8,
     /// How many layers are complete.
     layers: u8,
-    /// Where building in slices has got to in the next layer.
+    /// The pair of blocks that the last slice of building left part filled.
     unfinished: Option<BlockPair>,
 }
 
