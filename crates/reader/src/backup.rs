@@ -30,6 +30,7 @@ fn as_object<S: Serializer>(entries: &[(String, String)], to: S) -> Result<S::Ok
 
 impl Backup {
     /// The text of the file.
+    #[expect(clippy::missing_panics_doc, reason = "strings and numbers always serialize")]
     pub fn to_json(&self) -> String {
         let file = File { format: FORMAT, version: VERSION, storage: &self.entries };
         serde_json::to_string_pretty(&file).expect("every key is a string") + "\n"
