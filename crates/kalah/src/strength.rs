@@ -9,7 +9,19 @@ use serde::{Deserialize, Serialize};
 ///
 /// assert!(Strength::Casual < Strength::Medium);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Strength {
     /// For a small child.
@@ -34,17 +46,7 @@ pub enum Strength {
 
 impl Strength {
     /// Every strength, weakest first.
-    pub const ALL: &[Self] = &[
-        Self::Novice,
-        Self::Easy,
-        Self::Casual,
-        Self::Steady,
-        Self::Medium,
-        Self::Strong,
-        Self::Hard,
-        Self::Expert,
-        Self::Perfect,
-    ];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The strength's word in saved games and on the command line.
     pub const fn word(self) -> &'static str {

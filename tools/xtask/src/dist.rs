@@ -27,7 +27,8 @@ fn pack(shell: &Shell, binary: &Path, archive: &Path) -> Result<()> {
     let (staging, name) = (shell.create_temp_dir()?, name());
     let (parent, folder) = (staging.path(), staging.path().join(&name));
     cmd!(shell, "{binary} export {folder}/site").run()?;
-    cmd!(shell, "cp -R {binary} README.md LICENSE-APACHE LICENSE-MIT docs {folder}").run()?;
+    cmd!(shell, "cp -R {binary} README.md CHANGELOG.md LICENSE-APACHE LICENSE-MIT docs {folder}")
+        .run()?;
     Ok(cmd!(shell, "tar -czf {archive} -C {parent} {name}").run()?)
 }
 

@@ -3,25 +3,13 @@
 use super::{
     LinkError,
     envelope::{self, Kind},
-    fields::{self, Seating, digit_of},
+    fields::{self, Seating},
 };
 use crate::{GameId, GameRecord, OpponentKind, Setup, Strength, base62::BASE};
 
 /// This flag says that the digit after the id is the number of moves in a fair start. Other flags
 /// are unassigned.
 const FAIR_START: usize = 1;
-/// This order is part of the format, so it only ever grows at the end.
-const STRENGTHS: &[Strength] = &[
-    Strength::Easy,
-    Strength::Medium,
-    Strength::Hard,
-    Strength::Perfect,
-    Strength::Novice,
-    Strength::Casual,
-    Strength::Steady,
-    Strength::Strong,
-    Strength::Expert,
-];
 /// The check digits have passed, so an unknown flag, opponent or strength is a later release's.
 const UNKNOWN: LinkError = LinkError::NewerVersion(2);
 
@@ -32,7 +20,7 @@ pub(super) fn game_fragment(id: GameId, record: &GameRecord) -> String {
     body.extend((fair_start > 0).then_some(fair_start));
     body.push(Seating::digit(record));
     if let Some(strength) = record.players.strength() {
-        body.push(digit_of(STRENGTHS, &strength));
+        body.push(strength_digit(strength));
     }
     fields::push_moves(&mut body, &record.game);
     envelope::wrap(Kind::IdentifiedGame, &body)
@@ -47,7 +35,10 @@ pub(super) fn read_game(mut body: &[usize]) -> Result<GameRecord, LinkError> {
     let fair_start = if flags == FAIR_START { take_digit(&mut rest)? } else { 0 };
     let seating = Seating::read(take_digit(&mut rest)?).ok_or(UNKNOWN)?;
     let strength = match seating.opponent {
-        OpponentKind::Computer => *STRENGTHS.get(take_digit(&mut rest)?).ok_or(UNKNOWN)?,
+        OpponentKind::Computer => {
+            let digit = take_digit(&mut rest)?;
+            *Strength::ALL.iter().find(|&&it| strength_digit(it) == digit).ok_or(UNKNOWN)?
+        }
         OpponentKind::Friend | OpponentKind::ByLink => Setup::default().strength,
     };
     let mut record = seating.record(strength, rest).ok_or(LinkError::Damaged)?;
@@ -55,6 +46,20 @@ pub(super) fn read_game(mut body: &[usize]) -> Result<GameRecord, LinkError> {
     record.fair_start = fair_start.try_into().ok().filter(|_| fits).ok_or(LinkError::Damaged)?;
     record.id = Some(GameId::from_digits(id));
     Ok(record)
+}
+
+const fn strength_digit(strength: Strength) -> usize {
+    match strength {
+        Strength::Easy => 0,
+        Strength::Medium => 1,
+        Strength::Hard => 2,
+        Strength::Perfect => 3,
+        Strength::Novice => 4,
+        Strength::Casual => 5,
+        Strength::Steady => 6,
+        Strength::Strong => 7,
+        Strength::Expert => 8,
+    }
 }
 
 fn take_digit(digits: &mut &[usize]) -> Result<usize, LinkError> {
