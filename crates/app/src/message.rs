@@ -4,7 +4,7 @@ use kalah::{Cell, Pit, Side, Strength};
 use worker::{Report, Ticket, WorkerKind};
 
 use crate::{
-    model::{Arrow, Export, LoadFault, Overlay, Preference},
+    model::{Arrow, Export, LoadFault, Offer, Overlay, Preference},
     screens::{Action, Section},
 };
 
@@ -46,6 +46,8 @@ pub enum Message {
     },
 
     Prefer(Preference),
+    /// Do what a notice offers.
+    Accept(Offer),
     DismissNotice,
 
     PickFile,

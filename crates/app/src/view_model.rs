@@ -43,11 +43,10 @@ impl ViewModel {
         self.screens.iter().copied().nth_back(1)
     }
 
-    /// The section of the topmost screen that has one.
-    pub fn section(&self) -> Section {
-        let section_of =
-            |&kind: &Kind| Section::ALL.iter().copied().find(|section| section.screen() == kind);
-        self.screens.iter().rev().find_map(section_of).unwrap_or(Section::Play)
+    /// The section that the screen on show belongs to, if any.
+    pub fn section(&self) -> Option<Section> {
+        let screen = if self.screen() == Kind::Editor { Kind::Analysis } else { self.screen() };
+        Section::ALL.iter().copied().find(|section| section.screen() == screen)
     }
 }
 

@@ -227,6 +227,7 @@ impl App {
                 self.workers.allow_restart();
                 self.notices.dismiss();
             }
+            Message::Accept(offer) => self.accept(offer),
             Message::DismissNotice => self.notices.dismiss(),
 
             Message::PickFile => self.apply(Effect::PickFile),
@@ -249,6 +250,7 @@ impl App {
                 let is_on_game = self.stack.is_on_game();
                 let overtaken = self.stack.play.catch_up(in_front && is_on_game);
                 self.apply(overtaken.filter(|_| is_on_game));
+                self.give(Input::Hear(News::Puzzles));
             }
             Message::PuzzlesFetched(text) => {
                 self.sources.bank.receive(text.as_deref());

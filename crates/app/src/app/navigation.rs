@@ -8,7 +8,7 @@ use reader::Refusal;
 
 use super::App;
 use crate::{
-    model::{Arrival, Effect, LoadFault, Notice, Overlay, Target},
+    model::{Arrival, Effect, LoadFault, Notice, Offer, Overlay, Target},
     routes::Route,
     screens::{Input, Navigation, Section},
 };
@@ -69,11 +69,26 @@ impl App {
     }
 
     pub(super) fn challenge(&mut self, level: Strength) {
-        self.apply(Navigation::Home);
-        self.navigate();
+        self.return_to_game();
         let needs = self.sources.lend(&self.notices, &self.workers).into();
         let response = self.stack.play.challenge(level, needs);
         self.apply(response);
+    }
+
+    pub(super) fn accept(&mut self, offer: Offer) {
+        self.return_to_game();
+        if offer == Offer::ClearRecord {
+            self.results.clear();
+        }
+        let response = self.stack.play.accept(offer);
+        self.apply(response);
+    }
+
+    fn return_to_game(&mut self) {
+        if !self.stack.routes().is_empty() {
+            self.apply(Navigation::Home);
+            self.navigate();
+        }
     }
 
     /// The level is taken from the game in progress, which no other screen may see.

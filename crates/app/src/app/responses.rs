@@ -43,10 +43,7 @@ impl App {
                     self.tell(Event::Noticed(notice), waits);
                 }
                 Happening::Ended(result) => self.playback.cue_at_end(Cue::Ending(result), outbox),
-                Happening::BoardReplaced => {
-                    self.playback.stop();
-                    self.notices.dismiss();
-                }
+                Happening::BoardReplaced => self.playback.stop(),
                 Happening::HintAsked => {
                     self.playback.finish(outbox);
                     self.notices.dismiss();
@@ -100,7 +97,6 @@ impl App {
             Progress::GameFinished(id, result) => self.results.finish(id, result),
             Progress::GameLeftOut(id) => self.results.seal(id),
             Progress::GamesKept(ids) => self.results.keep_unfinished(&ids),
-            Progress::ResultsCleared => self.results.clear(),
             Progress::ThemesFound(id, themes) => self.results.note_themes(id, &themes),
             Progress::MistakeFound(position, best) => self.sources.progress.adopt(position, &best),
             Progress::PuzzleTried { id, grade, is_solved } => {

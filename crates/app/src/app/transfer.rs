@@ -7,6 +7,7 @@ use super::App;
 use crate::{
     model::{Arrival, Effect, FileKind, LoadFault, Notice, Target},
     routes::Route,
+    screens::{Input, News, Response, play::Play},
     storage::{backup, preferences},
 };
 
@@ -15,11 +16,7 @@ impl App {
         match reader::anything(text) {
             Ok(Given::Save(record)) => self.open_game(record, Arrival::File),
             Ok(Given::Link(record)) => self.open_game(record, Arrival::Link),
-            Ok(Given::Pits(game)) => {
-                self.stack.truncate(0);
-                let response = self.stack.play.receive_pits(game);
-                self.apply(response);
-            }
+            Ok(Given::Pits(game)) => self.bring_to_board(|play| play.receive_pits(game)),
             Ok(Given::Counts(position)) => {
                 self.open_over_game(Route::analysis_of(Board::new(position, Side::Bottom)));
             }
@@ -35,9 +32,16 @@ impl App {
     }
 
     pub(super) fn open_game(&mut self, record: GameRecord, how: Arrival) {
+        self.bring_to_board(|play| play.receive(record, how));
+    }
+
+    /// Closes every screen without a word, as the game that arrives is what the player should hear of.
+    fn bring_to_board(&mut self, receive: impl FnOnce(&mut Play) -> Response) {
         self.stack.truncate(0);
-        let response = self.stack.play.receive(record, how);
+        let response = receive(&mut self.stack.play);
         self.apply(response);
+        // Proofs may have come while another screen was on top.
+        self.give(Input::Hear(News::Proven));
     }
 
     pub(super) fn save_backup(&mut self) {
@@ -47,13 +51,12 @@ impl App {
     }
 
     fn merge(&mut self, Backup { entries }: &Backup) {
-        self.stack.truncate(0);
         let had_language = self.sources.preferences.language.is_some();
         let (games, response) = self.stack.play.merge(entries);
-        self.apply(response);
         backup::merge(entries, &self.sources.storage, &mut self.results);
         self.sources.preferences = preferences::read(&self.sources.storage);
         self.set_speed();
+        self.bring_to_board(|_| response);
         let brought = self.sources.preferences.language.clone().filter(|_| !had_language);
         self.apply(brought.map(Effect::UseLanguage));
         let is_stored = self.sources.storage.is_all_stored() && !games.is_short_of_room;

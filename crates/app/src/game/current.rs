@@ -231,7 +231,7 @@ impl CurrentGame {
         self.store();
     }
 
-    fn store(&mut self) {
+    pub fn store(&mut self) {
         let written = self.list.library.write(self.version.stamp.slot, &self.version.record);
         self.version.stamp = written.unwrap_or(self.version.stamp);
         (self.version.is_stored, self.plays_computer) = (written.is_ok(), true);

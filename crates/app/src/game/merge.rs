@@ -41,11 +41,12 @@ pub fn merge(current: &mut CurrentGame, entries: &[(String, String)]) -> Merged 
             latest = latest.filter(|it| it.0 > stamp).or(Some((stamp, record)));
         }
     }
-    current.list().library.make_room(current.all().len() - 1);
+    let others = current.all().len() - 1;
+    current.edit_list(|list, _| list.library.make_room(others));
     match latest.filter(|_| !has_begun(current.record())) {
         Some((stamp, record)) => current.replace(record, Some(stamp.slot)),
         // Written again, the game on the board stays the one that a new tab opens.
-        None => current.edit(|_| ()),
+        None => current.store(),
     }
     merged
 }

@@ -25,7 +25,7 @@ pub enum Happening {
     Turn,
     /// The game on the board has ended, which has a sound of its own.
     Ended(GameResult),
-    /// The board was changed by other means than a move, so any sowing or notice is out of date.
+    /// The board was changed by other means than a move, so any sowing on show is out of date.
     BoardReplaced,
     /// The player asked for a hint, so the stones should land and the coach should speak.
     HintAsked,
@@ -70,8 +70,6 @@ pub enum Progress {
     GameLeftOut(GameId),
     /// These are all the games that are still kept.
     GamesKept(Vec<GameId>),
-    /// The player agreed to clear their results.
-    ResultsCleared,
     /// A review found these kinds of error in a game.
     ThemesFound(GameId, Vec<Theme>),
     /// A review found that the player went wrong in a position, where these pits were best.

@@ -58,6 +58,7 @@ impl Screen for SideGame {
                 self.line.truncate(moves);
                 self.hint = Hint::Hidden;
                 Response::of(Happening::BoardReplaced)
+                    .and(Happening::NoticeDismissed)
                     .and(Event::Undone(undone))
                     .and(Happening::Turn)
             }

@@ -129,11 +129,11 @@ impl Library {
         self.storage.get(ROOM).and_then(|text| text.parse().ok()).unwrap_or(0)
     }
 
-    pub fn make_room(&self, games: usize) {
+    pub fn make_room(&mut self, games: usize) {
         let _ = self.storage.set(ROOM, &games.max(self.room()).to_string());
     }
 
-    pub fn give_up_room(&self) {
+    pub fn give_up_room(&mut self) {
         self.storage.remove(ROOM);
     }
 

@@ -58,7 +58,7 @@ impl View<'_> {
             nav #tabs aria-label=(t!(self.wording, navigation)) {
                 @for &it in Section::ALL {
                     @let (icon, label) = section_look(it);
-                    (tab(icon, label, it == self.model.section(), Message::Section(it)))
+                    (tab(icon, label, Some(it) == self.model.section(), Message::Section(it)))
                 }
                 (tab(Icon::RULES, key!(rules), false, Message::Show(Overlay::Rules)))
             }

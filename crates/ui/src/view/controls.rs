@@ -3,7 +3,6 @@
 use app::{
     Message,
     model::{Notice, Preference, Switch, Target},
-    screens::play,
 };
 use maud::{Markup, html};
 use words::{Key, key, t};
@@ -128,7 +127,7 @@ impl View<'_> {
             div id=(element_id(Target::Notice)) .problem[notice.is_problem()] tabindex="-1" {
                 div {
                     p { (self.wording.notice(notice)) } " "
-                    @if let Some(offer) = notice.offer() { (self.link_saying(&self.wording.offer(&offer), play::Action::Accept(offer).into())) }
+                    @if let Some(offer) = notice.offer() { (self.link_saying(&self.wording.offer(&offer), Message::Accept(offer))) }
                     @if let Notice::WorkerLost(_) = notice { (self.link(key!(try_again), Message::RestartWorkers)) }
                     @if let Notice::NotShared(export) = notice { (self.link(key!(notice_copy_link), Message::Copy(export.clone()))) }
                     @if let Notice::CopyByHand(export) = notice {

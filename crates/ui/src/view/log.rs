@@ -1,7 +1,7 @@
 //! The move log, and the list of recent games.
 
 use app::{
-    RECENT_GAMES,
+    Message, RECENT_GAMES,
     model::{Offer, PlayableRows, RecentGame, Slot},
     screens::play::{Action, Panel},
 };
@@ -62,7 +62,7 @@ impl View<'_> {
                 @if panel.unreadable > 0 {
                     div #unreadable .row {
                         p .note { (t!(self.wording, unreadable_values, count = panel.unreadable)) }
-                        (self.link(key!(offer_save_unreadable), Action::Accept(Offer::SaveUnreadable).into()))
+                        (self.link(key!(offer_save_unreadable), Message::Accept(Offer::SaveUnreadable)))
                         (self.link(key!(unreadable_clear), Action::AskToClearUnreadable.into()))
                     }
                 }

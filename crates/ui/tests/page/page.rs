@@ -218,6 +218,6 @@ impl Tab {
     /// Clicks what the notice offers.
     #[track_caller]
     pub fn accept(&mut self) {
-        self.click(Action::Accept(self.notice().and_then(|it| it.offer()).expect("no offer")));
+        self.click(Message::Accept(self.notice().and_then(|it| it.offer()).expect("no offer")));
     }
 }

@@ -198,10 +198,7 @@ fn check_none_lost(before: &[(u64, GameRecord)], after: &[(u64, GameRecord)], st
             let is_waiting =
                 old.players.link_seat().is_some() && old.game.board().winner().is_none();
             let is_crowded_out = after.len() > RECENT_GAMES && !is_waiting;
-            assert!(
-                is_crowded_out || is(Action::Accept(Offer::ClearRecent).into()),
-                "a game is lost"
-            );
+            assert!(is_crowded_out || is(Message::Accept(Offer::ClearRecent)), "a game is lost");
             continue;
         };
         let has_moves = new.game.sowings().starts_with(old.game.sowings());

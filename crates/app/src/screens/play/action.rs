@@ -5,7 +5,7 @@ use kalah::{OpponentKind, Players, Series, Setup, Side, Strength};
 
 use super::warning::Guard;
 use crate::{
-    model::{Offer, RecentGame, Remark, Seats, Slot},
+    model::{RecentGame, Remark, Seats, Slot},
     screens::hint::HintView,
 };
 
@@ -34,8 +34,6 @@ pub enum Action {
     /// The two friends' names were typed.
     Name(Box<[String; 2]>),
     ResetMatch,
-    /// Do what the notice offers.
-    Accept(Offer),
     /// Open the lesson on a theme of the record.
     Learn(Theme),
     AskToClearRecord,

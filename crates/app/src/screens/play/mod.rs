@@ -79,7 +79,7 @@ impl Play {
     /// Drops all that was about the board as it stood.
     fn start_afresh(&mut self) -> Response {
         (self.hint, self.guard) = Default::default();
-        Happening::BoardReplaced.into()
+        Response::of(Happening::BoardReplaced).and(Happening::NoticeDismissed)
     }
 
     fn is_over(&self) -> bool {
@@ -99,10 +99,15 @@ impl Play {
         Ok(facts.explain(sowing)?.map(|why| Remark::Moment { index, sowing, theme: why.theme }))
     }
 
-    /// Takes the check of the player's moves, and the lesson of a finished game, as far as the facts allow.
-    fn follow_proofs(&mut self, needs: Needs) -> Response {
+    /// Brings the hint, the warning and a finished game's lesson in line with the preferences and the facts.
+    fn follow_sources(&mut self, needs: Needs) -> Response {
         if !needs.preferences.is_on(Switch::Warn) || needs.is_solver_lost {
             self.guard = Guard::Idle;
+        }
+        if self.record().players == Players::Friends
+            && !needs.preferences.is_on(Switch::FriendHints)
+        {
+            self.hint = Hint::Hidden;
         }
         self.guard.advance(self.game.record(), needs.facts);
         let theme = match (self.record().id, self.moment(needs.facts)) {
@@ -175,10 +180,8 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, needs: Needs) -> Response {
-        // Any action but a notice's offer was meant for the board as it was.
-        if let Some(overtaken) =
-            self.catch_up(false).filter(|_| !matches!(action, Action::Accept(_)))
-        {
+        if let Some(overtaken) = self.catch_up(false) {
+            // The action was meant for the board as it was.
             return overtaken;
         }
         let ask = |question| Response::of(question).and(Effect::Focus(Target::Notice));
@@ -231,7 +234,6 @@ impl Screen for Play {
                 self.edit_series(|series| series.wins = [0; 2]);
                 Response::NONE
             }
-            Action::Accept(offer) => self.accept(offer),
             Action::Learn(theme) => Route::Lesson(LessonId::teaching(theme).first_task()).into(),
             Action::AskToClearRecord => ask(Notice::ConfirmClearRecord),
             Action::AskToClearRecent => ask(Notice::ConfirmClearRecent),
@@ -260,13 +262,13 @@ impl Screen for Play {
             .and(Happening::Sown)
             .and(Happening::Turn)
             .and(self.table().result().map(Happening::Ended))
-            .and(self.follow_proofs(needs))
+            .and(self.follow_sources(needs))
     }
 
     fn arrive(&mut self, needs: Needs) -> Response {
         self.catch_up(true);
         self.hint = Hint::Hidden;
-        Response::of(Event::BackInGame).and(Happening::Turn).and(self.follow_proofs(needs))
+        Response::of(Event::BackInGame).and(Happening::Turn).and(self.follow_sources(needs))
     }
 
     fn hear(&mut self, news: &News, needs: Needs) -> Response {
@@ -275,13 +277,9 @@ impl Screen for Play {
                 self.has_switched_start = true;
                 self.apply_choice(needs)
             }
-            News::Preferred(Preference::Switch(Switch::FriendHints, false))
-                if self.record().players == Players::Friends =>
-            {
-                self.hint = Hint::Hidden;
-                Response::NONE
+            News::Preferred(_) | News::Proven | News::SolverLost | News::Puzzles => {
+                self.follow_sources(needs)
             }
-            _ => self.follow_proofs(needs),
         }
     }
 }

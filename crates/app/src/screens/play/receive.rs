@@ -12,7 +12,7 @@ use crate::{
     model::{
         Arrival, Effect, FileKind, Identity, Notice, Offer, Preference, Slot, Target, has_begun,
     },
-    screens::response::{Happening, Progress, Response},
+    screens::response::{Happening, Response},
     storage::games::GameList,
 };
 
@@ -67,7 +67,9 @@ impl Play {
         (merged, (self.record().game != before).then(|| self.start_afresh()).into())
     }
 
-    pub(super) fn accept(&mut self, offer: Offer) -> Response {
+    /// Does what a notice offers to do with the games.
+    pub fn accept(&mut self, offer: Offer) -> Response {
+        self.catch_up(false);
         match offer {
             Offer::GoBackTo(slot) => self.resume(slot),
             Offer::OpenAnyway(record) | Offer::PlayOtherSide(record) => self.open_anyway(*record),
@@ -78,7 +80,7 @@ impl Play {
                 self.game.edit_list(GameList::clear);
                 Notice::RecentCleared.into()
             }
-            Offer::ClearRecord => Response::of(Progress::ResultsCleared).and(Notice::RecordCleared),
+            Offer::ClearRecord => Notice::RecordCleared.into(),
             Offer::ClearUnreadable => {
                 self.game.edit_list(|list, _| list.library.remove_unreadable());
                 Notice::UnreadableCleared.into()

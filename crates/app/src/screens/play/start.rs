@@ -32,10 +32,10 @@ impl Play {
         self.start_afresh()
             .and(had_begun.then_some(Preference::Switch(Switch::Welcome, false)))
             .and(Progress::GamesKept(kept))
+            .and(way_back.map(Notice::Abandoned))
             .and(Event::NewGame)
             .and((self.record().fair_start > 0).then_some(Happening::FairStartMade))
             .and(Happening::Turn)
-            .and(way_back.map(Notice::Abandoned))
     }
 
     pub(super) fn choose(&mut self, choice: Choice, needs: Needs) -> Response {

@@ -98,6 +98,7 @@ impl Puzzle {
         let last_repeat = self.choice.id.filter(|_| is_repeat).or(self.last_repeat);
         *self = Self { last, last_repeat, is_first: false, ..Self::new(set.into()) };
         Response::of(Happening::BoardReplaced)
+            .and(Happening::NoticeDismissed)
             .and(Effect::Focus(Target::Panel))
             .and(Effect::ScrollTo(Target::Status))
             .and(self.refresh(needs))
