@@ -20,13 +20,12 @@ fn main() -> Result<()> {
         write!(listed, "Language {{ tag: {tag:?}, name: {name:?} }},")?;
     }
     languages.extend([("x-pseudo".into(), english.pseudo()), ("x-keys".into(), english.keys())]);
-    let packs: Vec<_> = (languages.iter())
-        .map(|(tag, it)| (tag, [it.pack(), it.run_time_pack(), it.first_pack()]))
-        .collect();
+    let packs: Vec<_> =
+        (languages.iter()).map(|(tag, it)| (tag, it.pack(), it.pack_without_guide())).collect();
 
     let out = env::var("OUT_DIR")?;
     let write = |name: &str, text: String| fs::write(Path::new(&out).join(name), text);
-    write("en.pack", english.run_time_pack())?;
+    write("en.pack", english.pack_without_guide())?;
     write(
         "fingerprint.rs",
         format!("u32::from_be_bytes({:?})", english.fingerprint().to_be_bytes()),

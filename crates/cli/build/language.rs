@@ -1,23 +1,18 @@
 //! The files of one language.
 
-use anyhow::{Context, Result, ensure};
-use regex_lite::Regex;
-use serde_json::{Map, json};
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use serde_json::json;
 use ui::document::worded_parts;
 use words::{
     English, Locale, Words,
-    build::{Extent, pack},
+    build::{pack, pack_without_guide},
     t,
 };
 use words_build::Plurals;
 
-/// Finds the texts in our HTML, here and in `boot.js`: a point of the guide with its emphasis, a
-/// label, or text that is more than a number. The rest is alike in every language, so it is
-/// fetched only once, in `index.html`.
-pub const TEXT_PATTERN: &str =
-    r#"<li>.+?<\/li>|(?:aria-label|title)="[^"]*"|(?:^|>)[^<>]*[^<>0-9 ][^<>]*"#;
-
-/// English keeps the name that installed apps know it by.
+/// The English manifest has no language tag in its name, which installed apps already refer to.
 pub const ENGLISH_MANIFEST: &str = "manifest.webmanifest";
 
 pub struct LanguageFiles {
@@ -27,7 +22,7 @@ pub struct LanguageFiles {
 
 impl LanguageFiles {
     pub fn new(tag: &'static str) -> Result<Self> {
-        let whole = pack(tag, Extent::Whole).context(tag)?;
+        let whole = pack(tag).context(tag)?;
         let english_rules = Words::from_pack(whole.into(), English).context(tag)?;
         let words = if tag == "en" {
             english_rules
@@ -39,21 +34,15 @@ impl LanguageFiles {
         Ok(Self { tag, words })
     }
 
-    /// All that the language needs up to the end of a first game.
-    pub fn first_file(&self, english: &Words) -> Result<String> {
-        let (pattern, mut texts) = (Regex::new(TEXT_PATTERN)?, Map::new());
-        for ((id, html), (_, base)) in worded_parts(&self.words).iter().zip(worded_parts(english)) {
-            let is_alike = pattern.replace_all(html, "…") == pattern.replace_all(&base, "…");
-            ensure!(is_alike, "{}: a message in #{id} is empty, or only a number", self.tag);
-            texts.insert((*id).into(), pattern.find_iter(html).map(|it| it.as_str()).collect());
-        }
+    /// `TAG.json`: the translated parts of the document, and the messages for the running game.
+    pub fn words_file(&self) -> Result<String> {
         let file = json!({
             "dir": if words_build::is_right_to_left(self.tag) { "rtl" } else { "ltr" },
             "title": t!(self.words, guide_title),
-            "about": t!(self.words, guide_description),
+            "description": t!(self.words, guide_description),
             "manifest": self.manifest_name(),
-            "texts": texts,
-            "pack": pack(self.tag, Extent::FirstGame),
+            "parts": BTreeMap::from(worded_parts(&self.words)),
+            "pack": pack_without_guide(self.tag).context(self.tag)?,
         });
         Ok(file.to_string())
     }
@@ -65,7 +54,7 @@ impl LanguageFiles {
         }
     }
 
-    /// Every language's has the same start address, so they are one app to a browser.
+    /// The web app manifest. All languages share a start address, so a browser sees a single app.
     pub fn manifest(&self, template: &str) -> String {
         let fields = [
             ("LANGUAGE", self.tag.to_owned()),
@@ -78,8 +67,8 @@ impl LanguageFiles {
     }
 }
 
-/// A build has no `Intl`, so its lists do without "and". The game is drawn again once it starts;
-/// the rules below it are not.
+/// A locale for drawing the document at build time, where the browser's `Intl` is missing. Its
+/// lists are joined by commas alone, with no "and".
 struct WithoutIntl {
     tag: &'static str,
     plurals: Plurals,

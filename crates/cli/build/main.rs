@@ -1,7 +1,6 @@
 //! Builds the page into `$OUT_DIR/site`, for the binary to embed.
 
 mod language;
-mod shrink;
 mod site;
 mod wasm;
 

@@ -10,15 +10,12 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Error, Result};
-use words::{
-    Language,
-    build::{Extent, pack},
-};
+use anyhow::{Context, Result};
+use words::Language;
 
-use crate::language::{ENGLISH_MANIFEST, LanguageFiles, TEXT_PATTERN};
+use crate::language::{ENGLISH_MANIFEST, LanguageFiles};
 
-/// Contents by path.
+/// Each file's contents, by its path.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// Stands for the build's folder in the files at the top of the site.
@@ -37,28 +34,28 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     }
     assets.insert("book.bin".into(), fs::read(root.join("crates/engine/book.bin"))?);
     assets.insert("puzzles.txt".into(), fs::read(root.join("crates/coach/puzzles.txt"))?);
-    assets.insert("style.css".into(), compact(&ui::document::stylesheet()).into());
+    assets.insert("style.css".into(), ui::document::stylesheet().into());
     let mut take = |name| anyhow::Ok(String::from_utf8(assets.remove(name).context(name)?)?);
     let (boot, worker, manifest) = (take("boot.js")?, take("sw.js")?, take(ENGLISH_MANIFEST)?);
-    assets.insert("boot.js".into(), filled_boot(&boot)?.into());
+    let tags: Vec<_> = Language::tags().collect();
+    assets.insert("boot.js".into(), boot.replace(LANGUAGE_LIST, &format!("{tags:?}")).into());
 
     let english = LanguageFiles::new("en")?.words;
     let page = ui::document::html(FOLDER, &english);
     let mut top = vec![("index.html".to_owned(), page), ("sw.js".to_owned(), worker)];
     let in_folder = |name: &String| format!("{FOLDER}/{name}");
-    // Only chats fetch the preview.
+    // The preview picture is for chat apps, so it is not cached for offline play.
     let common = assets.keys().filter(|&name| name != ui::document::PREVIEW);
     let mut cached: Vec<_> = common.map(in_folder).collect();
     let mut by_language = BTreeMap::new();
     for tag in Language::tags() {
         let language = LanguageFiles::new(tag)?;
-        let [first, rest] = ["json", "pack"].map(|kind| format!("{tag}.{kind}"));
-        by_language.insert(tag, [language.manifest_name(), in_folder(&first), in_folder(&rest)]);
+        let words_file = format!("{tag}.json");
+        by_language.insert(tag, [language.manifest_name(), in_folder(&words_file)]);
         top.push((language.manifest_name(), language.manifest(&manifest)));
-        assets.insert(first, language.first_file(&english)?.into());
-        assets.insert(rest, pack(tag, Extent::RunTime).context(tag)?.into());
+        assets.insert(words_file, language.words_file()?.into());
     }
-    // Every other language falls back on English.
+    // English is always cached, because every other language falls back on it.
     cached.extend(by_language.remove("en").context("en")?);
 
     let mut hasher = DefaultHasher::new();
@@ -79,21 +76,4 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
         fs::write(site.join(name), text)?;
     }
     Ok(())
-}
-
-/// The first paint waits for this script, so it is minified too.
-fn filled_boot(script: &str) -> Result<String> {
-    let tags: Vec<_> = Language::tags().collect();
-    let script = minifier::js::minify(script).map_err(Error::msg)?.to_string();
-    Ok(script.replace(LANGUAGE_LIST, &format!("{tags:?}")).replace("TEXT_PATTERN", TEXT_PATTERN))
-}
-
-/// A stylesheet without its comments and layout. The minifier would break nested container queries.
-fn compact(css: &str) -> String {
-    let code = css.split("*/").filter_map(|piece| piece.split("/*").next());
-    let code = code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-    let spaces = [(" {", "{"), ("{ ", "{"), ("; ", ";"), (": ", ":"), (", ", ","), ("} ", "}")];
-    let zeroes = [(" 0.", " ."), (":0.", ":."), ("(0.", "(."), ("-0.", "-.")];
-    let pairs = spaces.into_iter().chain([(" }", "}"), (";}", "}"), (" > ", ">")]).chain(zeroes);
-    pairs.fold(code, |code, (loose, tight)| code.replace(loose, tight))
 }

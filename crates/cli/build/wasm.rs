@@ -1,121 +1,86 @@
-//! The wasm modules and the scripts that load them.
+//! Builds the wasm modules with cargo, and the scripts that load them with wasm-bindgen.
 
 use std::{
-    env, fs, mem,
+    env,
     path::{Path, PathBuf},
     process::Command,
 };
 
-use anyhow::{Context, Error, Result, ensure};
-use wasm_bindgen_cli_support::{Bindgen, Output};
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{shrink, site::Files};
+use crate::site::Files;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// No module can grow past this, whatever it is asked.
+/// No module's memory can grow past this size.
 const MAX_MEMORY_BYTES: u32 = 95 << 20;
 
-/// A module of the site.
+/// A wasm module of the site.
 struct Module {
     name: &'static str,
     package: &'static str,
     rustflags: &'static [&'static str],
-    /// Every first game downloads it.
-    is_shrunk: bool,
 }
 
 const MODULES: [Module; 2] = [
-    Module {
-        name: "page",
-        package: "shell",
-        is_shrunk: true,
-        rustflags: &[
-            // The data lies above the stack, and lower addresses are shorter to write.
-            "-Clink-arg=-zstack-size=524288",
-            // `shrink` follows them.
-            "-Clink-arg=--emit-relocs",
-            // One `memory.copy` in place of many loads and stores saves a twentieth of the download.
-            "-Cllvm-args=-max-store-memcpy=1 -max-store-memmove=1 -max-store-memset=1",
-            // These passes make loops longer, and the browser compiles them again anyway.
-            "-Cllvm-args=-disable-lsr -disable-machine-licm -replexitval=never",
-            // Large frames merged into their callers have offsets that compress badly.
-            "-Cllvm-args=-inline-max-stacksize=112 -inline-call-penalty=15 -enable-pre=false",
-        ],
-    },
+    Module { name: "page", package: "shell", rustflags: &[] },
     // Older browsers lack SIMD, so only the solver may use it.
     Module {
         name: "solver",
         package: "solver-worker",
-        is_shrunk: false,
-        // SIMD speeds the table's loops up, but slows the search's straight code down.
+        // SIMD speeds up the endgame table's loops, but slows the search's straight-line code.
         rustflags: &["-Ctarget-feature=+simd128", "-Cno-vectorize-slp"],
     },
 ];
 
 pub fn build(root: &Path, out: &Path) -> Result<Files> {
     add_target()?;
-    // Cargo holds a lock on the outer build's folder. This one is beside it, so that debug, release
-    // and lint builds share one wasm build.
+    let is_release = env::var("PROFILE")? == "release";
+    let profile = if is_release { "wasm-release" } else { "wasm-dev" };
+    // Cargo locks the outer build's folder, so the wasm is built in `target/page`.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("page");
     let mut files = Files::new();
     for module in MODULES {
-        // In one folder, their different flags would make each rebuild the other's dependencies.
-        let mut wasm = fs::read(module.compile(root, &target_dir.join(module.name))?)?;
-        if module.is_shrunk {
-            shrink::before_bindings(&mut wasm)?;
-        }
+        // In a shared folder, the modules' different flags would rebuild each other's dependencies.
+        let wasm = module.compile(root, profile, &target_dir.join(module.name))?;
         let mut output = Bindgen::new()
-            .input_bytes(module.name, wasm)
+            .input_path(wasm)
             .out_name(module.name)
             .web(true)?
             .omit_default_module_path(false)
-            .remove_name_section(true)
+            // Function names make a debug build's stack traces readable.
+            .remove_name_section(is_release)
             .remove_producers_section(true)
             .generate_output()?;
-        let script = shorten_imports(&mut output);
-        let script = minifier::js::minify(&script).map_err(Error::msg)?;
-        files.insert(format!("{}.js", module.name), script.to_string().into());
-        let wasm = output.wasm_mut();
-        let wasm = if module.is_shrunk { shrink::emit(wasm)? } else { wasm.emit_wasm() };
-        files.insert(format!("{}_bg.wasm", module.name), wasm);
+        files.insert(format!("{}.js", module.name), output.js().into());
+        files.insert(format!("{}_bg.wasm", module.name), output.wasm_mut().emit_wasm());
     }
     Ok(files)
 }
 
 impl Module {
-    fn compile(&self, root: &Path, target_dir: &Path) -> Result<PathBuf> {
-        let mut rustflags = common_rustflags(root)?;
+    fn compile(&self, root: &Path, profile: &str, target_dir: &Path) -> Result<PathBuf> {
+        let mut rustflags = common_rustflags()?;
         rustflags.extend(self.rustflags.iter().map(|&flag| flag.to_owned()));
         let mut cargo = Command::new(env::var_os("CARGO").context("CARGO")?);
         cargo
             .current_dir(root)
-            .args(["build", "--locked", "--profile=wasm", "--lib", "--target", TARGET])
+            .args(["build", "--locked", "--lib", "--profile", profile, "--target", TARGET])
             .args(["--package", self.package, "--target-dir"])
             .arg(target_dir)
             .env("CARGO_BUILD_BUILD_DIR", target_dir)
+            // The outer build's flags are for another target, so they are replaced.
             .env("CARGO_ENCODED_RUSTFLAGS", rustflags.join("\x1f"))
             .env_remove("RUSTC_WORKSPACE_WRAPPER");
         ensure!(cargo.status()?.success(), "the page did not build");
         let built = format!("{}.wasm", self.package.replace('-', "_"));
-        Ok(target_dir.join(TARGET).join("wasm").join(built))
+        Ok(target_dir.join(TARGET).join(profile).join(built))
     }
 }
 
-/// Numbers the imports, and gives the script that then provides them. Their own names end in
-/// hashes, which do not compress.
-fn shorten_imports(output: &mut Output) -> String {
-    let mut script = output.js().to_owned();
-    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
-        let name = mem::replace(&mut import.name, number.to_string());
-        script = script.replace(&format!("{name}: "), &format!("{number}: "));
-    }
-    script
-}
-
-/// The outer build's flags are for another target, so these replace them.
-fn common_rustflags(root: &Path) -> Result<Vec<String>> {
-    let folders = [(home::cargo_home()?, "cargo"), (sysroot()?, "rust"), (root.into(), "mancala")];
-    // Or the builder's folders would end up in the page.
+fn common_rustflags() -> Result<Vec<String>> {
+    // Panic messages name source files, and must not give away the folders of the build machine.
+    let folders = [(home::cargo_home()?, "cargo"), (sysroot()?, "rust")];
     let remaps = folders.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
     Ok([format!("-Clink-arg=--max-memory={MAX_MEMORY_BYTES}")].into_iter().chain(remaps).collect())
 }

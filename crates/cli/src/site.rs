@@ -4,7 +4,7 @@ use include_dir::{Dir, File, include_dir};
 
 static SITE: Dir = include_dir!("$OUT_DIR/site");
 
-/// The policy that the page declares for itself; as a header, it reaches the workers too.
+/// The page's own content security policy. Sent as a header, the policy covers the workers too.
 pub const CONTENT_SECURITY_POLICY: &str =
     concat!(env!("CONTENT_SECURITY_POLICY"), "; frame-ancestors 'self'");
 
@@ -13,7 +13,7 @@ pub fn file(path: &str) -> Option<&'static File<'static>> {
     SITE.get_file(path)
 }
 
-/// Every file, each after the files that it names.
+/// Every file, with the assets first, so that a page is never written before the files it needs.
 pub fn files() -> impl Iterator<Item = &'static File<'static>> {
     let assets = SITE.dirs().flat_map(Dir::dirs).flat_map(Dir::files);
     assets.chain(SITE.files())
@@ -28,7 +28,7 @@ pub fn is_page(file: &File) -> bool {
     file.path().extension().is_some_and(|it| it == "html")
 }
 
-/// Whether these are the contents of a file at the top of the site, in this or any other release.
+/// Whether `contents` is some release's version of `file`, which an export may then overwrite.
 pub fn is_release_of(file: &File, contents: &[u8]) -> bool {
     let marks: &[_] = match file.path().to_str() {
         Some("sw.js") => &[r#"const FOLDER = "assets/"#, "/page_bg.wasm"],

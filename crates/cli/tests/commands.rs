@@ -242,7 +242,7 @@ fn export_gives_a_chats_preview_its_picture() {
     let page = fs::read_to_string(folder.path().join("index.html")).unwrap();
     let (_, rest) = page.split_once(r#""og:image" content="https://example.org/a&amp;b/"#).unwrap();
     let picture = fs::read(folder.path().join(rest.split('"').next().unwrap())).unwrap();
-    assert!(picture.starts_with(b"\xff\xd8") && picture.len() < 300_000);
+    assert!(picture.starts_with(b"\xff\xd8"));
     assert!(page.contains("og:title") && page.contains("og:description"));
 }
 

@@ -1,4 +1,4 @@
-//! Short ways to the document.
+//! Helpers for finding, focusing, scrolling and listening to elements.
 
 use app::model::Target;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
@@ -7,6 +7,8 @@ use web_sys::{
     Document, Element, Event, EventTarget, FocusOptions, HtmlElement, HtmlTextAreaElement,
     ScrollIntoViewOptions, ScrollLogicalPosition, Window,
 };
+
+use crate::failure;
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -35,24 +37,27 @@ pub fn create<T: JsCast>(tag: &str) -> T {
 
 /// Listens for as long as the page lives.
 pub fn on<E: JsCast>(target: &EventTarget, name: &'static str, listener: impl FnMut(&E) + 'static) {
-    listen(target, name, EventListenerPhase::Bubble, erase(listener));
+    listen(target, name, EventListenerPhase::Bubble, listener);
 }
 
 /// Listens to the whole document, ahead of every element in it.
 pub fn before<E: JsCast>(name: &'static str, listener: impl FnMut(&E) + 'static) {
-    listen(&document(), name, EventListenerPhase::Capture, erase(listener));
+    listen(&document(), name, EventListenerPhase::Capture, listener);
 }
 
-/// One type for all listeners, or the page would carry a copy of `listen` for each.
-type Listener = Box<dyn FnMut(&Event)>;
-
-fn erase<E: JsCast>(mut listener: impl FnMut(&E) + 'static) -> Listener {
-    Box::new(move |event| listener(event.unchecked_ref()))
-}
-
-fn listen(target: &EventTarget, name: &'static str, phase: EventListenerPhase, listener: Listener) {
+fn listen<E: JsCast>(
+    target: &EventTarget,
+    name: &'static str,
+    phase: EventListenerPhase,
+    mut listener: impl FnMut(&E) + 'static,
+) {
     let options = EventListenerOptions { phase, passive: false };
-    EventListener::new_with_options(target, name, options, listener).forget();
+    let unless_failed = move |event: &Event| {
+        if !failure::has_failed() {
+            listener(event.unchecked_ref());
+        }
+    };
+    EventListener::new_with_options(target, name, options, unless_failed).forget();
 }
 
 fn find(target: Target) -> Option<HtmlElement> {
@@ -117,7 +122,7 @@ pub fn asset(name: &str) -> String {
     format!("{}/{name}", element("game").get_attribute("data-assets").unwrap_throw())
 }
 
-/// Many features are missing on an origin that is not secure.
+/// Whether `navigator` has this property. Browsers differ, and hide many on plain HTTP.
 pub fn navigator_has(name: &str) -> bool {
     js_sys::Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }

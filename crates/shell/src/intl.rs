@@ -9,7 +9,7 @@ use words::Locale;
 use crate::dom;
 
 const PLURAL_CATEGORIES: [&str; 5] = ["zero", "one", "two", "few", "many"];
-/// Every drawing asks for dozens of counts and move numbers, so the answers below this are kept.
+/// Every drawing asks for dozens of counts and move numbers, so results for small numbers are cached.
 const SMALL_NUMBERS: usize = 100;
 
 /// Making a formatter costs far more than using it, so each is made once, when first needed.

@@ -1,5 +1,5 @@
-//! This module's second job: in a worker, it plays the levels that need no solver. Their moves take
-//! milliseconds, so none is interrupted.
+//! The worker that plays the levels that need no solver, as a second instance of the page's wasm.
+//! Their moves take milliseconds, so a move is never interrupted.
 
 use engine::{Opponent, Seed};
 use worker::{Answer, Job, Report, Request, host};

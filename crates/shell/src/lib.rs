@@ -5,6 +5,7 @@ mod colour_scheme;
 mod dom;
 mod effects;
 mod events;
+mod failure;
 mod history;
 mod intl;
 mod language;
@@ -24,7 +25,7 @@ use std::{
 
 use app::{
     App, Message, Output, Redraw, Visit,
-    model::{ColourScheme, Effect, Event, Target},
+    model::{ColourScheme, Event, Target},
 };
 use gloo_timers::callback::Timeout;
 use kalah::Pit;
@@ -34,34 +35,18 @@ use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 use words::{Words, t};
 
-/// Smaller than the default allocator, and every first game downloads this module.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 const PROOF_DRAWING_MILLIS: u32 = 100;
 
 /// The running page.
 struct Shell {
     app: App,
     words: Words,
-    fetch: Fetch,
-    /// What has yet to be drawn, said and done.
+    /// The results of updates that have not yet been drawn, announced and carried out.
     outputs: Vec<Output>,
     drawn: Drawn,
-    /// Set while the drawing lags behind the proofs.
+    /// The timer for a drawing that was put off while the solver's results stream in.
     redraw: Option<Timeout>,
     colour_scheme: Option<ColourScheme>,
-}
-
-/// Of the words that a first game does without.
-#[derive(PartialEq, Eq)]
-enum Fetch {
-    Unasked,
-    /// Nothing is drawn and messages queue, so that no sentence is shown or said in part.
-    Awaited,
-    /// They have come, or have failed to.
-    Over,
 }
 
 thread_local! {
@@ -71,6 +56,7 @@ thread_local! {
 
 #[wasm_bindgen(start)]
 fn start() {
+    console_error_panic_hook::set_once();
     match web_sys::window() {
         Some(_) => language::load(open),
         None => levels::serve(),
@@ -78,6 +64,7 @@ fn start() {
 }
 
 fn open(words: Words) {
+    failure::listen();
     history::mend_address();
     let location = dom::window().location();
     let app = App::new(Visit {
@@ -102,7 +89,6 @@ fn open(words: Words) {
     let shell = Shell {
         app,
         words,
-        fetch: Fetch::Unasked,
         outputs: Vec::new(),
         drawn: Drawn::default(),
         redraw: None,
@@ -138,11 +124,11 @@ fn send(message: Message) {
 
 fn empty_inbox() {
     SHELL.with(|cell| {
-        // Drawing and effects fire events of their own. Those wait for the loop that is running.
+        // Drawing can fire DOM events. Their messages are left to the loop that is already running.
         let Some(mut shell) = cell.get().and_then(|shell| shell.try_borrow_mut().ok()) else {
             return;
         };
-        while shell.fetch != Fetch::Awaited && !INBOX.with_borrow(VecDeque::is_empty) {
+        while !failure::has_failed() && !INBOX.with_borrow(VecDeque::is_empty) {
             shell.update();
             if shell.outputs.iter().all(|output| output.redraw == Redraw::Later) {
                 shell.present_soon();
@@ -157,34 +143,19 @@ fn language_in_use() -> &'static str {
     SHELL.with(|cell| cell.get().unwrap_throw().borrow().words.language())
 }
 
-/// The rest of a language's words. They are of no use if another has taken its place.
-fn receive_words(tag: &str, words: Option<Words>) {
-    if tag == language_in_use() {
-        resume(words, Fetch::Over);
-    }
-}
-
+/// Switches to a newly fetched language. `None` means that its file could not be fetched.
 fn receive_language(words: Option<Words>) {
+    if failure::has_failed() {
+        return;
+    }
     let tag = words.as_ref().map(Words::language);
     if let Some(words) = words {
-        // This also replaces the last sentence in the old language.
+        // Announcing the language also clears the live region of the old language.
         live_region::say(t!(words, said_language));
-        resume(Some(words), Fetch::Unasked);
+        SHELL.with(|cell| cell.get().unwrap_throw().borrow_mut().words = words);
         offline::install();
     }
     send(Message::LanguageFetched(tag));
-}
-
-/// Ends any wait for words.
-fn resume(words: Option<Words>, fetch: Fetch) {
-    SHELL.with(|cell| {
-        let mut shell = cell.get().unwrap_throw().borrow_mut();
-        shell.fetch = fetch;
-        if let Some(words) = words {
-            shell.words = words;
-        }
-    });
-    let _ = dom::element("game").remove_attribute("aria-busy");
 }
 
 /// What the element with this `data-on` does.
@@ -202,7 +173,7 @@ impl Shell {
         while let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) {
             let output = self.app.update(message);
             audio::follow(&output.preferences);
-            // Ahead of the drawing, as a sound takes longer to leave the device than a picture.
+            // Sounds start before the drawing, as a sound takes longer to leave the device than a picture.
             for event in &output.events {
                 if let Event::Cue(cue) = event {
                     audio::play(*cue);
@@ -219,7 +190,7 @@ impl Shell {
             .get_or_insert_with(|| Timeout::new(PROOF_DRAWING_MILLIS, || send(Message::Redraw)));
     }
 
-    /// Speaks, draws and then carries out the effects, unless words must be fetched first.
+    /// Speaks, draws and then carries out the effects.
     fn present(&mut self) {
         let view = self.app.view();
         let is_up_to_date = self.redraw.take().is_none();
@@ -229,26 +200,15 @@ impl Shell {
             } else {
                 ui::draw(&view, &self.words)
             };
-        let speech: Vec<_> =
-            self.outputs.iter().flat_map(|output| ui::speech(output, &self.words)).collect();
-        // After a failure, they are asked for again when another screen is opened.
-        let has_moved = self
-            .outputs
-            .last()
-            .is_some_and(|last| matches!(last.effects[..], [Effect::History(_), ..]));
-        if self.words.take_lack() && (self.fetch == Fetch::Unasked || has_moved) {
-            self.fetch = Fetch::Awaited;
-            let _ = dom::element("game").set_attribute("aria-busy", "true");
-            return language::complete(self.words.language());
-        }
-        speech.into_iter().for_each(live_region::say);
+        let speech = self.outputs.iter().flat_map(|output| ui::speech(output, &self.words));
+        speech.for_each(live_region::say);
         self.show(drawn, view.preferences.colour_scheme);
         self.outputs.drain(..).flat_map(|output| output.effects).for_each(effects::perform);
     }
 
     fn show(&mut self, drawn: Drawn, colour_scheme: ColourScheme) {
         if self.drawn.handlers.is_empty() {
-            // The picture of the start position goes, or its stones would fly to a resumed game's.
+            // Clear the document's static board, or its stones would fly to a resumed game's pits.
             dom::element("game").set_text_content(None);
             let _ = dom::element("game").remove_attribute("inert");
         }

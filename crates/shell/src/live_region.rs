@@ -11,7 +11,7 @@ const GAP_MILLIS: u32 = 50;
 const SHOWN_MILLIS: u32 = 200;
 
 thread_local! {
-    /// The first is the one being said.
+    /// The sentence being announced, followed by those that wait.
     static QUEUE: RefCell<VecDeque<String>> = const { RefCell::new(VecDeque::new()) };
 }
 

@@ -7,7 +7,7 @@ use web_sys::{Event, ServiceWorkerRegistration, Url};
 use crate::{dom, language_in_use, send};
 
 const SCRIPT: &str = "sw.js";
-/// The game gets the network to itself for this long.
+/// Caching for offline play waits this long, so as not to slow the start of the game.
 const DELAY_MILLIS: u32 = 2000;
 
 pub fn install_later() {
@@ -29,7 +29,7 @@ pub fn install_later() {
     });
 }
 
-/// Until ours is installed, another app's service worker with a wider scope may be in control.
+/// Until our service worker is installed, another app's worker with a wider scope may be in control.
 fn is_controller_ours() -> bool {
     let ours = dom::window().location().href().and_then(|page| Url::new_with_base(SCRIPT, &page));
     let controller = dom::window().navigator().service_worker().controller();
@@ -48,7 +48,8 @@ pub fn install() {
             return;
         };
         let registration = ServiceWorkerRegistration::from(registration);
-        // An active one sees the language being fetched. Waking it could hold up its successor.
+        // Only a new service worker is told the language. An active worker has seen the fetch, and
+        // a message to it could delay the installation of the next release.
         if let Some(worker) = registration.installing() {
             let _ = worker.post_message(&language_in_use().into());
         }

@@ -14,7 +14,7 @@ pub fn listen() {
     }
 }
 
-/// The browser may refuse, and nothing can be done about that.
+/// Asks the browser not to evict the page's storage. A refusal is ignored.
 pub fn ask_to_keep() {
     if dom::navigator_has("storage")
         && let Ok(asking) = dom::window().navigator().storage().persist()

@@ -15,13 +15,13 @@ use web_sys::{DomException, HtmlAnchorElement, HtmlInputElement, Response, Share
 use crate::{dom, send};
 
 thread_local! {
-    // Each must outlive the call that starts it; the next one replaces it.
+    // Dropping these would cancel the download or the read, so each is kept until the next begins.
     static DOWNLOAD: Cell<Option<ObjectUrl>> = const { Cell::new(None) };
     static READER: Cell<Option<FileReader>> = const { Cell::new(None) };
 }
 
 /// The text of one of this build's files, or whatever the host gives in its place.
-pub async fn fetch_asset(name: &str) -> Option<String> {
+async fn fetch_asset(name: &str) -> Option<String> {
     let response = dom::window().fetch_with_str(&dom::asset(name)).await.ok()?;
     response.unchecked_into::<Response>().text().ok()?.await.ok()?.as_string()
 }
@@ -54,7 +54,7 @@ pub fn read_picked_file() {
     let Some(file) = file_input().files().and_then(|files| files.item(0)).map(File::from) else {
         return;
     };
-    // Or picking the same file again would be no change.
+    // Unless the input is emptied, picking the same file again fires no `change` event.
     file_input().set_value("");
     if file.size() > MAX_SAVE_BYTES as u64 {
         return send(Message::NotLoaded(LoadFault::Refused(LoadError::TooLarge.into())));

@@ -1,4 +1,4 @@
-//! The page's side of its workers. One is started by its first request, and again after it fails.
+//! The page's side of its workers. A worker starts at its first request, and again after a failure.
 
 use std::cell::RefCell;
 
@@ -70,7 +70,7 @@ fn start(kind: WorkerKind) -> Result<Running, JsValue> {
 fn hear(kind: WorkerKind, event: &MessageEvent) {
     match Report::from_bytes(&Uint8Array::new(&event.data()).to_vec()) {
         Some(report) => {
-            // Only a new worker can ask again, as this one cannot give back what it did get.
+            // Wasm memory never shrinks, so the worker is stopped to free the memory that it holds.
             if let Report::NoMemory = report {
                 stop(kind);
             }
@@ -85,8 +85,17 @@ fn fail(kind: WorkerKind) {
     send(Message::WorkerFailed(kind));
 }
 
+/// For use after a panic, which may have left a worker's slot borrowed for good.
+pub fn stop_all() {
+    WORKERS.with(|slots| {
+        for running in slots.iter().filter_map(|slot| slot.try_borrow_mut().ok()?.take()) {
+            running.worker.terminate();
+        }
+    });
+}
+
 fn stop(kind: WorkerKind) {
-    // Dropping it cancels its watchdog and its listeners.
+    // Dropping `Running` cancels the watchdog and the listeners.
     if let Some(running) = with_worker(kind, Option::take) {
         running.worker.terminate();
     }

@@ -17,6 +17,7 @@ const BOOK_WAIT_MILLIS: i32 = 4_000;
 
 #[wasm_bindgen(start)]
 fn start() {
+    console_error_panic_hook::set_once();
     let thinker = Rc::new(RefCell::new(Thinker::new(Sizes::PAGE, Book::default())));
     // The download goes on after the wait, so a late book still serves later jobs.
     let loading = future_to_promise(load_book(Rc::clone(&thinker)));

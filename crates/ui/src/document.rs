@@ -16,13 +16,17 @@ pub const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self'
 /// The picture that a chat shows beside a link to the page.
 pub const PREVIEW: &str = "preview.jpg";
 
-/// What has words in the document's body: each element's id, and its contents. The game's is a
-/// picture of a first visit.
-pub fn worded_parts(words: &Words) -> [(&'static str, String); 5] {
+/// The id and the inner HTML of each element of the document's body that has words. `boot.js`
+/// translates the document by replacing these. Until the wasm starts, `game` shows a new game.
+pub fn worded_parts(words: &Words) -> [(&'static str, String); 6] {
     let mut first_visit = App::new(Visit::default()).view();
     first_visit.preferences.set(Preference::Switch(Switch::Welcome, false));
     let text = |key| html! { (words.get(key)) }.into_string();
+    // An empty address loads the page again without its fragment, which may name the failed screen.
+    let stopped =
+        html! { (t!(words, guide_stopped)) " " a #reload href="" { (t!(words, reload)) } };
     [
+        ("stopped", stopped.into_string()),
         ("failed", text(key!(guide_no_wasm))),
         ("too-old", text(key!(guide_too_old))),
         ("from-file", text(key!(guide_from_file))),
@@ -56,19 +60,20 @@ pub fn html(assets: &str, words: &Words) -> String {
                 meta name="theme-color" content="#f8f1e4" media="(prefers-color-scheme: light)";
                 meta name="theme-color" content="#16201f" media="(prefers-color-scheme: dark)";
                 link rel="modulepreload" href=(asset("page.js"));
+                link rel="preload" as="fetch" fetchpriority="low" href=(asset("page_bg.wasm"));
                 link rel="icon" href=(asset("icon.svg"));
                 link rel="apple-touch-icon" href=(asset("icon-192.png"));
                 link rel="manifest" href="manifest.webmanifest";
-                // Not a module, as those do not run in a page that was opened as a file.
-                // Not deferred, as it chooses the language and the theme of the first paint.
+                // The script is not a module, as modules do not run in a page opened as a file.
+                // Nor is it deferred, as it chooses the language and the theme of the first paint.
                 script src=(asset("boot.js")) {}
-                // After the script, which would otherwise wait for it.
+                // A script waits for any stylesheet above it, so the stylesheet comes last.
                 link rel="stylesheet" href=(asset("style.css"));
             }
             body {
                 main {
                     noscript { p .card.problem { (t!(words, guide_no_scripts)) } }
-                    // The stylesheet hides this, so it shows only if the page's files are not found.
+                    // The stylesheet hides this warning, so it shows only if the files are not found.
                     p #unstyled { strong { (t!(words, guide_no_files)) } }
                     @for (id, why) in failures { p id=(id) .card.problem role="alert" hidden { (why) } }
                     div #game inert data-assets=(assets) { (game) }
@@ -82,7 +87,7 @@ pub fn html(assets: &str, words: &Words) -> String {
     page.into_string()
 }
 
-/// A page whose picture has a full address, given that of its folder.
+/// Makes the address of the preview picture absolute, given the site's public address.
 pub fn hosted_at(page: &str, folder: &str) -> String {
     let attribute = r#""og:image" content=""#;
     page.replacen(attribute, &(attribute.to_owned() + &html! { (folder) }.into_string()), 1)

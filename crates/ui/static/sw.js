@@ -9,7 +9,7 @@ const SCOPE = worker.registration.scope;
 const CACHE = `${SCOPE} ${FOLDER}`;
 
 /**
- * What a file is cached as. Not every host serves `index.html` for its folder, but this worker does.
+ * A file's key in the cache. `index.html` and its folder share a key, since hosts differ in which they serve.
  * @type {(url: string) => string}
  */
 const address = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
@@ -35,7 +35,7 @@ async function keepBuild() {
 }
 
 /**
- * Only those who use a language cache it. After a failure, the next visit tries again.
+ * Caches a language once the player has used it. After a failure, the next visit tries again.
  * @param {string} tag
  * @returns {Promise<void>}
  */
@@ -63,7 +63,7 @@ async function install() {
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(`${SCOPE} `) && name !== CACHE);
   const pages = await Promise.all(older.map((cacheName) => caches.match(SCOPE, { cacheName })));
-  // The last whole build before this one stays, for the tabs that still run it.
+  // The previous complete build stays cached, for tabs that are still running it.
   const previous = older.filter((_, index) => pages[index]).pop();
   await Promise.all(older.filter((name) => name !== previous).map((name) => caches.delete(name)));
   await worker.clients.claim();

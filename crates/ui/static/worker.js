@@ -1,5 +1,5 @@
-// Starts the solver's wasm module, or else the page's own. The page posts that one ready compiled,
-// so it is fetched only once.
+// Starts a worker with the solver's wasm module or the page's. The page posts its own module already
+// compiled, so that module is fetched only once.
 
 /** @returns {Promise<void>} */
 async function boot() {

@@ -87,18 +87,8 @@ impl Catalogue {
     }
 
     /// The pack without the `guide-` messages.
-    pub fn run_time_pack(&self) -> String {
+    pub fn pack_without_guide(&self) -> String {
         pack::encode(self.fingerprint(), self.messages.iter().filter(|it| !it.is_guide()))
-    }
-
-    /// The pack without the `guide-` messages, in which those that come later are empty.
-    pub fn first_pack(&self) -> String {
-        let emptied = self.rewritten(|message| {
-            if message.comes_later() {
-                message.pattern.clear();
-            }
-        });
-        emptied.run_time_pack()
     }
 
     fn rewritten(&self, rewrite: impl Fn(&mut Message)) -> Self {

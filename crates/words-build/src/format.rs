@@ -1,4 +1,4 @@
-//! The pack format. The `words` crate compiles this file too, so the two cannot disagree.
+//! The pack format. The `words` crate compiles this file too, so writer and reader agree.
 //!
 //! ```text
 //! pack    = checksum (pattern END)*

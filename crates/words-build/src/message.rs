@@ -1,52 +1,5 @@
 //! A message with its references inlined.
 
-/// The keys of the messages that a first game does without start with these.
-const LATER: &[&str] = &[
-    "analysis-",
-    "back-to-re",
-    "back-to-story",
-    "backup-",
-    "editor-",
-    "equal-pits",
-    "gain-",
-    "graph-",
-    "how-",
-    "lesson-",
-    "lessons-",
-    "line-",
-    "notice-cleared",
-    "notice-confirm-",
-    "notice-earlier-",
-    "notice-file-",
-    "notice-not-",
-    "notice-other-",
-    "notice-own-",
-    "notice-record-",
-    "notice-retry-",
-    "notice-same-",
-    "notice-un",
-    "offer-clear",
-    "offer-o",
-    "pit-best-",
-    "pit-is-",
-    "pit-keeps-",
-    "pit-value",
-    "puzzle-",
-    "puzzles-none",
-    "question-",
-    "reason-",
-    "refused-",
-    "retry-",
-    "review-",
-    "side-game",
-    "stepped-back",
-    "story-",
-    "theme-",
-    "verdict-",
-    "warning",
-    "why-",
-];
-
 /// A message that the page can ask for.
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -75,14 +28,9 @@ impl Message {
         pieces.collect()
     }
 
-    /// Whether only the static page needs the message.
+    /// Whether the message is used only at build time, to draw the document around the game.
     pub fn is_guide(&self) -> bool {
         self.key.starts_with("guide-")
-    }
-
-    /// Whether the page fetches the message only when it is first needed.
-    pub fn comes_later(&self) -> bool {
-        LATER.iter().any(|start| self.key.starts_with(start))
     }
 
     pub(crate) fn new(key: &str, pattern: Vec<Piece>) -> Self {

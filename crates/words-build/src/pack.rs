@@ -1,4 +1,4 @@
-//! Messages to a pack.
+//! Encodes messages as a pack, the string that `format.rs` describes.
 
 use crate::{
     Message,
@@ -6,7 +6,7 @@ use crate::{
     message::{Piece, Select},
 };
 
-/// As many as there are ASCII characters to index them.
+/// A pack names each of a message's arguments by a single ASCII character.
 pub const MAX_ARGUMENTS: usize = (128 - FIRST_INDEX) as usize;
 
 pub fn encode<'a>(fingerprint: u32, messages: impl IntoIterator<Item = &'a Message>) -> String {

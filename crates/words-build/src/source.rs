@@ -1,4 +1,4 @@
-//! A file's text to its definitions.
+//! Parses a Fluent file into its messages and terms.
 
 use fluent_syntax::{
     ast::{Entry, Pattern},
@@ -19,7 +19,7 @@ impl Definition<'_> {
     }
 }
 
-/// The definitions in the file's order. One that is broken is kept with no text, so that it is
+/// The definitions in the file's order. A broken definition is kept with no text, so that it is
 /// not also reported as missing.
 pub fn definitions<'a>(source: &'a str, faults: &mut Faults) -> Vec<Definition<'a>> {
     let source = source.trim_start_matches('\u{feff}');

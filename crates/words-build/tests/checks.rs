@@ -27,7 +27,7 @@ fn parts_and_terms_are_private_and_the_guide_comes_last() {
     let catalogue = english("guide-z = Z\nb = B\npart-x = X\n-term = T\nguide-y = Y\na = A");
     let keys: Vec<_> = catalogue.messages().iter().map(Message::key).collect();
     assert_eq!(keys, ["b", "a", "guide-z", "guide-y"]);
-    assert!(catalogue.pack().contains('Z') && !catalogue.run_time_pack().contains('Z'));
+    assert!(catalogue.pack().contains('Z') && !catalogue.pack_without_guide().contains('Z'));
 }
 
 #[test]

@@ -1430,6 +1430,9 @@ guide-no-scripts =
 guide-no-wasm =
     Das Spiel ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu. Die Regeln unten
     kannst du trotzdem lesen.
+guide-stopped =
+    Etwas ist schiefgegangen, und das Spiel wurde angehalten. Lade die Seite neu, um beim letzten
+    gespeicherten Zug weiterzuspielen.
 guide-too-old =
     Dieser Browser ist zu alt für das Spiel, oder WebAssembly ist ausgeschaltet. Die Regeln unten
     kannst du trotzdem lesen.

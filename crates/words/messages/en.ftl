@@ -1204,6 +1204,8 @@ guide-app-description = Play and learn Kalah, with an exact solver as opponent a
 guide-no-scripts = The game needs JavaScript, which is switched off. The rules below can still be read.
 guide-no-wasm =
     The game could not be loaded. Check your connection and reload. The rules below can still be read.
+guide-stopped =
+    Something went wrong, and the game has stopped. Reload to go on from the last saved move.
 guide-too-old =
     This browser is too old for the game, or has WebAssembly switched off. The rules below can still be
     read.

@@ -1305,6 +1305,9 @@ guide-no-scripts = El juego necesita JavaScript, que está desactivado. Aun así
 guide-no-wasm =
     No se pudo cargar el juego. Revisa tu conexión y recarga la página. Aun así, puedes leer las reglas
     abajo.
+guide-stopped =
+    Algo salió mal y el juego se ha detenido. Recarga la página para seguir desde la última jugada
+    guardada.
 guide-too-old =
     Este navegador es demasiado antiguo para el juego o tiene WebAssembly desactivado. Aun así, puedes
     leer las reglas abajo.

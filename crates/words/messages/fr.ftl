@@ -1394,6 +1394,9 @@ part-rules-remain = Tu peux quand même lire les règles ci-dessous.
 guide-no-scripts = Le jeu a besoin de JavaScript, qui est désactivé. { part-rules-remain }
 guide-no-wasm =
     Impossible de charger le jeu. Vérifie ta connexion et recharge la page. { part-rules-remain }
+guide-stopped =
+    Une erreur s’est produite et le jeu s’est arrêté. Recharge la page pour reprendre au dernier coup
+    enregistré.
 guide-too-old =
     Ce navigateur est trop ancien pour le jeu, ou WebAssembly y est désactivé. { part-rules-remain }
 guide-from-file =

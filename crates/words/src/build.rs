@@ -4,26 +4,20 @@
 
 use crate::{English, formatter, pack::Pack};
 
-/// Each language's tag, and its packs in the order of [`Extent`].
-const PACKS: &[(&str, [&str; 3])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+/// Each language's tag, its whole pack, and its pack without the `guide-` messages.
+const PACKS: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
 
 /// Each message's key and number of arguments, in a pack's order.
 const KEYS: &[(&str, usize)] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
-/// How many of a language's messages a pack holds.
-#[derive(Clone, Copy, Debug)]
-pub enum Extent {
-    /// All, with the guide.
-    Whole,
-    /// All that the running page can ask for.
-    RunTime,
-    /// Those that a first game needs.
-    FirstGame,
+/// All the messages of a [`Language`](crate::Language), of "x-pseudo" or of "x-keys".
+pub fn pack(language: &str) -> Option<&'static str> {
+    PACKS.iter().find(|(tag, ..)| *tag == language).map(|&(_, whole, _)| whole)
 }
 
-/// A pack of a [`Language`](crate::Language), "x-pseudo" or "x-keys".
-pub fn pack(language: &str, extent: Extent) -> Option<&'static str> {
-    PACKS.iter().find(|&&(tag, _)| tag == language).map(|(_, packs)| packs[extent as usize])
+/// The messages that the running page needs. It gets the guide as finished HTML instead.
+pub fn pack_without_guide(language: &str) -> Option<&'static str> {
+    PACKS.iter().find(|(tag, ..)| *tag == language).map(|&(.., without_guide)| without_guide)
 }
 
 /// The English text of the message with this Fluent key.
@@ -41,7 +35,7 @@ pub fn label(key: &str) -> String {
 /// Also if there is no such language.
 #[track_caller]
 pub fn label_in(language: &str, key: &str) -> String {
-    let pack = Pack::new(pack(language, Extent::Whole).expect("a known language").into());
+    let pack = Pack::new(pack(language).expect("a known language").into());
     let (index, arguments) = find(key);
     assert!(arguments == 0, "the message {key} takes arguments");
     formatter::fill(pack.pattern(index).unwrap_or_default(), &[], &English)

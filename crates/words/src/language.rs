@@ -3,9 +3,9 @@
 /// A language of the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
-    /// Its BCP 47 tag, which names its files.
+    /// The BCP 47 tag, which also names the language's files.
     pub tag: &'static str,
-    /// Its name for itself.
+    /// The language's own name, such as "Deutsch".
     pub name: &'static str,
 }
 
@@ -13,12 +13,12 @@ impl Language {
     /// English, then the others in the order of their tags.
     pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-    /// The tag of each.
+    /// The tag of every language.
     pub fn tags() -> impl Iterator<Item = &'static str> {
         Self::ALL.iter().map(|language| language.tag)
     }
 
-    /// This tag, if a language has it.
+    /// The same tag as a static string, if the page has that language.
     pub fn known_tag(tag: &str) -> Option<&'static str> {
         Self::tags().find(|&known| known == tag)
     }

@@ -1,7 +1,7 @@
 //! The page's messages, and the formatter that fills them in.
 //!
 //! The build compiles each Fluent file in `messages/` to a pack: one string, without keys. The
-//! page fetches its language's packs and gives them to [`Words::from_pack`].
+//! page fetches its language's pack and gives it to [`Words::from_pack`].
 //!
 //! ```
 //! use words::{English, Key, Words, key, t};

@@ -12,7 +12,6 @@ macro_rules! message {
             pub const INDEX: u16 = $index;
             pub const KEY: Key = Key($index);
 
-            #[inline(always)]
             pub const fn in_order(self) -> [Arg<'static>; 0] {
                 []
             }
@@ -26,7 +25,6 @@ macro_rules! message {
         impl<'a> $name<'a> {
             pub const INDEX: u16 = $index;
 
-            #[inline(always)]
             pub const fn in_order(self) -> [Arg<'a>; $count] {
                 [$(self.$field),+]
             }

@@ -8,7 +8,7 @@ const CHECKSUM_DIGITS: usize = 8;
 
 pub struct Pack {
     text: Cow<'static, str>,
-    /// Where each message starts, then where one more would.
+    /// The byte offset of each message, followed by the length of the text.
     starts: Vec<usize>,
 }
 

@@ -1,6 +1,4 @@
-//! One language, ready to speak.
-
-use std::cell::Cell;
+//! Formatting the messages of one language.
 
 use crate::{Arg, Locale, formatter, pack::Pack};
 
@@ -15,28 +13,18 @@ pub struct Key(pub(crate) u16);
 pub struct Words {
     pack: Pack,
     locale: Box<dyn Locale>,
-    has_lacked: Cell<bool>,
 }
 
 impl Words {
     /// The embedded English, in which the `guide-` messages are empty.
     pub fn english(locale: impl Locale + 'static) -> Self {
-        Self::new(Pack::new(ENGLISH.into()), Box::new(locale))
-    }
-
-    fn new(pack: Pack, locale: Box<dyn Locale>) -> Self {
-        Self { pack, locale, has_lacked: Cell::new(false) }
-    }
-
-    /// Whether a message has been asked for that these words lack, since the last call.
-    pub fn take_lack(&self) -> bool {
-        self.has_lacked.take()
+        Self { pack: Pack::new(ENGLISH.into()), locale: Box::new(locale) }
     }
 
     /// `None` unless `pack` is whole, with or without the guide, and has this build's keys and
     /// arguments.
     pub fn from_pack(pack: String, locale: impl Locale + 'static) -> Option<Self> {
-        Some(Self::new(Pack::checked(pack, FINGERPRINT)?, Box::new(locale)))
+        Some(Self { pack: Pack::checked(pack, FINGERPRINT)?, locale: Box::new(locale) })
     }
 
     /// The text of a message without arguments.
@@ -49,7 +37,7 @@ impl Words {
         self.locale.tag()
     }
 
-    /// "1, 2 and 3".
+    /// Joins items as a list, such as "1, 2 and 3".
     pub fn list(&self, items: &[String]) -> String {
         self.locale.list(items)
     }
@@ -64,17 +52,15 @@ impl Words {
         self.locale.day(days)
     }
 
-    /// "4,096".
+    /// Writes a number with the language's separators, such as "4,096".
     pub fn number(&self, n: i32) -> String {
         self.locale.number(n)
     }
 
-    /// The call that `t!` expands to. Inlining it at every use would swell the page.
+    /// The call that `t!` expands to.
     #[doc(hidden)]
-    #[inline(never)]
     pub fn format(&self, index: u16, args: &[Arg]) -> String {
         let pattern = self.pack.pattern(index).unwrap_or_default();
-        self.has_lacked.update(|has_lacked| has_lacked || pattern.is_empty());
         formatter::fill(pattern, args, &*self.locale)
     }
 }

@@ -2,11 +2,7 @@
 
 use std::rc::Rc;
 
-use words::{
-    English, Language, Words,
-    build::{self, Extent},
-    key, t,
-};
+use words::{English, Language, Words, build, key, t};
 use words_build::Catalogue;
 
 fn load(pack: &str) -> Option<Words> {
@@ -14,20 +10,20 @@ fn load(pack: &str) -> Option<Words> {
 }
 
 #[test]
-fn every_language_loads_and_its_first_pack_knows_when_it_lacks_a_message() {
+fn every_language_loads_with_and_without_its_guide() {
     for tag in Language::tags() {
-        let [whole, run_time, first] = [Extent::Whole, Extent::RunTime, Extent::FirstGame]
-            .map(|extent| load(build::pack(tag, extent).unwrap()).unwrap());
-        assert_eq!(t!(run_time, lesson_sowing), t!(whole, lesson_sowing));
-        assert_eq!((t!(first, new_game), first.take_lack()), (t!(whole, new_game), false));
-        assert_eq!((t!(first, lesson_sowing), first.take_lack()), (String::new(), true));
+        let [whole, without_guide] =
+            [build::pack(tag), build::pack_without_guide(tag)].map(|it| load(it.unwrap()).unwrap());
+        assert_eq!(t!(without_guide, lesson_sowing), t!(whole, lesson_sowing));
+        assert_ne!(t!(whole, guide_rules), "");
+        assert_eq!(t!(without_guide, guide_rules), "");
     }
-    assert_eq!(build::pack("xx", Extent::Whole), None);
+    assert_eq!(build::pack("xx"), None);
 }
 
 #[test]
 fn a_damaged_pack_is_refused() {
-    let pack = build::pack("x-pseudo", Extent::Whole).unwrap();
+    let pack = build::pack("x-pseudo").unwrap();
     let places = pack.char_indices().enumerate().filter(|(n, _)| *n < 20 || n % 97 == 0);
     for (_, (offset, letter)) in places {
         let (before, after) = (&pack[..offset], &pack[offset + letter.len_utf8()..]);
@@ -46,7 +42,7 @@ fn a_foreign_pack_is_refused() {
 
 #[test]
 fn arguments_are_named_in_any_order_and_borrowed() {
-    let words = Rc::new(load(build::pack("x-keys", Extent::Whole).unwrap()).unwrap());
+    let words = Rc::new(load(build::pack("x-keys").unwrap()).unwrap());
     let text = String::from("x");
     let expected = "⟦refused-position-count|3|x⟧";
     assert_eq!(t!(words, refused_position_count, text, place = 3_usize), expected);

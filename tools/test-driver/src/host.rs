@@ -132,24 +132,10 @@ impl Host {
         std::mem::take(&mut self.requests.lock().unwrap())
     }
 
-    /// What the files at these paths weigh together, each gzipped and counted once.
-    pub fn gzipped_bytes(&self, paths: &[String]) -> usize {
-        let weigh = |path: &String| {
-            let file = self.root.path().join(&path[1..]);
-            gzipped_size(&if file.is_dir() { file.join("index.html") } else { file })
-        };
-        paths.iter().collect::<BTreeSet<_>>().into_iter().map(weigh).sum()
-    }
-
     /// What one of the build's files weighs, gzipped.
     pub fn gzipped_asset_bytes(&self, name: &str) -> usize {
-        gzipped_size(&self.assets().join(name))
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+        gzip.write_all(&fs::read(self.assets().join(name)).unwrap()).unwrap();
+        gzip.finish().unwrap().len()
     }
-}
-
-fn gzipped_size(file: &Path) -> usize {
-    let bytes = fs::read(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-    gzip.write_all(&bytes).unwrap();
-    gzip.finish().unwrap().len()
 }

@@ -25,9 +25,6 @@ use crate::{
 const DOUBLE_TAP_MILLIS: u32 = 500;
 const DOUBLE_TAP_PIXELS: u32 = 30;
 
-const AWAIT_WORDS: &str = "{ const busy = document.querySelector('#game[aria-busy]');
-    if (busy) await new Promise(done => new MutationObserver(done).observe(busy, { attributeFilter: ['aria-busy'] })) }";
-
 /// A browser with a profile of its own.
 pub struct Page {
     browser: Browser,
@@ -103,13 +100,12 @@ impl Page {
         self.run(self.driver.forward());
     }
 
-    /// Runs statements in the page, once that has any words that it is waiting for.
+    /// Runs statements in the page.
     #[track_caller]
     pub fn script(&self, statements: &str) -> Value {
-        self.run(self.driver.execute(
-            format!("return (async () => {{ {AWAIT_WORDS}; {statements} }})()"),
-            Vec::new(),
-        ))
+        self.run(
+            self.driver.execute(format!("return (async () => {{ {statements} }})()"), Vec::new()),
+        )
         .json()
         .clone()
     }
@@ -241,7 +237,7 @@ impl Page {
         // The driver rounds the place of a press, hence the two pixels more.
         let script = format!(
             "const element = {element}, last = window.lastPress;
-             if (!element || element.closest('[aria-busy]')) return null;
+             if (!element) return null;
              element.scrollIntoView({{ block: 'nearest', behavior: 'instant' }});
              // What is still rising into place could leave the pointer behind.
              for (const moving of document.getAnimations()) if (moving.effect.target.contains(element)) moving.finish();

@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 #[derive(Clone, Copy)]
 pub enum Profile {
-    /// Quicker to build, and embeds the very page that a release does.
+    /// Quicker to build, but its page is larger and slower than the page that players get.
     Debug,
     Release,
 }

@@ -63,7 +63,7 @@ pub async fn run(args: &Args) -> Result<()> {
     accept(listener, app).await
 }
 
-/// As `axum::serve`, which would let idle connections hold every file descriptor for ever.
+/// Serves with a time limit. `axum::serve` would let idle connections use up the file descriptors.
 async fn accept(mut listener: TcpListener, app: Router) -> ! {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(IDLE_LIMIT);
@@ -76,7 +76,7 @@ async fn accept(mut listener: TcpListener, app: Router) -> ! {
 }
 
 fn url(mut address: SocketAddr) -> String {
-    // Browsers refuse to open the address that means "all of them".
+    // Browsers refuse to open the wildcard address, such as 0.0.0.0.
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
@@ -89,7 +89,7 @@ async fn respond(uri: Uri) -> Response {
         path => path.strip_prefix('/').unwrap_or(path),
     };
     let Some(file) = site::file(path) else {
-        // A link whose # was encoded names a file.
+        // Some apps encode the # of a game's link, and the game then arrives as a path.
         return match reader::link(path) {
             Ok(shared) => Redirect::to(&format!("/#{}", shared.fragment())).into_response(),
             Err(_) => (StatusCode::NOT_FOUND, "Not found\n").into_response(),

@@ -6,7 +6,7 @@ use serde_json::json;
 use test_driver::{Browser, Host, Input, Page, Scene};
 use words::{
     Language,
-    build::{Extent, label_in, pack},
+    build::{label_in, pack},
 };
 
 use crate::{BINARY, coach, first_visit, first_visit_after, layout::Survey};
@@ -33,7 +33,7 @@ fn foreign_words(page: &Page, tag: &str) -> Vec<String> {
              new Date(2000, month).toLocaleDateString({tag:?}, {{ dateStyle: 'medium' }}))"
     ));
     // A pack starts with its checksum.
-    let words_of = |tag| latin_words(&pack(tag, Extent::Whole).unwrap()[8..]);
+    let words_of = |tag| latin_words(&pack(tag).unwrap()[8..]);
     let english: HashSet<_> = words_of("en").collect();
     let known: HashSet<_> = words_of(tag).chain(latin_words(&others)).collect();
     // A word may be put together from a stem and an ending that a selection picks.
@@ -263,10 +263,19 @@ fn without_its_files_a_language_gives_way_to_english() {
         assert_eq!(page.count("[dir=rtl]"), 0);
         page.press("new-game");
     }
+}
 
-    fs::remove_file(host.assets().join("es.pack")).unwrap();
-    page.set_languages("es", "es");
+#[test]
+fn play_goes_on_while_a_picked_language_is_on_its_way() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    page.disable_service_worker();
+    page.set_languages("de", "de");
     page.open(&host.url);
-    page.press("lessons");
-    page.wait_for_text("#panel-heading:lang(en)", &label_in("en", "lesson-sowing"));
+    // English has no time limit, so this fetch never ends.
+    host.stall("en.json");
+    pick(&page, "en");
+    page.press("done");
+    page.sow(3, Input::Pointer);
+    page.activate("lessons");
+    page.wait_for_text("#panel-heading", &page.label("lesson-sowing"));
 }

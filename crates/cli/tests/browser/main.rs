@@ -4,6 +4,7 @@ mod access;
 mod addresses;
 mod coach;
 mod editor;
+mod failures;
 mod firefox;
 mod hosts;
 mod input;

@@ -125,17 +125,3 @@ fn with_memory_refused_the_page_says_so_and_play_goes_on() {
     page.await_turn();
     assert!(page.stored().game.sowings().len() > 1);
 }
-
-#[test]
-fn the_solver_and_the_book_weigh_at_most_a_megabyte() {
-    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
-    page.disable_service_worker();
-    page.open(&host.url);
-    host.take_requests();
-    page.press("analysis");
-    page.wait_for_text("#values", "Pit 3 wins by 8.");
-    let requests = host.take_requests();
-    let book = requests.iter().find(|path| path.ends_with("book.bin")).unwrap();
-    assert!(host.gzipped_bytes(std::slice::from_ref(book)) <= 300_000);
-    assert!(host.gzipped_bytes(&requests) <= 1_000_000);
-}

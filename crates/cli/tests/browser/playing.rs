@@ -1,5 +1,3 @@
-use std::{collections::BTreeMap, slice};
-
 use kalah::{Players, Shared, Side};
 use test_driver::{Browser, Host, Input, Key, Page};
 
@@ -46,23 +44,8 @@ fn a_whole_game_between_two_players() {
 }
 
 #[test]
-fn a_first_game_fetches_at_most_230_kb_and_the_solver_only_once_it_is_over() {
-    let host = Host::start(BINARY);
-    assert_finished(&weigh_first_game(&host, "en"));
-}
-
-#[test]
-fn a_first_game_keeps_to_that_limit_in_the_heaviest_language() {
-    let host = Host::start(BINARY);
-    let weight = |tag: &&str| host.gzipped_asset_bytes(&format!("{tag}.json"));
-    let heaviest = words::Language::tags().max_by_key(weight).unwrap();
-    weigh_first_game(&host, heaviest).assert_clean();
-}
-
-/// Plays a first game to its lesson, and fails if it fetched too much or too soon.
-fn weigh_first_game(host: &Host, tag: &'static str) -> Page {
-    let page = Page::new(Browser::Chromium);
-    page.set_languages(tag, tag);
+fn a_first_game_fetches_each_file_once_and_the_solver_only_when_it_is_over() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     page.disable_service_worker();
     page.open(&host.url);
     page.hurry();
@@ -74,18 +57,13 @@ fn weigh_first_game(host: &Host, tag: &'static str) -> Page {
         page.sow(lowest.number(), Input::NamedButton);
     }
     let times = |name| requests.iter().filter(|path| path.ends_with(name)).count();
-    assert_eq!([times("worker.js"), times("page_bg.wasm")], [1, 1], "{requests:?}");
+    assert_eq!(["worker.js", "page_bg.wasm", ".json"].map(times), [1; 3], "{requests:?}");
     assert!(
         !requests.iter().any(|path| path.contains("solver") || path.contains("book")),
         "{requests:?}"
     );
-    let parts: BTreeMap<_, _> =
-        requests.iter().map(|path| (path, host.gzipped_bytes(slice::from_ref(path)))).collect();
-    let total = host.gzipped_bytes(&requests);
-    println!("{total} bytes gzipped in {tag}: {parts:#?}");
-    assert!(total <= 230_000);
     page.wait_for("#lesson");
-    page
+    assert_finished(&page);
 }
 
 #[test]

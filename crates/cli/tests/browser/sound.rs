@@ -152,7 +152,7 @@ fn play_goes_on_whatever_becomes_of_audio() {
         "",
         "delete window.AudioContext; delete Navigator.prototype.vibrate; delete Navigator.prototype.userActivation",
         &format!(
-            "window.AudioContext = function () {{ ({refuse})() }}; navigator.vibrate = {refuse}"
+            "window.AudioContext = function () {{ ({refuse})() }}; navigator.vibrate = () => false"
         ),
         &format!("AudioContext.prototype.createBuffer = AudioContext.prototype.close = {refuse}"),
         &format!(

@@ -17,7 +17,7 @@ thread_local! {
 }
 
 pub fn language(tag: &str) -> Words {
-    let pack = build::pack(tag, build::Extent::Whole).unwrap().into();
+    let pack = build::pack(tag).unwrap().into();
     if tag == "en" { Words::from_pack(pack, English) } else { Words::from_pack(pack, Wordless) }
         .unwrap()
 }

@@ -145,9 +145,9 @@ fn the_keys_language_prints_keys_and_values() {
 }
 
 #[test]
-fn a_run_time_pack_lacks_the_guide() {
+fn a_pack_without_guide_lacks_the_guide() {
     let catalogue = english("guide-a = A\nb = B");
-    let pack = Pack::checked(catalogue.run_time_pack(), catalogue.fingerprint()).unwrap();
+    let pack = Pack::checked(catalogue.pack_without_guide(), catalogue.fingerprint()).unwrap();
     assert_eq!([pack.pattern(0), pack.pattern(1)], [Some("B"), None]);
 }
 

@@ -15,7 +15,7 @@ const MEMORY_PROBE: &str = "const probe = new BroadcastChannel(self.name);
 
 /// What is done in a freshly loaded game, and what is then waited for.
 struct Trial {
-    /// Whether the game lacks only its last move, which is made first. If not, it is in mid-game.
+    /// Whether the trial starts by making the game's last move. Otherwise it starts in mid-game.
     is_ending: bool,
     buttons: Vec<String>,
     /// Each measure's name, and the script that says when it is over.
@@ -32,7 +32,7 @@ impl Trial {
         Self { is_ending, buttons: buttons.iter().map(|&it| it.to_owned()).collect(), waits }
     }
 
-    fn of_this_build() -> Vec<Self> {
+    fn all() -> Vec<Self> {
         vec![
             Self::new(
                 false,
@@ -55,18 +55,6 @@ impl Trial {
         ]
     }
 
-    fn of_first_release() -> Vec<Self> {
-        let results = "!$('#progress')?.textContent.includes('Proving results')";
-        vec![
-            Self::new(false, &["Hint", "Show pit"], &[(PROVEN_PIT, "$('#board b.advice')")]),
-            Self::new(
-                true,
-                &["Review this game"],
-                &[(MISTAKES, results), (MARGINS, "!$('#progress')")],
-            ),
-        ]
-    }
-
     /// The time until each wait is over. A reload comes first, so the solver starts from nothing.
     fn run(&self, page: &Page, mut game: Game, hint_at: usize) -> Vec<f64> {
         let last = game.sowings().last().map_or(Pit::ALL[0], |it| it.pit());
@@ -79,7 +67,7 @@ impl Trial {
         serde_json::from_value(page.script(&format!(
             "const $ = s => document.querySelector(s), start = performance.now(), times = [];
              const until = async holds => {{
-                 while (!holds() || $('#game[aria-busy]')) await new Promise(changed => new MutationObserver((_, self) => (self.disconnect(), changed()))
+                 while (!holds()) await new Promise(changed => new MutationObserver((_, self) => (self.disconnect(), changed()))
                      .observe($('#game'), {{ subtree: true, childList: true, attributes: true, characterData: true }}));
                  return holds()
              }};
@@ -93,63 +81,33 @@ impl Trial {
     }
 }
 
-/// One build, and what has been measured of it.
-struct Bench {
-    page: Page,
-    trials: Vec<Trial>,
-    times: BTreeMap<&'static str, Times>,
-    memory: u64,
-    _host: Host,
-}
-
-impl Bench {
-    fn new(binary: &Path, trials: Vec<Trial>) -> Self {
-        let host = Host::start(binary);
-        host.edit_asset("worker.js", "await module.default(", MEMORY_PROBE);
-        let page = open(&host);
-        page.script("localStorage['mancala.speed'] = 'instant'");
-        Self { page, trials, times: BTreeMap::new(), memory: 0, _host: host }
-    }
-
-    fn measure(&mut self, game: &Game, hint_at: usize) {
-        for trial in &self.trials {
-            for ((name, _), millis) in
-                trial.waits.iter().zip(trial.run(&self.page, game.clone(), hint_at))
-            {
-                eprint!(" {millis:6.0}");
-                self.times.entry(name).or_default().0.push(millis);
-            }
-        }
-        let probe = "await new Promise(heard => Object.assign(new BroadcastChannel('solver'), { onmessage: m => heard(m.data) }).postMessage(0))";
-        self.memory = self.memory.max(self.page.eval(probe));
-        // Or its worker would go on beside the other build's.
-        self.page.set_fragment(&Shared::Game(GameRecord::default()).fragment());
-        self.page.reload();
-    }
-}
-
-/// `baseline` is the binary of commit 4485bdd. The two builds take turns, game by game.
-pub fn run(binary: &Path, baseline: Option<&Path>, games: u64) {
-    let mut ours = Bench::new(binary, Trial::of_this_build());
-    let mut theirs = baseline.map(|binary| Bench::new(binary, Trial::of_first_release()));
+pub fn run(binary: &Path, games: u64) {
+    let host = Host::start(binary);
+    host.edit_asset("worker.js", "await module.default(", MEMORY_PROBE);
+    let page = open(&host);
+    page.script("localStorage['mancala.speed'] = 'instant'");
+    let (mut times, mut memory) = (BTreeMap::<_, Times>::new(), 0);
     for seed in 0..games {
         let mut seeds = Seeds::new(seed);
         let game = casual_game(seed, &mut seeds);
         let hint_at = (seeds.draw().0 >> 32) as usize % game.sowings().len();
         eprint!("game {} of {games}, in ms:", seed + 1);
-        for bench in [&mut ours].into_iter().chain(&mut theirs) {
-            bench.measure(&game, hint_at);
+        for trial in Trial::all() {
+            let measured = trial.run(&page, game.clone(), hint_at);
+            for (&(name, _), millis) in trial.waits.iter().zip(measured) {
+                eprint!(" {millis:6.0}");
+                times.entry(name).or_default().0.push(millis);
+            }
         }
+        memory = memory.max(solver_memory_bytes(&page));
         eprintln!();
     }
-    for (name, times) in &ours.times {
+    for (name, times) in times {
         println!("{name}: {times}");
-        if let Some(old) = theirs.as_ref().and_then(|it| it.times.get(name)) {
-            let (median, worst) = (old.median() / times.median(), old.worst() / times.worst());
-            println!("    baseline: {old}; so {median:.1} times as fast, and {worst:.1} at worst");
-        }
     }
-    for bench in [&ours].into_iter().chain(&theirs) {
-        println!("The worker's memory: at most {} MiB", bench.memory.div_ceil(1 << 20));
-    }
+    println!("The worker's memory: at most {} MiB", memory.div_ceil(1 << 20));
+}
+
+fn solver_memory_bytes(page: &Page) -> u64 {
+    page.eval("await new Promise(heard => Object.assign(new BroadcastChannel('solver'), { onmessage: m => heard(m.data) }).postMessage(0))")
 }

@@ -1,11 +1,12 @@
 //! Benchmarks of the page, in Chromium.
 
 mod coach;
+mod first_move;
 mod play;
 mod solver;
 mod worker;
 
-use std::{fmt, path::PathBuf};
+use std::fmt;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -24,14 +25,13 @@ pub struct PageArgs {
     /// How many games the coach reviews, and Perfect plays
     #[arg(long, default_value_t = 50)]
     games: u64,
-    /// The binary of commit 4485bdd, to time its coach beside this one
-    #[arg(long, value_name = "PATH")]
-    baseline: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Part {
-    /// Download size, Hard's slowest move, and long tasks on a slowed CPU
+    /// The time until a first move can be made, on a slow connection and a slowed CPU
+    FirstMove,
+    /// Hard's slowest move, and long tasks on a slowed CPU
     Play,
     /// The solver in wasm beside the same solver natively
     Solver,
@@ -42,13 +42,14 @@ enum Part {
 }
 
 pub fn run(shell: &Shell, args: &PageArgs) -> Result<()> {
-    let binary = binary::build(shell, Profile::Debug)?;
+    let binary = binary::build(shell, Profile::Release)?;
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
         match part {
+            Part::FirstMove => first_move::run(&binary),
             Part::Play => play::run(&binary),
-            Part::Solver => solver::beside_native(shell, &binary::build(shell, Profile::Release)?)?,
+            Part::Solver => solver::beside_native(shell, &binary)?,
             Part::Perfect => solver::perfect(&binary, args.games)?,
-            Part::Coach => coach::run(&binary, args.baseline.as_deref(), args.games),
+            Part::Coach => coach::run(&binary, args.games),
         }
     }
     Ok(())

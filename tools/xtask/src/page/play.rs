@@ -1,4 +1,4 @@
-//! What a casual game costs.
+//! How smoothly a casual game runs, and how long Hard takes to move.
 
 use std::path::Path;
 
@@ -22,16 +22,12 @@ pub fn run(binary: &Path) {
         let quick = sowing.iter().filter(|&&millis| millis < FRAME_MILLIS).count();
         let permille = 1000 * quick / sowing.len();
         println!(
-            "A sowing's frames at {width}×{height}: {}.{}% under {FRAME_MILLIS} ms (target 95%); {}",
+            "A sowing's frames at {width}×{height}: {}.{}% under {FRAME_MILLIS} ms; {}",
             permille / 10,
             permille % 10,
             Times(sowing)
         );
     }
-    // Those two are fetched only when the game is over, for its review.
-    let mut requests = host.take_requests();
-    requests.retain(|path| !path.contains("/solver") && !path.ends_with("book.bin"));
-    println!("A first game fetches {} bytes gzipped", host.gzipped_bytes(&requests));
 
     let page = open(&host);
     let mut worker = WorkerClient::start(&page, WorkerKind::Levels);
@@ -60,12 +56,11 @@ fn well_used_page(host: &Host, width: u32, height: u32) -> Page {
     page
 }
 
-/// The milliseconds of what passes 50 in a whole game, an undo and a new game, with the CPU slowed
-/// four times. The browser's long tasks leave out those that only lay out and paint, so the time
-/// that each frame takes to render is watched too.
-///
-/// Last come all the frames in which a sowing is on show. Each has the time of its rendering, and of
-/// the timers and clicks since the frame before.
+/// Plays a whole game, an undo and a new game, with the CPU slowed four times. Returns three lists
+/// of milliseconds:
+/// - the tasks over 50 ms;
+/// - the frames that took over 50 ms to render, which the browser does not count as long tasks;
+/// - every frame of a sowing, with the timers and clicks since the frame before.
 fn long_tasks_and_frames(page: &Page) -> (Vec<f64>, Vec<f64>, Vec<f64>) {
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     page.script(&format!("window.lastButtons = {:?}", ["undo", "new-game"].map(label)));
