@@ -1,7 +1,4 @@
 //! Modal synthesis: a struck thing is a few damped sine waves, and its contact a burst of noise.
-//!
-//! Times are in milliseconds. The maths is all recurrences, as `sin` and `exp` would add to the
-//! page's download.
 
 use std::f32::consts::TAU;
 
@@ -48,20 +45,16 @@ impl Synth {
             }
             // No two blows land on the same spot, so each brings out other modes.
             let level = self.vary(level * share, 0.15);
-            let (sine, cosine) = turn(hertz * ratio);
+            let (sine, cosine) = (hertz * ratio * TAU / RATE).sin_cos();
             let kept = 1.0 - 1.0 / (fade * PER_MILLI);
             let (pull, drag) = (2.0 * kept * cosine, kept * kept);
             let (mut now, mut before) = (0.0, -level * sine);
             let (mut unstruck, easing) = (1.0, 1.0 - 1.0 / (1.0 + contact * PER_MILLI));
-            let (mut index, end) = self.span(at, fade);
-            let samples = self.samples.as_mut_slice();
-            // A build for size would not inline an iterator.
-            while index < end {
-                samples[index] += now * (1.0 - unstruck);
+            for index in self.span(at, fade) {
+                self.samples[index] += now * (1.0 - unstruck);
                 (now, before) = (pull * now - drag * before, now);
                 // Subnormal numbers are slow.
                 unstruck = if unstruck > 1e-4 { unstruck * easing } else { 0.0 };
-                index += 1;
             }
         }
     }
@@ -69,37 +62,22 @@ impl Synth {
     /// A burst of noise in a wide band round `hertz`.
     pub fn scuff(&mut self, at: f32, hertz: f32, level: f32, fade: f32) {
         const RESONANCE: f32 = 0.78;
-        let (sine, cosine) = turn(hertz);
+        let (sine, cosine) = (hertz * TAU / RATE).sin_cos();
         let (mut level, kept) = (0.5 * level * sine, 1.0 - 1.0 / (fade * PER_MILLI));
         let (mut now, mut before) = (0.0, 0.0);
-        let (mut index, end) = self.span(at, fade);
-        while index < end {
+        for index in self.span(at, fade) {
             let ringing = RESONANCE * (2.0 * cosine * now - RESONANCE * before);
             (now, before) = (level * self.noise() + ringing, now);
             self.samples[index] += now;
             level *= kept;
-            index += 1;
         }
     }
 
-    /// Makes room for something to fade by 60 dB, and returns where it starts and ends.
+    /// Makes room for something to fade by 60 dB, and returns its samples' places.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a few seconds")]
-    fn span(&mut self, at: f32, fade: f32) -> (usize, usize) {
+    fn span(&mut self, at: f32, fade: f32) -> std::ops::Range<usize> {
         let end = ((at + 7.0 * fade) * PER_MILLI) as usize;
-        if end > self.samples.len() {
-            // Zeroed memory and a copy are bulk operations, which `resize` is not.
-            let mut longer = vec![0.0; end];
-            longer[..self.samples.len()].copy_from_slice(&self.samples);
-            self.samples = longer;
-        }
-        ((at * PER_MILLI) as usize, end)
+        self.samples.resize(end.max(self.samples.len()), 0.0);
+        (at * PER_MILLI) as usize..end
     }
-}
-
-/// The sine and cosine of one sample's turn at this pitch, by the series for half the angle.
-fn turn(hertz: f32) -> (f32, f32) {
-    let half = hertz * (TAU / RATE / 2.0);
-    let square = half * half;
-    let sine = half * (1.0 - square / 6.0 * (1.0 - square / 20.0));
-    (2.0 * sine * (1.0 - sine * sine).sqrt(), 1.0 - 2.0 * sine * sine)
 }

@@ -73,7 +73,7 @@ impl Wording<'_> {
             }
             Remark::MarginsUnproven => t!(self, review_margins_unproven),
             Remark::EqualPits(ref pits) => {
-                t!(self, equal_pits, pits = self.numbers(&mut pits.iter().map(|it| it.number())))
+                t!(self, equal_pits, pits = self.numbers(pits.iter().map(|it| it.number())))
             }
             Remark::RetryPrompt { index, sowing, verdict: judged } => {
                 let (who, pit) = (self.name(sowing.side()), sowing.pit());
@@ -131,7 +131,7 @@ impl Wording<'_> {
     /// Each turn of a line, with its player.
     pub fn turns(self, sowings: &[Sowing]) -> String {
         let turns = sowings.chunk_by(|one, next| one.side() == next.side()).map(|turn| {
-            let pits = self.numbers(&mut turn.iter().map(|sowing| sowing.pit().number()));
+            let pits = self.numbers(turn.iter().map(|sowing| sowing.pit().number()));
             t!(self, line_turn, who = self.name(turn[0].side()), count = turn.len(), pits)
         });
         turns.reduce(|first, second| t!(self, line_turns, first, second)).unwrap_or_default()

@@ -59,7 +59,7 @@ impl Wording<'_> {
         sentences.reduce(|first, second| t!(self, sentences, first, second)).unwrap_or_default()
     }
 
-    fn numbers(self, numbers: &mut dyn Iterator<Item = u8>) -> String {
+    fn numbers(self, numbers: impl Iterator<Item = u8>) -> String {
         self.list(&numbers.map(|number| self.number(number.into())).collect::<Vec<_>>())
     }
 }

@@ -53,7 +53,7 @@ impl Wording<'_> {
     pub fn turn_in_brief(self, turn: &[Sowing]) -> String {
         let Some(&last) = turn.last() else { return String::new() };
         let (who, count) = (self.name(last.side()), turn.len());
-        let pits = self.numbers(&mut turn.iter().map(|sowing| sowing.pit().number()));
+        let pits = self.numbers(turn.iter().map(|sowing| sowing.pit().number()));
         let told = match (last.capture(), last.then()) {
             (Some(Capture { pit: landing, total }), _) => {
                 let (owner, facing) = (self.name(last.side().other()), landing.facing());
@@ -93,7 +93,7 @@ impl Wording<'_> {
 
     pub fn whole_board(self, board: Board) -> String {
         let [bottom, top] = Side::BOTH.map(|side| {
-            let counts = self.numbers(&mut board.pits(side).into_iter());
+            let counts = self.numbers(board.pits(side).into_iter());
             t!(self, whole_row, who = self.name(side), counts, store = board.store(side))
         });
         self.sentences(vec![bottom, top, t!(self, whole_total, stones = STONES)])

@@ -117,14 +117,10 @@ impl Wording<'_> {
                 )
             }
 
-            Claim::SkipsExtraTurn => t!(
-                self,
-                why_skips_extra_turn,
-                who,
-                pit,
-                better,
-                total = why.played[0].capture().map_or(0, |it| it.total)
-            ),
+            Claim::SkipsExtraTurn => {
+                let total = why.played[0].capture().map_or(0, |it| it.total);
+                t!(self, why_skips_extra_turn, who, pit, better, total)
+            }
             Claim::Grabs(total) => t!(self, why_grabs, who, pit, total),
             Claim::Holds { played: stones, better: instead } => {
                 t!(self, why_holds, who, pit, better, stones, instead)
@@ -160,15 +156,8 @@ impl Wording<'_> {
                 t!(self, why_outlasts, who, owner, better, stones)
             }
             Claim::SweepsInstead { sweep, lasts } => {
-                t!(
-                    self,
-                    why_concedes,
-                    who,
-                    owner,
-                    better,
-                    lasts,
-                    stones = sweep.map_or(0, |it| it.stones)
-                )
+                let stones = sweep.map_or(0, |it| it.stones);
+                t!(self, why_concedes, who, owner, better, lasts, stones)
             }
             Claim::Costs(loss) => {
                 let loss = match loss {
@@ -176,15 +165,8 @@ impl Wording<'_> {
                     Loss::Captures => "captures",
                     Loss::Sweep => "sweep",
                 };
-                t!(
-                    self,
-                    why_costs,
-                    pit,
-                    better,
-                    loss,
-                    alone = why.claims.len() == 1,
-                    stones = (why.margins[1].get() - why.margins[0].get()) / 2
-                )
+                let stones = (why.margins[1].get() - why.margins[0].get()) / 2;
+                t!(self, why_costs, pit, better, loss, alone = why.claims.len() == 1, stones)
             }
         }
     }
