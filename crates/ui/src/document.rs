@@ -59,6 +59,8 @@ pub fn html(assets: &str, words: &Words) -> String {
                 meta name="color-scheme" content="light dark";
                 meta name="theme-color" content="#f8f1e4" media="(prefers-color-scheme: light)";
                 meta name="theme-color" content="#16201f" media="(prefers-color-scheme: dark)";
+                // Without these three hints, each file would be asked for only after `boot.js` had come.
+                link rel="preload" as="style" href=(asset("style.css"));
                 link rel="modulepreload" href=(asset("page.js"));
                 link rel="preload" as="fetch" fetchpriority="low" href=(asset("page_bg.wasm"));
                 link rel="icon" href=(asset("icon.svg"));
