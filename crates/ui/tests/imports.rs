@@ -1,7 +1,8 @@
-//! The modules of `app` and `ui` import each other in one direction only.
+//! The modules of `app` and `ui` depend on each other in one direction only.
 //!
-//! Siblings are compared at every level, each with all that is inside it. A child's use of its own
-//! parent is not an edge, as it only adds `impl` blocks to the parent's types.
+//! A module depends on what it names in a `use`, and on the files whose methods it calls through
+//! `self` or `Self`. Siblings are compared at every level, each with all that is inside it. A
+//! module and its own parent may use each other.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -10,7 +11,7 @@ use std::{
 };
 
 type Module = Vec<String>;
-/// Each module's imports, as paths from the crate's root.
+/// What each module depends on, as paths from the crate's root.
 type Imports = BTreeMap<Module, Vec<Module>>;
 
 fn read_sources(folder: &Path, module: &[String], sources: &mut Vec<(Module, String)>) {
@@ -58,6 +59,36 @@ fn used_paths(source: &str) -> Vec<Module> {
     paths
 }
 
+/// The `impl` blocks that are not for a trait: the type's name, and the body without white space.
+fn impl_blocks(source: &str) -> impl Iterator<Item = (&str, String)> {
+    source.split("\nimpl").skip(1).filter_map(|block| {
+        let (head, rest) = block.split_once(" {\n").filter(|(head, _)| !head.contains(" for "))?;
+        let name = head.rsplit(' ').next()?.split('<').next()?;
+        Some((name, rest.split("\n}").next()?.split_whitespace().collect()))
+    })
+}
+
+/// The modules that define the methods which a source calls through `self` or `Self`.
+fn called_modules(source: &str, sources: &[(Module, String)]) -> Vec<Module> {
+    let mut called = Vec::new();
+    for (own_type, body) in impl_blocks(source) {
+        let calls = body.split("self.").skip(1).chain(body.split("Self::").skip(1));
+        let methods: BTreeSet<_> = calls.filter_map(|call| Some(call.split_once('(')?.0)).collect();
+        let defines = |block: &str, method| {
+            ['(', '<'].iter().any(|end| block.contains(&format!("fn{method}{end}")))
+        };
+        // A method of the caller's own block is not looked for among other types of the same name.
+        let elsewhere: Vec<_> = methods.iter().filter(|method| !defines(&body, **method)).collect();
+        for (module, other) in sources {
+            let is_called = impl_blocks(other).any(|(name, block)| {
+                name == own_type && elsewhere.iter().any(|method| defines(&block, **method))
+            });
+            called.extend(is_called.then(|| module.clone()));
+        }
+    }
+    called
+}
+
 fn imports(sources: &[(Module, String)]) -> Imports {
     let from_root = |module: &Module, path: Module| {
         let mut absolute = module.clone();
@@ -72,7 +103,8 @@ fn imports(sources: &[(Module, String)]) -> Imports {
         absolute
     };
     let resolve = |(module, source): &(Module, String)| {
-        (module.clone(), used_paths(source).into_iter().map(|it| from_root(module, it)).collect())
+        let used = used_paths(source).into_iter().map(|it| from_root(module, it));
+        (module.clone(), used.chain(called_modules(source, sources)).collect())
     };
     sources.iter().map(resolve).collect()
 }
@@ -93,7 +125,7 @@ fn definition(path: &Module, imports: &Imports) -> Module {
     }
 }
 
-/// The edges between siblings that lie on a cycle, or between two.
+/// The edges between siblings that lie on a cycle, or on a path from one cycle to another.
 fn cyclic_edges(imports: &Imports) -> BTreeSet<(String, String)> {
     let mut edges = BTreeSet::new();
     for (from, paths) in imports {
@@ -133,6 +165,21 @@ fn a_cycle_is_found_through_braces_children_and_re_exports() {
         ("b", "use std::fmt;"),
         ("b inner", "use super::B;\nuse crate::A as Other;"),
         ("c", ""),
+    ]
+    .map(|(module, source)| {
+        (module.split_whitespace().map(str::to_owned).collect(), source.into())
+    });
+    let edge = |from: &str, to: &str| (from.to_owned(), to.to_owned());
+    assert_eq!(cyclic_edges(&imports(&sources)), [edge("a", "b"), edge("b", "a")].into());
+}
+
+#[test]
+fn a_cycle_is_found_among_the_files_of_one_type() {
+    let sources = [
+        ("", "struct App;"),
+        ("a", "\nimpl App {\n    fn open(&self) { self\n.load() }\n}"),
+        ("b", "\nimpl<'a> App<'a> {\n    fn load(&self) { Self::open(self); self.draw() }\n}"),
+        ("c", "\nimpl App {\n    fn draw(&self) { self.board.open() }\n}"),
     ]
     .map(|(module, source)| {
         (module.split_whitespace().map(str::to_owned).collect(), source.into())

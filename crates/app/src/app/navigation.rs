@@ -3,14 +3,14 @@
 use std::mem;
 
 use coach::Facts;
-use kalah::{LinkError, Shared, Strength};
+use kalah::{GameRecord, LinkError, Shared, Strength};
 use reader::Refusal;
 
 use super::App;
 use crate::{
     model::{Arrival, Effect, LoadFault, Notice, Offer, Overlay, Target},
     routes::Route,
-    screens::{Input, Navigation, Section},
+    screens::{Input, Navigation, News, Response, Section, play::Play},
 };
 
 /// Several reviews' worth of proven positions. Past this many, they are dropped on returning to the game.
@@ -125,6 +125,19 @@ impl App {
         if self.stack.is_on_game() && self.navigation.is_empty() {
             self.stack.play.catch_up(true);
         }
+    }
+
+    pub(super) fn open_game(&mut self, record: GameRecord, how: Arrival) {
+        self.bring_to_board(|play| play.receive(record, how));
+    }
+
+    /// Closes every screen without a word, as the game that arrives is what the player should hear of.
+    pub(super) fn bring_to_board(&mut self, receive: impl FnOnce(&mut Play) -> Response) {
+        self.stack.truncate(0);
+        let response = receive(&mut self.stack.play);
+        self.apply(response);
+        // Proofs may have come while another screen was on top.
+        self.give(Input::Hear(News::Proven));
     }
 
     fn open_link(&mut self, fragment: &str) {

@@ -1,13 +1,12 @@
 //! Whatever is loaded or pasted, and backups.
 
-use kalah::{Board, GameRecord, Side};
+use kalah::{Board, Side};
 use reader::{Backup, Given};
 
 use super::App;
 use crate::{
     model::{Arrival, Effect, FileKind, LoadFault, Notice, Target},
     routes::Route,
-    screens::{Input, News, Response, play::Play},
     storage::{backup, preferences},
 };
 
@@ -29,19 +28,6 @@ impl App {
         }
         // Left there, the text would spoil the next paste.
         self.outbox.effects.push(Effect::Empty(Target::Pasted));
-    }
-
-    pub(super) fn open_game(&mut self, record: GameRecord, how: Arrival) {
-        self.bring_to_board(|play| play.receive(record, how));
-    }
-
-    /// Closes every screen without a word, as the game that arrives is what the player should hear of.
-    fn bring_to_board(&mut self, receive: impl FnOnce(&mut Play) -> Response) {
-        self.stack.truncate(0);
-        let response = receive(&mut self.stack.play);
-        self.apply(response);
-        // Proofs may have come while another screen was on top.
-        self.give(Input::Hear(News::Proven));
     }
 
     pub(super) fn save_backup(&mut self) {

@@ -102,23 +102,6 @@ impl Wording<'_> {
         })
     }
 
-    /// A margin in a few characters: "+2", "≤−4".
-    pub fn figure(self, bounds: Bounds) -> String {
-        let (lower, upper) = (bounds.lower().get(), bounds.upper().get());
-        let (relation, margin) = match bounds.exact() {
-            Some(_) => ("", lower),
-            None if lower >= 0 => ("≥", lower),
-            None if upper <= 0 => ("≤", upper),
-            None => return "…".to_owned(),
-        };
-        let sign = match margin {
-            1.. => "+",
-            0 => "",
-            _ => "−",
-        };
-        [relation, sign, &self.number(margin.abs().into())].concat()
-    }
-
     fn value(self, pit: Pit, bounds: Bounds) -> String {
         let (result, by) = result(bounds);
         t!(self, pit_value, pit, result, by)

@@ -14,6 +14,7 @@ use std::ops::Deref;
 
 use ::coach::Explanation;
 use app::model::{Names, Seats};
+use engine::Bounds;
 use kalah::{Cell, Side};
 use maud::Render;
 pub use speech::speech;
@@ -57,6 +58,23 @@ impl Wording<'_> {
     pub fn sentences(self, sentences: Vec<String>) -> String {
         let sentences = sentences.into_iter().filter(|sentence| !sentence.is_empty());
         sentences.reduce(|first, second| t!(self, sentences, first, second)).unwrap_or_default()
+    }
+
+    /// A margin in a few characters: "+2", "≤−4".
+    pub fn figure(self, bounds: Bounds) -> String {
+        let (lower, upper) = (bounds.lower().get(), bounds.upper().get());
+        let (relation, margin) = match bounds.exact() {
+            Some(_) => ("", lower),
+            None if lower >= 0 => ("≥", lower),
+            None if upper <= 0 => ("≤", upper),
+            None => return "…".to_owned(),
+        };
+        let sign = match margin {
+            1.. => "+",
+            0 => "",
+            _ => "−",
+        };
+        [relation, sign, &self.number(margin.abs().into())].concat()
     }
 
     fn numbers(self, numbers: impl Iterator<Item = u8>) -> String {
