@@ -1,9 +1,15 @@
-//! Everything that CI checks.
+//! Everything that CI checks, and the quick part of it for everyday use.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::{dist, setup};
+
+/// Leaves out the `mancala` package, whose build makes the wasm and whose tests drive browsers.
+pub fn quick(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    Ok(cmd!(shell, "cargo test --locked --workspace --exclude=mancala").run()?)
+}
 
 pub fn run(shell: &Shell) -> Result<()> {
     setup::run(shell)?;

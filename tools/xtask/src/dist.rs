@@ -35,18 +35,22 @@ fn pack(shell: &Shell, binary: &Path, archive: &Path) -> Result<()> {
 /// Installs from a git URL, packs and unpacks that binary, and runs both away from any source.
 pub fn check(shell: &Shell) -> Result<()> {
     let scratch = shell.create_temp_dir()?;
-    let (repository, root) = (scratch.path().join("repository"), scratch.path().join("root"));
+    let root = scratch.path().join("root");
     // A new repository has the uncommitted work too, and is whole even if this clone is shallow.
+    // With its path and its commit's date fixed, cargo compiles the same sources only once.
+    let repository = shell.current_dir().join("target/install-check");
+    shell.remove_path(&repository)?;
     cmd!(shell, "git init --quiet {repository}").run()?;
     let git = || {
         cmd!(
             shell,
             "git --git-dir={repository}/.git --work-tree=. -c user.name=check -c user.email= -c commit.gpgsign=false"
         )
+        .envs(["GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"].map(|name| (name, "2000-01-01T00:00:00Z")))
     };
     git().args(["add", "--all"]).run()?;
     git().args(["commit", "--quiet", "--message=check"]).run()?;
-    // Unoptimised and in the same folder, so that the dependencies are built already.
+    // A debug build in the tests' own target folder finds its dependencies compiled already.
     cmd!(
         shell,
         "cargo install --locked --debug --git file://{repository} --root {root} --target-dir target"

@@ -26,7 +26,11 @@ use xshell::Shell;
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
 enum Subcommand {
     /// Install what the tests need, then check formatting and lints and run every test
-    Test,
+    Test {
+        /// Check formatting and run only the tests that need no browser and no wasm build
+        #[arg(long)]
+        quick: bool,
+    },
     /// Make the opening book, or go on making it
     Book(book::BookArgs),
     /// List the fair starts, from the book
@@ -57,7 +61,8 @@ fn main() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
     match Subcommand::parse() {
-        Subcommand::Test => check::run(&shell),
+        Subcommand::Test { quick: true } => check::quick(&shell),
+        Subcommand::Test { quick: false } => check::run(&shell),
         Subcommand::Book(args) => optimised::run(&shell, || book::run(&shell, &args)),
         Subcommand::Match(args) => optimised::run(&shell, || matches::run(&shell, &args)),
         Subcommand::FairStarts => book::write_starts(&shell),
