@@ -63,7 +63,7 @@ impl Page {
         ));
     }
 
-    /// Presses the choice with this key in the opponent's sheet, and closes that.
+    /// Presses the choice with this key in the opponent's sheet, and closes the sheet.
     #[track_caller]
     pub fn choose(&self, key: &str) {
         self.press_in_sheet("#plate", key);
@@ -75,6 +75,30 @@ impl Page {
         self.press_in_sheet("#preferences", key);
     }
 
+    /// Picks a language in the preferences, and returns to the screen or sheet that was on show.
+    pub fn switch_language(&self, tag: &'static str) {
+        let (address, had_sheet): (String, bool) =
+            self.eval("[location.hash, Boolean(document.getElementById('sheet'))]");
+        let was_picking = self.count("#language") > 0;
+        self.script(&format!(
+            "if (!document.getElementById('language')) document.getElementById('preferences').click();
+             document.querySelector('#language [lang={tag}]').closest('label').click()"
+        ));
+        self.expect_language(tag);
+        self.wait_for_text("#sheet-title", &self.label("preferences"));
+        if !was_picking {
+            self.script(
+                "await new Promise(done => {
+                     addEventListener('popstate', done, { once: true });
+                     document.querySelector('#sheet .head button').click();
+                 })",
+            );
+            if had_sheet {
+                self.set_fragment(&address[1..]);
+            }
+        }
+    }
+
     #[track_caller]
     fn press_in_sheet(&self, opener: &str, key: &str) {
         let depth = self.eval("history.state");
@@ -84,7 +108,7 @@ impl Page {
         self.await_depth(depth);
     }
 
-    /// Waits until a pit can be sown, or the player has nothing more to do. Returns which.
+    /// Waits until a pit can be sown (true), or the player has nothing more to do (false).
     pub fn await_turn(&self) -> bool {
         self.await_lowest_pit().is_some()
     }

@@ -18,11 +18,19 @@ const FONTS: &str = r#"<fontconfig>
   </edit></match>
 </fontconfig>"#;
 
+/// Debian's command on the `PATH` is a script. The driver would end that script, and leave the
+/// browser running, so the script's own target comes first.
+const HEADLESS_SHELL: [&str; 2] =
+    ["/usr/lib/chromium/chromium-headless-shell", "chromium-headless-shell"];
+
 /// The browsers that the page is tested in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Browser {
-    /// Through `chromedriver`.
+    /// Chromium's headless shell, through `chromedriver`. It has the browser's engine but no
+    /// windows, and needs half the CPU time.
     Chromium,
+    /// The whole browser, for benchmarks, pictures and installing the page as an app.
+    FullChromium,
     /// Through `geckodriver`.
     Firefox,
     /// The engine of every browser on an iPhone, through `WebKitWebDriver`.
@@ -30,6 +38,10 @@ pub enum Browser {
 }
 
 impl Browser {
+    pub(crate) const fn is_chromium(self) -> bool {
+        matches!(self, Self::Chromium | Self::FullChromium)
+    }
+
     /// Browsers leave files behind, so they are given a temporary folder of their own.
     pub(crate) fn start_driver(self, temporary: &Path) -> (Process, u16) {
         let fonts = temporary.join("fonts.conf");
@@ -37,7 +49,9 @@ impl Browser {
         // Left to choose, chromedriver takes a free IPv6 port, and ends if IPv4 has it in use.
         let port = ReservedPort::new();
         let (driver, args, marker): (_, &[&str], _) = match self {
-            Self::Chromium => ("chromedriver", &[&port.flag()], "successfully on port "),
+            Self::Chromium | Self::FullChromium => {
+                ("chromedriver", &[&port.flag()], "successfully on port ")
+            }
             Self::Firefox => ("geckodriver", &["--port=0", "--websocket-port=0"], "127.0.0.1:"),
             Self::WebKit => return start_webkit_driver(temporary, &fonts),
         };
@@ -47,7 +61,7 @@ impl Browser {
 
     pub(crate) fn capabilities(self, downloads: &Path) -> Value {
         match self {
-            Self::Chromium => {
+            Self::Chromium | Self::FullChromium => {
                 let mut args = vec![
                     "--headless",
                     "--mute-audio",
@@ -55,15 +69,19 @@ impl Browser {
                     "--disable-quic",
                     "--disable-background-networking",
                     "--disable-component-update",
-                    // Each of these would be a process that no test looks at.
+                    // Each of these features would start a process that no test looks at.
                     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
                     // Tests change the address faster than a person can.
                     "--disable-ipc-flooding-protection",
                 ];
                 // Chromium will not start as root with its sandbox on.
                 args.extend(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+                let mut options = json!({ "args": args });
+                if self == Self::Chromium {
+                    options["binary"] = json!(on_path(&HEADLESS_SHELL));
+                }
                 json!({
-                    "goog:chromeOptions": { "args": args, "prefs": { "download.default_directory": downloads } },
+                    "goog:chromeOptions": options,
                     "goog:loggingPrefs": { "browser": "WARNING" },
                 })
             }
@@ -98,7 +116,7 @@ fn start_webkit_driver(temporary: &Path, fonts: &Path) -> (Process, u16) {
     Process::on_virtual_display(&on_path(&["WebKitWebDriver"]), &environment)
 }
 
-/// Distributions keep it off the `PATH`, in a folder of the library's own.
+/// Distributions keep `MiniBrowser` off the `PATH`, in a folder of the library's own.
 fn mini_browser() -> PathBuf {
     let debian = format!("/usr/lib/{}-linux-gnu", env::consts::ARCH);
     let folders = [debian.as_str(), "/usr/libexec", "/usr/lib"];

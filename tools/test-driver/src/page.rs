@@ -21,7 +21,7 @@ use crate::{
     wait::{PATIENCE, wait},
 };
 
-/// The page takes a press this soon after another, and this near it, for half of a double tap.
+/// The page ignores a press within this time and distance of the last, as half of a double tap.
 const DOUBLE_TAP_MILLIS: u32 = 500;
 const DOUBLE_TAP_PIXELS: u32 = 30;
 
@@ -33,7 +33,7 @@ pub struct Page {
     driver: WebDriver,
     runtime: Runtime,
     _process: Process,
-    /// Downloads, and the browser's own files. It is last, so that it outlives the browser.
+    /// Downloads, and the browser's own files. Fields drop in order, so the folder outlives the browser.
     folder: TempDir,
 }
 
@@ -49,8 +49,12 @@ impl Page {
         let language = Cell::new("en");
         let page = Self { browser, language, driver, runtime, _process: process, folder };
         page.run(page.driver.set_window_rect(0, 0, 1280, 900));
-        // The client sets this to a minute, whatever the capabilities say, and a benchmark takes longer.
+        // The client limits scripts to a minute, whatever the capabilities say, and a benchmark takes longer.
         page.run(page.driver.set_script_timeout(PATIENCE));
+        if browser.is_chromium() {
+            let downloads = json!({ "behavior": "allow", "downloadPath": page.folder.path() });
+            page.cdp("Browser.setDownloadBehavior", downloads);
+        }
         page
     }
 
@@ -131,8 +135,8 @@ impl Page {
         self.before_each_load("delete Navigator.prototype.serviceWorker");
     }
 
-    /// Sets the browser's languages for later loads, as in `es-MX,fr`, and names the one that the
-    /// page should then be in.
+    /// Sets the browser's languages for later loads, as in `es-MX,fr`. `expected` is the language
+    /// that the page should then be in.
     pub fn set_languages(&self, accepted: &str, expected: &'static str) {
         let agent: String = self.eval("navigator.userAgent");
         let settings = json!({ "userAgent": agent, "acceptLanguage": accepted });
@@ -169,8 +173,8 @@ impl Page {
         self.cdp("Page.setFontSizes", json!({ "fontSizes": { "standard": pixels } }));
     }
 
-    /// Makes this page and later ones transparent. Layout and input are as before, but nothing is
-    /// painted, which without a GPU is most of a long test's time. It blinds axe-core's contrast rule.
+    /// Makes this page and later ones transparent, as painting without a GPU is most of a test's time.
+    /// Layout and input are as before, and axe-core still sees the colours.
     pub fn stop_painting(&self) {
         let veil = "{ const sheet = new CSSStyleSheet(); sheet.replaceSync('html { opacity: 0 }'); document.adoptedStyleSheets = [sheet] }";
         self.before_each_load(veil);
@@ -234,12 +238,12 @@ impl Page {
     /// it would not be taken for half of a double tap.
     #[track_caller]
     fn aim_at(&self, element: &str) -> WebElement {
-        // The driver rounds the place of a press, hence the two pixels more.
+        // The driver rounds the place of a press, so the double tap's distance gets two pixels more.
         let script = format!(
             "const element = {element}, last = window.lastPress;
              if (!element) return null;
              element.scrollIntoView({{ block: 'nearest', behavior: 'instant' }});
-             // What is still rising into place could leave the pointer behind.
+             // An element that is still sliding in could move away from under the pointer.
              for (const moving of document.getAnimations()) if (moving.effect.target.contains(element)) moving.finish();
              const box = element.getClientRects()[0] ?? element.getBoundingClientRect();
              const apart = last && Math.max(Math.abs(box.x + box.width / 2 - last.x), Math.abs(box.y + box.height / 2 - last.y));
@@ -354,7 +358,7 @@ impl Page {
         previous
     }
 
-    /// Brings a tab to the front, and returns the one that was there unless it is closed.
+    /// Brings a tab to the front, and returns the tab that was in front, unless that is closed.
     pub fn switch_to(&self, tab: WindowHandle) -> Option<WindowHandle> {
         let previous = self.runtime.block_on(self.driver.window()).ok();
         self.run(self.driver.switch_to_window(tab));
@@ -387,7 +391,7 @@ impl Page {
         let mut faults: Vec<String> = self.eval(
             "[...errors, ...performance.getEntriesByType('resource').map(r => r.name).filter(url => new URL(url).origin !== origin)]",
         );
-        if self.browser == Browser::Chromium {
+        if self.browser.is_chromium() {
             let log = self.run(self.driver.get_log("browser"));
             faults.extend(log.into_iter().map(|entry| entry.message));
         }
@@ -411,21 +415,27 @@ impl Page {
             );
             self.script(&fs::read_to_string(axe).expect("`cargo xtask test` installs axe-core"));
         }
-        // Only colours differ between the two, and the guide never changes, so once is enough for each.
-        let context = if self.eval::<bool>("'guideIsChecked' in window") {
+        // The guide is the same on every screen, so it is checked once for each load and language.
+        let context = if self.eval::<bool>("window.checkedGuide === document.documentElement.lang")
+        {
             json!({ "exclude": ["#guide > :not(h2)"] })
         } else {
             json!("html")
         };
-        self.script("window.guideIsChecked = true");
+        // The contrast rule passes over whatever `stop_painting` has made transparent.
+        self.script(
+            "window.checkedGuide = document.documentElement.lang;
+              document.adoptedStyleSheets.forEach(it => it.disabled = true)",
+        );
         let common = json!({ "preload": false, "resultTypes": ["violations"] });
         let mut faults = Vec::new();
+        // Only colours differ between light and dark, so dark gets only the rules about colour.
         for (scheme, rules) in [
             ("dark", json!({ "runOnly": ["color-contrast", "link-in-text-block"] })),
             ("light", json!({ "rules": { "target-size": { "enabled": true } } })),
         ] {
             self.emulate("prefers-color-scheme", scheme);
-            // A page that changes under axe can show it halves of two states, so it then looks again.
+            // If the page changed while axe-core ran, a fault may be a mix of two states, so axe runs again.
             let found = self.script(&format!(
                 "for (;;) {{
                      const before = game.innerHTML;
@@ -436,6 +446,7 @@ impl Page {
             ));
             faults.extend(serde_json::from_value::<Vec<String>>(found).unwrap());
         }
+        self.script("document.adoptedStyleSheets.forEach(it => it.disabled = false)");
         faults
     }
 }

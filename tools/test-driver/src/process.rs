@@ -13,8 +13,8 @@ use tokio::net::TcpSocket;
 
 use crate::wait::wait;
 
-/// Runs its arguments until its input is closed. Killing `xvfb-run` would orphan all that it started,
-/// and this way nothing outlives even a test that is killed.
+/// A shell script that runs a command until standard input closes. Killing `xvfb-run` instead would
+/// orphan its children, and the input closes even if the test is killed.
 const UNTIL_INPUT_ENDS: &str = r#""$@" & read -r _; kill $!; wait"#;
 
 /// A free port that the system gives to no one else until this is dropped. A server that is told
@@ -40,7 +40,7 @@ impl ReservedPort {
 
 pub struct Process {
     child: Child,
-    /// For one that ends with its input: the output, which closes when all that it started has ended.
+    /// Under `xvfb-run`: the thread that reads the output, and so ends when every child has ended.
     output: Option<JoinHandle<usize>>,
 }
 

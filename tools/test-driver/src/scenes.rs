@@ -1,5 +1,7 @@
 //! Every screen of the page, for pictures of it and for the tests of its layout.
 
+use std::borrow::Cow;
+
 use kalah::{Game, GameRecord, Pit, Players, Shared, Side, Strength};
 use serde_json::json;
 
@@ -8,35 +10,49 @@ use crate::Page;
 /// Two phones upright, one on its side, a tablet and a laptop.
 pub const SIZES: [(u32, u32); 5] = [(320, 568), (390, 664), (844, 390), (810, 1080), (1366, 657)];
 
-/// Whoever sows first loses this 17–31.
+/// A whole game, a digit for each move. Whoever sows first loses it 17–31.
 const MOVES: &str = "2356214565265634612546522536";
-/// After so many of them, the second player has just captured seven stones.
+/// After so many of `MOVES`, the second player has just captured seven stones.
 const CAPTURE: usize = 11;
 const MEDIUM: Players = Players::Computer(Strength::Medium);
 
-/// It loses the first puzzle.
+/// A pit that loses the first puzzle.
 const PUZZLE_WRONG_PIT: u8 = 4;
 
+const TABS: &str = "#tabs button";
+
 /// A screen in one of its states.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Scene {
     /// Fit for a file's name.
-    pub name: &'static str,
-    steps: fn(&Stage),
+    pub name: Cow<'static, str>,
+    steps: Steps,
+}
+
+/// How a scene is reached.
+#[derive(Clone, Copy)]
+enum Steps {
+    Listed(fn(&Stage)),
+    /// By the tab with this index, on a first visit.
+    Tab(usize),
 }
 
 impl Scene {
-    /// Every screen. Those over the game come last, where they can share what the solver proves.
+    /// Scenes that need no reload come last, so that the solver proves their game only once.
     #[expect(
         clippy::redundant_closure_for_method_calls,
         reason = "a method would fix the lifetime"
     )]
-    pub const ALL: [Self; 27] = [
+    const LISTED: &[Self] = &[
         Self::new("first-visit", |stage| stage.load(None, &[])),
         Self::new("capture", |stage| stage.load_capture()),
         Self::new("hint", |stage| {
             stage.load_capture();
             stage.press(&["hint", "hint-show-pit"]);
+        }),
+        Self::new("replaced", |stage| {
+            stage.load_capture();
+            stage.press(&["new-game"]);
         }),
         Self::new("won", |stage| {
             stage.load(Some(game(Side::Top, MOVES.len(), MEDIUM)), &[]);
@@ -113,24 +129,37 @@ impl Scene {
     ];
 
     const fn new(name: &'static str, steps: fn(&Stage)) -> Self {
-        Self { name, steps }
+        Self { name: Cow::Borrowed(name), steps: Steps::Listed(steps) }
     }
 
-    /// The scene with this name.
+    /// Every scene: one for each tab that the open page has, and then the listed ones.
+    pub fn all(page: &Page) -> Vec<Self> {
+        let tab =
+            |index| Self { name: format!("tab-{}", index + 1).into(), steps: Steps::Tab(index) };
+        (0..page.count(TABS)).map(tab).chain(Self::LISTED.iter().cloned()).collect()
+    }
+
+    /// The listed scene with this name.
     #[track_caller]
     pub fn named(name: &str) -> Self {
-        let scene = Self::ALL.into_iter().find(|scene| scene.name == name);
+        let scene = Self::LISTED.iter().find(|scene| scene.name == name).cloned();
         scene.unwrap_or_else(|| panic!("no scene is named {name}"))
     }
 
-    /// Brings the page at `url` to this scene, with all proven and nothing moving. It may wipe what
-    /// the page has stored.
-    pub fn show(self, page: &Page, url: &str) {
+    /// Brings the page at `url` to this scene, with the solver done and nothing moving. The
+    /// page's storage may be wiped.
+    pub fn show(&self, page: &Page, url: &str) {
         let stage = Stage { page, url };
         if !page.eval::<bool>(&format!("location.href.startsWith({url:?})")) {
             page.open(url);
         }
-        (self.steps)(&stage);
+        match self.steps {
+            Steps::Listed(steps) => steps(&stage),
+            Steps::Tab(index) => {
+                stage.load(None, &[]);
+                page.script(&format!("document.querySelectorAll({TABS:?})[{index}].click()"));
+            }
+        }
         stage.await_proofs();
         page.script("scrollTo(0, 0)");
         page.finish_animations();
@@ -143,7 +172,7 @@ struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    /// By way of storage, as a link would leave its notice on show.
+    /// Reloads with only this game and these preferences stored. A link would leave a notice on show.
     fn load(&self, game: Option<GameRecord>, preferences: &[(&str, &str)]) {
         let mut stored = json!({});
         if let Some(game) = game {
@@ -152,11 +181,13 @@ impl Stage<'_> {
         for (name, value) in preferences {
             stored[format!("mancala.{name}")] = json!(value);
         }
+        // The icon shares the page's storage, and has no running game that could write to it.
+        self.page.visit(&self.page.eval::<String>("document.querySelector('[rel=icon]').href"));
         self.page.script(&format!(
             "sessionStorage.clear(); localStorage.clear(); Object.assign(localStorage, {stored})"
         ));
-        self.page.visit("about:blank");
         self.page.open(&format!("{}?seed=1", self.url));
+        self.page.hurry();
         self.page.await_turn();
     }
 

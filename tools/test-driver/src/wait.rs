@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Only a hang should reach this, however loaded the machine is.
+/// How long a wait may last. Only a hang should take so long, however loaded the machine is.
 pub const PATIENCE: Duration = Duration::from_mins(5);
 
 /// `MANCALA_PATIENCE`, in seconds, lets a test that is being worked on fail sooner.
@@ -14,7 +14,7 @@ fn patience() -> Duration {
     seconds.map_or(PATIENCE, Duration::from_secs)
 }
 
-/// Asks ever less often, as each question takes time from whatever is being waited for.
+/// Polls `is_done` ever less often, as polling takes CPU time from the work that is awaited.
 #[track_caller]
 pub fn wait(mut is_done: impl FnMut() -> bool, complaint: impl Fn() -> String) {
     let start = Instant::now();

@@ -2,9 +2,8 @@
 
 use std::{fs, path::Path};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use base64::prelude::*;
-use clap::builder::PossibleValuesParser;
 use test_driver::{Browser, Host, Page, SIZES, Scene};
 use xshell::Shell;
 
@@ -13,7 +12,6 @@ use crate::binary::{self, Profile};
 #[derive(clap::Args)]
 pub struct PicturesArgs {
     /// Make only these screens' pictures [default: all, with the README's and the icons]
-    #[arg(value_parser = PossibleValuesParser::new(Scene::ALL.map(|scene| scene.name)))]
     scenes: Vec<String>,
     /// Make only the pictures that are committed
     #[arg(long, conflicts_with = "scenes")]
@@ -29,15 +27,25 @@ fn language(given: &str) -> Result<&'static str, &'static str> {
 
 pub fn run(shell: &Shell, args: &PicturesArgs) -> Result<()> {
     let host = Host::start(binary::build(shell, Profile::Debug)?);
-    let (page, tag) = (Page::new(Browser::Chromium), args.language.unwrap_or("en"));
+    let (page, tag) = (Page::new(Browser::FullChromium), args.language.unwrap_or("en"));
     let folder = shell.create_dir(format!("target/pictures/{tag}"))?;
     page.set_languages(tag, tag);
     page.disable_service_worker();
-    for scene in Scene::ALL.into_iter().filter(|_| !args.committed) {
-        if args.scenes.is_empty() || args.scenes.iter().any(|name| name == scene.name) {
+    page.open(&host.url);
+    let scenes = Scene::all(&page);
+    let names: Vec<_> = scenes.iter().map(|scene| &*scene.name).collect();
+    for name in &args.scenes {
+        ensure!(
+            names.contains(&&**name),
+            "no scene is named {name}. There are: {}",
+            names.join(", ")
+        );
+    }
+    for scene in scenes.iter().filter(|_| !args.committed) {
+        if args.scenes.is_empty() || args.scenes.iter().any(|name| *name == scene.name) {
             eprintln!("{}", scene.name);
             scene.show(&page, &host.url);
-            every_size(&page, &folder, scene.name);
+            every_size(&page, &folder, &scene.name);
         }
     }
     if args.scenes.is_empty() && args.language.is_none() {

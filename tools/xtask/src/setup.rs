@@ -13,8 +13,9 @@ const FONTS: [(&str, &str); 3] = [
 ];
 
 /// Each program, and the Debian package that has it.
-const PROGRAMS: [(&str, &str); 7] = [
+const PROGRAMS: [(&str, &str); 8] = [
     ("chromium", "chromium"),
+    ("chromium-headless-shell", "chromium-headless-shell"),
     ("chromedriver", "chromium-driver"),
     ("firefox-esr", "firefox-esr"),
     ("npm", "npm"),
@@ -40,12 +41,13 @@ pub fn run(shell: &Shell) -> Result<()> {
         install(shell, &missing)?;
     }
     if !has(shell, "geckodriver") {
-        cmd!(shell, "cargo install --locked geckodriver").run()?;
+        // Debian has no package of geckodriver. Unoptimised, it compiles sooner and is fast enough.
+        cmd!(shell, "cargo install --locked --debug geckodriver").run()?;
     }
     Ok(cmd!(shell, "npm ci --prefix crates/ui --no-audit --no-fund --loglevel=error").run()?)
 }
 
-/// Not every program answers `--version`.
+/// Looks for the file, since not every program answers `--version`.
 fn on_path(program: &str) -> bool {
     let path = env::var_os("PATH").unwrap_or_default();
     env::split_paths(&path).any(|folder| folder.join(program).is_file())

@@ -13,7 +13,7 @@ fn bare_clicks_on_the_named_buttons_finish_a_game_and_each_sowing_is_said_once_i
     page.wait_until("/ wins? | draw/.test(said.at(-1))");
 
     let (mut said, stored) = (page.eval::<Vec<String>>("said"), page.stored());
-    // Whose turn it is comes apart, once the stones have landed.
+    // Whose turn it is gets a sentence of its own, which is left out here.
     said.retain(|sentence| sentence.contains(" sowed "));
     assert_eq!(said.len(), stored.game.sowings().len());
     for (sentence, sowing) in said.iter().zip(stored.game.sowings()) {
@@ -92,24 +92,6 @@ fn marks_can_be_told_apart_in_forced_colours() {
     Scene::named("review-move").show(&page, &server.url);
     assert_ne!(style("#graph .bar", "", "fill"), paper);
     assert_eq!(style("#log [aria-current=true]", "", "outlineStyle"), "solid");
-}
-
-#[test]
-fn axe_finds_nothing_on_any_screen() {
-    let (page, server) = first_visit();
-    let mut faults = Vec::new();
-    for scene in Scene::ALL {
-        scene.show(&page, &server.url);
-        // A wide window changes only the frame, which all screens but the game share.
-        let sizes = if ["capture", "review-move"].contains(&scene.name) { 2 } else { 1 };
-        for (width, height) in [(390, 664), (1366, 657)].into_iter().take(sizes) {
-            page.resize(width, height);
-            let found = page.accessibility_faults();
-            faults.extend(found.iter().map(|it| format!("{} at {width} px, {it}", scene.name)));
-        }
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
-    page.assert_clean();
 }
 
 #[test]

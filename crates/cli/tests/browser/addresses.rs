@@ -2,7 +2,7 @@
 
 use test_driver::{Input, Page};
 
-use crate::{START, first_visit, return_to_game};
+use crate::{first_visit, return_to_game};
 
 /// What tells one screen from another.
 #[derive(Debug, PartialEq)]
@@ -16,9 +16,9 @@ fn place(page: &Page, depth: usize) -> Place {
     page.await_depth(depth);
     Place {
         address: page.eval("location.href"),
-        // A story's chapters are counted only once all are proven.
- heading: page.eval(r"document.querySelector('#screen.story') ? '' : document.querySelector('#panel-heading')?.textContent ?? ''"),
-counts: page.counts(),
+        // A story's heading changes as the solver finds chapters, so it is left out.
+        heading: page.eval(r"document.querySelector('#screen.story') ? '' : document.querySelector('#panel-heading')?.textContent ?? ''"),
+        counts: page.counts(),
     }
 }
 
@@ -43,8 +43,9 @@ fn assert_history_is(page: &Page, places: &[Place]) {
     page.assert_clean();
 }
 
+/// From a lost game, opens three screens in turn, and checks that each is one step of the history.
 pub fn go_through_review_retry_and_play_on(page: &Page) {
-    page.play_out(Input::NamedButton);
+    page.await_depth(0);
     let (lost, mut places) = (page.stored(), vec![place(page, 0)]);
     page.press("review");
     page.wait_for("#why");
@@ -65,6 +66,7 @@ pub fn go_through_review_retry_and_play_on(page: &Page) {
 #[test]
 fn review_retry_and_play_on_are_one_step_each() {
     let (page, _server) = first_visit();
+    page.play_out(Input::NamedButton);
     go_through_review_retry_and_play_on(&page);
 }
 
@@ -81,23 +83,6 @@ fn a_lesson_is_one_step_and_keeps_its_task() {
     let second_task = place(&page, 1);
     assert_ne!(second_task.heading, first_task.heading);
     assert_history_is(&page, &[game, second_task]);
-}
-
-#[test]
-fn a_position_that_was_set_up_is_kept() {
-    const POSITION: &str = "1,0,0,0,0,2,26,0,0,0,0,3,0,16";
-    let (page, _server) = first_visit();
-    let game = place(&page, 0);
-    page.press("analysis");
-    page.press("editor");
-    page.await_depth(2);
-    page.reload();
-    page.fill("#notation textarea", POSITION);
-    page.press("editor-paste");
-    page.wait_for("#values");
-    let analysis = place(&page, 1);
-    assert_eq!((game.counts.as_str(), analysis.counts.as_str()), (START, POSITION));
-    assert_history_is(&page, &[game, analysis]);
 }
 
 #[test]

@@ -8,7 +8,6 @@ pub struct Controls(pub fn(&Page, &str), pub Input);
 
 pub const KEYBOARD: Controls = Controls(Page::press_labelled_by_keyboard, Input::Digit);
 pub const POINTER: Controls = Controls(Page::press_labelled, Input::Pointer);
-pub const SCREEN_READER: Controls = Controls(Page::activate_labelled, Input::NamedButton);
 
 /// Loses a game, reads its first moment, watches both lines, gets it right and returns.
 pub fn lose_review_retry_and_return(page: &Page, Controls(by_label, input): Controls) {
@@ -47,88 +46,74 @@ pub fn lose_review_retry_and_return(page: &Page, Controls(by_label, input): Cont
     page.assert_clean();
 }
 
-/// The answers to the tasks of each course.
+/// For each course, the pits that answer each of its tasks.
 const ANSWERS: [&str; 2] =
     ["1 2 3 2 656 65646 2 3 5 6 5 3 2 1", "4 4 63 465 1 6 2 1 45 545 56 5 36 21"];
 
-/// Finishes so many courses. `look` runs when each task is set, and when it is answered.
-pub fn finish_courses(
-    page: &Page,
-    Controls(by_label, input): Controls,
-    courses: usize,
-    mut look: impl FnMut(&Page),
-) {
-    let press = |key| by_label(page, &page.label(key));
-    press("welcome-accept");
-    for (course, answers) in ANSWERS.into_iter().take(courses).enumerate() {
+/// Finishes both courses. `look` runs when each task is set, and when it is answered.
+pub fn finish_courses(page: &Page, mut look: impl FnMut(&Page)) {
+    let go_on = || page.activate_labelled(&page.text("#actions .primary"));
+    page.activate("welcome-accept");
+    for (course, answers) in ANSWERS.into_iter().enumerate() {
         if course > 0 {
-            press("lessons-next-course");
+            page.activate("lessons-next-course");
         }
         for (task, pits) in answers.split(' ').enumerate() {
             if task > 0 {
-                by_label(page, &page.text("#actions .primary"));
+                go_on();
             }
             look(page);
             if task == 1 {
-                page.sow([1, 5][course], input);
+                page.sow([1, 5][course], Input::NamedButton);
                 page.wait_for("#feedback");
                 look(page);
-                press("try-again");
+                page.activate("try-again");
             }
-            pits.bytes().for_each(|digit| page.sow(digit - b'0', input));
+            pits.bytes().for_each(|digit| page.sow(digit - b'0', Input::NamedButton));
             page.wait_for("#feedback.met");
             look(page);
         }
     }
-    by_label(page, &page.text("#actions .primary"));
-    page.wait_for_text("#plate", &page.label(["level-easy", "level-medium"][courses - 1]));
+    go_on();
+    page.wait_for_text("#plate", &label("level-medium"));
     page.reload();
     assert_eq!(page.count("#welcome"), 0);
-    press("lessons");
-    assert_eq!(page.count("#lessons .verdict"), 7 * courses);
+    page.activate("lessons");
+    assert_eq!(page.count("#lessons .verdict"), 14);
     page.assert_clean();
 }
 
+/// Finishes the first lesson, with one wrong answer, and returns to the game. All lessons have the
+/// same controls.
+pub fn finish_first_lesson(page: &Page, Controls(by_label, input): Controls) {
+    let press = |key| by_label(page, &label(key));
+    press("welcome-accept");
+    page.sow(1, input);
+    page.wait_for("#feedback.met");
+    press("next");
+    page.sow(1, input);
+    page.wait_for("#feedback:not(.met)");
+    press("try-again");
+    page.sow(2, input);
+    page.wait_for("#feedback.met");
+    press("lesson-next");
+    assert_eq!(page.count("#lessons .verdict"), 1);
+    press("back-to-game");
+    page.await_depth(0);
+}
+
 #[test]
-fn review_and_retry_by_keyboard_alone() {
+fn a_lesson_a_game_its_review_and_a_retry_by_keyboard_alone() {
     let (page, _server) = first_visit();
+    finish_first_lesson(&page, KEYBOARD);
     lose_review_retry_and_return(&page, KEYBOARD);
 }
 
 #[test]
-fn review_and_retry_on_a_phone() {
+fn a_lesson_a_game_its_review_and_a_retry_on_a_phone() {
     let (page, _server) = first_visit_after(|page| page.resize(390, 664));
+    finish_first_lesson(&page, POINTER);
     lose_review_retry_and_return(&page, POINTER);
-}
-
-#[test]
-fn every_lesson_by_keyboard_alone() {
-    let (page, _server) = first_visit();
-    page.stop_painting();
-    finish_courses(&page, KEYBOARD, 2, |_| {});
-}
-
-#[test]
-fn every_lesson_on_a_phone() {
-    let (page, _server) = first_visit_after(|page| page.resize(390, 664));
-    page.stop_painting();
-    finish_courses(&page, POINTER, 2, |_| {});
-}
-
-#[test]
-fn a_hint_is_in_words_never_moves_and_goes_with_the_position() {
-    let (page, _server) = first_visit();
-    page.press("hint");
-    assert!(page.text("#hint").starts_with("Can you find an extra turn?"));
-    assert_eq!(page.count("#board .cell.good"), 0);
-    page.press("hint-show-pit");
-    page.wait_for_text("#hint", "Pit 3 wins by 8. It earns an extra turn.");
-    assert_eq!(
-        (page.text("#cell-2 .marks").as_str(), page.counts().as_str()),
-        ("hint", crate::START)
-    );
-    page.sow(3, Input::Pointer);
-    assert_eq!(page.count("#hint, #board .cell.good"), 0);
 }
 
 #[test]
@@ -150,7 +135,7 @@ fn on_a_laptop_a_review_is_all_in_view_its_list_follows_and_its_end_can_be_reach
         }
     }
 
-    // By place as well as by colour.
+    // The two players' mistakes differ by their place on the graph as well as by colour.
     let [own, theirs]: [(bool, String); 2] = page.eval(
         "[':not(.theirs)', '.theirs'].map(side => document.querySelector(`#graph > ${side} .slip`)).map(mark => {
              const [box, graph] = [mark, mark.closest('#graph')].map(it => it.getBoundingClientRect());

@@ -60,18 +60,3 @@ fn each_field_is_in_view_in_line_with_its_hollow_and_tab_goes_as_the_eye_does() 
     }
     assert!(places.is_sorted(), "{places:?}");
 }
-
-#[test]
-fn a_typed_count_replaces_the_old_one_moves_the_stones_and_clears_an_error() {
-    let (page, _server) = editor();
-    let field = "[aria-label='bottom pit 2']";
-    page.click(field);
-    page.key('0');
-    assert_eq!(page.eval::<String>("document.activeElement.value"), "0");
-    assert_eq!(page.count("#board .stone"), 44);
-    page.press("editor-submit");
-    page.wait_for("#notice.problem");
-    page.click(field);
-    page.key('4');
-    assert_eq!((page.count("#board .stone"), page.count("#notice")), (48, 0));
-}

@@ -4,9 +4,9 @@ use kalah::{Game, GameRecord, Pit, Players, Shared, Side};
 use serde_json::{Value, json};
 use test_driver::{Key, Page, Server, label};
 
-use crate::{first_visit, first_visit_after, game, position};
+use crate::{first_visit, first_visit_after, game};
 
-type Point = [f64; 2];
+pub type Point = [f64; 2];
 
 /// A game between friends in which nothing travels, and the top side is to move.
 fn friends(prepare: impl FnOnce(&Page)) -> (Page, Server) {
@@ -37,18 +37,18 @@ fn centre(page: &Page, selector: &str) -> Point {
     ))
 }
 
-/// A mouse and a finger, whose times are in seconds from when it was made.
-struct Hand<'a> {
+/// A mouse and a finger. Each event is dated in seconds since the `Hand` was made.
+pub struct Hand<'a> {
     page: &'a Page,
     start: f64,
 }
 
 impl<'a> Hand<'a> {
-    fn on(page: &'a Page) -> Self {
+    pub fn on(page: &'a Page) -> Self {
         Self { page, start: page.eval("Date.now() / 1000") }
     }
 
-    fn click(&self, [x, y]: Point, seconds: f64) {
+    pub fn click(&self, [x, y]: Point, seconds: f64) {
         for kind in ["mousePressed", "mouseReleased"] {
             let time = self.start + seconds;
             let event = json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": time });
@@ -71,7 +71,7 @@ impl<'a> Hand<'a> {
     }
 }
 
-/// A key goes down, repeats so many times, and comes up. `event` has its name and the like.
+/// A key goes down, repeats so many times, and comes up. `event` names the key, for Chromium.
 fn hold_key(page: &Page, event: &Value, repeats: usize) {
     for (kind, is_repeat) in [("keyDown", false)]
         .into_iter()
@@ -84,139 +84,12 @@ fn hold_key(page: &Page, event: &Value, repeats: usize) {
     }
 }
 
-/// A page in which only a press changes anything: it has no timers, workers, past or dialogs.
-const STILL: &str = "
-    // Not the real storage cleared, as the page before this one may still be writing to that.
-    class Store { getItem(key) { return this[key] ?? null } setItem(key, value) { this[key] = value } removeItem(key) { delete this[key] } }
-    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { value: new Store() });
-    window.setTimeout = () => 0;
-    window.Worker = class extends EventTarget { postMessage() {} terminate() {} };
-    window.deeds = [];
-    const fetches = [], fetchFromHost = fetch;
-    window.fetch = async url => {
-        if (String(url).endsWith('.wasm')) return fetchFromHost(url);
-        const text = fetchFromHost(url).then(response => response.text());
-        fetches.push(text);
-        return { text: () => text, json: () => text.then(JSON.parse) };
-    };
-    // The page has taken in a text by the next task, and may then have asked for another.
-    window.fetchesEnded = async () => {
-        while (fetches.length) await fetches.shift().then(() => scheduler.postTask(() => {}));
-    };
-    history.go = () => deeds.push('back');
-    HTMLAnchorElement.prototype.click = () => deeds.push('download');
-    HTMLInputElement.prototype.click = () => deeds.push('picker');
-    navigator.share = navigator.clipboard.writeText = () => new Promise(() => deeds.push('export'));
-    window.press = (...labels) => labels.forEach(label =>
-        [...document.querySelectorAll('button, label, summary')].find(it => it.textContent.trim() === label).click());
-    window.state = () => JSON.stringify([
-        deeds, location.hash, { ...localStorage }, game.innerHTML, document.activeElement.cloneNode().outerHTML,
-        [...document.querySelectorAll('input')].map(it => it.checked),
-    ]);
-    addEventListener('pointerdown', () => window.beforeLastPress = state(), true);
-    // A preview follows the pointer, pressed or not.
-    for (const kind of ['pointerover', 'pointerleave']) addEventListener(kind, event => event.stopPropagation(), true);
-    // One control of each kind: those that differ only in a number, such as pits, are alike.
-    window.controls = () => {
-        const all = [...document.querySelectorAll('[data-on]:not(form), form button, button[form], summary')];
-        const kind = it => [it.parentNode.closest('[id]').id, it.tagName, it.ariaDisabled, (it.closest('label') ?? it).textContent.replace(/.*\\d.*/, '')].join();
-        return new Map(all.filter(it => !it.closest('[inert]') && it.checkVisibility()).map(it => [kind(it), it]));
-    };
-    // A point at which a press reaches the control.
-    window.aim = kind => {
-        const control = controls().get(kind), target = control?.closest('label') ?? control;
-        if (!target) return null;
-        target.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-        const box = target.getBoundingClientRect();
-        const points = [0.5, 0.03, 0.2].map(share => [box.x + share * box.width, box.y + share * box.height]);
-        return points.find(point => document.elementFromPoint(...point)?.closest('label, summary, button, [data-on]') === target
-            || document.elementFromPoint(...point) === control);
-    };";
-
-/// Each screen, as an address and the statements that finish opening it.
-fn screens() -> Vec<(String, String)> {
-    let press = |keys: &[&str]| {
-        format!("press(...{:?});", keys.iter().map(|key| label(key)).collect::<Vec<_>>())
-    };
-    let [playing, ended] = [5, 200].map(|moves| Shared::Game(lowest_pits(moves)).fragment());
-    let start = position(crate::START).fragment();
-    vec![
-        (String::new(), String::new()),
-        (
-            playing,
-            press(&["new-game"])
-                + "document.querySelectorAll('#game details').forEach(it => it.open = true)",
-        ),
-        (ended.clone(), String::new()),
-        ("/opponent".into(), String::new()),
-        ("/opponent".into(), press(&["against-friend"])),
-        ("/preferences".into(), String::new()),
-        ("/lesson.sowing.1".into(), String::new()),
-        ("/lesson.sowing.1".into(), "document.querySelector('#six button').click()".into()),
-        (format!("/story.{ended}.3"), String::new()),
-        (format!("/review.{ended}.3"), String::new()),
-        (format!("/retry.{ended}.3"), String::new()),
-        (format!("/side.easy.{start}"), String::new()),
-        (format!("/analysis.rows.{start}.12.1"), String::new()),
-        ("/setup.bottom.4-4-4-4-4-4-0-4-4-4-4-4-4-0".into(), String::new()),
-    ]
-}
-
-#[test]
-fn a_double_tap_on_any_control_of_any_screen_does_what_its_first_tap_did() {
-    let (page, server) = first_visit_after(|page| {
-        page.disable_service_worker();
-        page.emulate("prefers-reduced-motion", "reduce");
-        page.resize(900, 700);
-        page.stop_painting();
-        page.before_each_load(STILL);
-    });
-    let (mut tried, mut visits, mut seconds) = (Vec::new(), 0, 0.0);
-    for (fragment, statements) in screens() {
-        let mut open = || {
-            // A new query makes it a new visit.
-            visits += 1;
-            page.open(&format!("{}?seed={visits}#{fragment}", server.url));
-            page.script("await fetchesEnded()");
-            page.script(&statements);
-            page.script("await fetchesEnded()");
-        };
-        open();
-        assert_eq!(page.count("#notice.problem"), 0, "#{fragment}");
-        // A control that several screens share is tried on the first.
-        let mut kinds: Vec<String> = page.eval("[...controls().keys()]");
-        kinds.retain(|kind| !tried.contains(kind));
-        for kind in &kinds {
-            let aim = || page.eval::<Option<Point>>(&format!("aim({kind:?}) ?? null"));
-            // Most controls leave the others where they were, which saves a visit.
-            let point = aim().or_else(|| {
-                open();
-                aim()
-            });
-            let [x, y] = point.unwrap_or_else(|| {
-                panic!("{kind} is out of reach at #{fragment}: {}", page.text("#screen"))
-            });
-            // A new hand, as a press dated before the page's load crashes Chromium.
-            let hand = Hand::on(&page);
-            seconds += 1.0;
-            hand.click([x, y], seconds);
-            // What the first press fetches arrives before the second is judged.
-            page.script("await fetchesEnded()");
-            hand.click([x + 3.0, y + 2.0], seconds + 0.2);
-            let [once, twice]: [String; 2] = page.eval("[beforeLastPress, state()]");
-            assert_eq!(once, twice, "{kind} at #{fragment}");
-        }
-        tried.extend(kinds);
-    }
-    assert!(tried.len() > 60, "{tried:#?}");
-}
-
 #[test]
 fn only_a_press_both_soon_and_near_is_half_of_a_double_tap() {
     let (page, _server) = friends(|_| {});
     let (hand, sound) = (Hand::on(&page), centre(&page, "#sound"));
     let is_on = || page.count("#sound[aria-pressed=true]") == 1;
-    // The swallowed press does not put off the next.
+    // A press that is ignored does not make the next press wait longer.
     for (seconds, expected) in [(0.0, false), (0.45, false), (0.55, true)] {
         hand.click(sound, seconds);
         assert_eq!(is_on(), expected, "at {seconds}");
@@ -252,14 +125,14 @@ fn a_held_button_previews_and_sows_once_and_a_held_pit_says_why_it_did_not() {
     page.wait_for_text("#pit-note", &label("obstacle-held"));
     assert_eq!(moves(&page), 1);
 
-    // Sliding off thinks better of it.
+    // Sliding off the button cancels the move.
     let button = centre(&page, "#six [data-cell='9']");
     hand.touch("touchStart", Some(button), 2.0);
     hand.touch("touchMove", Some(centre(&page, "#six [data-cell='11']")), 2.5);
     hand.lift(2.6);
     assert_eq!(moves(&page), 1);
 
-    // This pit earns an extra turn, so a second action would be heard.
+    // This pit earns an extra turn, so a second action would sow again.
     hand.touch("touchStart", Some(button), 4.0);
     page.wait_for_text("#pit-note", "extra turn");
     hand.lift(4.6);
@@ -294,7 +167,7 @@ fn digits_sow_by_their_place_on_the_keyboard_while_the_board_is_in_sight() {
     let shift = 8;
     assert_eq!(sows(json!({ "key": "#", "code": "Digit3", "modifiers": shift })), None);
     assert_eq!(sows(json!({ "key": "End", "code": "Numpad1" })), None);
-    // French, without Shift and with it.
+    // A French keyboard, without Shift and with it.
     assert_eq!(sows(json!({ "key": "\"", "code": "Digit3" })), Some(3));
     assert_eq!(sows(json!({ "key": "4", "code": "Digit4", "modifiers": shift })), Some(4));
     assert_eq!(sows(json!({ "key": "2", "code": "Numpad2" })), Some(2));

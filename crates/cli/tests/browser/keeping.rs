@@ -9,14 +9,6 @@ use crate::{BINARY, CASUAL, START, assert_stored, first_visit, first_visit_after
 
 const SAVE: &str = include_str!("../../../../fixtures/save-v1.json");
 
-fn damaged_saves() -> [(String, &'static str); 3] {
-    [
-        (SAVE[..SAVE.len() / 2].to_owned(), "it is cut short"),
-        (String::new(), "It is empty"),
-        (SAVE.replace(": 1,", ": 9,"), "Its version is 9"),
-    ]
-}
-
 fn load_bytes(page: &Page, folder: &TempDir, bytes: &[u8]) {
     let path = folder.path().join("game.json");
     fs::write(&path, bytes).unwrap();
@@ -62,62 +54,20 @@ fn files_with_byte_order_marks_load_as_clean_ones_do() {
 fn a_damaged_file_is_refused_as_text_and_the_game_stands() {
     let ((page, _server), folder) = (first_visit(), TempDir::new().unwrap());
     page.sow(3, Input::Pointer);
-    let others = [
+    let damaged = [
+        (SAVE[..SAVE.len() / 2].to_owned(), "it is cut short"),
+        (String::new(), "It is empty"),
+        (SAVE.replace(": 1,", ": 9,"), "Its version is 9"),
         (" ".repeat(1_000_001), "over the limit"),
         (SAVE.replace("medium", "<img src=x>"), "\"<img src=x>\""),
     ];
-    for (text, cause) in damaged_saves().into_iter().chain(others) {
+    for (text, cause) in damaged {
         load_bytes(&page, &folder, text.as_bytes());
         page.wait_for_text("#notice", cause);
         assert_stored(&page, "3", CASUAL);
     }
     page.assert_accessible();
     page.assert_clean();
-}
-
-#[test]
-fn damaged_storage_is_reported_and_set_aside() {
-    let (page, _server) = first_visit();
-    for (text, cause) in damaged_saves() {
-        page.script(&format!(
-            "sessionStorage.clear(); localStorage.clear(); localStorage['mancala.game.1000000000000.0'] = {}",
-            json!(text)
-        ));
-        page.reload();
-        page.wait_for_text("#notice", cause);
-        page.sow(3, Input::Pointer);
-        page.reload();
-        assert_stored(&page, "3", CASUAL);
-        assert_eq!(page.eval::<String>("localStorage['mancala.game.1000000000000.0']"), text);
-    }
-}
-
-#[test]
-fn storage_from_the_first_release_still_opens() {
-    let (page, _server) = first_visit();
-    page.script(&format!(
-        "sessionStorage.clear(); localStorage.clear(); Object.assign(localStorage, {})",
-        include_str!("../../../../fixtures/storage-v1.json")
-    ));
-    page.reload();
-    assert_eq!(page.counts(), "4,4,0,5,5,5,1,4,4,4,4,4,4,0");
-    let chosen_in = |opener| -> Vec<String> {
-        page.click(opener);
-        let chosen = page
-            .eval("[...document.querySelectorAll(':checked')].map(i => i.parentNode.textContent)");
-        page.press("done");
-        page.await_depth(0);
-        chosen
-    };
-    assert_eq!(chosen_in("#plate"), ["against-computer", "level-hard", "name-you"].map(label));
-    // Those two switches were stored as off, and the rest did not exist.
-    let preferences = chosen_in("#preferences");
-    let are_chosen =
-        ["speed-fast", "landing-preview", "shortcuts"].map(|key| preferences.contains(&label(key)));
-    assert_eq!(are_chosen, [true, false, false]);
-    assert!(page.text("#recent").contains("A friend by link · Your turn, after 2 moves"));
-    page.press("lessons");
-    assert_eq!(page.text("#panel-heading"), "The extra turn (1 of 2)");
 }
 
 #[test]

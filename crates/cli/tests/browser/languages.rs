@@ -9,7 +9,12 @@ use words::{
     build::{label_in, pack},
 };
 
-use crate::{BINARY, coach, first_visit, first_visit_after, layout::Survey};
+use crate::{BINARY, first_visit, first_visit_after};
+
+/// The tag of every language but English.
+pub fn translations() -> Vec<&'static str> {
+    Language::tags().filter(|&tag| tag != "en").collect()
+}
 
 /// The Latin words of a text.
 fn latin_words(text: &str) -> impl Iterator<Item = &str> {
@@ -17,7 +22,7 @@ fn latin_words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The words that the page shows or says, but that its language's file does not have.
-fn foreign_words(page: &Page, tag: &str) -> Vec<String> {
+pub fn foreign_words(page: &Page, tag: &str) -> Vec<String> {
     let texts: Vec<String> = page.eval(
         "[...said, ...[...document.querySelectorAll(':not(noscript, #unstyled *, #language [lang])')].flatMap(element => [
              ...[...element.childNodes].filter(node => node instanceof Text).map(node => node.data),
@@ -61,50 +66,23 @@ fn pick(page: &Page, tag: &str) {
     page.press_labelled(&label_in(tag, "guide-language-name"));
 }
 
-fn every_screen_is_translated_fits_a_small_phone_and_passes_axe(tag: &'static str) {
-    let (page, server) = first_visit_after(|page| page.set_languages(tag, tag));
-    page.resize(320, 568);
-    page.play_out(Input::NamedButton);
-    page.wait_for("#lesson");
-    page.wait_until("said.length > 10");
-    assert_eq!(foreign_words(&page, tag), [""; 0]);
-    page.assert_accessible();
-
-    let mut survey = Survey::at(&page, &[(320, 568)]);
-    for scene in Scene::ALL {
-        scene.show(&page, &server.url);
-        survey.look(scene.name, &[100]);
-        assert_eq!(foreign_words(&page, tag), [""; 0], "{}", scene.name);
-        if ["preferences", "lesson-met", "puzzle-missed", "story"].contains(&scene.name) {
-            page.assert_accessible();
+#[test]
+fn what_is_shown_and_said_in_a_game_follows_the_language_from_turn_to_turn() {
+    let (page, _server) = first_visit();
+    for &tag in translations().iter().cycle() {
+        page.switch_language(tag);
+        page.script(
+            "said.length = 0; document.querySelector('#six [aria-disabled=false]').click()",
+        );
+        let goes_on = page.await_turn();
+        page.wait_until("said.length");
+        assert_eq!(foreign_words(&page, tag), [""; 0]);
+        if !goes_on {
+            break;
         }
     }
-    Scene::named("first-visit").show(&page, &server.url);
-    page.hurry();
-    coach::finish_courses(&page, coach::SCREEN_READER, 2, |page| {
-        survey.look(&page.eval::<String>("location.hash"), &[100]);
-        assert_eq!(foreign_words(page, tag), [""; 0]);
-    });
-    survey.assert_faultless();
     page.assert_clean();
 }
-
-macro_rules! a_test_for_each {
-    ($($tag:ident),+) => {
-        $(#[test]
-        fn $tag() {
-            every_screen_is_translated_fits_a_small_phone_and_passes_axe(stringify!($tag));
-        })+
-
-        #[test]
-        fn every_language_has_its_test() {
-            let tags: Vec<_> = Language::tags().collect();
-            assert_eq!(tags, ["en", $(stringify!($tag)),+]);
-        }
-    };
-}
-
-a_test_for_each!(ar, de, es, fr, ja);
 
 #[test]
 fn the_check_for_english_finds_it() {

@@ -16,9 +16,14 @@ const meet = (a, b) => [ACROSS, DOWN].every(([from, to]) => Math.min(a[to], b[to
 const lineage = element => (element ? [element, ...lineage(element.parentElement)] : []);
 const place = element => `#${element.closest("[id]:not(.cell)")?.id}`;
 
+// A turn that has no room is left out whole. Only a notice may take the newest turn's room.
+const isLeftOut = turn => turn && !meet(boxOf(turn), boxOf(turn.parentElement));
+if (isLeftOut(root.querySelector("#last-turn p:last-child")) && !root.querySelector("#notice")) faults.add("the newest turn is left out");
+
 // The six buttons lie over the plates of one rim, and text for screen readers is clipped away.
 const six = document.getElementById("six");
 const isSeen = element =>
+    !isLeftOut(element.closest("#last-turn p")) &&
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest(".unseen") &&
     !(element.matches("h1") && getComputedStyle(element).clipPath !== "none") &&
@@ -49,7 +54,7 @@ function* linesOfText() {
 
 const BLOCKS = "#lead, #tools, #tabs, .seat, #board, #figure, #status, #messages, #actions, #ending .card, .marks b";
 const CONTROLS = "button, input, .cell";
-// These must hold what is in them, but for marks and the face that sits on the ending's edge.
+// A frame must contain its children, apart from marks and the face on the edge of the ending's card.
 const FRAMES = "button:not(.cell), .plate, .card, .seat, #board";
 const blocks = [...root.querySelectorAll(`${BLOCKS}, ${CONTROLS}, .icon`)].filter(isSeen).map(element => ({
     element,

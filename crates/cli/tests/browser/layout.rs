@@ -1,80 +1,13 @@
-//! Where things are, on every screen and at every size.
+//! Where things are during a game, at every size. `every_screen.rs` checks the other screens.
 
-use std::collections::BTreeMap;
+use kalah::{Shared, Side};
+use test_driver::{Input, Page};
+use words::Language;
 
-use test_driver::{Input, Page, SIZES, Scene};
-
-use crate::{coach, first_visit, position};
-
-/// The smallest phone, on its side.
-const LOW: (u32, u32) = (568, 320);
-
-/// Gathers faults, so that one run tells of them all.
-pub struct Survey<'a> {
-    page: &'a Page,
-    sizes: Vec<(u32, u32)>,
-    /// For each kind of screen and each size, where the board and the actions were first seen.
-    places: BTreeMap<String, (String, Vec<i32>)>,
-    faults: BTreeMap<String, Vec<String>>,
-}
-
-impl<'a> Survey<'a> {
-    fn of(page: &'a Page) -> Self {
-        page.stop_painting();
-        Self::at(page, &[&SIZES[..], &[LOW]].concat())
-    }
-
-    /// Looks only at these sizes, and leaves the page painted for axe-core.
-    pub fn at(page: &'a Page, sizes: &[(u32, u32)]) -> Self {
-        Self { page, sizes: sizes.to_vec(), places: BTreeMap::new(), faults: BTreeMap::new() }
-    }
-
-    /// Looks at the page as it is now, at every size, with text of these percentages.
-    pub fn look(&mut self, moment: &str, texts: &[u32]) {
-        for &text in texts {
-            self.page.set_font_size(16 * text / 100);
-            for &(width, height) in &self.sizes {
-                self.page.resize(width, height);
-                let (mut faults, screen, places): (Vec<String>, String, Vec<i32>) = self.page.eval(&format!(
-                    "[((width, height, mayScroll) => {{ {} }})({width}, {height}, {}),
-                      document.getElementById('screen').className,
-                      ['board', 'actions'].map(id => document.getElementById(id).getBoundingClientRect())
-                          .flatMap(box => [box.x, box.y, box.width, box.height].map(Math.round))]",
-                    include_str!("layout.js"),
-                    text > 100,
-                ));
-                let size = format!("{width}×{height} at {text}%");
-                let (first, expected) = (self.places.entry(format!("{screen} {size}")))
-                    .or_insert_with(|| (moment.to_owned(), places.clone()));
-                if places != *expected {
-                    faults.push(format!("the board or the actions have moved since {first}"));
-                }
-                for fault in faults {
-                    self.faults.entry(format!("{size}: {fault}")).or_default().push(moment.into());
-                }
-            }
-        }
-        self.page.set_font_size(16);
-    }
-
-    #[track_caller]
-    pub fn assert_faultless(self) {
-        let lines: Vec<_> =
-            self.faults.iter().map(|(fault, at)| format!("{fault} [{}]", at.join(", "))).collect();
-        assert!(lines.is_empty(), "\n{}", lines.join("\n"));
-    }
-}
-
-#[test]
-fn every_screen_fits_at_every_size_and_with_text_twice_as_large() {
-    let (page, server) = first_visit();
-    let mut survey = Survey::of(&page);
-    for scene in Scene::ALL {
-        scene.show(&page, &server.url);
-        survey.look(scene.name, &[100, 200]);
-    }
-    survey.assert_faultless();
-}
+use crate::{
+    CASUAL, first_visit, game, position,
+    survey::{EVERY_SIZE, SMALL_PHONE, Survey},
+};
 
 #[test]
 fn every_turn_of_a_game_fits_and_nothing_moves_between_them() {
@@ -83,33 +16,45 @@ fn every_turn_of_a_game_fits_and_nothing_moves_between_them() {
     page.hover("#cell-2");
     page.script("document.getElementById('cell-2').focus({ focusVisible: true })");
     page.wait_for("#pit-note");
-    survey.look("a preview", &[100, 200]);
+    survey.look_with_large_text_too("a preview");
 
     page.hover("#tools");
     page.script("document.activeElement.blur(); window.held = []; window.setTimeout = run => held.push(run)");
     page.sow(3, Input::NamedButton);
-    survey.look("a sowing", &[100, 200]);
+    survey.look_with_large_text_too("a sowing");
     page.hurry();
     page.script("held.forEach(run => run())");
     while page.await_turn() {
         let saved = page.stored();
-        survey.look(&format!("move {}", saved.game.sowings().len()), &[100]);
+        survey.look(&format!("move {}", saved.game.sowings().len()), &EVERY_SIZE);
         let legal = |&pit: &kalah::Pit| saved.game.clone().sow(pit).is_ok();
         page.sow(kalah::Pit::ALL.into_iter().find(legal).unwrap().number(), Input::NamedButton);
     }
     page.wait_for("#lesson");
-    survey.look("the ending", &[100]);
+    survey.look("the ending", &EVERY_SIZE);
     survey.assert_faultless();
 }
 
 #[test]
-fn every_lesson_fits() {
+fn the_newest_turn_is_whole_in_every_language_with_or_without_a_notice() {
+    // Both sides have long chains of extra turns, which make the longest sentences.
+    const MOVES: &str = "13642643616365264632563";
     let (page, _server) = first_visit();
     let mut survey = Survey::of(&page);
-    coach::finish_courses(&page, coach::SCREEN_READER, 2, |page| {
-        let feedback = if page.count("#feedback") > 0 { " answered" } else { "" };
-        survey.look(&(page.eval::<String>("location.hash.slice(9)") + feedback), &[100]);
-    });
+    let phones = [SMALL_PHONE, (375, 667)];
+    for tag in Language::tags() {
+        page.switch_language(tag);
+        for count in 1..=MOVES.len() {
+            let record = game(&MOVES[..count], CASUAL);
+            if record.game.board().to_move() == Some(Side::Bottom) {
+                page.follow(&Shared::Game(record));
+                page.await_turn();
+                survey.look(&format!("move {count} under a notice"), &phones);
+                page.script("document.querySelector('#notice .round').click()");
+                survey.look(&format!("move {count}"), &phones);
+            }
+        }
+    }
     survey.assert_faultless();
 }
 
@@ -117,7 +62,7 @@ fn every_lesson_fits() {
 fn the_survey_finds_faults_that_are_planted() {
     let (page, _server) = first_visit();
     let mut survey = Survey::of(&page);
-    survey.look("before", &[100]);
+    survey.look("before", &EVERY_SIZE);
     page.script(
         "const style = (selector, rules) => Object.assign(document.querySelector(selector).style, rules);
          style('#actions', { translate: '0 -3rem' });
@@ -126,7 +71,7 @@ fn the_survey_finds_faults_that_are_planted() {
          style('#plate small', { fontSize: '11px', width: '9px' });
          style('#status h2', { width: '9px' })",
     );
-    survey.look("after", &[100]);
+    survey.look("after", &EVERY_SIZE);
     survey.faults.retain(|_, moments| moments == &["after"]);
     for fault in ["overlaps", "cropped", "out of view", "scrolled", "broken", "11 px", "moved"] {
         assert!(survey.faults.keys().any(|found| found.contains(fault)), "{fault}");
@@ -159,7 +104,7 @@ fn the_board_fills_the_width_with_every_count_legible_and_growing_with_the_text(
     assert!(edge(&page, "#log", "left") > edge(&page, "#board", "right"));
 }
 
-/// The hollows and the stones are placed apart, so this holds them to each other.
+/// Stones are not children of their hollows, so only measuring shows that each lies in the right one.
 #[track_caller]
 pub fn assert_each_hollow_holds_its_count(page: &Page, when: &str) {
     page.finish_animations();
@@ -194,10 +139,9 @@ pub const CROWDED: [&str; 3] = [
 #[test]
 fn every_stone_lies_in_its_own_hollow_at_every_size() {
     let (page, _server) = first_visit();
-    page.stop_painting();
     for counts in CROWDED {
         page.follow(&position(counts));
-        for (width, height) in SIZES.into_iter().chain([LOW, (1920, 1080)]) {
+        for (width, height) in EVERY_SIZE.into_iter().chain([(1920, 1080)]) {
             page.resize(width, height);
             assert_each_hollow_holds_its_count(&page, &format!("{counts} at {width}×{height}"));
         }

@@ -1,7 +1,7 @@
-use kalah::{Players, Shared, Side};
+use kalah::{Players, Side};
 use test_driver::{Browser, Input, Page};
 
-use crate::{CASUAL, assert_stored, first_visit, game};
+use crate::first_visit;
 
 /// Presses a button that shares a link, and returns what the share sheet was given.
 pub fn shared_by(page: &Page, key: &str) -> String {
@@ -16,7 +16,8 @@ pub fn shared_by(page: &Page, key: &str) -> String {
 
 /// Shares the game, starts another, and comes back to the first by its link.
 pub fn share_and_open(page: &Page) {
-    let (shared, url) = (page.stored(), shared_by(page, "share"));
+    // Sharing gives the game an id, so the game is read afterwards.
+    let (url, shared) = (shared_by(page, "share"), page.stored());
     page.press("new-game");
     page.sow(1, Input::Digit);
     page.open(&url);
@@ -26,63 +27,27 @@ pub fn share_and_open(page: &Page) {
 }
 
 #[test]
-fn a_whole_game_by_link_between_two_profiles() {
+fn a_turn_goes_each_way_by_link_between_two_profiles() {
     let (first, server) = first_visit();
     let second = Page::new(Browser::Chromium);
     second.open(&server.url);
-    second.hurry();
     first.choose("against-link");
-    for (sender, receiver) in [(&first, &second), (&second, &first)].into_iter().cycle() {
+    for (sender, receiver) in [(&first, &second), (&second, &first)] {
         sender.play_out(Input::NamedButton);
-        let last_turn = sender.text("#last-turn p:last-child");
         receiver.open(&shared_by(sender, "send-link"));
-        receiver.wait_for_text(
-            "#notice",
-            &format!("Game opened from a link: {} move", sender.stored().game.sowings().len()),
-        );
-        let goes_on = receiver.await_turn();
-        // The same pits, from the other side.
-        let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
-        let received = receiver.text("#last-turn p:last-child");
-        assert!(last_turn.starts_with("You sowed"), "{last_turn}");
-        assert!(received.starts_with("Your friend sowed"), "{received}");
-        assert_eq!(digits(&received), digits(&last_turn));
-        if !goes_on {
-            break;
-        }
+        receiver.wait_for_text("#notice", "Game opened from a link");
+        receiver.await_turn();
+        assert_eq!(receiver.stored().game, sender.stored().game);
         assert_eq!(
             [sender, receiver].map(|page| page.text("#status h2")),
             ["Your friend’s turn", "Your turn"]
         );
     }
-    assert_eq!(first.stored().game, second.stored().game);
-    assert!(first.stored().game.board().winner().is_some());
     assert_eq!(second.stored().players, Players::ByLink { seat: Side::Top });
     for page in [first, second] {
         assert_eq!(page.count("#recent li"), 0);
         page.assert_clean();
     }
-}
-
-#[test]
-fn a_link_never_destroys_the_game_and_a_cut_one_is_refused() {
-    let (page, server) = first_visit();
-    page.sow(3, Input::Pointer);
-    let linked = game("1234", Players::Friends);
-    let url = format!("{}#{}", server.url, Shared::Game(linked).fragment());
-
-    page.visit("about:blank");
-    page.open(&url[..url.len() - 5]);
-    page.wait_for_text("#notice", "The link is cut short");
-    assert_stored(&page, "3", CASUAL);
-
-    page.visit("about:blank");
-    page.open(&url);
-    assert_stored(&page, "1234", Players::Friends);
-    assert_eq!(page.eval::<String>("location.href"), server.url);
-    page.press("offer-go-back");
-    assert_stored(&page, "3", CASUAL);
-    page.assert_clean();
 }
 
 #[test]

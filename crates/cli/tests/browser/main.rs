@@ -1,9 +1,12 @@
-//! The page in a real browser: whatever the browser decides, rather than the update logic.
+//! The page in a real browser. A test belongs here only if it needs one: layout, focus, real events,
+//! storage, workers or the network. The update logic is tested in `crates/ui/tests/page`.
 
 mod access;
 mod addresses;
 mod coach;
+mod double_taps;
 mod editor;
+mod every_screen;
 mod failures;
 mod firefox;
 mod hosts;
@@ -19,10 +22,9 @@ mod playing;
 mod puzzles;
 mod soak;
 mod sound;
+mod survey;
 mod tabs;
 mod webkit;
-
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use kalah::{Board, Game, GameRecord, Pit, Players, Shared, Side, Strength};
 use test_driver::{Browser, Page, Server};
@@ -43,16 +45,13 @@ fn first_visit_after(prepare: impl FnOnce(&Page)) -> (Page, Server) {
 
 fn first_visit_in(browser: Browser, prepare: impl FnOnce(&Page)) -> (Page, Server) {
     let (page, server) = (Page::new(browser), Server::start(BINARY));
+    if browser == Browser::Chromium {
+        page.stop_painting();
+    }
     prepare(&page);
     page.open(&format!("{}?seed=1", server.url));
     page.hurry();
     (page, server)
-}
-
-/// A long search by Perfect occupies a whole core, so tests with such searches take turns.
-fn one_search_at_a_time() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A game that the bottom side opened, from a digit for each move.
@@ -83,7 +82,7 @@ fn return_to_game(page: &Page) {
     page.await_depth(0);
 }
 
-/// The page shows the stored game's own ending.
+/// The stored game is over, and the page shows its board and its score.
 #[track_caller]
 fn assert_finished(page: &Page) {
     let board = page.stored().game.board();

@@ -3,15 +3,18 @@ use std::fs;
 use serde_json::json;
 use test_driver::{Browser, Host, Input, Page, Server};
 
-use crate::{BINARY, CASUAL, assert_finished, assert_stored, one_search_at_a_time};
+use crate::{BINARY, CASUAL, assert_finished, assert_stored};
 
 /// After one visit, with `host` gone: a game against Perfect, and its review.
 pub fn play_and_review_offline(browser: Browser, url: &str, host: impl Sized) {
-    let (_turn, page) = (one_search_at_a_time(), &Page::new(browser));
+    let page = &Page::new(browser);
+    if browser == Browser::Chromium {
+        page.stop_painting();
+    }
     page.open(url);
     page.await_offline_ready();
     drop(host);
-    // Not a reload: Firefox's driver forces those past the service worker.
+    // Not a reload: Firefox's driver makes a reload bypass the service worker.
     page.visit("about:blank");
     page.open(url);
     page.hurry();
@@ -36,7 +39,7 @@ fn everything_works_with_the_server_stopped() {
 
 #[test]
 fn the_export_is_installable_under_a_sub_path() {
-    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    let (page, host) = (Page::new(Browser::FullChromium), Host::start(BINARY));
     page.open(&host.url);
     page.await_offline_ready();
     assert_eq!(

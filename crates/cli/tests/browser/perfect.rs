@@ -4,11 +4,10 @@ use kalah::{GameRecord, Players, Shared, Side, Strength, Winner};
 use serde_json::{Value, json};
 use test_driver::{Browser, Host, Input, Key, Page, label};
 
-use crate::{BINARY, START, assert_finished, first_visit, game, one_search_at_a_time};
+use crate::{BINARY, START, assert_finished, first_visit, game};
 
 #[test]
 fn a_whole_game_that_perfect_opens_is_the_one_that_the_command_line_plays() {
-    let _turn = one_search_at_a_time();
     let (page, _server) = first_visit();
     page.click("#plate");
     page.press("level-perfect");
@@ -68,13 +67,12 @@ fn perfect_plays_on_without_a_book_that_never_arrives() {
     page.follow(&Shared::Game(late.clone()));
     page.await_turn();
     assert!(page.stored().game.sowings().len() > late.game.sowings().len());
-    // Had the solver been given up on, or its move not been proven, that would be the notice.
+    // A solver that was given up on, or a move that was not proven, would have replaced this notice.
     assert_eq!(page.text("#notice p"), label("notice-no-book"));
 }
 
 #[test]
 fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
-    let _turn = one_search_at_a_time();
     let (page, _host) = visit_without_book();
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     for way_out in ["undo", "new-game"] {
@@ -99,7 +97,6 @@ fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
 
 #[test]
 fn with_no_proof_in_five_budgets_perfect_says_that_it_estimates() {
-    let _turn = one_search_at_a_time();
     let (page, _host) = visit_without_book();
     page.script("window.notices = new Set(); new MutationObserver(() => notices.add(document.querySelector('#status h2').textContent)).observe(document.body, { subtree: true, characterData: true })");
     // Pits 3 and 2 lead to a draw, the costliest result to prove.
@@ -112,7 +109,7 @@ fn with_no_proof_in_five_budgets_perfect_says_that_it_estimates() {
 #[test]
 fn with_memory_refused_the_page_says_so_and_play_goes_on() {
     let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
-    // Taking nearly all that the module may have leaves none for the solver's tables.
+    // Taking nearly all the memory that the module may have leaves none for the solver's tables.
     host.edit_asset(
         "worker.js",
         "await module.default({ module_or_path: posted?.data });",

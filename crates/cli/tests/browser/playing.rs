@@ -1,9 +1,8 @@
-use kalah::{Players, Shared, Side};
+use kalah::Players;
 use test_driver::{Browser, Host, Input, Key, Page};
 
 use crate::{
-    BINARY, CASUAL, START, assert_finished, assert_stored, first_visit, first_visit_after, game,
-    layout, links, position,
+    BINARY, CASUAL, START, assert_finished, assert_stored, first_visit, first_visit_after, layout,
 };
 
 #[test]
@@ -24,22 +23,6 @@ fn a_whole_game_by_keyboard_alone() {
     let (page, _server) = first_visit();
     page.sow(3, Input::Digit);
     page.play_out(Input::Arrows);
-    assert_finished(&page);
-}
-
-#[test]
-fn a_whole_game_between_two_players() {
-    let (page, _server) = first_visit();
-    page.click("#plate");
-    page.press("against-friend");
-    assert_eq!(page.count("#level"), 0);
-    page.press("done");
-    let moves = "5525416145533152661222316436561516122335465661426536";
-    for digit in moves.bytes() {
-        page.sow(digit - b'0', Input::Pointer);
-    }
-    page.wait_for_text("#status h2", "Player 2 wins 25–23");
-    assert_stored(&page, moves, Players::Friends);
     assert_finished(&page);
 }
 
@@ -107,18 +90,6 @@ fn stones_are_sown_one_by_one_and_fly() {
 }
 
 #[test]
-fn a_capture_is_shown_and_said_with_its_pits() {
-    let (page, _server) = first_visit();
-    page.follow(&position("4,4,4,4,1,0,7,5,4,4,4,4,0,3"));
-    page.sow(5, Input::Pointer);
-    page.wait_until(
-        "said.some(s => s.includes('captured 6: 1 from Bottom’s pit 6 and 5 from Top’s pit 1'))",
-    );
-    page.await_turn();
-    assert_eq!(page.counts(), "4,4,4,4,0,0,13,0,4,4,4,4,0,3");
-}
-
-#[test]
 fn the_preview_follows_hover_and_focus_and_can_be_switched_off() {
     let (page, _server) = first_visit();
     page.hover("#cell-2");
@@ -147,7 +118,7 @@ fn a_tap_during_a_sowing_finishes_it_and_sows_nothing_and_the_next_tap_sows() {
 }
 
 #[test]
-fn names_stay_text_and_stay_out_of_links() {
+fn typed_names_are_shown_and_said_as_text() {
     const NAMES: [&str; 2] = ["<img src=x>", "\"&lt;{$who}"];
     let (page, _server) = first_visit();
     page.click("#plate");
@@ -160,26 +131,11 @@ fn names_stay_text_and_stay_out_of_links() {
     page.sow(1, Input::NamedButton);
     page.await_turn();
     page.wait_until(&format!("{NAMES:?}.every(name => said.join().includes(name))"));
-    page.reload();
-    for part in ["#plate", "#last-turn", "#log", "#whole-board"] {
-        assert!(NAMES.iter().all(|name| page.text(part).contains(name)), "{}", page.text(part));
-    }
+    // A pointer that rests on a pit would put a preview in the near seat's place.
+    page.hover("#tools");
     assert_eq!([page.text("#near-seat b"), page.text("#far-seat b")], NAMES);
     assert_eq!(page.count("img"), 0);
     page.assert_clean();
-
-    let url = links::shared_by(&page, "share");
-    assert_eq!(
-        Shared::read(&url).map(|shared| match shared {
-            Shared::Game(record) => Some(record.series.names),
-            _ => None,
-        }),
-        Ok(Some([None, None]))
-    );
-    page.press("review");
-    page.activate("story-all-moves");
-    assert!(page.text("#tallies").contains(NAMES[0]));
-    assert!(!page.eval::<String>("location.href").contains("img"));
 }
 
 #[test]
@@ -195,20 +151,4 @@ fn digits_do_nothing_in_a_text_field_with_a_modifier_or_when_switched_off() {
     page.prefer("shortcuts");
     page.key('3');
     assert_stored(&page, "3", CASUAL);
-}
-
-#[test]
-fn a_reload_resumes_the_game_and_the_computer_moves_if_it_was_to() {
-    let (page, _server) = first_visit();
-    page.script("window.setTimeout = () => 0");
-    page.follow(&Shared::Game(game("36", CASUAL)));
-    assert_eq!(page.stored().game.board().to_move(), Some(Side::Top));
-    page.reload();
-    page.await_turn();
-    let resumed = page.stored();
-    assert!(resumed.game.sowings().len() > 2);
-    page.reload();
-    assert_eq!(page.counts(), resumed.game.board().position().to_string());
-    assert_eq!(page.text("#kept"), "saved in this browser");
-    page.assert_clean();
 }

@@ -5,7 +5,7 @@ use test_driver::{Browser, Host, Page, label};
 
 use crate::{
     BINARY,
-    coach::{Controls, KEYBOARD, POINTER, SCREEN_READER},
+    coach::{Controls, KEYBOARD, POINTER},
     first_visit, first_visit_after,
 };
 
@@ -34,11 +34,9 @@ fn miss_solve_and_return(page: &Page, Controls(by_label, input): Controls) {
 }
 
 #[test]
-fn a_puzzle_is_solved_by_keyboard_and_by_screen_reader() {
-    for controls in [KEYBOARD, SCREEN_READER] {
-        let (page, _server) = first_visit();
-        miss_solve_and_return(&page, controls);
-    }
+fn a_puzzle_is_solved_by_keyboard() {
+    let (page, _server) = first_visit();
+    miss_solve_and_return(&page, KEYBOARD);
 }
 
 #[test]

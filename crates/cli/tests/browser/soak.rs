@@ -45,7 +45,8 @@ fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
     }
 }
 
-/// By the address, as the driver keeps every element that it has clicked, with the sheet around it.
+/// Returns to the game by its address. The driver keeps any element that it clicks, which would
+/// look like a leak.
 fn go_home(page: &Page) {
     page.set_fragment("");
     page.await_depth(0);
@@ -57,7 +58,7 @@ fn footprint(page: &Page) -> [f64; 4] {
     page.script("document.getElementById('plate').click()");
     page.activate("against-friend");
     go_home(page);
-    // It is "Play again" if the game is over.
+    // The last action is "New game", or "Play again" if the game is over.
     page.script("document.querySelector('#actions button:last-child').click()");
     page.script("document.querySelector('#recent > button')?.click(); document.querySelector('#notice.problem button')?.click()");
     page.activate("new-game");
@@ -81,7 +82,6 @@ fn footprint(page: &Page) -> [f64; 4] {
 #[test]
 fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
     let (page, _server) = first_visit();
-    page.stop_painting();
     let mut seeds = Seeds::new(2000);
     // A reload frees everything, so growth is measured over a stretch without one.
     (0..800).for_each(|_| act(&page, &mut seeds, true));
@@ -104,7 +104,7 @@ fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
     page.assert_clean();
 
     let after = footprint(&page);
-    // Under a quarter of what one game's log takes, and far under one node for each action.
+    // 120 nodes are under a quarter of one game's log, and far fewer than one for each action.
     let allowed = [120.0, 5.0, 1_000_000.0, 1_000_000.0];
     assert!(
         (0..4).all(|index| after[index] <= before[index] + allowed[index]),

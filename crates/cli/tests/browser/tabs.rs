@@ -28,7 +28,7 @@ fn each_tab_reloads_its_own_game() {
 #[test]
 fn one_game_in_two_tabs_gets_one_reply() {
     let (page, server) = first_visit();
-    // The first tab's short timers stand still, so it owes the reply when the second opens.
+    // The first tab's short timers stand still, so the computer has yet to reply when the second opens.
     page.script(
         "window.held = [];
          window.setTimeout = (run, millis) => millis < 1500 ? (held.push(run), 0) : unhurried(run, millis)",

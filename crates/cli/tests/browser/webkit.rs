@@ -9,20 +9,10 @@ fn first_visit() -> (Page, Server) {
 }
 
 #[test]
-fn a_game_its_review_and_a_retry() {
+fn a_lesson_a_game_its_review_a_retry_and_their_history() {
     let (page, _server) = first_visit();
+    coach::finish_first_lesson(&page, coach::KEYBOARD);
     coach::lose_review_retry_and_return(&page, coach::POINTER);
-}
-
-#[test]
-fn the_lessons_by_keyboard() {
-    let (page, _server) = first_visit();
-    coach::finish_courses(&page, coach::KEYBOARD, 1, |_| {});
-}
-
-#[test]
-fn reload_back_and_forward() {
-    let (page, _server) = first_visit();
     addresses::go_through_review_retry_and_play_on(&page);
 }
 

@@ -5,6 +5,7 @@ mod backups;
 mod by_link;
 mod coaching;
 mod cues;
+mod damage;
 mod device;
 mod fair_starts;
 mod friends;

@@ -57,7 +57,7 @@ pub fn run(shell: &Shell, args: &PageArgs) -> Result<()> {
 
 /// The page, with no background caching to disturb what is measured.
 fn open(host: &Host) -> Page {
-    let page = Page::new(Browser::Chromium);
+    let page = Page::new(Browser::FullChromium);
     page.disable_service_worker();
     page.open(&format!("{}?seed=1", host.url));
     page
