@@ -1,4 +1,5 @@
 //! Modal synthesis: a struck thing is a few damped sine waves, and its contact a burst of noise.
+//! Times are in milliseconds.
 
 use std::f32::consts::TAU;
 
