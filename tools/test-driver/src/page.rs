@@ -181,6 +181,17 @@ impl Page {
         self.script(veil);
     }
 
+    /// Empties the guide below the game until the next load, even if the language changes. The
+    /// guide is the same on every screen, and is most of the document that a check walks through.
+    pub fn empty_guide(&self) {
+        self.script(
+            "const guide = document.getElementById('guide');
+             guide.replaceChildren();
+             guide.style.minHeight = '100vh';
+             Object.defineProperty(guide, 'innerHTML', { set() {}, configurable: true })",
+        );
+    }
+
     /// Brings every animation and transition to its end.
     pub fn finish_animations(&self) {
         self.script("document.getAnimations().forEach(animation => animation.finish())");
@@ -415,18 +426,8 @@ impl Page {
             );
             self.script(&fs::read_to_string(axe).expect("`cargo xtask test` installs axe-core"));
         }
-        // The guide is the same on every screen, so it is checked once for each load and language.
-        let context = if self.eval::<bool>("window.checkedGuide === document.documentElement.lang")
-        {
-            json!({ "exclude": ["#guide > :not(h2)"] })
-        } else {
-            json!("html")
-        };
         // The contrast rule passes over whatever `stop_painting` has made transparent.
-        self.script(
-            "window.checkedGuide = document.documentElement.lang;
-              document.adoptedStyleSheets.forEach(it => it.disabled = true)",
-        );
+        self.script("document.adoptedStyleSheets.forEach(it => it.disabled = true)");
         let common = json!({ "preload": false, "resultTypes": ["violations"] });
         let mut faults = Vec::new();
         // Only colours differ between light and dark, so dark gets only the rules about colour.
@@ -439,7 +440,7 @@ impl Page {
             let found = self.script(&format!(
                 "for (;;) {{
                      const before = game.innerHTML;
-                     const {{ violations }} = await axe.run({context}, {{ ...{common}, ...{rules} }});
+                     const {{ violations }} = await axe.run(document, {{ ...{common}, ...{rules} }});
                      if (!violations.length || game.innerHTML === before)
                          return violations.flatMap(v => v.nodes.map(n => `in {scheme}: ${{v.id}} at ${{n.target}}: ${{n.failureSummary}}`));
                  }}"

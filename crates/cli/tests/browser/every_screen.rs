@@ -12,12 +12,14 @@ use crate::{
     survey::{EVERY_SIZE, SMALL_PHONE, Survey},
 };
 
+/// The scene in which the guide below the game is checked too.
+const WITH_GUIDE: &str = "first-visit";
 /// The scenes that axe-core checks on a laptop too. A wide window changes only the frame, which
 /// all screens but the game share.
-const AXE_ON_A_LAPTOP: [&str; 2] = ["capture", "review-move"];
+const AXE_ON_A_LAPTOP: [&str; 3] = [WITH_GUIDE, "capture", "review-move"];
 /// The scenes that axe-core checks in every language. Translations share their markup.
-const AXE_IN_TRANSLATION: [&str; 5] =
-    ["lost", "preferences", "lesson-met", "puzzle-missed", "story"];
+const AXE_IN_TRANSLATION: [&str; 6] =
+    [WITH_GUIDE, "lost", "preferences", "lesson-met", "puzzle-missed", "story"];
 
 /// Checks what is on show in each translation, on the smallest phone, and returns to English.
 fn check_translations(page: &Page, survey: &mut Survey, moment: &str) {
@@ -44,6 +46,9 @@ fn every_scene_fits_is_translated_and_passes_axe_and_no_screen_lacks_a_scene() {
     for scene in Scene::all(&page) {
         let name = &*scene.name;
         scene.show(&page, &server.url);
+        if name != WITH_GUIDE {
+            page.empty_guide();
+        }
         classes
             .extend(page.eval::<Vec<String>>("[...document.getElementById('screen').classList]"));
         survey.look_with_large_text_too(name);
@@ -64,6 +69,7 @@ fn every_scene_fits_is_translated_and_passes_axe_and_no_screen_lacks_a_scene() {
 #[test]
 fn every_lesson_fits_and_is_translated() {
     let (page, _server) = first_visit_after(Page::disable_service_worker);
+    page.empty_guide();
     let mut survey = Survey::of(&page);
     coach::finish_courses(&page, |page| {
         let feedback = if page.count("#feedback") > 0 { " answered" } else { "" };

@@ -12,6 +12,7 @@ use crate::{
 #[test]
 fn every_turn_of_a_game_fits_and_nothing_moves_between_them() {
     let (page, _server) = first_visit();
+    page.empty_guide();
     let mut survey = Survey::of(&page);
     page.hover("#cell-2");
     page.script("document.getElementById('cell-2').focus({ focusVisible: true })");
@@ -40,6 +41,7 @@ fn the_newest_turn_is_whole_in_every_language_with_or_without_a_notice() {
     // Both sides have long chains of extra turns, which make the longest sentences.
     const MOVES: &str = "13642643616365264632563";
     let (page, _server) = first_visit();
+    page.empty_guide();
     let mut survey = Survey::of(&page);
     let phones = [SMALL_PHONE, (375, 667)];
     for tag in Language::tags() {
@@ -61,6 +63,7 @@ fn the_newest_turn_is_whole_in_every_language_with_or_without_a_notice() {
 #[test]
 fn the_survey_finds_faults_that_are_planted() {
     let (page, _server) = first_visit();
+    page.empty_guide();
     let mut survey = Survey::of(&page);
     survey.look("before", &EVERY_SIZE);
     page.script(
