@@ -2,13 +2,10 @@
 
 use kalah::{Pit, Position};
 
-use crate::{Book, Bounds, Goal, Lookahead, Margin, Outcome, Proof, Seed, Solver, seed::Dice};
+use crate::{Book, Bounds, Goal, Lookahead, Outcome, Proof, Seed, Solver, seed::Dice};
 
 /// The most nodes spent on the margin, once the outcome is proven.
 const MARGIN_NODES: u64 = 2_000_000;
-
-/// When lost, a pit that gives up no more margin than this resists about as well as the best.
-const LOST_SLACK: i8 = 4;
 
 /// The computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +94,7 @@ impl PerfectMove {
             for pit in position.legal_pits() {
                 let played = position.play(pit)?;
                 let margin = Bounds::from(book.get(played.next())?.margin()).across(played).lower();
-                pits.extend((margin.get() >= entry.margin().get() - LOST_SLACK).then_some(pit));
+                pits.extend((margin.get() >= entry.margin().get()).then_some(pit));
             }
             Some(pits)
         };
@@ -221,9 +218,7 @@ impl PerfectMove {
     }
 
     fn test_rival(&mut self, solver: &mut Solver, nodes: u64) {
-        let (position, best) = (self.proof.position(), self.proof.bounds().lower());
-        let slack = if self.is_lost() { LOST_SLACK } else { 0 };
-        let margin = Margin::new(best.get() - slack).unwrap_or(best);
+        let (position, margin) = (self.proof.position(), self.proof.bounds().lower());
         let in_time = self.nodes() < self.deadline;
         let Stage::Variety { rivals, test } = &mut self.stage else { return };
         let rival = rivals.first().and_then(|&pit| Some((pit, position.play(pit)?)));

@@ -20,10 +20,6 @@ fn book() -> Book {
     Book::from_bytes(include_bytes!("../book.bin")).unwrap()
 }
 
-const fn least_accepted(best: i8) -> i8 {
-    if best < 0 { best - 4 } else { best }
-}
-
 fn think(
     solver: &mut Solver,
     position: Position,
@@ -35,12 +31,12 @@ fn think(
 }
 
 #[test]
-fn late_and_middle_moves_are_proven_and_have_the_best_margin_or_lose_by_little_more() {
+fn late_and_middle_moves_are_proven_and_have_the_best_margin() {
     let (mut solver, mut seeds) = (page_solver(), Seeds::new(1));
     for case in common::cases("late").into_iter().chain(common::cases("middle")) {
         let (choice, _) = think(&mut solver, case.position, seeds.draw(), None);
         assert!(choice.proven);
-        assert!(case.after(choice.pit) >= least_accepted(case.margin()), "{}", case.position);
+        assert!(case.after(choice.pit) >= case.margin(), "{}", case.position);
     }
 }
 
@@ -86,15 +82,12 @@ fn a_move_is_the_same_on_a_solver_that_is_still_warming_up() {
 }
 
 #[test]
-fn all_pits_that_are_as_good_or_resist_about_as_well_are_played_and_no_others() {
+fn all_pits_that_are_as_good_are_played_and_no_others() {
     let mut solver = page_solver();
     let mut seeds = Seeds::new(2);
     for case in common::cases("late").into_iter().take(25) {
         let played = (0..40).map(|_| think(&mut solver, case.position, seeds.draw(), None).0.pit);
-        let best = case
-            .position
-            .legal_pits()
-            .filter(|&pit| case.after(pit) >= least_accepted(case.margin()));
+        let best = case.position.legal_pits().filter(|&pit| case.after(pit) >= case.margin());
         assert_eq!(played.collect::<BTreeSet<_>>(), best.collect(), "{}", case.position);
     }
 }
