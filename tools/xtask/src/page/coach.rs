@@ -32,6 +32,14 @@ impl Trial {
         Self { is_ending, buttons: buttons.iter().map(|&it| it.to_owned()).collect(), waits }
     }
 
+    fn whole_review() -> Self {
+        Self::new(
+            true,
+            &[&label("review"), &label("story-all-moves")],
+            &[(MISTAKES, &results_are_proven()), (MARGINS, "!$('#progress')")],
+        )
+    }
+
     fn all() -> Vec<Self> {
         vec![
             Self::new(
@@ -47,11 +55,7 @@ impl Trial {
                 &[],
                 &[("The review's first moment", "$('#status.over') && !$('#working')")],
             ),
-            Self::new(
-                true,
-                &[&label("review"), &label("story-all-moves")],
-                &[(MISTAKES, &results_are_proven()), (MARGINS, "!$('#progress')")],
-            ),
+            Self::whole_review(),
         ]
     }
 
@@ -84,8 +88,7 @@ impl Trial {
 pub fn run(binary: &Path, games: u64) {
     let host = Host::start(binary);
     host.edit_asset("worker.js", "await module.default(", MEMORY_PROBE);
-    let page = open(&host);
-    page.script("localStorage['mancala.speed'] = 'instant'");
+    let page = open_without_animation(&host);
     let (mut times, mut memory) = (BTreeMap::<_, Times>::new(), 0);
     for seed in 0..games {
         let mut seeds = Seeds::new(seed);
@@ -106,6 +109,43 @@ pub fn run(binary: &Path, games: u64) {
         println!("{name}: {times}");
     }
     println!("The worker's memory: at most {} MiB", memory.div_ceil(1 << 20));
+}
+
+/// Times whole reviews in this build and in another. The builds take turns, game by game, so that a
+/// change in the machine's load falls on both.
+pub fn review_beside(binary: &Path, other: &Path, games: u64) {
+    let hosts = [binary, other].map(Host::start);
+    let pages = hosts.each_ref().map(open_without_animation);
+    let trial = Trial::whole_review();
+    let mut times = BTreeMap::<_, [Times; 2]>::new();
+    for seed in 0..games {
+        let game = casual_game(seed, &mut Seeds::new(seed));
+        eprint!("game {} of {games}, in ms:", seed + 1);
+        for build in if seed % 2 == 0 { [0, 1] } else { [1, 0] } {
+            eprint!("  {}", ["this", "other"][build]);
+            let measured = trial.run(&pages[build], game.clone(), 0);
+            for (&(name, _), millis) in trial.waits.iter().zip(measured) {
+                eprint!(" {millis:6.0}");
+                times.entry(name).or_default()[build].0.push(millis);
+            }
+        }
+        eprintln!();
+    }
+    for (name, [ours, theirs]) in times {
+        println!("{name}, in this build: {ours}");
+        println!("{name}, in {}: {theirs}", other.display());
+        println!(
+            "{name}: this build is {:.2} times as fast at the median, and {:.2} at the worst",
+            theirs.median() / ours.median(),
+            theirs.worst() / ours.worst()
+        );
+    }
+}
+
+fn open_without_animation(host: &Host) -> Page {
+    let page = open(host);
+    page.script("localStorage['mancala.speed'] = 'instant'");
+    page
 }
 
 fn solver_memory_bytes(page: &Page) -> u64 {

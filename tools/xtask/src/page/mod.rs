@@ -6,9 +6,9 @@ mod play;
 mod solver;
 mod worker;
 
-use std::fmt;
+use std::{fmt, fs, path::PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::ValueEnum;
 use engine::{Lookahead, Seeds};
 use kalah::{Game, Side};
@@ -25,6 +25,12 @@ pub struct PageArgs {
     /// How many games the coach reviews, and Perfect plays
     #[arg(long, default_value_t = 50)]
     games: u64,
+    /// Another `mancala` binary, such as the last release, for `coach` to compare whole reviews with
+    #[arg(long, value_name = "PATH")]
+    beside: Option<PathBuf>,
+    /// Have `coach` run only the comparison with `--beside`
+    #[arg(long, requires = "beside")]
+    only_review: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -42,6 +48,10 @@ enum Part {
 }
 
 pub fn run(shell: &Shell, args: &PageArgs) -> Result<()> {
+    let find = |path: &PathBuf| {
+        fs::canonicalize(path).with_context(|| format!("cannot find {}", path.display()))
+    };
+    let beside = args.beside.as_ref().map(find).transpose()?;
     let binary = binary::build(shell, Profile::Release)?;
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
         match part {
@@ -49,7 +59,14 @@ pub fn run(shell: &Shell, args: &PageArgs) -> Result<()> {
             Part::Play => play::run(&binary),
             Part::Solver => solver::beside_native(shell, &binary)?,
             Part::Perfect => solver::perfect(&binary, args.games)?,
-            Part::Coach => coach::run(&binary, args.games),
+            Part::Coach => {
+                if !args.only_review {
+                    coach::run(&binary, args.games);
+                }
+                if let Some(other) = &beside {
+                    coach::review_beside(&binary, other, args.games);
+                }
+            }
         }
     }
     Ok(())
