@@ -37,7 +37,7 @@ enum Subcommand {
     FairStarts,
     /// Draw puzzles from simulated games, or go on doing so; then prove them all again
     Puzzles(puzzles::PuzzlesArgs),
-    /// Play each opponent against the one below, and measure their variety
+    /// Measure the opponents' strength and variety
     Ladder(ladder::LadderArgs),
     /// Play Perfect against every kind of opponent, and judge its moves
     Match(matches::MatchArgs),
