@@ -23,7 +23,7 @@ pub struct ViewModel {
     pub preferences: Preferences,
     pub standing: Standing,
     pub solver: SolverState,
-    /// The level that plays in place of Expert and Perfect while the solver cannot run.
+    /// The level that plays in place of Perfect while the solver cannot run.
     pub stand_in: Option<Strength>,
     /// Whether the page's address means "this device", so that its links work nowhere else.
     pub is_on_loopback: bool,

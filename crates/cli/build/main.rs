@@ -23,12 +23,13 @@ const PAGE_CRATES: &[&str] = &[
     "shell",
 ];
 /// Tests are left out: they are no part of the page, and change often.
-const WATCHED_PARTS: [&str; 9] = [
+const WATCHED_PARTS: [&str; 10] = [
     "src",
     "static",
     "styles",
     "messages",
     "book.bin",
+    "weights.bin",
     "fair-starts.txt",
     "puzzles.txt",
     "build.rs",

@@ -3,7 +3,9 @@
 //! This crate serves the page and the `mancala` binary; it is not a stable interface.
 
 mod book;
+mod evaluation;
 mod habits;
+mod judgement;
 mod lookahead;
 mod opponent;
 mod perfect;
@@ -13,12 +15,12 @@ mod starts;
 pub mod turns;
 
 pub use book::{Book, BookEntry, BookError};
+pub use evaluation::{Estimate, network};
 pub use habits::Habits;
+pub use judgement::Judgement;
 pub use lookahead::Lookahead;
 pub use opponent::Opponent;
 pub use perfect::{Choice, PerfectMove};
 pub use seed::{Seed, Seeds};
-pub use solver::{
-    Bounds, Endgame, Estimate, Goal, Margin, MemoryError, Outcome, Proof, Sizes, Solver,
-};
+pub use solver::{Bounds, Endgame, Goal, Margin, MemoryError, Outcome, Proof, Sizes, Solver};
 pub use starts::{fair_start, fair_starts};

@@ -2,7 +2,7 @@
 
 use kalah::{Pit, Position, Strength};
 
-use crate::{Lookahead, Seed, habits::Habits, seed::Dice};
+use crate::{Judgement, Lookahead, Seed, habits::Habits, seed::Dice};
 
 /// How the computer chooses its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,14 +11,11 @@ pub enum Opponent {
     Searches(Lookahead),
     /// Looks a few turns ahead, and errs as a person would.
     Glances(Habits),
-    /// Uses the solver, except in this percentage of moves, which it plays by its habits.
-    Lapses(u32, Habits),
+    /// By the learned evaluation.
+    Judges(Judgement),
     /// Uses the solver for every move.
     Solves,
 }
-
-const CASUAL: Habits =
-    Habits { turns: 2, short_sighted: 90, misses_chain: 55, misses_capture: 10, miscounts: 25 };
 
 impl Opponent {
     /// The opponent of this strength. `cargo xtask ladder` measures the steps between opponents.
@@ -32,7 +29,13 @@ impl Opponent {
                 miscounts: 50,
             }),
             Strength::Easy => Self::Searches(Lookahead::EASY),
-            Strength::Casual => Self::Glances(CASUAL),
+            Strength::Casual => Self::Glances(Habits {
+                turns: 2,
+                short_sighted: 90,
+                misses_chain: 55,
+                misses_capture: 10,
+                miscounts: 25,
+            }),
             Strength::Steady => Self::Glances(Habits {
                 turns: 2,
                 short_sighted: 25,
@@ -43,23 +46,20 @@ impl Opponent {
             Strength::Medium => Self::Searches(Lookahead::MEDIUM),
             Strength::Strong => Self::Glances(Habits {
                 turns: 4,
-                short_sighted: 50,
+                short_sighted: 30,
                 misses_chain: 0,
                 misses_capture: 0,
-                miscounts: 4,
+                miscounts: 2,
             }),
             Strength::Hard => Self::Searches(Lookahead::HARD),
-            Strength::Expert => Self::Lapses(
-                16,
-                Habits { misses_capture: 0, miscounts: 10, short_sighted: 60, ..CASUAL },
-            ),
+            Strength::Expert => Self::Judges(Judgement { depth: 4, tolerance: 14 }),
             Strength::Perfect => Self::Solves,
         }
     }
 
-    /// Whether some of its moves are [`PerfectMove`](crate::PerfectMove)s.
+    /// Whether its moves are [`PerfectMove`](crate::PerfectMove)s.
     pub const fn needs_solver(self) -> bool {
-        matches!(self, Self::Lapses(..) | Self::Solves)
+        matches!(self, Self::Solves)
     }
 
     /// The pit to sow; `None` if the game is over, or if this move is the solver's to make.
@@ -68,10 +68,8 @@ impl Opponent {
         match self {
             Self::Searches(search) => search.choose(position, seed),
             Self::Glances(habits) => habits.choose(position, &mut dice),
-            Self::Lapses(percent, habits) if dice.percent(percent) => {
-                habits.choose(position, &mut dice)
-            }
-            Self::Lapses(..) | Self::Solves => None,
+            Self::Judges(judgement) => judgement.choose(position, &mut dice),
+            Self::Solves => None,
         }
     }
 }

@@ -35,6 +35,11 @@ impl Dice {
         self.0.rand_range(0..odds) == 0
     }
 
+    /// A seed for another set of dice.
+    pub(crate) fn seed(&mut self) -> Seed {
+        Seed(self.0.rand_u32().into())
+    }
+
     pub(crate) fn percent(&mut self, chance: u32) -> bool {
         self.0.rand_range(0..100) < chance
     }

@@ -9,7 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use kalah::{Board, Played, Sowing, Then};
+use kalah::{Board, Pit, Played, Position, Sowing, Then};
 
 use crate::lookahead::in_search_order;
 
@@ -24,6 +24,13 @@ pub fn lead_after(sowing: Sowing, turns: u8) -> i8 {
 
 pub(crate) fn lead(played: Played, turns: u8) -> i8 {
     search(played, turns, -UNBOUNDED, UNBOUNDED)
+}
+
+/// Every pit that does best over so many turns.
+pub(crate) fn best_pits(position: Position, turns: u8) -> Vec<Pit> {
+    let leads: Vec<_> = in_search_order(position).map(|(pit, it)| (pit, lead(it, turns))).collect();
+    let most = leads.iter().map(|it| it.1).max();
+    leads.into_iter().filter(|it| Some(it.1) == most).map(|it| it.0).collect()
 }
 
 /// Sowings that reach [`lead_after`], starting with this one.

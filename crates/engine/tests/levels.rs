@@ -55,14 +55,11 @@ fn a_finished_position_has_no_move() {
 }
 
 #[test]
-fn only_expert_and_perfect_need_the_solver_and_the_rest_always_have_a_legal_pit() {
+fn only_perfect_needs_the_solver_and_the_rest_always_have_a_legal_pit() {
     let mut seeds = Seeds::new(3);
     for &strength in Strength::ALL {
         let opponent = Opponent::of(strength);
-        assert_eq!(
-            opponent.needs_solver(),
-            matches!(strength, Strength::Expert | Strength::Perfect)
-        );
+        assert_eq!(opponent.needs_solver(), strength == Strength::Perfect);
         let mut game = engine::fair_start(Side::Top, seeds.draw());
         while !opponent.needs_solver() && game.board().winner().is_none() {
             game.sow(opponent.choose(game.board().position(), seeds.draw()).unwrap()).unwrap();

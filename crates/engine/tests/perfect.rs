@@ -20,6 +20,10 @@ fn book() -> Book {
     Book::from_bytes(include_bytes!("../book.bin")).unwrap()
 }
 
+const fn least_accepted(best: i8) -> i8 {
+    if best < 0 { best - 4 } else { best }
+}
+
 fn think(
     solver: &mut Solver,
     position: Position,
@@ -31,12 +35,12 @@ fn think(
 }
 
 #[test]
-fn late_and_middle_moves_are_proven_and_have_the_best_margin() {
+fn late_and_middle_moves_are_proven_and_have_the_best_margin_or_lose_by_little_more() {
     let (mut solver, mut seeds) = (page_solver(), Seeds::new(1));
     for case in common::cases("late").into_iter().chain(common::cases("middle")) {
         let (choice, _) = think(&mut solver, case.position, seeds.draw(), None);
         assert!(choice.proven);
-        assert!(case.after(choice.pit) >= case.margin(), "{}", case.position);
+        assert!(case.after(choice.pit) >= least_accepted(case.margin()), "{}", case.position);
     }
 }
 
@@ -82,14 +86,25 @@ fn a_move_is_the_same_on_a_solver_that_is_still_warming_up() {
 }
 
 #[test]
-fn all_pits_that_are_as_good_are_played_and_no_others() {
+fn unless_it_is_lost_all_pits_that_are_as_good_are_played_and_no_others() {
     let mut solver = page_solver();
     let mut seeds = Seeds::new(2);
-    for case in common::cases("late").into_iter().take(25) {
+    for case in common::cases("late").into_iter().filter(|case| case.margin() >= 0).take(25) {
         let played = (0..40).map(|_| think(&mut solver, case.position, seeds.draw(), None).0.pit);
         let best = case.position.legal_pits().filter(|&pit| case.after(pit) >= case.margin());
         assert_eq!(played.collect::<BTreeSet<_>>(), best.collect(), "{}", case.position);
     }
+}
+
+#[test]
+fn when_lost_it_gives_up_margin_only_now_and_then() {
+    let (mut solver, mut seeds) = (page_solver(), Seeds::new(4));
+    let lost: Vec<_> = common::cases("middle").into_iter().filter(|it| it.margin() < 0).collect();
+    let gives_up = |case: &&common::Case| {
+        case.after(think(&mut solver, case.position, seeds.draw(), None).0.pit) < case.margin()
+    };
+    let traps = lost.iter().filter(gives_up).count();
+    assert!(traps > 0 && 3 * traps < lost.len(), "{traps} of {}", lost.len());
 }
 
 #[test]

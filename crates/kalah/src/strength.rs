@@ -38,7 +38,7 @@ pub enum Strength {
     Strong,
     /// Looks eight sowings ahead.
     Hard,
-    /// Plays perfectly, apart from a lapse now and then.
+    /// Looks a few sowings ahead, and judges positions by a learned evaluation.
     Expert,
     /// Plays moves that are proven to keep the best result.
     Perfect,

@@ -403,14 +403,15 @@ level-casual-note =
 level-steady-note = „Solide“ prüft meist deine Antwort, übersieht aber oft eine Kette von Extrazügen.
 level-strong-note = „Stark“ denkt drei bis vier ganze Züge voraus und verzählt sich ab und zu.
 level-expert-note =
-    „Experte“ rechnet bis zum Spielende, macht aber etwa jeden sechsten Zug nach Gefühl.
+    „Experte“ denkt wenige Aussaaten voraus und schätzt die Stellung aus Erfahrung ein, manchmal falsch.
 level-easy-note = „Leicht“ denkt eine Aussaat voraus, spielt oft zufällig und ist zu schlagen.
 level-medium-note = „Mittel“ denkt vier Aussaaten voraus und ist zu schlagen.
 level-hard-note = „Schwer“ denkt acht Aussaaten voraus und ist trotzdem zu schlagen.
 level-perfect-note =
-    „Perfekt“ spielt bewiesene Züge und ist als Startspieler unschlagbar. Fängst du an, kannst du
-    mit makellosem Spiel gewinnen. Bei fairem Start ist ein Unentschieden eine Glanzleistung.
-level-stand-in = Der Löser läuft nicht, darum springt „Schwer“ ein.
+    „Perfekt“ spielt bewiesene Züge und ist als Startspieler unschlagbar. Fängst du an, kannst du mit
+    makellosem Spiel gewinnen. In verlorener Stellung wehrt sich „Perfekt“ zäh und stellt Fallen. Bei
+    fairem Start ist ein Unentschieden eine Glanzleistung.
+level-stand-in = Der Löser läuft nicht, darum springt „Experte“ ein.
 sows-first = Wer beginnt
 fair-start = Fairer Start
 fair-start-note =
@@ -558,8 +559,7 @@ notice-no-book =
     Das Eröffnungsbuch ließ sich nicht laden. Das Spiel geht weiter, aber frühe Züge zu beweisen
     dauert länger.
 notice-levels-broken = Der Computer kann hier nicht im Hintergrund denken. Das Spiel geht auch so weiter.
-part-without-solver =
-    Das Spiel geht ohne Trainer weiter, und „Schwer“ springt für „Experte“ und „Perfekt“ ein.
+part-without-solver = Das Spiel geht ohne Trainer weiter, und „Experte“ springt für „Perfekt“ ein.
 notice-solver-broken = Der Löser ließ sich nicht starten. { part-without-solver }
 notice-no-memory = Dieses Gerät gibt dem Löser nicht genug Arbeitsspeicher. { part-without-solver }
 new-release = Eine neue Version ist da.
@@ -1553,11 +1553,11 @@ guide-ask-strength = Wie stark ist der Computer?
 guide-answer-strength =
     Es gibt neun Gegner, von „Neuling“ für kleine Kinder bis „Perfekt“, und jeder schlägt den
     nächstschwächeren in etwa drei von vier Spielen. „Leicht“ denkt eine Aussaat voraus und spielt in
-    einem Drittel der Fälle zufällig, „Mittel“ denkt vier Aussaaten voraus und „Schwer“ acht. Die
-    anderen übersehen Dinge, so wie Menschen. Alle außer „Perfekt“ sind zu schlagen, egal wer beginnt.
-    „Perfekt“ spielt Züge, die nachweislich das beste Ergebnis halten. Beginnt „Perfekt“, ist kein Sieg
-    für dich möglich; beginnst du, kannst du gewinnen, aber nur mit makellosem Spiel. Findet „Perfekt“
-    nicht rechtzeitig einen Beweis, wird dir das gesagt.
+    einem Drittel der Fälle zufällig, „Mittel“ denkt vier Aussaaten voraus und „Schwer“ acht. „Experte“
+    schätzt die Stellung aus Erfahrung ein. Die anderen übersehen Dinge, so wie Menschen. Alle außer
+    „Perfekt“ sind zu schlagen, egal wer beginnt. „Perfekt“ spielt Züge, die nachweislich das beste
+    Ergebnis halten. Beginnt „Perfekt“, ist kein Sieg für dich möglich; beginnst du, kannst du gewinnen,
+    aber nur mit makellosem Spiel. Findet „Perfekt“ nicht rechtzeitig einen Beweis, wird dir das gesagt.
 guide-ask-two = Kann man zu zweit spielen?
 guide-answer-two =
     Ja. Tippe über dem Brett auf den Gegner. Bei „Freund“ teilt ihr euch dieses Gerät: Spieler 1 hat die

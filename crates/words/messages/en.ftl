@@ -255,14 +255,15 @@ level-novice-note = Novice is for a small child. It often grabs its biggest pile
 level-casual-note = Casual takes what it sees, sometimes miscounts, and seldom thinks of your reply.
 level-steady-note = Steady usually checks your reply, but often misses a chain of extra turns.
 level-strong-note = Strong looks three or four whole turns ahead, and now and then miscounts.
-level-expert-note = Expert counts to the end of the game, but plays about one move in six at a glance.
+level-expert-note =
+    Expert looks a few sowings ahead, and judges the board by what it has learned. It can misjudge.
 level-easy-note = Easy looks one sowing ahead and often plays at random. It can be beaten.
 level-medium-note = Medium looks four sowings ahead. It can be beaten.
 level-hard-note = Hard looks eight sowings ahead. It can still be beaten.
 level-perfect-note =
     Perfect plays proven moves. Sowing first it cannot be beaten; sowing second it can, by flawless
-    play. From a fair start, a draw is a feat.
-level-stand-in = The solver is not running, so Hard is standing in.
+    play. When losing, it holds on and sets traps. From a fair start, a draw is a feat.
+level-stand-in = The solver is not running, so Expert is standing in.
 sows-first = Sows first
 fair-start = Fair start
 fair-start-note = A fair start: the first few sowings are given, and with best play they lead to a draw.
@@ -402,7 +403,7 @@ notice-estimated = Perfect found no proof in its time, so this move was its best
 notice-no-book =
     The opening book could not be fetched. Play goes on, but early moves take longer to prove.
 notice-levels-broken = The computer cannot think in the background here. Play goes on without that.
-part-without-solver = Play goes on, with Hard standing in for Expert and Perfect, and without the coach.
+part-without-solver = Play goes on, with Expert standing in for Perfect, and without the coach.
 notice-solver-broken = The solver could not be started. { part-without-solver }
 notice-no-memory = This device refused the memory that the solver needs. { part-without-solver }
 new-release = A new version is ready.
@@ -1321,10 +1322,10 @@ guide-ask-strength = How strong is the computer?
 guide-answer-strength =
     There are nine opponents, from Novice, for a small child, to Perfect, and each beats the one below
     about three games in four. Easy looks one sowing ahead and plays at random a third of the time,
-    Medium looks four sowings ahead, and Hard eight. The others overlook things as people do. All but
-    Perfect can be beaten from either seat. Perfect plays moves that are proved to keep the best
-    result. When it sows first it cannot be beaten; when you sow first you can beat it, but only by
-    flawless play. If it finds no proof in time, it says so.
+    Medium looks four sowings ahead, and Hard eight. Expert judges the board by what it has learned. The
+    others overlook things as people do. All but Perfect can be beaten from either seat. Perfect plays
+    moves that are proved to keep the best result. When it sows first it cannot be beaten; when you sow
+    first you can beat it, but only by flawless play. If it finds no proof in time, it says so.
 guide-ask-two = Can two people play?
 guide-answer-two =
     Yes. Tap the opponent above the board. “A friend” shares this device: Player 1 has the bottom row and Player

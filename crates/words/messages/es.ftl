@@ -345,14 +345,15 @@ level-casual-note = Relajado se lleva lo que ve, a veces cuenta mal y rara vez p
 level-steady-note = Atento suele pensar en tu respuesta, pero a menudo no ve una cadena de turnos extra.
 level-strong-note = Fuerte prevé tres o cuatro turnos enteros y de vez en cuando cuenta mal.
 level-expert-note =
-    Experto calcula hasta el final de la partida, pero hace a ojo más o menos una de cada seis jugadas.
+    Experto prevé unas pocas siembras y valora el tablero según lo que ha aprendido. Puede equivocarse.
 level-easy-note = Fácil prevé una siembra y a menudo juega al azar. Se le puede ganar.
 level-medium-note = Medio prevé cuatro siembras. Se le puede ganar.
 level-hard-note = Difícil prevé ocho siembras. Aun así, se le puede ganar.
 level-perfect-note =
     Perfecto hace jugadas demostradas. Si empieza él, es invencible; si no, se le puede ganar jugando
-    sin fallar nunca. Con inicio justo, empatar es una hazaña.
-level-stand-in = El motor de cálculo no está en marcha, así que Difícil juega en su lugar.
+    sin fallar nunca. Cuando va perdiendo, resiste y tiende trampas. Con inicio justo, empatar es una
+    hazaña.
+level-stand-in = El motor de cálculo no está en marcha, así que Experto juega en su lugar.
 sows-first = Quién empieza
 fair-start = Inicio justo
 fair-start-note = Inicio justo: las primeras siembras ya vienen hechas y, con juego perfecto, llevan al empate.
@@ -498,7 +499,7 @@ notice-no-book =
     No se pudo descargar el libro de aperturas. El juego sigue, pero las primeras jugadas tardan más en
     demostrarse.
 notice-levels-broken = Aquí la máquina no puede pensar en segundo plano. El juego sigue sin esa función.
-part-without-solver = El juego sigue, con Difícil en lugar de Experto y Perfecto, y sin entrenador.
+part-without-solver = El juego sigue, con Experto en lugar de Perfecto, y sin entrenador.
 notice-solver-broken = No se pudo iniciar el motor de cálculo. { part-without-solver }
 notice-no-memory = Este dispositivo no le dio al motor de cálculo la memoria que necesita. { part-without-solver }
 new-release = Hay una versión nueva.
@@ -1424,10 +1425,11 @@ guide-ask-strength = ¿Juega bien la máquina?
 guide-answer-strength =
     Hay nueve rivales, desde Novato, para los más pequeños, hasta Perfecto, y cada uno le gana al
     anterior unas tres de cada cuatro partidas. Fácil prevé una siembra y juega al azar una de cada tres
-    veces; Medio prevé cuatro siembras, y Difícil, ocho. Los demás se despistan como las personas. A
-    todos menos a Perfecto se les puede ganar, empiece quien empiece. Perfecto hace jugadas que, según
-    está demostrado, conservan el mejor resultado. Si empieza él, es invencible; si empiezas tú, puedes
-    ganarle, pero solo si no fallas nunca. Si no logra demostrar una jugada a tiempo, te lo dice.
+    veces; Medio prevé cuatro siembras, y Difícil, ocho. Experto valora el tablero según lo que ha
+    aprendido. Los demás se despistan como las personas. A todos menos a Perfecto se les puede ganar,
+    empiece quien empiece. Perfecto hace jugadas que, según está demostrado, conservan el mejor
+    resultado. Si empieza él, es invencible; si empiezas tú, puedes ganarle, pero solo si no fallas
+    nunca. Si no logra demostrar una jugada a tiempo, te lo dice.
 guide-ask-two = ¿Pueden jugar dos personas?
 guide-answer-two =
     Sí. Toca el nombre del rival, encima del tablero. Con “Un amigo” se comparte este dispositivo:

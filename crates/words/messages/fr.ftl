@@ -346,14 +346,15 @@ level-casual-note = Amateur prend ce qu’il voit, compte parfois mal et pense r
 level-steady-note = Prudent prévoit en général ta réponse, mais rate souvent une série de tours bonus.
 level-strong-note = Fort prévoit trois ou quatre tours entiers, et compte mal de temps en temps.
 level-expert-note =
-    Expert calcule jusqu’à la fin de la partie, mais joue environ un coup sur six à vue d’œil.
+    Expert prévoit quelques coups et juge la position d’après ce qu’il a appris. Il peut se tromper.
 level-easy-note = Facile prévoit un seul coup et joue souvent au hasard. On peut le battre.
 level-medium-note = Moyen prévoit quatre coups. On peut le battre.
 level-hard-note = Difficile prévoit huit coups. On peut quand même le battre.
 level-perfect-note =
-    Parfait joue des coups prouvés. S’il commence, il est imbattable ; sinon, il faut un sans-faute
-    pour le battre. Avec un départ équitable, l’égalité est un exploit.
-level-stand-in = Le solveur est à l’arrêt : Difficile le remplace.
+    Parfait joue des coups prouvés. S’il commence, il est imbattable ; sinon, il faut un sans-faute pour
+    le battre. Quand il perd, il résiste et tend des pièges. Avec un départ équitable, l’égalité est un
+    exploit.
+level-stand-in = Le solveur est à l’arrêt : Expert le remplace.
 sows-first = Qui commence
 fair-start = Départ équitable
 fair-start-note =
@@ -513,7 +514,7 @@ notice-no-book =
     longs à prouver.
 notice-levels-broken =
     Ici, l’ordinateur ne peut pas réfléchir en arrière-plan. Le jeu continue quand même.
-part-without-solver = Le jeu continue sans le coach, et Difficile remplace Expert et Parfait.
+part-without-solver = Le jeu continue sans le coach, et Expert remplace Parfait.
 notice-solver-broken = Le solveur n’a pas pu démarrer. { part-without-solver }
 notice-no-memory = Cet appareil a refusé la mémoire dont le solveur a besoin. { part-without-solver }
 new-release = Une nouvelle version est prête.
@@ -1518,10 +1519,11 @@ guide-ask-strength = L’ordinateur est-il fort ?
 guide-answer-strength =
     Il y a neuf adversaires, de Novice, pour les petits, à Parfait, et chacun bat le précédent environ
     trois fois sur quatre. Facile prévoit un coup et joue au hasard une fois sur trois, Moyen prévoit
-    quatre coups, et Difficile huit. Les autres ratent des choses, comme les humains. Sauf Parfait,
-    tous peuvent être battus, que tu commences ou non. Parfait joue des coups dont il est prouvé
-    qu’ils gardent le meilleur résultat. Quand il commence, il est imbattable ; quand tu commences, tu
-    peux le battre, mais seulement avec un sans-faute. S’il ne trouve pas de preuve à temps, il le dit.
+    quatre coups, et Difficile huit. Expert juge la position d’après ce qu’il a appris. Les autres
+    ratent des choses, comme les humains. Sauf Parfait, tous peuvent être battus, que tu commences ou
+    non. Parfait joue des coups dont il est prouvé qu’ils gardent le meilleur résultat. Quand il
+    commence, il est imbattable ; quand tu commences, tu peux le battre, mais seulement avec un
+    sans-faute. S’il ne trouve pas de preuve à temps, il le dit.
 guide-ask-two = Peut-on jouer à deux ?
 guide-answer-two =
     Oui. Touche l’adversaire au-dessus du plateau. Avec « Un ami », vous partagez cet appareil :

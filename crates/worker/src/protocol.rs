@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub enum WorkerKind {
     /// The opponents that need no solver.
     Levels,
-    /// Expert, Perfect and the coach.
+    /// Perfect and the coach.
     Solver,
 }
 
@@ -57,7 +57,7 @@ pub enum Job {
     Move {
         /// The position to move in.
         position: Position,
-        /// The level to play at.
+        /// The level to play at. The solver's worker is asked only for Perfect.
         level: Strength,
         /// Seeds every random choice in the move.
         seed: u64,

@@ -1,7 +1,6 @@
 //! The solver worker's jobs, done a slice at a time so that a new request interrupts at once.
 
-use engine::{Book, Choice, Opponent, PerfectMove, Proof, Seed, Sizes, Solver};
-use kalah::Pit;
+use engine::{Book, Choice, PerfectMove, Proof, Seed, Sizes, Solver};
 
 use crate::{Answer, Job, Report, Request, Ticket};
 
@@ -22,8 +21,6 @@ pub struct Thinker {
 
 enum Task {
     WarmUp,
-    /// A pit that was chosen without the solver.
-    Play(Pit),
     Move(PerfectMove),
     Prove(Proof),
 }
@@ -44,12 +41,9 @@ impl Thinker {
         let task = match job {
             Job::Rest => None,
             Job::WarmUp => Some(Task::WarmUp),
-            Job::Move { position, level, seed } => match Opponent::of(level)
-                .choose(position, Seed(seed))
-            {
-                Some(pit) => Some(Task::Play(pit)),
-                None => PerfectMove::new(position, Seed(seed), Some(&self.book)).map(Task::Move),
-            },
+            Job::Move { position, seed, .. } => {
+                PerfectMove::new(position, Seed(seed), Some(&self.book)).map(Task::Move)
+            }
             Job::Prove { query, known } => Some(Task::Prove(
                 Proof::new(query.position, query.goal).knowing(known).consulting(&self.book),
             )),
@@ -72,7 +66,6 @@ impl Thinker {
         let answer = match &mut task {
             Task::WarmUp if solver.warm_up(SLICE_NODES) => return None,
             Task::WarmUp => None,
-            &mut Task::Play(pit) => Some(Answer::Move { pit, proven: false }),
             Task::Move(choosing) => Some(match choosing.advance(solver, SLICE_NODES) {
                 Some(Choice { pit, proven }) => Answer::Move { pit, proven },
                 None => Answer::Thinking { overtime: choosing.is_overtime() },

@@ -15,6 +15,7 @@ mod pictures;
 mod puzzles;
 mod setup;
 mod solved_case;
+mod train;
 mod workers;
 
 use anyhow::Result;
@@ -31,6 +32,8 @@ enum Subcommand {
         #[arg(long)]
         quick: bool,
     },
+    /// Train the learned evaluation
+    Train(train::TrainArgs),
     /// Make the opening book, or go on making it
     Book(book::BookArgs),
     /// List the fair starts, from the book
@@ -63,6 +66,7 @@ fn main() -> Result<()> {
     match Subcommand::parse() {
         Subcommand::Test { quick: true } => check::quick(&shell),
         Subcommand::Test { quick: false } => check::run(&shell),
+        Subcommand::Train(args) => optimised::run(&shell, || train::run(&shell, &args)),
         Subcommand::Book(args) => optimised::run(&shell, || book::run(&shell, &args)),
         Subcommand::Match(args) => optimised::run(&shell, || matches::run(&shell, &args)),
         Subcommand::FairStarts => book::write_starts(&shell),

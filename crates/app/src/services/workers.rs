@@ -36,10 +36,10 @@ impl Workers {
         self.0[kind as usize].failures >= MAX_FAILURES
     }
 
-    /// The level that plays when `wanted` is chosen: Hard stands in if the solver cannot run.
+    /// The level that plays when `wanted` is chosen: Expert stands in if the solver cannot run.
     pub fn playing_for(&self, wanted: Strength) -> Strength {
         match Self::kind_for(wanted) {
-            WorkerKind::Solver if self.is_broken(WorkerKind::Solver) => Strength::Hard,
+            WorkerKind::Solver if self.is_broken(WorkerKind::Solver) => Strength::Expert,
             _ => wanted,
         }
     }

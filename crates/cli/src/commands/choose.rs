@@ -71,25 +71,33 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-struct Player {
-    opponent: Opponent,
-    solver: Option<(Solver, Book, TableStore)>,
+enum Player {
+    Unaided(Opponent),
+    Perfect(Box<Solver>, Book, TableStore),
 }
 
 impl Player {
     fn new(level: Strength) -> Result<Self> {
         let opponent = Opponent::of(level);
-        let solver =
-            || anyhow::Ok((Solver::new(Sizes::PAGE)?, prover::book()?, TableStore::of_user()));
-        Ok(Self { opponent, solver: opponent.needs_solver().then(solver).transpose()? })
+        Ok(if opponent.needs_solver() {
+            Self::Perfect(
+                Box::new(Solver::new(Sizes::PAGE)?),
+                prover::book()?,
+                TableStore::of_user(),
+            )
+        } else {
+            Self::Unaided(opponent)
+        })
     }
 
     /// `None` if the game is over.
     fn choose(&mut self, origin: Origin, position: Position, seed: Seed) -> Option<Choice> {
-        if let Some(pit) = self.opponent.choose(position, seed) {
-            return Some(Choice { pit, proven: false });
-        }
-        let (solver, book, store) = self.solver.as_mut()?;
+        let (solver, book, store) = match self {
+            Self::Unaided(opponent) => {
+                return opponent.choose(position, seed).map(|pit| Choice { pit, proven: false });
+            }
+            Self::Perfect(solver, book, store) => (solver, book, store),
+        };
         let mut thinking = PerfectMove::new(position, seed, Some(book))?;
         let mut progress = Progress::start();
         while thinking.choice().is_none() {

@@ -127,6 +127,14 @@ impl PackedBoard {
         }
     }
 
+    /// The twelve counts, the mover's first.
+    #[inline]
+    pub fn pits(self) -> [u8; 2 * PITS] {
+        std::array::from_fn(|pit| {
+            if pit < PITS { self.mover.count(pit) } else { self.other.count(pit - PITS) }
+        })
+    }
+
     #[inline]
     pub fn is_finished(self) -> bool {
         self.mover.is_empty() || self.other.is_empty()

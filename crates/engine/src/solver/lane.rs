@@ -146,7 +146,10 @@ impl Lane {
     #[expect(clippy::inline_always, reason = "a call would pass the node through memory")]
     #[inline(always)]
     fn enter(&mut self, node: Node, tables: &Tables<'_>) {
-        let queue = Queue::new(&node, tables.decisive_gain(&node));
+        let mut queue = Queue::new(&node, tables.decisive_gain(&node));
+        if tables.is_far_above(&node) {
+            queue.refine(&node);
+        }
         self.path.push(Frame { node, queue, tried: None, entered_at: self.look_ups });
     }
 

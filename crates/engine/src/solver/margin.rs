@@ -1,4 +1,4 @@
-//! What can be said of a position's value: a proof, part of one, or a guess.
+//! What can be proven of a position's value.
 
 use std::{cmp::Ordering, fmt, ops::Neg};
 
@@ -178,27 +178,5 @@ impl Neg for Bounds {
 
     fn neg(self) -> Self {
         Self { lower: -self.upper, upper: -self.lower }
-    }
-}
-
-/// A guess at a margin. It proves nothing, and does not convert to a [`Margin`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Estimate(Margin);
-
-impl Estimate {
-    /// A rough guess within `bounds`: the mover collects just over half of what is left.
-    pub fn new(position: Position, bounds: Bounds) -> Self {
-        let store = position.store() + position.stones_in_pits().div_ceil(2);
-        Self(Margin::of_store(store).clamp(bounds.lower, bounds.upper))
-    }
-
-    /// The guess in stones.
-    pub const fn get(self) -> i8 {
-        self.0.get()
-    }
-
-    /// The guess as a margin to ask about.
-    pub(crate) const fn to_test(self) -> Margin {
-        self.0
     }
 }

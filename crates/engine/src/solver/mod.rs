@@ -1,5 +1,6 @@
 //! The exact solver. `docs/solver.md` explains how its parts fit together.
 
+mod blend;
 mod board;
 mod cache;
 mod claims;
@@ -20,10 +21,10 @@ use std::num::NonZeroUsize;
 
 use kalah::Position;
 
-use self::{cache::Cache, tables::Tables};
+use self::{board::PackedBoard, cache::Cache, tables::Tables};
 pub use self::{
     endgame::Endgame,
-    margin::{Bounds, Estimate, Margin, Outcome},
+    margin::{Bounds, Margin, Outcome},
     memory::MemoryError,
     proof::{Goal, Proof},
     sizes::Sizes,
@@ -84,6 +85,18 @@ impl Solver {
     /// The endgame table, to make it on several threads or to restore it from storage.
     pub fn endgame(&mut self) -> &mut Endgame {
         &mut self.endgame
+    }
+
+    /// What the endgame table proves of a position, with no search.
+    pub fn look_up(&self, position: Position) -> Bounds {
+        let (values, stones) = (self.endgame.values(), position.stones_in_pits());
+        if position.is_finished() || !values.cover(stones) {
+            return Bounds::of(position);
+        }
+        let shares = values.get(index::of(PackedBoard::of(position)), stones);
+        let lower = Margin::of_store(position.store() + shares.mover);
+        let upper = -Margin::of_store(position.other_store() + shares.other);
+        Bounds::new(lower, upper).expect("the shares fit in the pits")
     }
 
     /// Empties the cache, so that the next search is the same as on a new solver.

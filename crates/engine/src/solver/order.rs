@@ -9,6 +9,7 @@ use std::hint::select_unpredictable as select;
 use kalah::STONES;
 
 use super::{
+    blend,
     board::{COUNTS, LAP, PITS},
     node::Node,
 };
@@ -65,6 +66,16 @@ impl Queue {
             let faced = select(node.board.other.count(PITS - 1 - pit) > 0, prior.if_faced, 0);
             Priority(prior.priority.0 + Priority::UNIT * (capture + u32::from(faced)))
         }))
+    }
+
+    /// Scores the sowings again, with the learned evaluation. It costs about as much as two nodes.
+    #[inline(never)]
+    pub fn refine(&mut self, node: &Node) {
+        for (pit, priority) in self.0.iter_mut().enumerate().filter(|it| *it.1 != Priority::NONE) {
+            let plain = (priority.0 - Priority::FRESH) / Priority::UNIT;
+            priority.0 = priority.0 - Priority::UNIT * plain
+                + Priority::UNIT * blend::score(node, pit, plain);
+        }
     }
 
     /// Moves a pit that is in the queue to its front.

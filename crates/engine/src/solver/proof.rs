@@ -3,10 +3,9 @@
 use kalah::{Pit, Played, Position, Then};
 
 use super::{
-    Bounds, Estimate, Margin, Solver, board::PackedBoard, lane::RootAnswer, node::Node,
-    question::Question,
+    Bounds, Margin, Solver, board::PackedBoard, lane::RootAnswer, node::Node, question::Question,
 };
-use crate::Book;
+use crate::{Book, Estimate};
 
 /// [`Proof::advance_eagerly`] starts searching once the endgame table covers this many stones. That
 /// is under a twentieth of the page's table.
@@ -191,7 +190,7 @@ impl Proof {
     /// Questions cost more the nearer they are to the true margin, and the two that bracket it are
     /// always needed. So stepping from a guess is cheaper than bisecting, which overshoots.
     fn next_question(&self) -> (Margin, Question) {
-        let guess = Estimate::new(self.position, self.bounds).to_test();
+        let guess = Estimate::of(self.position).to_test();
         let wanted = match self.goal {
             Goal::Outcome => guess.clamp(Margin::DRAW, Margin::NARROW_WIN),
             Goal::Margin => guess,

@@ -12,6 +12,8 @@ use super::{
 /// How many layers just above the endgame table are left out of the cache. Their subtrees take less
 /// time to search again than the cache takes to fetch.
 const UNCACHED_LAYERS: u8 = 3;
+/// From this many layers above the endgame table, ordering by the evaluation saves more than it costs.
+const EVALUATED_LAYERS: u8 = 6;
 /// Whether the processor can be asked to fetch memory without waiting for it. Wasm cannot.
 pub const CAN_PREFETCH: bool = cfg!(target_arch = "x86_64");
 
@@ -30,6 +32,12 @@ impl<'a> Tables<'a> {
     #[inline]
     pub fn caches(&self, node: &Node) -> bool {
         node.stones >= self.endgame.layers() + UNCACHED_LAYERS
+    }
+
+    /// Whether the node's subtree is large enough to order its sowings by the learned evaluation.
+    #[inline]
+    pub fn is_far_above(&self, node: &Node) -> bool {
+        node.stones >= self.endgame.layers() + EVALUATED_LAYERS
     }
 
     /// Whether either table may hold the node.

@@ -100,7 +100,7 @@ fn no_screen_has_english() {
         check(tab, &pseudo);
         let mut view = tab.app.view();
         (view.is_on_loopback, view.has_new_release) = (true, true);
-        (view.solver, view.stand_in) = (SolverState::Unavailable, Some(Strength::Hard));
+        (view.solver, view.stand_in) = (SolverState::Unavailable, Some(Strength::Expert));
         for (seats, thinking) in
             SEATS.into_iter().zip([Thinking::Normally, Thinking::Longer].repeat(3))
         {

@@ -52,9 +52,17 @@ fn play_goes_on_when_no_worker_will_start() {
     assert!(tab.has_said("notice-solver-broken"));
     tab.press("new-game");
     tab.click(Message::Show(Overlay::Opponent));
-    tab.reads("Hard is standing in");
+    tab.reads("Expert is standing in");
     tab.press("try-again");
     assert!(matches!(tab.pending.back(), Some(Effect::Ask(WorkerKind::Solver, _))));
+}
+
+#[test]
+fn expert_stands_in_for_perfect_in_the_levels_worker() {
+    let (mut tab, _) = awaiting(Strength::Perfect, WorkerKind::Solver);
+    tab.send(Message::Report(WorkerKind::Solver, Report::NoMemory));
+    let job = take_request(&mut tab, WorkerKind::Levels).unwrap().job;
+    assert!(matches!(job, Job::Move { level: Strength::Expert, .. }), "{job:?}");
 }
 
 #[test]
@@ -130,6 +138,8 @@ fn the_endgame_table_is_made_ahead_only_for_an_opponent_that_needs_it() {
     tab.send(Message::Section(Section::Play));
     assert_eq!(take_request(&mut tab, WorkerKind::Solver).unwrap().job, Job::Rest);
     tab.pick(Choice::Level(Strength::Expert));
+    assert_eq!(take_request(&mut tab, WorkerKind::Solver), None);
+    tab.pick(Choice::Level(Strength::Perfect));
     assert_eq!(take_request(&mut tab, WorkerKind::Solver).unwrap().job, Job::WarmUp);
 }
 

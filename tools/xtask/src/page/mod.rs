@@ -37,7 +37,7 @@ pub struct PageArgs {
 enum Part {
     /// The time until a first move can be made, on a slow connection and a slowed CPU
     FirstMove,
-    /// Hard's slowest move, and long tasks on a slowed CPU
+    /// Hard's and Expert's slowest moves, and long tasks on a slowed CPU
     Play,
     /// The solver in wasm beside the same solver natively
     Solver,

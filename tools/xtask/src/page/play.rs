@@ -1,4 +1,4 @@
-//! How smoothly a casual game runs, and how long Hard takes to move.
+//! How smoothly a casual game runs, and how long Hard and Expert take to move.
 
 use std::path::Path;
 
@@ -31,12 +31,11 @@ pub fn run(binary: &Path) {
 
     let page = open(&host);
     let mut worker = WorkerClient::start(&page, WorkerKind::Levels);
-    let jobs = positions(include_str!("../../../../cases/levels.tsv")).map(|position| Job::Move {
-        position,
-        level: Strength::Hard,
-        seed: 0,
-    });
-    println!("Hard's move in the worker: {}", Times(jobs.map(|job| worker.ask(job).1).collect()));
+    for level in [Strength::Hard, Strength::Expert] {
+        let times = positions(include_str!("../../../../cases/levels.tsv"))
+            .map(|position| worker.ask(Job::Move { position, level, seed: 0 }).1);
+        println!("{level:?}'s move in the worker: {}", Times(times.collect()));
+    }
 }
 
 /// A new game against Hard, with the list of recent games full.

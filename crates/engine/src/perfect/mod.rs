@@ -1,11 +1,23 @@
 //! The Perfect level: a move from the book, or else one that is proven on the spot.
 
+mod traps;
+
 use kalah::{Pit, Position};
 
-use crate::{Book, Bounds, Goal, Lookahead, Outcome, Proof, Seed, Solver, seed::Dice};
+use crate::{
+    Book, Bounds, Estimate, Goal, Margin, Outcome, Proof, Seed, Solver, judgement::pit_estimates,
+    network::PARTS, seed::Dice,
+};
 
 /// The most nodes spent on the margin, once the outcome is proven.
 const MARGIN_NODES: u64 = 2_000_000;
+
+/// When lost, a pit that gives up no more margin than this may be played, if it sets a better trap.
+const LOST_SLACK: i8 = 4;
+/// A pit whose estimate is this many stones below the best is not worth playing out.
+const HOPELESS_STONES: i32 = 5;
+/// The sowings searched to guess which pits are worth a proof.
+const GUESS_DEPTH: u8 = 3;
 
 /// The computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +37,12 @@ pub struct PerfectMove {
     stage: Stage,
     proof: Proof,
     dice: Dice,
-    /// The nodes spent testing other pits for a tie with the best, which `proof` does not count.
+    /// The nodes spent testing other pits against the best, which `proof` does not count.
     rival_nodes: u64,
     /// The count of nodes at which the present stage must end.
     deadline: u64,
-    /// The book's pit, when the search runs only for variety. This pit is played if the search
-    /// takes too long.
-    book_pit: Option<Pit>,
+    /// What the book proves of the margin after each pit, for the mover.
+    booked: [Option<Margin>; 6],
 }
 
 enum Stage {
@@ -40,7 +51,7 @@ enum Stage {
     Outcome,
     /// Asking for ever better margins. Each yes comes with a pit at least as good as the last.
     Margin,
-    /// Testing whether the first of `rivals` is as good as the best pit found.
+    /// Testing whether the first of `rivals` is good enough to be played in place of the best pit found.
     Variety {
         rivals: Vec<Pit>,
         test: Option<Box<Proof>>,
@@ -65,42 +76,45 @@ impl PerfectMove {
     pub fn new(position: Position, seed: Seed, book: Option<&Book>) -> Option<Self> {
         let mut dice = Dice::new(seed);
         let legal: Vec<_> = position.legal_pits().collect();
-        let known: Vec<_> =
-            match (book.and_then(|book| Self::book_pits(book, position)), &legal[..]) {
-                (_, []) => return None,
-                (Some(pits), _) => pits,
-                (None, [only]) => vec![*only],
-                (None, _) => Vec::new(),
-            };
+        let mut known = match (book.and_then(|book| Self::book_pits(book, position)), &legal[..]) {
+            (_, []) => return None,
+            (Some(pits), _) => pits,
+            (None, [only]) => vec![*only],
+            (None, _) => Vec::new(),
+        };
+        let empty = Book::default();
+        let book = book.unwrap_or(&empty);
+        let proof = Proof::new(position, Goal::Outcome).consulting(book);
+        if proof.bounds().outcome() == Some(Outcome::Loss) && known.len() > 1 {
+            traps::rank(position, &mut known, dice.seed());
+            known.truncate(1);
+        }
         let choice = dice.pick(&known).map(|pit| Choice { pit, proven: true });
-        let book_pit = book.and_then(|book| book.get(position)?.pits().next());
         Some(Self {
             stage: choice.map_or(Stage::Start, Stage::Done),
-            proof: Proof::new(position, Goal::Outcome),
+            proof,
             dice,
             rival_nodes: 0,
-            deadline: if book_pit.is_some() { Self::NORMAL_NODES } else { Self::MAX_NODES },
-            book_pit,
+            deadline: Self::MAX_NODES,
+            booked: Pit::ALL.map(|pit| margin_after(book, position, pit)),
         })
     }
 
-    /// The pits that Perfect picks among in a book position: the best pits or, in a lost position
-    /// whose every move is in the book too, all that resist about as well. `None` also where a
-    /// search would give a lost position more variety.
+    /// The pits that Perfect picks among with no search: the book's best or, when lost, all that
+    /// resist about as well. `None` if the book lacks the position, or one of a lost position's moves.
     pub fn book_pits(book: &Book, position: Position) -> Option<Vec<Pit>> {
         let entry = book.get(position)?;
-        let stubborn = || {
-            let mut pits = Vec::new();
-            for pit in position.legal_pits() {
-                let played = position.play(pit)?;
-                let margin = Bounds::from(book.get(played.next())?.margin()).across(played).lower();
-                pits.extend((margin.get() >= entry.margin().get()).then_some(pit));
-            }
-            Some(pits)
-        };
-        let is_lost = entry.margin().outcome() == Outcome::Loss;
-        let is_searched = is_lost && position.stones_in_pits() <= Self::VARIES_WHEN_LOST_UP_TO;
-        is_lost.then(stubborn).flatten().or_else(|| (!is_searched).then(|| entry.pits().collect()))
+        if entry.margin().outcome() != Outcome::Loss {
+            return Some(entry.pits().collect());
+        }
+        let mut pits = Vec::new();
+        for pit in position.legal_pits() {
+            pits.extend(
+                (margin_after(book, position, pit)? >= least_when_lost(entry.margin()))
+                    .then_some(pit),
+            );
+        }
+        Some(pits)
     }
 
     /// The move, once it is made.
@@ -165,8 +179,8 @@ impl PerfectMove {
     fn start(&mut self, solver: &mut Solver) {
         solver.forget();
         // A good first pit shortens the proof, and is played unless another proves better.
-        if let Some(&pit) = Lookahead::HARD.best_pits(self.proof.position()).last() {
-            self.proof.favour(pit);
+        if self.proof.bounds().exact().is_none() {
+            self.proof.favour(pit_estimates(self.proof.position(), GUESS_DEPTH)[0].0);
         }
         self.stage = Stage::Outcome;
     }
@@ -178,8 +192,6 @@ impl PerfectMove {
             let limit = if self.is_overtime() { Self::MAX_NODES } else { Self::NORMAL_NODES };
             self.deadline = limit.min(nodes + MARGIN_NODES);
             self.stage = Stage::Margin;
-        } else if self.nodes() == self.deadline && self.book_pit.is_some() {
-            self.finish(self.book_pit, true);
         } else if self.nodes() == self.deadline {
             let holds_draw = self.proof.bounds().lower().outcome() >= Outcome::Draw;
             self.finish(if holds_draw { self.proof.pit() } else { self.proof.candidate() }, false);
@@ -202,29 +214,49 @@ impl PerfectMove {
         }
     }
 
-    /// Shuffles the pits, and returns those that come before the best pit. Playing the first of
-    /// these that ties with the best pit gives all equal pits the same chance.
+    /// The pits that Perfect would rather play than the best pit found, if they are good enough. A
+    /// lost game ranks them by their traps. Otherwise a shuffle gives all equal pits the same chance.
     fn draw_rivals(&mut self) -> Vec<Pit> {
-        let position = self.proof.position();
-        let mut rivals = Vec::new();
-        let mut left: Vec<_> = position.legal_pits().collect();
-        while self.may_vary()
-            && let Some(pit) = self.dice.pick(&left).filter(|&pit| Some(pit) != self.proof.pit())
-        {
-            left.retain(|&other| other != pit);
-            rivals.push(pit);
+        let (position, best) = (self.proof.position(), self.proof.pit());
+        let mut pits: Vec<_> = position.legal_pits().collect();
+        if self.is_lost() {
+            let (guesses, least) = (pit_estimates(position, GUESS_DEPTH), self.least_margin());
+            let hopeless = guesses[0].1.parts() - HOPELESS_STONES * PARTS;
+            let may_do = |&(pit, guess): &(Pit, Estimate)| {
+                Some(pit) == best
+                    || self.booked[pit.index()].map_or(guess.parts() > hopeless, |it| it >= least)
+            };
+            pits = guesses.into_iter().filter(may_do).map(|it| it.0).collect();
+            traps::rank(
+                position,
+                &mut pits,
+                if self.may_vary() { self.dice.seed() } else { Seed(0) },
+            );
+        } else if self.may_vary() {
+            pits.sort_by_cached_key(|_| self.dice.seed().0);
+        } else {
+            pits.clear();
         }
-        rivals
+        pits.into_iter().take_while(|&pit| Some(pit) != best).collect()
+    }
+
+    /// The margin that a rival must be proven to keep.
+    fn least_margin(&self) -> Margin {
+        let best = self.proof.bounds().lower();
+        if self.is_lost() { least_when_lost(best) } else { best }
     }
 
     fn test_rival(&mut self, solver: &mut Solver, nodes: u64) {
-        let (position, margin) = (self.proof.position(), self.proof.bounds().lower());
+        let (position, margin) = (self.proof.position(), self.least_margin());
         let in_time = self.nodes() < self.deadline;
         let Stage::Variety { rivals, test } = &mut self.stage else { return };
         let rival = rivals.first().and_then(|&pit| Some((pit, position.play(pit)?)));
         let Some((pit, played)) = rival.filter(|_| in_time) else {
             return self.finish(self.proof.pit(), true);
         };
+        if self.booked[pit.index()].is_some_and(|booked| booked >= margin) {
+            return self.finish(Some(pit), true);
+        }
         let proof = test.get_or_insert_with(|| Box::new(Proof::after(played, margin)));
         let before = proof.nodes();
         let done = proof.advance(solver, nodes);
@@ -241,4 +273,14 @@ impl PerfectMove {
         let pit = pit.expect("a proof of an unfinished position has a pit");
         self.stage = Stage::Done(Choice { pit, proven });
     }
+}
+
+fn least_when_lost(best: Margin) -> Margin {
+    Margin::new(best.get() - LOST_SLACK).unwrap_or(best)
+}
+
+/// The margin that a pit keeps for its sower, if the book has the position that follows.
+fn margin_after(book: &Book, position: Position, pit: Pit) -> Option<Margin> {
+    let played = position.play(pit)?;
+    Bounds::from(book.get(played.next())?.margin()).across(played).exact()
 }
