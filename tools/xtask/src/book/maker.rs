@@ -15,13 +15,15 @@ const BATCH: usize = 16;
 pub struct Maker {
     pub book: Book,
     pub journal: Journal,
+    /// Entries of an earlier book. A margin stays true however the search changes.
+    proven: Book,
     solvers: Vec<Solver>,
     started: Instant,
 }
 
 impl Maker {
-    pub fn new(journal: Journal, solvers: Vec<Solver>) -> Self {
-        Self { book: Book::default(), journal, solvers, started: Instant::now() }
+    pub fn new(journal: Journal, proven: Book, solvers: Vec<Solver>) -> Self {
+        Self { book: Book::default(), journal, proven, solvers, started: Instant::now() }
     }
 
     /// Adds positions, each with one best pit or, if `fully`, with all of them.
@@ -33,7 +35,10 @@ impl Maker {
             &mut self.solvers,
             unsolved.chunks(BATCH),
             |solver, batch| {
-                batch.iter().map(|&it| solve(solver, &known, it, fully)).collect::<Vec<_>>()
+                batch
+                    .iter()
+                    .map(|&it| solve(solver, [&self.proven, &known], it, fully))
+                    .collect::<Vec<_>>()
             },
             |entries| {
                 entries.into_iter().try_for_each(|entry| {
@@ -55,9 +60,14 @@ impl Maker {
     }
 }
 
-fn solve(solver: &mut Solver, known: &Book, position: Position, fully: bool) -> Option<BookEntry> {
+fn solve(
+    solver: &mut Solver,
+    known: [&Book; 2],
+    position: Position,
+    fully: bool,
+) -> Option<BookEntry> {
     let mut prove = |proof: Proof| {
-        let mut proof = proof.consulting(known);
+        let mut proof = known.into_iter().fold(proof, Proof::consulting);
         proof.advance(solver, u64::MAX);
         proof
     };

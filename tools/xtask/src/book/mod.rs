@@ -38,6 +38,9 @@ pub struct BookArgs {
     /// The memory for exact solving on each core, in MiB
     #[arg(long, value_name = "MB", default_value_t = 1024)]
     memory: u32,
+    /// Prove every entry again. Otherwise the margins in the committed book are taken as proven
+    #[arg(long)]
+    afresh: bool,
 }
 
 pub fn run(shell: &Shell, args: &BookArgs) -> Result<()> {
@@ -48,7 +51,8 @@ pub fn run(shell: &Shell, args: &BookArgs) -> Result<()> {
     eprintln!("Keeping findings in {}", journal.display());
     let sizes = Sizes::within(u64::from(args.memory) << 20)?;
     let solvers = players.iter().map(|_| workers::warm_solver(sizes)).collect::<Result<_>>()?;
-    let mut maker = Maker::new(Journal::open(&journal)?, solvers);
+    let proven = if args.afresh { Book::default() } else { load(shell)? };
+    let mut maker = Maker::new(Journal::open(&journal)?, proven, solvers);
     add_opening(&mut maker, args.sowings)?;
     likely::add_likely_positions(&mut maker, args.games)?;
     // Walking Perfect's games comes last, as every other entry can change the moves that Perfect

@@ -1,6 +1,6 @@
-//! Trying the Perfect level on a position without the book.
+//! Trying the Perfect level on a position whose move the book does not settle.
 
-use engine::{PerfectMove, Seed, Solver};
+use engine::{Book, PerfectMove, Seed, Solver};
 use kalah::{Pit, Position};
 
 /// A proof of this many nodes suggests that a later position may exceed the budget, so later
@@ -8,7 +8,7 @@ use kalah::{Pit, Position};
 const COSTLY_NODES: u64 = PerfectMove::NORMAL_NODES / 5;
 const SLICE: u64 = 10_000;
 
-/// How a move went without the book.
+/// How a searched move went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
     /// The nodes that the move's proof took, rounded up to a slice; above the normal budget if the
@@ -20,11 +20,13 @@ pub struct Trial {
 
 impl Trial {
     /// Goes on to the choice of a pit only if [`Self::is_followed`].
-    pub fn run(solver: &mut Solver, position: Position, follow_from: u8) -> Self {
+    pub fn run(solver: &mut Solver, book: &Book, position: Position, follow_from: u8) -> Self {
         let mut trial = Self { nodes: 0, pit: None };
         // Any seed will do: with this many stones in the pits, Perfect's move does not depend on
         // the seed.
-        let Some(mut thinking) = PerfectMove::new(position, Seed(0), None) else { return trial };
+        let Some(mut thinking) = PerfectMove::new(position, Seed(0), Some(book)) else {
+            return trial;
+        };
         while !thinking.is_proven() && !thinking.is_overtime() {
             thinking.advance(solver, SLICE);
         }

@@ -37,10 +37,10 @@ pub fn add_close_positions(
         }
         maker.add(&booked, true)?;
         for position in booked {
-            let pits = PerfectMove::book_pits(&maker.book, position);
-            let pits = pits
-                .or_else(|| Some(maker.book.get(position)?.pits().collect()))
-                .unwrap_or_default();
+            // In a lost position, Perfect may still search for a better trap than the book's pit.
+            let searched =
+                || Vec::from_iter(Trial::run(&mut players[0], &maker.book, position, 0).pit);
+            let pits = PerfectMove::book_pits(&maker.book, position).unwrap_or_else(searched);
             moves.extend(pits.into_iter().filter_map(|pit| position.play(pit)));
         }
         for played in moves {
@@ -70,7 +70,7 @@ fn try_all(
     workers::run(
         players,
         untried,
-        |player, position| (position, Trial::run(player, position, follow_from)),
+        |player, position| (position, Trial::run(player, &maker.book, position, follow_from)),
         |(position, trial)| maker.journal.add_trial(position, trial),
     )
 }
