@@ -236,3 +236,15 @@ fn asking_for_the_same_opener_after_a_game_is_obeyed() {
     tab.press("play-again");
     assert_eq!(tab.app.game().game.first(), Side::Bottom);
 }
+
+#[test]
+fn a_friend_has_no_level_and_is_named_in_the_log_and_the_review() {
+    let mut tab = ana_and_ben();
+    tab.in_sheet(Overlay::Opponent, |tab| tab.lacks("computer-level"));
+    play_moves(&mut tab, GAME);
+    let is_named = |text: String| text.contains("Ana") && text.contains("Ben");
+    assert!(is_named(tab.text_in("log")));
+    tab.press("review");
+    tab.press("story-all-moves");
+    assert!(is_named(tab.text_in("tallies")));
+}
