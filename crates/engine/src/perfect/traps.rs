@@ -59,15 +59,16 @@ impl PlayOuts {
     fn total(&mut self, first: Played, seed: Seed) -> i32 {
         let mut seeds = Seeds::new(seed.0);
         let mut total = 0;
-        for (player, weight) in PLAYERS {
+        for (fallible, weight) in PLAYERS {
             for _ in 0..PLAY_OUTS {
-                total += weight * worth(self.play_out(first, player, &mut Dice::new(seeds.draw())));
+                total +=
+                    weight * worth(self.play_out(first, fallible, &mut Dice::new(seeds.draw())));
             }
         }
         total
     }
 
-    fn play_out(&mut self, first: Played, player: Fallible, dice: &mut Dice) -> Estimate {
+    fn play_out(&mut self, first: Played, fallible: Fallible, dice: &mut Dice) -> Estimate {
         let (mut played, mut is_own, mut best) = (first, true, Estimate::from(Margin::MIN));
         for _ in 0..MOST_SOWINGS {
             is_own ^= played.then() == Then::Pass;
@@ -88,8 +89,8 @@ impl PlayOuts {
             } else {
                 dice.pick(
                     self.their_pits
-                        .entry((player, position))
-                        .or_insert_with(|| player.best_pits(position)),
+                        .entry((fallible, position))
+                        .or_insert_with(|| fallible.best_pits(position)),
                 )
             };
             let Some(next) = pit.and_then(|pit| position.play(pit)) else { break };

@@ -88,6 +88,7 @@ impl Solver {
     }
 
     /// What the endgame table proves of a position, with no search.
+    #[expect(clippy::missing_panics_doc, reason = "the two shares always fit in the pits")]
     pub fn look_up(&self, position: Position) -> Bounds {
         let (values, stones) = (self.endgame.values(), position.stones_in_pits());
         if position.is_finished() || !values.cover(stones) {

@@ -11,6 +11,9 @@ use crate::{Book, Estimate};
 /// is under a twentieth of the page's table.
 const EAGER_STONES: u8 = 13;
 
+/// After that, it searches this many times as long as it works on the table. Reviews ended soonest so.
+const SEARCH_PER_TABLE: u64 = 3;
+
 /// How much of a position's value is wanted. A weaker goal is proven sooner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Goal {
@@ -152,14 +155,14 @@ impl Proof {
     }
 
     /// Like [`Self::advance`], for someone who is waiting: it starts on a small endgame table, and
-    /// gives the rest of the table every other slice. So node counts depend on earlier proofs.
+    /// gives the rest of the table part of each slice. So node counts depend on earlier proofs.
     pub fn advance_eagerly(&mut self, solver: &mut Solver, nodes: u64) -> bool {
         let first_layers = self.position.stones_in_pits().min(EAGER_STONES);
         if self.is_done() || !solver.warm_up_to(first_layers, nodes) || self.search(solver, nodes) {
             return self.is_done();
         }
         let layer = solver.endgame.next_layer();
-        solver.warm_up_for(self.position, nodes);
+        solver.warm_up_for(self.position, nodes.div_ceil(SEARCH_PER_TABLE));
         if solver.endgame.next_layer() != layer {
             // A running search assumes that the endgame table does not grow, so restart it.
             self.drop_question();

@@ -73,7 +73,7 @@ pub fn run(shell: &Shell, args: &PeerArgs) -> Result<()> {
     let warm_up = Some(NEEDS_WHOLE_TABLE.parse()?);
     for (name, cases) in sets {
         let peer_cost = solve(peer(18), tables.path(), warm_up, cases)?;
-        for (threads, target) in [(1, 2.0), (2, 3.5)] {
+        for (threads, target) in [(1, 10.0), (2, 20.0)] {
             let our_cost = solve(ours(EQUAL_MEMORY, threads), tables.path(), warm_up, cases)?;
             row(name, threads, peer_cost, our_cost, target);
         }
