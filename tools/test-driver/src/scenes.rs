@@ -90,6 +90,12 @@ impl Scene {
             let players = Players::ByLink { seat: Side::Top };
             stage.load(Some(game(Side::Bottom, CAPTURE, players)), &[]);
         }),
+        // Perfect has the longest description.
+        Self::new("opponent-perfect", |stage| {
+            stage.load(None, &[]);
+            stage.go("opponent");
+            stage.page.press("level-perfect");
+        }),
         Self::new("opponent", |stage| {
             stage.load_capture();
             stage.go("opponent");
