@@ -10,14 +10,15 @@ use kalah::{Board, Game, Side, Strength};
 const EXPERT: Opponent = Opponent::of(Strength::Expert);
 
 #[test]
-fn estimates_are_near_the_proven_margins() {
+fn estimates_are_far_nearer_the_proven_margins_than_the_lead_is() {
     for stage in ["late", "middle", "early", "opening"] {
-        let cases = common::cases(stage);
-        let error = |case: &common::Case| {
-            (Estimate::of(case.position).parts() - PARTS * i32::from(case.margin())).abs()
-        };
-        let mean = cases.iter().map(error).sum::<i32>() / i32::try_from(cases.len()).unwrap();
-        assert!(mean < 3 * PARTS, "{stage}: {mean} parts of a stone");
+        let (mut learned, mut plain) = (0, 0);
+        for case in common::cases(stage) {
+            let margin = PARTS * i32::from(case.margin());
+            learned += (Estimate::of(case.position).parts() - margin).abs();
+            plain += (PARTS * i32::from(case.position.lead()) - margin).abs();
+        }
+        assert!(2 * learned < plain, "{stage}: {learned} against {plain}");
     }
 }
 

@@ -109,9 +109,10 @@ fn when_lost_it_gives_up_margin_only_now_and_then() {
 
 #[test]
 fn without_a_proof_it_gives_up_at_five_times_the_budget_and_says_so() {
-    // With next to no tables, the start is far out of reach.
+    // With next to no tables, the draw after pits 3 and 2 is far out of reach.
+    let drawn = "4,4,4,4,4,4,0,4,0,1,6,6,6,1".parse().unwrap();
     let mut solver = Solver::new(Sizes { endgame_stones: 6, cache_bytes: 1 << 16 }).unwrap();
-    let mut thinking = PerfectMove::new(Position::START, Seed(0), None).unwrap();
+    let mut thinking = PerfectMove::new(drawn, Seed(0), None).unwrap();
     assert_eq!(thinking.advance(&mut solver, PerfectMove::NORMAL_NODES), None);
     assert!(!thinking.is_overtime());
     assert_eq!(thinking.advance(&mut solver, 1), None);

@@ -15,7 +15,8 @@ const PER_SHORTFALL: i32 = 40;
 const PER_SURPLUS: i32 = 17;
 /// For each stone banked, which leaves a smaller tree.
 const PER_BANKED: i32 = 32 * PARTS;
-/// Keeps every score above zero.
+/// With no guess beyond this, [`BASE`] keeps every score above zero, whatever the weights.
+const WILDEST: i32 = 100 * PARTS;
 const BASE: i32 = 1 << 18;
 
 /// The score of a sowing whose plain score is known.
@@ -27,7 +28,7 @@ pub fn score(node: &Node, pit: usize, plain: u32) -> u32 {
         Branch::Open(child) => {
             // The lead in the rest of the game that lies halfway between meeting the need and missing it.
             let needed = 2 * i32::from(child.need) - 1 - i32::from(child.stones);
-            let spare = TRAINED.guess(child.board.pits()) - PARTS * needed;
+            let spare = TRAINED.guess(child.board.pits()).clamp(-WILDEST, WILDEST) - PARTS * needed;
             let spare = if child.parent_wants { spare } else { -spare };
             BASE + PLAIN * plain.cast_signed()
                 + spare * if spare < 0 { PER_SHORTFALL } else { PER_SURPLUS }

@@ -46,7 +46,9 @@ pub struct BookArgs {
 pub fn run(shell: &Shell, args: &BookArgs) -> Result<()> {
     let players = (0..workers::cores().get()).map(|_| workers::warm_solver(Sizes::PAGE));
     let mut players = players.collect::<Result<Vec<_>>>()?;
-    let journal = format!("book-{}.journal", fingerprint(&mut players[0])?);
+    // A run that takes margins on trust must not feed one that is meant to prove them.
+    let kind = if args.afresh { "-afresh" } else { "" };
+    let journal = format!("book-{}{kind}.journal", fingerprint(&mut players[0])?);
     let journal = shell.create_dir("target")?.join(journal);
     eprintln!("Keeping findings in {}", journal.display());
     let sizes = Sizes::within(u64::from(args.memory) << 20)?;

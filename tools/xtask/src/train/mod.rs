@@ -30,7 +30,7 @@ const MOST_NOISE: u64 = 60;
 #[derive(clap::Args)]
 pub struct TrainArgs {
     /// How many millions of positions to learn from
-    #[arg(long, default_value_t = 120)]
+    #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=4000))]
     millions: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,

@@ -28,10 +28,10 @@ pub struct Model {
 }
 
 pub struct Trainer {
-    pub model: Model,
-    gradient: Model,
-    mean: Model,
-    mean_square: Model,
+    pub model: Box<Model>,
+    gradient: Box<Model>,
+    mean: Box<Model>,
+    mean_square: Box<Model>,
 }
 
 #[expect(
@@ -67,8 +67,8 @@ impl Model {
 
 impl Trainer {
     pub fn new(model: Model) -> Self {
-        let [gradient, mean, mean_square] = [(); 3].map(|()| Model::new_zeroed());
-        Self { model, gradient, mean, mean_square }
+        let [gradient, mean, mean_square] = [(); 3].map(|()| Box::new(Model::new_zeroed()));
+        Self { model: Box::new(model), gradient, mean, mean_square }
     }
 
     /// Adds one position to the batch's gradient, and returns the model's error in stones.
