@@ -17,8 +17,5 @@ mod view_model;
 
 pub use app::{App, Output, Redraw, Visit};
 pub use message::Message;
-pub use storage::{
-    device::{Clock, Refused, Storage},
-    games::RECENT_GAMES,
-};
+pub use storage::device::{Clock, Refused, Storage};
 pub use view_model::{PitNote, SolverState, TableView, Thinking, ViewModel};

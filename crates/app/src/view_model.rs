@@ -28,6 +28,8 @@ pub struct ViewModel {
     /// Whether the page's address means "this device", so that its links work nowhere else.
     pub is_on_loopback: bool,
     pub can_vibrate: bool,
+    /// Whether storage has taken every game, result and preference.
+    pub is_all_stored: bool,
     pub has_new_release: bool,
     /// The tag of a language that has been picked, and is being fetched.
     pub awaited_language: Option<&'static str>,

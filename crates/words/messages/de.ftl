@@ -458,7 +458,8 @@ paste = Spielstand einfügen
 paste-field = Spielstand, Link, Muldenliste oder Stellung
 paste-submit = Eingefügtes Spiel laden
 kept = in diesem Browser gespeichert
-not-kept = Dieser Browser speichert das Spiel nicht. Sichere es mit „.json speichern“.
+not-kept = Nicht gespeichert: Der Browserspeicher ist voll oder gesperrt.
+not-kept-save = Sicherung speichern
 send-link = Link senden
 send-turn = Sende den Link. Nach dem Gegenzug bekommst du einen.
 send-result = Sende den Link, damit dein Freund sieht, wie es ausging.
@@ -479,11 +480,10 @@ backup-merged =
 backup-not-stored =
     Alles ist geladen, aber einen Teil wollte dieser Browser nicht speichern. Dieser Teil bleibt nur,
     bis du die Seite schließt. Heb die Datei auf.
+backup-rating = Deine Rätselwertung ist jetzt { $new } statt { $old }, denn die aus der Datei beruht auf mehr Rätseln.
 recent-games = Letzte Spiele
 recent-games-count = Letzte Spiele ({ $count })
-recent-none =
-    Wechselst du zu einem anderen Spiel, wird das alte hier aufbewahrt: die letzten { $count } und
-    jedes noch offene Spiel per Link.
+recent-none = Wechselst du zu einem anderen Spiel, bleibt das alte hier, bis du es entfernst.
 recent-computer = Computer, { $level }
 recent-unfinished = Unterbrochen nach { part-moves-dat }
 recent-by-link = { $turn }, nach { part-moves-dat }
@@ -491,6 +491,8 @@ recent-summary = { $opponent } · { $state }
 recent-unstored = Bleibt nur, bis du die Seite schließt
 recent-open = Öffnen
 recent-resume = Fortsetzen
+recent-more = Ältere Spiele zeigen
+recent-remove = Entfernen
 recent-clear = Letzte Spiele löschen
 unreadable-values =
     { $count ->
@@ -520,7 +522,9 @@ record-clear = Bilanz löschen
 notice-loaded = Spiel geladen: { part-moves }. { $turn }.
 notice-link-opened = Spiel aus einem Link geöffnet: { part-moves }. { $turn }.
 notice-resumed = Spiel fortgesetzt: { part-moves }. { $turn }.
-notice-abandoned = Dein angefangenes Spiel wird aufbewahrt.
+notice-abandoned = Dein angefangenes Spiel steht unter „Letzte Spiele“.
+notice-removed = Das Spiel ist entfernt.
+notice-put-back = Das Spiel ist wieder in der Liste.
 notice-same-game = Dieser Link enthält das Spiel, das schon auf deinem Brett ist.
 notice-own-link = Das ist dein eigener Link, den dein Freund öffnen soll. Das Spiel ist auf deinem Brett.
 notice-earlier-turn = Das sieht nach einem früheren Stand des Spiels auf deinem Brett aus.
@@ -565,6 +569,7 @@ notice-no-memory = Dieses Gerät gibt dem Löser nicht genug Arbeitsspeicher. { 
 new-release = Eine neue Version ist da.
 
 offer-go-back = Zurück zum vorigen Spiel
+offer-put-back = Zurückholen
 offer-open-anyway = Trotzdem öffnen
 offer-other-side = Die andere Seite spielen
 offer-save-unreadable = Als Datei speichern
@@ -1571,7 +1576,7 @@ guide-answer-first =
     Aussaaten, die zum Unentschieden führen.
 guide-ask-saving = Wird mein Spiel gespeichert, und kann ich Züge zurücknehmen?
 guide-answer-saving =
-    Das Spiel wird nach jedem Zug in diesem Browser gespeichert, zusammen mit deinen letzten 20 Spielen.
+    Das Spiel wird nach jedem Zug in diesem Browser gespeichert, zusammen mit deinen früheren Spielen.
     Mit „.json speichern“, „Kopieren“ und „Teilen“ nimmst du es mit. Ein Browser kann Gespeichertes
     löschen, und die App auf dem Home-Bildschirm eines iPhones startet leer: Mit „Alles sichern“
     überträgst du alles. Gegen den Computer springt „Zug zurück“ direkt vor deine letzte Aussaat; zu

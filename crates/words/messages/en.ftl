@@ -310,7 +310,8 @@ paste = Paste a saved game
 paste-field = Saved game, link, list of pits or position
 paste-submit = Load pasted game
 kept = saved in this browser
-not-kept = This browser is not keeping the game. Use Save .json to keep it.
+not-kept = Not saved: this browser’s storage is full or blocked.
+not-kept-save = Save a backup
 send-link = Send the link
 send-turn = Now send the link. Your friend plays and sends one back.
 send-result = Send the link, so that your friend sees how it ended.
@@ -331,11 +332,10 @@ backup-merged =
 backup-not-stored =
     It is all brought in, but this browser would not store some of it, which lasts only until the page
     is closed. Keep the file.
+backup-rating = Your puzzle rating went from { $old } to { $new }, as the file’s rests on more puzzles.
 recent-games = Recent games
 recent-games-count = Recent games ({ $count })
-recent-none =
-    A game that you leave for another is kept here: the last { $count }, and any unfinished game by
-    link.
+recent-none = A game that you leave for another is kept here until you remove it.
 recent-computer = Computer, { $level }
 recent-unfinished = Unfinished after { part-moves }
 recent-by-link = { $turn }, after { part-moves }
@@ -343,6 +343,8 @@ recent-summary = { $opponent } · { $state }
 recent-unstored = Kept only until this page is closed
 recent-open = Open
 recent-resume = Resume
+recent-more = Show older games
+recent-remove = Remove
 recent-clear = Clear recent games
 unreadable-values =
     { $count ->
@@ -372,7 +374,9 @@ record-clear = Clear record
 notice-loaded = Game loaded: { part-moves }. { $turn }.
 notice-link-opened = Game opened from a link: { part-moves }. { $turn }.
 notice-resumed = Game resumed: { part-moves }. { $turn }.
-notice-abandoned = Your unfinished game is kept.
+notice-abandoned = Your unfinished game is in Recent games.
+notice-removed = The game is removed.
+notice-put-back = The game is back in the list.
 notice-same-game = That link holds the game that is already on your board.
 notice-own-link = That is your own link, for your friend to open. Its game is on your board.
 notice-earlier-turn = That looks like an earlier turn of the game on your board.
@@ -409,6 +413,7 @@ notice-no-memory = This device refused the memory that the solver needs. { part-
 new-release = A new version is ready.
 
 offer-go-back = Back to your earlier game
+offer-put-back = Put it back
 offer-open-anyway = Open it anyway
 offer-other-side = Play the other side
 offer-save-unreadable = Save it as a file
@@ -1338,7 +1343,7 @@ guide-answer-first =
     player wins by 8. “Fair start” evens that out, with a few given sowings that lead to a draw.
 guide-ask-saving = Is my game saved, and can I undo?
 guide-answer-saving =
-    The game is saved in this browser after every move, along with your last 20 games. “Save .json”,
+    The game is saved in this browser after every move, along with your earlier games. “Save .json”,
     “Copy” and “Share” take it elsewhere. A browser may clear what it keeps, and the home-screen app on
     an iPhone starts empty: “Save everything” carries it all over. Against the computer, “Undo” goes back to just before your
     latest sowing; with a friend it takes back one sowing.

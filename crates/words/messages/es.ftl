@@ -398,7 +398,8 @@ paste = Pegar una partida guardada
 paste-field = Partida guardada, enlace, lista de hoyos o posición
 paste-submit = Cargar la partida pegada
 kept = guardada en este navegador
-not-kept = Este navegador no está guardando la partida. Usa “Guardar .json” para conservarla.
+not-kept = Sin guardar: el almacenamiento del navegador está lleno o bloqueado.
+not-kept-save = Guardar una copia
 send-link = Enviar
 send-turn = Ahora envía el enlace. Tu amigo juega y te envía otro.
 send-result = Envía el enlace para que tu amigo vea cómo terminó.
@@ -419,13 +420,10 @@ backup-merged =
 backup-not-stored =
     Se importó todo, pero este navegador no pudo guardar una parte, que solo durará hasta que cierres
     la página. Conserva el archivo.
+backup-rating = Tu puntuación pasó de { $old } a { $new }, porque la del archivo se basa en más retos.
 recent-games = Partidas recientes
 recent-games-count = Partidas recientes ({ $count })
-recent-none =
-    Aquí se guardan las partidas que dejas por otra: { $count ->
-        [one] la última
-       *[other] las últimas { $count }
-    } y todas las partidas por enlace sin terminar.
+recent-none = Las partidas que dejas por otra se guardan aquí hasta que las quites.
 recent-computer = Máquina, { $level }
 recent-unfinished = Sin terminar, tras { part-moves }
 recent-by-link = { $turn }, tras { part-moves }
@@ -433,6 +431,8 @@ recent-summary = { $opponent } · { $state }
 recent-unstored = Solo se conserva hasta que cierres esta página
 recent-open = Abrir
 recent-resume = Continuar
+recent-more = Ver partidas anteriores
+recent-remove = Quitar
 recent-clear = Borrar partidas recientes
 unreadable-values =
     { $count ->
@@ -462,7 +462,9 @@ record-clear = Borrar historial
 notice-loaded = Partida cargada: { part-moves }. { $turn }.
 notice-link-opened = Partida abierta desde un enlace: { part-moves }. { $turn }.
 notice-resumed = Partida reanudada: { part-moves }. { $turn }.
-notice-abandoned = Tu partida sin terminar queda guardada.
+notice-abandoned = Tu partida sin terminar está en “Partidas recientes”.
+notice-removed = Se quitó la partida.
+notice-put-back = La partida vuelve a estar en la lista.
 notice-same-game = Ese enlace trae la partida que ya está en tu tablero.
 notice-own-link = Ese es tu propio enlace, para que lo abra tu amigo. Esa partida está en tu tablero.
 notice-earlier-turn = Parece un turno anterior de la partida que está en tu tablero.
@@ -505,6 +507,7 @@ notice-no-memory = Este dispositivo no le dio al motor de cálculo la memoria qu
 new-release = Hay una versión nueva.
 
 offer-go-back = Volver a tu partida anterior
+offer-put-back = Recuperarla
 offer-open-anyway = Abrir de todos modos
 offer-other-side = Jugar con el otro lado
 offer-save-unreadable = Guardar como archivo
@@ -1443,7 +1446,7 @@ guide-answer-first =
     hechas que llevan al empate.
 guide-ask-saving = ¿Se guarda mi partida? ¿Puedo deshacer jugadas?
 guide-answer-saving =
-    La partida se guarda en este navegador tras cada jugada, junto con tus últimas 20 partidas. Con
+    La partida se guarda en este navegador tras cada jugada, junto con tus partidas anteriores. Con
     “Guardar .json”, “Copiar” y “Compartir” te la llevas a otro lugar. Un navegador puede borrar lo que
     guarda, y en un iPhone la app de la pantalla de inicio empieza vacía: con “Guardar todo” lo trasladas
     todo. Contra la máquina, “Deshacer” vuelve a justo antes de tu última siembra; con un amigo, deshace

@@ -402,7 +402,8 @@ paste = Coller une partie
 paste-field = Partie enregistrée, lien, liste de trous ou position
 paste-submit = Charger la partie collée
 kept = enregistrée dans ce navigateur
-not-kept = Ce navigateur ne garde pas la partie. Utilise « Enregistrer .json » pour la garder.
+not-kept = Non enregistré : le stockage du navigateur est plein ou bloqué.
+not-kept-save = Faire une sauvegarde
 send-link = Envoyer le lien
 send-turn = Maintenant, envoie le lien. Ton ami joue et t’en renvoie un.
 send-result = Envoie le lien pour que ton ami voie la fin de la partie.
@@ -424,11 +425,10 @@ backup-merged =
 backup-not-stored =
     Tout est importé, mais ce navigateur a refusé de stocker certaines données : elles disparaîtront
     à la fermeture de la page. Garde le fichier.
+backup-rating = Ton classement passe de { $old } à { $new }, car celui du fichier repose sur plus de défis.
 recent-games = Parties récentes
 recent-games-count = Parties récentes ({ $count })
-recent-none =
-    Les parties que tu quittes pour une autre sont gardées ici : les { $count } dernières, et toute
-    partie par lien en cours.
+recent-none = Les parties que tu quittes pour une autre restent ici jusqu’à ce que tu les retires.
 recent-computer = Ordinateur, { $level }
 recent-unfinished = Inachevée après { part-moves }
 recent-by-link = { $turn }, après { part-moves }
@@ -436,6 +436,8 @@ recent-summary = { $opponent } · { $state }
 recent-unstored = Gardée seulement jusqu’à la fermeture de la page
 recent-open = Ouvrir
 recent-resume = Reprendre
+recent-more = Voir les parties plus anciennes
+recent-remove = Retirer
 recent-clear = Effacer les parties récentes
 unreadable-values =
     { $count ->
@@ -474,7 +476,9 @@ record-clear = Effacer le palmarès
 notice-loaded = Partie chargée : { part-moves }. { $turn }.
 notice-link-opened = Partie ouverte depuis un lien : { part-moves }. { $turn }.
 notice-resumed = Partie reprise : { part-moves }. { $turn }.
-notice-abandoned = Ta partie inachevée est gardée.
+notice-abandoned = Ta partie inachevée est dans « Parties récentes ».
+notice-removed = La partie est retirée.
+notice-put-back = La partie est de retour dans la liste.
 notice-same-game = Ce lien contient la partie qui est déjà sur ton plateau.
 notice-own-link = C’est ton propre lien : c’est à ton ami de l’ouvrir. La partie est sur ton plateau.
 notice-earlier-turn = On dirait un tour précédent de la partie qui est sur ton plateau.
@@ -520,6 +524,7 @@ notice-no-memory = Cet appareil a refusé la mémoire dont le solveur a besoin. 
 new-release = Une nouvelle version est prête.
 
 offer-go-back = Revenir à ta partie d’avant
+offer-put-back = La remettre
 offer-open-anyway = Ouvrir quand même
 offer-other-side = Jouer l’autre côté
 offer-save-unreadable = En faire un fichier
@@ -1537,7 +1542,7 @@ guide-answer-first =
     l’équilibre, avec quelques coups imposés qui mènent à l’égalité.
 guide-ask-saving = Ma partie est-elle enregistrée, et puis-je annuler un coup ?
 guide-answer-saving =
-    La partie est enregistrée dans ce navigateur après chaque coup, avec tes 20 dernières parties.
+    La partie est enregistrée dans ce navigateur après chaque coup, avec tes parties précédentes.
     « Enregistrer .json », « Copier » et « Partager » l’emportent ailleurs. Un navigateur peut effacer
     ce qu’il garde, et sur iPhone l’appli de l’écran d’accueil démarre vide : « Tout enregistrer »
     permet de tout transférer. Contre l’ordinateur, « Annuler » revient juste avant ton dernier coup ;

@@ -1,6 +1,7 @@
 //! The app: it hands each message to one screen or service, then starts whatever work is due.
 
 mod input;
+mod keeping;
 mod navigation;
 mod responses;
 mod sources;
@@ -147,16 +148,19 @@ impl App {
             announced: Vec::new(),
         };
         app.apply(fault.map(Notice::Unreadable));
-        app.apply((!app.stack.play.is_stored()).then_some(Event::NotKept));
+        app.apply((!app.is_all_stored()).then_some(Event::NotKept));
         app.set_speed();
         app
     }
 
     pub fn update(&mut self, message: Message) -> Output {
-        let was_stored = self.stack.play.is_stored();
+        let was_stored = self.is_all_stored();
         let stepped = self.playback.in_flight().filter(|_| matches!(message, Message::Elapsed(_)));
         let is_proof = matches!(message, Message::Report(WorkerKind::Solver, _));
         self.handle(message);
+        if !was_stored && stepped.is_none() && !is_proof {
+            self.sources.storage.retry_refused();
+        }
         // The rest is derived from the state after every message, so no path can forget it.
         self.navigate();
         self.playback.stop_unless_leading_to(self.line().board());
@@ -165,7 +169,7 @@ impl App {
         self.announce_conclusion();
         self.attention.expire_refusal(self.stack.top().table(), self.is_travelling());
         self.notices.mark_seen();
-        self.apply((was_stored && !self.stack.play.is_stored()).then_some(Event::NotKept));
+        self.apply((was_stored && !self.is_all_stored()).then_some(Event::NotKept));
         let redraw = if stepped.is_some() && stepped == self.playback.in_flight() {
             Redraw::Board
         } else if is_proof && is_proving && self.outbox.events.is_empty() {
@@ -244,14 +248,7 @@ impl App {
             Message::Shared => self.apply(Notice::Shared),
             Message::NotShared(export) => self.apply(Notice::NotShared(export)),
 
-            Message::StorageChanged { in_front } => {
-                self.results.refresh();
-                // A tab that shows another screen would take the computer's turn and not play it.
-                let is_on_game = self.stack.is_on_game();
-                let overtaken = self.stack.play.catch_up(in_front && is_on_game);
-                self.apply(overtaken.filter(|_| is_on_game));
-                self.give(Input::Hear(News::Puzzles));
-            }
+            Message::StorageChanged { in_front } => self.catch_up(in_front),
             Message::PuzzlesFetched(text) => {
                 self.sources.bank.receive(text.as_deref());
                 self.give(Input::Hear(News::Puzzles));
@@ -271,7 +268,13 @@ impl App {
                 self.device.reduces_motion = reduce;
                 self.set_speed();
             }
-            Message::Hidden(is_hidden) => self.device.is_hidden = is_hidden,
+            Message::Hidden(is_hidden) => {
+                self.device.is_hidden = is_hidden;
+                // A page that is hidden may never run again.
+                if is_hidden && !self.is_all_stored() {
+                    self.catch_up(false);
+                }
+            }
             Message::Redraw => {}
             Message::NewRelease => self.device.has_new_release = true,
             Message::Reload => self.apply(Effect::Reload),

@@ -7,7 +7,7 @@ use super::App;
 use crate::{
     model::{Arrival, Effect, FileKind, LoadFault, Notice, Target},
     routes::Route,
-    storage::{backup, preferences},
+    storage::backup,
 };
 
 impl App {
@@ -37,16 +37,17 @@ impl App {
     }
 
     fn merge(&mut self, Backup { entries }: &Backup) {
-        let had_language = self.sources.preferences.language.is_some();
+        let rating = self.sources.progress.earned_rating();
+        self.sources.progress.set_unreadable_rating_aside();
         let (games, response) = self.stack.play.merge(entries);
         backup::merge(entries, &self.sources.storage, &mut self.results);
-        self.sources.preferences = preferences::read(&self.sources.storage);
-        self.set_speed();
+        self.follow_stored_preferences();
         self.bring_to_board(|_| response);
-        let brought = self.sources.preferences.language.clone().filter(|_| !had_language);
-        self.apply(brought.map(Effect::UseLanguage));
         let is_stored = self.sources.storage.is_all_stored() && !games.is_short_of_room;
-        self.apply(Notice::Merged { new_games: games.games, is_stored });
+        let ratings = rating.zip(self.sources.progress.earned_rating());
+        let ratings =
+            ratings.map(|(old, new)| [old.points, new.points]).filter(|[old, new]| old != new);
+        self.apply(Notice::Merged { new_games: games.games, is_stored, ratings });
         self.ask_to_keep_storage();
     }
 }

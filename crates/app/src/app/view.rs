@@ -32,6 +32,7 @@ impl App {
             is_on_loopback: self.device.is_on_loopback,
             can_vibrate: self.device.can_vibrate,
             awaited_language: self.device.awaited_language,
+            is_all_stored: self.is_all_stored(),
             has_new_release: self.device.has_new_release,
         }
     }

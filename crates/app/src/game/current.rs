@@ -51,9 +51,9 @@ impl CurrentGame {
         let fault = library.newest_fault().filter(|_| own.is_none()).cloned();
         let newest = library
             .games()
-            .first()
+            .next()
             .filter(|_| fault.is_none())
-            .map(|&(stamp, record)| Version { record: record.clone(), stamp, is_stored: true });
+            .map(|(stamp, record)| Version { record: record.clone(), stamp, is_stored: true });
         let version = own.or(newest).unwrap_or_else(|| Version {
             record: GameRecord::new(Game::new(Side::Bottom), Players::Computer(FIRST_OPPONENT)),
             stamp: Stamp::unwritten(Slot(entropy.draw().0)),
@@ -83,6 +83,12 @@ impl CurrentGame {
         self.version.is_stored
     }
 
+    /// Whether nothing has been played or chosen on this device.
+    pub fn is_first_visit(&self) -> bool {
+        self.record().next.strength == FIRST_OPPONENT
+            && !self.all().iter().any(|it| has_begun(it.record))
+    }
+
     /// The level at which this tab plays the top row. Another tab may have the computer's turn.
     pub fn computer(&self) -> Option<Strength> {
         self.record().players.strength().filter(|_| self.plays_computer || !self.awaits_computer())
@@ -95,7 +101,8 @@ impl CurrentGame {
     /// This game, and then all the others.
     pub fn all(&self) -> Vec<Listed<'_>> {
         let Version { ref record, stamp, is_stored } = self.version;
-        [Listed { record, stamp, is_stored }]
+        let date = if is_stored { stamp.date } else { self.list.library.now() };
+        [Listed { record, stamp, date, is_stored }]
             .into_iter()
             .chain(self.list.others(stamp.slot))
             .collect()
@@ -178,7 +185,7 @@ impl CurrentGame {
         let left = mem::replace(&mut self.version, Version { record, stamp, is_stored: false });
         self.list.swap(left, slot);
         self.store();
-        self.edit_list(GameList::trim);
+        self.edit_list(GameList::drop_unplayed);
     }
 
     /// The game's id, which it is given now if it can take one.
@@ -205,7 +212,7 @@ impl CurrentGame {
     /// This game in another slot, if a tab has cleared it away and then opened it from a link.
     fn reopened(&self) -> Option<(Stamp, &GameRecord)> {
         let own = self.record();
-        self.list.library.games().into_iter().find(|(_, stored)| {
+        self.list.library.games().find(|(_, stored)| {
             self.is_stored()
                 && Identity::of(own).shared().is_some()
                 && (stored.id, stored.players) == (own.id, own.players)

@@ -23,13 +23,15 @@ pub struct Merged {
 /// Every game that has begun, by its key in storage. Games that storage refused are included.
 pub fn entries(current: &CurrentGame) -> Vec<(String, String)> {
     let begun = current.all().into_iter().filter(|it| has_begun(it.record));
-    begun.map(|it| (it.stamp.key(), it.record.to_json())).collect()
+    begun.map(|it| (it.key(), it.record.to_json())).collect()
 }
 
 /// Takes in the games among a backup's entries. No line of play on either side is lost, and doing
-/// it again changes nothing. The latest game takes the board, unless a game has begun there.
+/// it again changes nothing. The latest game takes the board, unless a game has begun there;
+/// the level that was chosen here stays.
 pub fn merge(current: &mut CurrentGame, entries: &[(String, String)]) -> Merged {
     let mut merged = Merged::default();
+    let chosen = (!current.is_first_visit()).then_some(current.record().next.strength);
     let mut latest: Option<(Stamp, GameRecord)> = None;
     for (key, text) in entries {
         if let (Some(stamp), Ok(mut record)) = (Stamp::of_key(key), GameRecord::from_json(text))
@@ -41,10 +43,11 @@ pub fn merge(current: &mut CurrentGame, entries: &[(String, String)]) -> Merged 
             latest = latest.filter(|it| it.0 > stamp).or(Some((stamp, record)));
         }
     }
-    let others = current.all().len() - 1;
-    current.edit_list(|list, _| list.library.make_room(others));
     match latest.filter(|_| !has_begun(current.record())) {
-        Some((stamp, record)) => current.replace(record, Some(stamp.slot)),
+        Some((stamp, mut record)) => {
+            record.next.strength = chosen.unwrap_or(record.next.strength);
+            current.replace(record, Some(stamp.slot));
+        }
         // Written again, the game on the board stays the one that a new tab opens.
         None => current.store(),
     }

@@ -38,9 +38,14 @@ pub enum Notice {
         new_games: usize,
         /// Whether storage took the whole backup.
         is_stored: bool,
+        /// The puzzle rating before and after, if the backup's took the place of this device's.
+        ratings: Option<[u16; 2]>,
     },
     /// There is no clipboard, so the text is shown.
     CopyByHand(Export),
+    /// One of the recent games was removed.
+    Removed,
+    PutBack,
     ConfirmClearRecent,
     RecentCleared,
     ConfirmClearRecord,
@@ -94,6 +99,8 @@ pub enum Offer {
     OpenAnyway(Box<GameRecord>),
     PlayOtherSide(Box<GameRecord>),
     SaveUnreadable,
+    /// Bring back the game that was just removed.
+    PutBack,
     ClearRecent,
     ClearRecord,
     ClearUnreadable,
@@ -110,6 +117,7 @@ impl Notice {
                 Offer::OpenAnyway(linked.clone())
             }
             Self::Unreadable(_) => Offer::SaveUnreadable,
+            Self::Removed => Offer::PutBack,
             Self::ConfirmClearRecent => Offer::ClearRecent,
             Self::ConfirmClearRecord => Offer::ClearRecord,
             Self::ConfirmClearUnreadable => Offer::ClearUnreadable,

@@ -1,4 +1,4 @@
-//! Storage in which a write that is refused still lasts for the visit.
+//! Storage in which a write that is refused lasts for the visit, and can be tried again.
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
@@ -6,7 +6,13 @@ use super::device::Storage;
 
 pub struct Fallback {
     storage: Rc<dyn Storage>,
-    refused: RefCell<BTreeMap<String, String>>,
+    refused: RefCell<BTreeMap<String, RefusedWrite>>,
+}
+
+struct RefusedWrite {
+    value: String,
+    /// What storage held at the time. Anything else there is another tab's later write.
+    stored: Option<String>,
 }
 
 impl Fallback {
@@ -23,15 +29,26 @@ impl Fallback {
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        self.refused.borrow().get(key).cloned().or_else(|| self.storage.get(key))
+        let refused = self.refused.borrow().get(key).map(|write| write.value.clone());
+        refused.or_else(|| self.storage.get(key))
     }
 
     pub fn set(&self, key: &str, value: &str) {
         let mut refused = self.refused.borrow_mut();
         match self.storage.set(key, value) {
             Ok(()) => refused.remove(key),
-            Err(_) => refused.insert(key.to_owned(), value.to_owned()),
+            Err(_) => {
+                let write = RefusedWrite { value: value.to_owned(), stored: self.storage.get(key) };
+                refused.insert(key.to_owned(), write)
+            }
         };
+    }
+
+    /// Writes what storage refused, in case there is room now.
+    pub fn retry_refused(&self) {
+        self.refused.borrow_mut().retain(|key, write| {
+            self.storage.get(key) == write.stored && self.storage.set(key, &write.value).is_err()
+        });
     }
 
     /// Whether storage took every write.

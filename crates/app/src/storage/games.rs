@@ -8,9 +8,6 @@ use kalah::{GameId, GameRecord};
 use super::library::{Library, Stamp};
 use crate::model::{RecentGame, Slot, has_begun};
 
-/// How many games are kept besides the one on the board and the unfinished ones by link.
-pub const RECENT_GAMES: usize = 20;
-
 /// A game as this tab has it.
 #[derive(Clone, Debug)]
 pub struct Version {
@@ -31,18 +28,40 @@ impl Version {
     }
 }
 
+/// A game that is off the board and out of storage.
+pub struct Loose {
+    version: Version,
+    /// When it was last played.
+    date: u64,
+}
+
+impl Loose {
+    const fn slot(&self) -> Slot {
+        self.version.stamp.slot
+    }
+}
+
 /// A game in the list.
 #[derive(Clone, Copy)]
 pub struct Listed<'a> {
     pub record: &'a GameRecord,
     pub stamp: Stamp,
+    /// When it was last played.
+    pub date: u64,
     pub is_stored: bool,
+}
+
+impl Listed<'_> {
+    /// The key that the game has in storage, or would have had.
+    pub fn key(&self) -> String {
+        if self.is_stored { self.stamp } else { self.stamp.followed_at(self.date) }.key()
+    }
 }
 
 pub struct GameList {
     pub library: Library,
     /// Games that left the board while storage was refusing them, newest first.
-    refused: Vec<Version>,
+    refused: Vec<Loose>,
 }
 
 impl GameList {
@@ -52,43 +71,57 @@ impl GameList {
 
     /// Every game but the one in `current`, newest first.
     pub fn others(&self, current: Slot) -> Vec<Listed<'_>> {
-        let refused = self.refused.iter().map(|it| Listed {
-            record: &it.record,
-            stamp: it.stamp,
+        let refused = self.refused.iter().map(|Loose { version, date }| Listed {
+            record: &version.record,
+            stamp: version.stamp,
+            date: *date,
             is_stored: false,
         });
-        let stored = self.library.games().into_iter().filter(|(stamp, _)| {
-            stamp.slot != current && self.refused.iter().all(|it| it.stamp.slot != stamp.slot)
+        let stored = self.library.games().filter(|(stamp, _)| {
+            stamp.slot != current && self.refused.iter().all(|it| it.slot() != stamp.slot)
         });
-        refused
-            .chain(stored.map(|(stamp, record)| Listed { record, stamp, is_stored: true }))
-            .collect()
+        let stored = stored.map(|(stamp, record)| Listed {
+            record,
+            stamp,
+            date: stamp.date,
+            is_stored: true,
+        });
+        refused.chain(stored).collect()
     }
 
-    /// As [`others`](Self::others), without the games that never began.
-    pub fn recent(&self, current: Slot) -> Vec<RecentGame> {
-        let begun = self.others(current).into_iter().filter(|it| has_begun(it.record));
+    /// The newest of the [`others`](Self::others) that have begun, and how many have in all.
+    pub fn recent(&self, current: Slot, most: usize) -> (Vec<RecentGame>, usize) {
+        let mut begun = self.others(current);
+        begun.retain(|it| has_begun(it.record));
         // A date in the future is from a clock that has since been set right.
-        let date = |it: Listed| it.is_stored.then(|| it.stamp.date.min(self.library.now()));
-        begun.map(|it| RecentGame::of(it.stamp.slot, it.record, date(it))).collect()
+        let date = |it: &Listed| it.is_stored.then(|| it.date.min(self.library.now()));
+        let newest =
+            begun.iter().take(most).map(|it| RecentGame::of(it.stamp.slot, it.record, date(it)));
+        (newest.collect(), begun.len())
+    }
+
+    pub const fn is_all_stored(&self) -> bool {
+        self.refused.is_empty()
     }
 
     /// Notes that `left` has made way on the board for the game in `current`.
     pub fn swap(&mut self, left: Version, current: Slot) {
         if !left.is_stored && has_begun(&left.record) {
-            self.refused.insert(0, left);
+            self.refused.insert(0, Loose { version: left, date: self.library.now() });
         }
-        self.refused.retain(|version| version.stamp.slot != current);
+        self.refused.retain(|it| it.slot() != current);
     }
 
     /// Adds another device's game under its own date. Returns whether storage took the game; if
     /// not, it lasts for this visit.
     pub fn import(&mut self, stamp: Stamp, record: &GameRecord) -> bool {
-        self.refused.retain(|version| version.stamp.slot != stamp.slot);
+        self.refused.retain(|it| it.slot() != stamp.slot);
         let is_stored = self.library.write_as(stamp, record).is_ok();
         if !is_stored {
+            let date = stamp.date;
             let stamp = self.library.latest_in(stamp.slot).map_or(stamp, |stored| stored.0);
-            self.refused.push(Version { record: record.clone(), stamp, is_stored });
+            let version = Version { record: record.clone(), stamp, is_stored };
+            self.refused.push(Loose { version, date });
         }
         is_stored
     }
@@ -96,7 +129,7 @@ impl GameList {
     /// Writes what storage refused earlier, in case there is room now. Returns whether any was written.
     pub fn retry_refused(&mut self, entropy: &mut Seeds) -> bool {
         let mut has_written = false;
-        for mut version in mem::take(&mut self.refused).into_iter().rev() {
+        for Loose { mut version, date } in mem::take(&mut self.refused).into_iter().rev() {
             if let Some((stamp, stored)) = self.library.latest_in(version.stamp.slot)
                 && stamp != version.stamp
             {
@@ -106,34 +139,45 @@ impl GameList {
                 }
                 version.set_apart(entropy);
             }
-            match self.library.write(version.stamp.slot, &version.record) {
+            match self.library.write_dated(version.stamp.slot, &version.record, date) {
                 Ok(_) => has_written = true,
-                Err(_) => self.refused.insert(0, version),
+                Err(_) => self.refused.insert(0, Loose { version, date }),
             }
         }
         has_written
     }
 
-    /// Drops games that never began, and the oldest past the limit. A friend may answer a link
-    /// after any time, so unfinished games by link stay.
-    pub fn trim(&mut self, current: Slot) {
-        let mut room = 0..RECENT_GAMES.max(self.library.room());
-        self.remove_where(current, |record| {
-            let is_waiting =
-                record.players.link_seat().is_some() && record.game.board().winner().is_none();
-            !has_begun(record) || (!is_waiting && room.next().is_none())
-        });
+    pub fn drop_unplayed(&mut self, current: Slot) {
+        self.remove_where(current, |it| !has_begun(it.record));
     }
 
     pub fn clear(&mut self, current: Slot) {
         self.remove_where(current, |_| true);
-        self.library.give_up_room();
     }
 
-    fn remove_where(&mut self, current: Slot, mut is_unwanted: impl FnMut(&GameRecord) -> bool) {
-        let unwanted = self.others(current).into_iter().filter(|it| is_unwanted(it.record));
+    /// Removes a game, and returns what it takes to [`restore`](Self::restore) it.
+    pub fn remove(&mut self, slot: Slot, current: Slot) -> Option<Loose> {
+        let Listed { record, stamp, date, is_stored } =
+            self.others(current).into_iter().find(|it| it.stamp.slot == slot)?;
+        let version = Version { record: record.clone(), stamp, is_stored };
+        self.remove_where(current, |it| it.stamp.slot == slot);
+        Some(Loose { version, date })
+    }
+
+    /// Puts a game back in its place, unless a tab that has it on the board has stored it again.
+    pub fn restore(
+        &mut self,
+        Loose { version: Version { record, stamp, is_stored }, date }: Loose,
+    ) {
+        if self.library.latest_in(stamp.slot).is_none() {
+            self.import(if is_stored { stamp } else { stamp.followed_at(date) }, &record);
+        }
+    }
+
+    fn remove_where(&mut self, current: Slot, is_unwanted: impl Fn(&Listed) -> bool) {
+        let unwanted = self.others(current).into_iter().filter(is_unwanted);
         for slot in unwanted.map(|it| it.stamp.slot).collect::<Vec<_>>() {
-            self.refused.retain(|version| version.stamp.slot != slot);
+            self.refused.retain(|it| it.slot() != slot);
             self.library.remove(slot);
         }
     }

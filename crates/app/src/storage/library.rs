@@ -3,7 +3,7 @@
 //! A stored value is never changed. Each write goes under a new key and then removes the game's
 //! earlier keys, so a tab can tell from the keys alone whether another has played on.
 
-use std::rc::Rc;
+use std::{cmp::Reverse, collections::BTreeSet, rc::Rc};
 
 use kalah::{GameRecord, LoadError};
 
@@ -11,7 +11,6 @@ use super::device::{Clock, Refused, Storage};
 use crate::model::Slot;
 
 const PREFIX: &str = "mancala.game.";
-const ROOM: &str = "mancala.recent-games";
 
 /// One write of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +40,11 @@ impl Stamp {
         Self { slot, ..self }
     }
 
+    /// A later write of the same game.
+    pub fn followed_at(self, date: u64) -> Self {
+        Self { order: self.order.max(date), date, ..self }
+    }
+
     pub fn key(self) -> String {
         format!("{PREFIX}{}.{}.{}", self.order, self.slot.0, self.date)
     }
@@ -68,33 +72,30 @@ impl Library {
 
     /// Takes in what other tabs have written. Only new keys are parsed.
     pub fn refresh(&mut self) {
-        let keys = self.storage.keys();
-        self.entries.retain(|entry| keys.contains(&entry.key));
-        for key in keys {
-            let Some(stamp) = Stamp::of_key(&key) else { continue };
-            if self.entries.iter().all(|entry| entry.key != key)
+        let mut unseen: BTreeSet<_> = self.storage.keys().into_iter().collect();
+        self.entries.retain(|entry| unseen.remove(&entry.key));
+        for key in unseen {
+            if let Some(stamp) = Stamp::of_key(&key)
                 && let Some(text) = self.storage.get(&key)
             {
-                self.insert(Entry { key, stamp, record: GameRecord::from_json(&text) });
+                self.entries.push(Entry { key, stamp, record: GameRecord::from_json(&text) });
             }
         }
+        self.entries.sort_by_key(|entry| Reverse(entry.stamp));
     }
 
     /// The latest write of every readable game, newest first.
-    pub fn games(&self) -> Vec<(Stamp, &GameRecord)> {
-        let mut games: Vec<(Stamp, _)> = Vec::new();
-        for Entry { stamp, record, .. } in &self.entries {
-            if let Ok(record) = record
-                && games.iter().all(|(later, _)| later.slot != stamp.slot)
-            {
-                games.push((*stamp, record));
-            }
-        }
-        games
+    pub fn games(&self) -> impl Iterator<Item = (Stamp, &GameRecord)> {
+        let mut seen = BTreeSet::new();
+        self.readable().filter(move |(stamp, _)| seen.insert(stamp.slot.0))
+    }
+
+    fn readable(&self) -> impl Iterator<Item = (Stamp, &GameRecord)> {
+        self.entries.iter().filter_map(|entry| Some((entry.stamp, entry.record.as_ref().ok()?)))
     }
 
     pub fn latest_in(&self, slot: Slot) -> Option<(Stamp, &GameRecord)> {
-        self.games().into_iter().find(|(stamp, _)| stamp.slot == slot)
+        self.readable().find(|(stamp, _)| stamp.slot == slot)
     }
 
     /// Why the very last write cannot be read, if it cannot.
@@ -104,7 +105,16 @@ impl Library {
 
     /// Writes a game, and only then removes its earlier writes.
     pub fn write(&mut self, slot: Slot, record: &GameRecord) -> Result<Stamp, Refused> {
-        let date = self.now();
+        self.write_dated(slot, record, self.now())
+    }
+
+    /// As [`write`](Self::write), for a game that was last played at `date`.
+    pub fn write_dated(
+        &mut self,
+        slot: Slot,
+        record: &GameRecord,
+        date: u64,
+    ) -> Result<Stamp, Refused> {
         let after_newest = self.entries.first().map_or(0, |it| it.stamp.order.saturating_add(1));
         self.write_as(Stamp { order: date.max(after_newest), slot, date }, record)
     }
@@ -122,19 +132,6 @@ impl Library {
     fn insert(&mut self, entry: Entry) {
         let place = self.entries.partition_point(|other| other.stamp > entry.stamp);
         self.entries.insert(place, entry);
-    }
-
-    /// How many recent games a merge has made room for.
-    pub fn room(&self) -> usize {
-        self.storage.get(ROOM).and_then(|text| text.parse().ok()).unwrap_or(0)
-    }
-
-    pub fn make_room(&mut self, games: usize) {
-        let _ = self.storage.set(ROOM, &games.max(self.room()).to_string());
-    }
-
-    pub fn give_up_room(&mut self) {
-        self.storage.remove(ROOM);
     }
 
     pub fn remove(&mut self, slot: Slot) {

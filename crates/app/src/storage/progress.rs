@@ -11,6 +11,7 @@ use crate::model::{Day, Overview, PuzzleId, PuzzleSet};
 
 const PREFIX: &str = "mancala.puzzle.";
 const RATING: &str = "mancala.puzzle-rating";
+const UNREADABLE_RATINGS: &str = "mancala.unreadable-ratings";
 const STATES: [(State, &str); 3] =
     [(State::New, "new"), (State::Missed, "missed"), (State::Solved, "solved")];
 const DAYS_UNTIL_BACK: Day = 3;
@@ -88,6 +89,7 @@ impl PuzzleProgress {
             (Some(old), _) => self.put(id, state, &old.best),
             (None, Some(grade)) => {
                 let Rating { points, tries } = self.rating().after(grade, is_solved);
+                self.set_unreadable_rating_aside();
                 self.storage.set(RATING, &format!("{points} {tries}"));
                 self.put(id, state, "");
             }
@@ -162,8 +164,24 @@ impl PuzzleProgress {
         }
     }
 
+    /// `None` until a puzzle has been tried.
+    pub fn earned_rating(&self) -> Option<Rating> {
+        read_rating(&self.storage.get(RATING)?)
+    }
+
+    /// Call this before the rating is written: a later release may be able to read what is there.
+    pub fn set_unreadable_rating_aside(&self) {
+        let Some(text) = self.storage.get(RATING).filter(|it| read_rating(it).is_none()) else {
+            return;
+        };
+        let earlier = self.storage.get(UNREADABLE_RATINGS).unwrap_or_default();
+        if !earlier.lines().any(|line| line == text) {
+            self.storage.set(UNREADABLE_RATINGS, &format!("{earlier}{text}\n"));
+        }
+    }
+
     fn rating(&self) -> Rating {
-        self.storage.get(RATING).and_then(|text| read_rating(&text)).unwrap_or_default()
+        self.earned_rating().unwrap_or_default()
     }
 
     fn entry(&self, id: PuzzleId) -> Option<Entry> {

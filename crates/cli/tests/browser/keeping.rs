@@ -78,7 +78,7 @@ fn with_storage_refused_a_whole_game_and_saving_still_work() {
     ] {
         let (page, _server) = first_visit_after(|page| page.before_each_load(refusal));
         page.play_out(Input::NamedButton);
-        assert!(page.text("#not-kept").contains("not keeping the game. Use Save .json"));
+        assert!(page.text("#not-kept").contains("storage is full or blocked"));
         assert_eq!(page.count("#kept"), 0);
         page.press("save");
         let saved = GameRecord::from_json(

@@ -40,10 +40,17 @@ impl Wording<'_> {
             Notice::Copied(Export::Pits(_)) => key!(notice_pits_copied),
             Notice::CopyByHand(_) => key!(notice_copy_by_hand),
             Notice::NotShared(_) => key!(notice_not_shared),
-            &Notice::Merged { new_games, is_stored: true } => {
-                return t!(self, backup_merged, new_games);
+            &Notice::Merged { new_games, is_stored, ratings } => {
+                let mut said = vec![if is_stored {
+                    t!(self, backup_merged, new_games)
+                } else {
+                    t!(self, backup_not_stored)
+                }];
+                said.extend(ratings.map(|[old, new]| t!(self, backup_rating, old, new)));
+                return self.sentences(said);
             }
-            Notice::Merged { .. } => key!(backup_not_stored),
+            Notice::Removed => key!(notice_removed),
+            Notice::PutBack => key!(notice_put_back),
             Notice::Abandoned(_) => key!(notice_abandoned),
             Notice::SameGame => key!(notice_same_game),
             Notice::OwnLink(_) => key!(notice_own_link),
@@ -73,6 +80,7 @@ impl Wording<'_> {
             Offer::OpenAnyway(_) => key!(offer_open_anyway),
             Offer::PlayOtherSide(_) => key!(offer_other_side),
             Offer::SaveUnreadable => key!(offer_save_unreadable),
+            Offer::PutBack => key!(offer_put_back),
             Offer::ClearRecent => key!(offer_clear),
             Offer::ClearRecord | Offer::ClearUnreadable => key!(offer_clear_unreadable),
         })

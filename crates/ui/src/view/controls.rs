@@ -121,6 +121,14 @@ impl View<'_> {
         }
     }
 
+    pub fn not_kept(&self) -> Markup {
+        html! {
+            @if !self.model.is_all_stored {
+                p #not-kept { (t!(self.wording, not_kept)) " " (self.link(key!(not_kept_save), Message::SaveBackup)) }
+            }
+        }
+    }
+
     pub fn notice(&self) -> Markup {
         let Some(notice) = &self.model.notice else { return html! {} };
         html! {

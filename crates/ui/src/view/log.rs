@@ -1,7 +1,7 @@
 //! The move log, and the list of recent games.
 
 use app::{
-    Message, RECENT_GAMES,
+    Message,
     model::{Offer, PlayableRows, RecentGame, Slot},
     screens::play::{Action, Panel},
 };
@@ -53,10 +53,11 @@ impl View<'_> {
             details #recent .card {
                 @if panel.recent.is_empty() {
                     summary { (t!(self.wording, recent_games)) }
-                    p .note { (t!(self.wording, recent_none, count = RECENT_GAMES)) }
+                    p .note { (t!(self.wording, recent_none)) }
                 } @else {
-                    summary { (t!(self.wording, recent_games_count, count = panel.recent.len())) }
+                    summary { (t!(self.wording, recent_games_count, count = panel.recent_total)) }
                     ul { @for game in &panel.recent { (self.recent_game(game)) } }
+                    @if panel.recent.len() < panel.recent_total { (self.button(key!(recent_more), Action::ListMoreGames.into())) " " }
                     (self.link(key!(recent_clear), Action::AskToClearRecent.into()))
                 }
                 @if panel.unreadable > 0 {
@@ -80,6 +81,7 @@ impl View<'_> {
                 p { (self.wording.summary(game)) " " small .note { (date) } }
                 (self.button(open, Action::Resume(game.slot).into()))
                 @if game.moves > 0 { (self.link(key!(review), Action::Review(game.slot).into())) }
+                (self.link(key!(recent_remove), Action::Remove(game.slot).into()))
             }
         }
     }

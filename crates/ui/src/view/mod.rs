@@ -106,7 +106,7 @@ impl<'a> View<'a> {
                         @if let Some(figure) = content.figure(self) { (self.part("figure", html! { div #figure { (figure) } })) }
                         (self.part("status", self.status(content.headline(self))))
                         (self.part("messages", html! {
-                            div #messages tabindex="0" role="group" aria-label=(t!(self.wording, messages)) { (self.notice()) (self.new_release()) (content.messages(self)) }
+                            div #messages tabindex="0" role="group" aria-label=(t!(self.wording, messages)) { (self.not_kept()) (self.notice()) (self.new_release()) (content.messages(self)) }
                         }))
                         (self.part("actions", html! { div #actions { (content.actions(self)) } }))
                     }

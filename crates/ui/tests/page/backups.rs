@@ -1,10 +1,11 @@
 //! Everything on a device in one file.
 
 use app::{
-    Message, RECENT_GAMES, Storage,
+    Message, Storage,
     model::{ColourScheme, Effect, FileKind, Notice, Preference, Speed},
+    screens::play::{Action, Choice},
 };
-use kalah::{GameId, Players, Side};
+use kalah::{GameId, Players, Side, Strength};
 
 use crate::{
     device::{Device, GAME, record},
@@ -40,7 +41,7 @@ fn stored(tab: &Tab) -> Vec<String> {
 fn the_fixture_fills_an_empty_device_and_its_game_takes_the_board() {
     let mut tab = Tab::new();
     tab.send(Message::Load(FIXTURE.into()));
-    assert_eq!(tab.notice(), Some(Notice::Merged { new_games: 1, is_stored: true }));
+    assert_eq!(tab.notice(), Some(Notice::Merged { new_games: 1, is_stored: true, ratings: None }));
     for _ in 0..2 {
         let preferences = tab.app.view().preferences;
         assert_eq!((&*tab.moves(), preferences.colour_scheme), ("36", ColourScheme::Dark));
@@ -58,7 +59,10 @@ fn a_merge_keeps_every_line_of_both_devices_and_a_second_changes_nothing() {
     let file = backup(&mut with_games(theirs));
     for new_games in [3, 0] {
         ours.send(Message::Load(file.clone()));
-        assert_eq!(ours.notice(), Some(Notice::Merged { new_games, is_stored: true }));
+        assert_eq!(
+            ours.notice(),
+            Some(Notice::Merged { new_games, is_stored: true, ratings: None })
+        );
         assert_eq!(stored(&ours), ["123", "2", "36", "43", "44", "5", "66"]);
         assert_eq!([ours.moves(), Tab::open(&ours.device).moves()], ["36", "36"]);
     }
@@ -97,14 +101,14 @@ fn games_by_link_with_no_ids_are_told_apart_though_they_open_alike() {
 }
 
 #[test]
-fn two_full_lists_of_recent_games_both_outlast_the_next_game() {
-    let games = |first: u64| (first..).zip((1..=RECENT_GAMES + 1).map(|moves| &GAME[..moves]));
+fn two_long_lists_of_games_both_outlast_the_next_game() {
+    let games = |first: u64| (first..).zip((1..=21).map(|moves| &GAME[..moves]));
     let mut ours = with_games(games(100));
     ours.send(Message::Load(backup(&mut with_games(games(200)))));
-    assert_eq!(stored(&ours).len(), 2 * RECENT_GAMES + 2);
+    assert_eq!(stored(&ours).len(), 42);
     ours.reload();
     ours.press("new-game");
-    assert_eq!(stored(&ours).len(), 2 * RECENT_GAMES + 1, "only the oldest makes way, as ever");
+    assert_eq!(stored(&ours).len(), 42);
 }
 
 #[test]
@@ -153,7 +157,10 @@ fn with_storage_full_all_of_the_visit_is_saved_and_a_merge_says_that_it_will_not
     tab.play(&[1]);
     tab.send(Message::Prefer(Preference::Speed(Speed::Slow)));
     tab.send(Message::Load(FIXTURE.into()));
-    assert_eq!(tab.notice(), Some(Notice::Merged { new_games: 1, is_stored: false }));
+    assert_eq!(
+        tab.notice(),
+        Some(Notice::Merged { new_games: 1, is_stored: false, ratings: None })
+    );
 
     let mut other = Tab::new();
     other.send(Message::Load(backup(&mut tab)));
@@ -192,4 +199,47 @@ fn a_backup_brings_its_language_at_once_to_a_device_that_has_picked_none() {
         assert_eq!(tab.done, [Effect::UseLanguage(expected.into())]);
         assert_eq!(tab.device.storage.get("mancala.language").unwrap(), expected);
     }
+}
+
+#[test]
+fn games_that_storage_refused_are_backed_up_with_their_dates() {
+    let device = Device::new();
+    device.set_full(true);
+    let mut tab = Tab::between_friends(&device);
+    for (now, pit) in [(1000, 1), (2000, 2)] {
+        device.clock.millis.set(now);
+        tab.play(&[pit]);
+        tab.press("new-game");
+    }
+    device.clock.millis.set(3000);
+    let mut other = with_games([(1, "4")]);
+    other.device.clock.millis.set(4000);
+    other.send(Message::Load(backup(&mut tab)));
+    let dates: Vec<_> = other.play_panel().recent.iter().map(|it| it.date).collect();
+    assert_eq!(dates, [Some(2000), Some(1000)]);
+}
+
+#[test]
+fn a_rating_is_never_replaced_in_silence() {
+    let theirs = Device::new();
+    theirs.put("mancala.puzzle-rating", "554 9");
+    let file = backup(&mut Tab::open(&theirs));
+    for (ours, ratings, set_aside) in
+        [("856 3", Some([856, 554]), None), ("1710 900 45", None, Some("1710 900 45\n"))]
+    {
+        let device = Device::new();
+        device.put("mancala.puzzle-rating", ours);
+        let mut tab = Tab::open(&device);
+        tab.send(Message::Load(file.clone()));
+        assert_eq!(tab.notice(), Some(Notice::Merged { new_games: 0, is_stored: true, ratings }));
+        assert_eq!(device.storage.get("mancala.unreadable-ratings").as_deref(), set_aside);
+    }
+}
+
+#[test]
+fn the_level_that_was_chosen_here_stays_when_a_game_takes_the_empty_board() {
+    let mut tab = Tab::new();
+    tab.send(Action::Choose(Choice::Level(Strength::Expert)));
+    tab.send(Message::Load(backup(&mut with_games([(1, "4")]))));
+    assert_eq!((tab.moves().as_str(), tab.app.game().next.strength), ("4", Strength::Expert));
 }

@@ -1,7 +1,7 @@
 //! Games by link, between two devices.
 
 use app::{
-    Message, RECENT_GAMES,
+    Message,
     model::{Arrival, Notice},
     screens::play::{Action, Choice},
 };
@@ -160,10 +160,11 @@ fn a_reply_to_a_move_that_was_taken_back_is_offered_and_loses_neither_line() {
 #[test]
 fn a_waiting_game_outlasts_any_number_of_short_ones() {
     let (mut tab, link) = opener();
-    for _ in 0..RECENT_GAMES + 5 {
+    for _ in 0..25 {
         start_a_game_between_friends(&mut tab);
     }
     tab.reload();
+    tab.press("recent-more");
     let waiting = tab.play_panel().recent.pop().unwrap();
     assert_eq!((waiting.players, waiting.board.to_move()), (BOTTOM, Some(Side::Top)));
     tab.reads("Your friend’s turn");

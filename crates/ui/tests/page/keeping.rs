@@ -1,9 +1,9 @@
 //! The game in progress and the recent games, in one tab.
 
 use app::{
-    App, Message, RECENT_GAMES, Visit,
-    model::{Effect, FileKind, Notice},
-    screens::play::Action,
+    App, Message, Visit,
+    model::{ColourScheme, Effect, FileKind, Notice, Preference},
+    screens::play::{Action, Choice},
 };
 use kalah::{Players, Side};
 
@@ -31,7 +31,7 @@ fn the_saved_note_follows_the_latest_write() {
 }
 
 #[test]
-fn the_twenty_most_recent_games_are_kept_and_unreadable_data_outlasts_them() {
+fn every_game_is_kept_until_it_is_cleared_and_unreadable_data_outlasts_them() {
     let device = Device::new();
     device.put("mancala.game.0.0", "{ half a fi");
     let mut tab = Tab::between_friends(&device);
@@ -40,7 +40,11 @@ fn the_twenty_most_recent_games_are_kept_and_unreadable_data_outlasts_them() {
         tab.press("new-game");
         tab.press("new-game");
     }
-    assert_eq!(device.stored().len(), RECENT_GAMES);
+    assert_eq!(device.stored().len(), 30);
+    assert_eq!((tab.play_panel().recent.len(), tab.play_panel().recent_total), (20, 30));
+    tab.press("recent-more");
+    assert_eq!(tab.play_panel().recent.len(), 30);
+    tab.lacks("recent-more");
     assert_eq!(device.stored()[0], "254");
     tab.click(Action::AskToClearRecent);
     tab.accept();
@@ -176,4 +180,64 @@ fn a_game_that_was_left_while_storage_was_full_is_stored_once_there_is_room() {
     device.set_full(false);
     tab.play(&[4]);
     assert_eq!(device.stored(), ["4", "12"]);
+}
+
+#[test]
+fn a_removed_game_can_be_put_back_in_its_place() {
+    let mut tab = Tab::between_friends(&Device::new());
+    for pit in [1, 2, 4] {
+        tab.play(&[pit]);
+        tab.press("new-game");
+    }
+    let before = tab.play_panel().recent;
+    tab.click(Action::Remove(before[1].slot));
+    assert_eq!(tab.device.stored(), ["4", "1"]);
+    tab.accept();
+    assert_eq!(tab.device.stored(), ["4", "2", "1"]);
+    assert_eq!(tab.play_panel().recent, before);
+}
+
+#[test]
+fn whatever_was_refused_is_stored_when_the_page_is_left_with_room_again() {
+    let device = Device::new();
+    let mut tab = Tab::between_friends(&device);
+    device.set_full(true);
+    tab.send(Message::Prefer(Preference::ColourScheme(ColourScheme::Dark)));
+    tab.shows("not-kept");
+    tab.lacks("kept");
+    tab.play(&[1]);
+    device.set_full(false);
+    tab.send(Message::Hidden(true));
+    tab.shows("kept");
+    assert_eq!(device.stored(), ["1"]);
+    assert_eq!(device.storage.entries.borrow()["mancala.theme"], "dark");
+}
+
+#[test]
+fn a_refused_write_does_not_undo_a_later_one_of_another_tab() {
+    let device = Device::new();
+    let (mut first, mut second) = (Tab::open(&device), Tab::open(&device));
+    device.set_full(true);
+    first.send(Message::Prefer(Preference::ColourScheme(ColourScheme::Dark)));
+    device.set_full(false);
+    second.send(Message::Prefer(Preference::ColourScheme(ColourScheme::Light)));
+    first.catch_up(false);
+    assert_eq!(device.storage.entries.borrow()["mancala.theme"], "light");
+    assert_eq!(first.app.view().preferences.colour_scheme, ColourScheme::Light);
+}
+
+#[test]
+fn the_way_back_passes_over_a_game_in_which_only_the_computer_moved() {
+    let mut tab = Tab::new();
+    tab.play(&[1]);
+    let (played, slot) = (tab.moves(), tab.play_panel().slot);
+    tab.send(Action::Choose(Choice::First(Side::Top)));
+    for _ in 0..2 {
+        tab.send(Action::NewGame);
+        tab.settle();
+        assert_ne!(tab.moves(), "");
+    }
+    assert_eq!(tab.notice(), Some(Notice::Abandoned(slot)));
+    tab.accept();
+    assert_eq!(tab.moves(), played);
 }

@@ -318,6 +318,8 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     let mut notices = vec![
         Notice::Abandoned(slot),
         Notice::SameGame,
+        Notice::Removed,
+        Notice::PutBack,
         Notice::OwnLink(game.clone()),
         Notice::EarlierTurn(game.clone()),
         Notice::OtherMoves(game),
@@ -349,7 +351,11 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     notices.extend(save_faults.map(Notice::Unreadable));
     notices.extend(refusals.iter().cloned().map(LoadFault::Refused).map(Notice::NotLoaded));
     notices.push(Notice::NotAPosition(PositionFault::Refused(Refusal::RowsOutOfOrder)));
-    notices.extend([true, false].map(|is_stored| Notice::Merged { new_games: 2, is_stored }));
+    notices.extend([true, false].map(|is_stored| Notice::Merged {
+        new_games: 2,
+        is_stored,
+        ratings: Some([856, 554]),
+    }));
     let fields = Cell::all().map(|cell| PositionFault::Field(cell, Quoted::new("?")));
     notices.extend(fields.map(Notice::NotAPosition));
     let worker_faults = [WorkerFault::Levels, WorkerFault::Solver, WorkerFault::NoMemory];

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use app::{
-    Message, RECENT_GAMES,
+    Message,
     model::{Effect, Offer, Overlay},
     screens::{
-        Kind, Section,
+        self, Kind, Section,
         play::{Action, Choice},
     },
 };
@@ -195,10 +195,11 @@ fn check_none_lost(before: &[(u64, GameRecord)], after: &[(u64, GameRecord)], st
     let has_begun = |record: &GameRecord| record.game.sowings().len() > record.fair_start.into();
     for (slot, old) in before.iter().filter(|(_, old)| has_begun(old)) {
         let Some((_, new)) = after.iter().find(|(kept, _)| kept == slot) else {
-            let is_waiting =
-                old.players.link_seat().is_some() && old.game.board().winner().is_none();
-            let is_crowded_out = after.len() > RECENT_GAMES && !is_waiting;
-            assert!(is_crowded_out || is(Message::Accept(Offer::ClearRecent)), "a game is lost");
+            let is_removed = matches!(
+                step,
+                Step::Send(Message::Screen(screens::Action::Play(Action::Remove(_))))
+            );
+            assert!(is_removed || is(Message::Accept(Offer::ClearRecent)), "a game is lost");
             continue;
         };
         let has_moves = new.game.sowings().starts_with(old.game.sowings());

@@ -31,6 +31,8 @@ pub enum Action {
     Share,
     Resume(Slot),
     Review(Slot),
+    Remove(Slot),
+    ListMoreGames,
     /// The two friends' names were typed.
     Name(Box<[String; 2]>),
     ResetMatch,
@@ -67,8 +69,10 @@ pub struct Panel {
     /// Whether the next game will differ from this one.
     pub choice_waits: bool,
     pub can_change_level: bool,
-    pub is_stored: bool,
+    /// The newest of the other games on this device.
     pub recent: Vec<RecentGame>,
+    /// How many other games there are in all.
+    pub recent_total: usize,
     /// How many stored values cannot be read as games.
     pub unreadable: usize,
 }

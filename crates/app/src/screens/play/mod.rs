@@ -26,11 +26,14 @@ use crate::{
         next::{self, Start},
     },
     model::{
-        Effect, Event, Export, FileKind, Identity, Mark, Notice, Preference, Preferences, Remark,
-        Slot, Switch, Table, Target, lessons::LessonId,
+        Effect, Event, Export, FileKind, GameResult, Identity, Mark, Notice, Preference,
+        Preferences, Remark, Slot, Switch, Table, Target, lessons::LessonId,
     },
     routes::{GameRoute, Route},
+    storage::games::Loose,
 };
+
+const GAMES_LISTED_AT_A_TIME: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Needs<'a> {
@@ -52,19 +55,29 @@ pub(crate) struct Play {
     guard: Guard,
     /// Whether "Fair start" was switched while this game was on the board.
     has_switched_start: bool,
+    games_listed: usize,
+    /// The game that was removed last, in case the player wants it back.
+    removed: Option<Loose>,
 }
 
 impl Play {
     pub const fn new(game: CurrentGame) -> Self {
-        Self { game, hint: Hint::Hidden, guard: Guard::Idle, has_switched_start: false }
+        Self {
+            game,
+            hint: Hint::Hidden,
+            guard: Guard::Idle,
+            has_switched_start: false,
+            games_listed: GAMES_LISTED_AT_A_TIME,
+            removed: None,
+        }
     }
 
     pub const fn record(&self) -> &GameRecord {
         self.game.record()
     }
 
-    pub const fn is_stored(&self) -> bool {
-        self.game.is_stored()
+    pub const fn is_all_stored(&self) -> bool {
+        self.game.is_stored() && self.game.list().is_all_stored()
     }
 
     /// Takes in what other tabs have done. If they changed the board, returns how to tell the player.
@@ -121,7 +134,17 @@ impl Play {
 
     fn undo_to(&mut self, moves: usize) -> Response {
         let undone = self.record().game.sowings().len() - moves;
-        self.game.edit(|record| record.game.truncate(moves));
+        if self.record().players.strength().is_some()
+            && self.table().result() == Some(GameResult::Won)
+        {
+            // A win stands, so whatever is tried next is a game of its own.
+            let mut retried = self.record().clone();
+            retried.game.truncate(moves);
+            retried.id = Some(self.game.new_id());
+            self.game.replace(retried, None);
+        } else {
+            self.game.edit(|record| record.game.truncate(moves));
+        }
         self.start_afresh().and(self.helped()).and(Event::Undone(undone)).and(Happening::Turn)
     }
 
@@ -160,6 +183,7 @@ impl Screen for Play {
 
     fn panel(&self, Needs { facts, preferences, .. }: Needs) -> Panel {
         let (record, table) = (self.record(), self.table());
+        let (recent, recent_total) = self.game.list().recent(self.game.slot(), self.games_listed);
         Panel {
             slot: self.game.slot(),
             players: record.players,
@@ -173,8 +197,8 @@ impl Screen for Play {
             next_seats: next::players(record).into(),
             choice_waits: self.choice_waits(preferences),
             can_change_level: next::can_change_level(record),
-            is_stored: self.is_stored(),
-            recent: self.game.list().recent(self.game.slot()),
+            recent,
+            recent_total,
             unreadable: self.game.list().library.unreadable_count(),
         }
     }
@@ -225,6 +249,14 @@ impl Screen for Play {
             Action::Share => Happening::Shared(self.link()).into(),
             Action::Resume(slot) => self.resume(slot),
             Action::Review(slot) => self.review(slot).into(),
+            Action::Remove(slot) => {
+                self.removed = self.game.edit_list(|list, current| list.remove(slot, current));
+                self.removed.is_some().then(|| ask(Notice::Removed)).into()
+            }
+            Action::ListMoreGames => {
+                self.games_listed += GAMES_LISTED_AT_A_TIME;
+                Response::NONE
+            }
             Action::Name(typed) => {
                 let names = typed.map(|name| PlayerName::new(&name));
                 self.edit_series(|series| series.names.clone_from(&names));

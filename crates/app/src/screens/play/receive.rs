@@ -76,6 +76,11 @@ impl Play {
             Offer::SaveUnreadable => {
                 Effect::Download(FileKind::Game, self.game.list().library.unreadable_text()).into()
             }
+            Offer::PutBack => {
+                let Some(game) = self.removed.take() else { return Response::NONE };
+                self.game.edit_list(|list, _| list.restore(game));
+                Response::of(Notice::PutBack).and(Effect::Focus(Target::Notice))
+            }
             Offer::ClearRecent => {
                 self.game.edit_list(GameList::clear);
                 Notice::RecentCleared.into()

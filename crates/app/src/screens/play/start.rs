@@ -19,9 +19,11 @@ impl Play {
 
     pub(super) fn start_next(&mut self, start: Start, needs: Needs) -> Response {
         let had_begun = has_begun(self.record());
+        let has_only_watched =
+            self.record().players.strength().is_some() && self.awaits_first_choice();
         let way_back = match needs.notice {
-            _ if had_begun => (!self.is_over()).then_some(self.game.slot()),
-            // The way back to an abandoned game stays on offer until the new game has begun.
+            _ if had_begun && !has_only_watched => (!self.is_over()).then_some(self.game.slot()),
+            // The way back to an abandoned game stays on offer until the player has moved in another.
             Some(&Notice::Abandoned(slot)) => Some(slot),
             _ => None,
         };

@@ -104,8 +104,7 @@ impl Content for Panel {
                     (view.button(key!(copy), Action::Copy.into()))
                     (view.button(key!(load), Message::PickFile))
                 }
-                @if self.is_stored { p #kept .note { (t!(view.wording, kept)) } }
-                @else { p #not-kept .card.problem { (t!(view.wording, not_kept)) } }
+                @if view.model.is_all_stored { p #kept .note { (t!(view.wording, kept)) } }
             }
             details #paste .card {
                 summary { (t!(view.wording, paste)) }
