@@ -1,13 +1,18 @@
 //! Everything on a device in one file, as described in `docs/formats.md`.
 
+use std::collections::BTreeMap;
+
 use kalah::LoadError;
-use serde::{Serialize, Serializer};
-use serde_json::Value;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Refusal;
 
-pub const FORMAT: &str = "mancala-backup";
+const FORMAT: &str = "mancala-backup";
 const VERSION: u64 = 1;
+/// How every key of the page's storage begins.
+const KEY_PREFIX: &str = "mancala.";
+/// JSON's quotation mark, and what word processors make of it.
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// What a browser's storage held.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +29,17 @@ struct File<'a> {
     storage: &'a [(String, String)],
 }
 
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    storage: BTreeMap<String, String>,
+}
+
 fn as_object<S: Serializer>(entries: &[(String, String)], to: S) -> Result<S::Ok, S::Error> {
     to.collect_map(entries.iter().map(|(key, value)| (key, value)))
 }
@@ -36,22 +52,44 @@ impl Backup {
         serde_json::to_string_pretty(&file).expect("every key is a string") + "\n"
     }
 
-    /// Reads JSON whose `format` is known to be a backup's.
+    /// Reads a text that [`is_meant`] as a backup. What stands around its braces is passed over.
     pub(crate) fn from_json(text: &str) -> Result<Self, Refusal> {
-        // Mail and chat apps indent with no-break spaces, which JSON does not count as spacing.
-        let spaced = |letter: char| if letter.is_whitespace() { ' ' } else { letter };
-        let text: String = text.trim_start_matches('\u{feff}').chars().map(spaced).collect();
-        let json: Value = serde_json::from_str(&text).map_err(|_| Refusal::DamagedBackup)?;
-        match json.get("version").and_then(Value::as_u64) {
-            Some(VERSION) => {}
-            Some(newer) if newer > VERSION => return Err(LoadError::NewerVersion(newer).into()),
+        let braces = text.find('{').zip(text.rfind('}'));
+        let json = braces.and_then(|(open, close)| text.get(open..=close));
+        let json = json.ok_or(Refusal::DamagedBackup)?;
+        match Self::parse(json) {
+            // Mail and chat apps indent with no-break spaces, which JSON does not count as spacing.
+            // An intact file is not respaced, because a name may hold such a space.
+            Err(Refusal::DamagedBackup) => Self::parse(&json.replace(char::is_whitespace, " ")),
+            read => read,
+        }
+    }
+
+    fn parse(json: &str) -> Result<Self, Refusal> {
+        // The version comes first, because a newer release may lay out the rest differently.
+        match serde_json::from_str(json) {
+            Ok(Header { format, version }) if format == FORMAT && version >= VERSION => {
+                if version > VERSION {
+                    return Err(LoadError::NewerVersion(version).into());
+                }
+            }
             _ => return Err(Refusal::DamagedBackup),
         }
-        let storage = json["storage"].as_object().ok_or(Refusal::DamagedBackup)?;
-        let entries: Option<_> = storage
-            .iter()
-            .map(|(key, value)| Some((key.clone(), value.as_str()?.to_owned())))
-            .collect();
-        Ok(Self { entries: entries.ok_or(Refusal::DamagedBackup)? })
+        let Body { storage } = serde_json::from_str(json).map_err(|_| Refusal::DamagedBackup)?;
+        Ok(Self { entries: storage.into_iter().collect() })
     }
+}
+
+/// Whether a text has a backup's `format` or one of its keys. Any sizeable piece of a backup does,
+/// and must not be searched for links, since keys and values hold them.
+pub fn is_meant(text: &str) -> bool {
+    let names_format = text.match_indices(FORMAT).any(|(start, _)| {
+        text[..start].trim_end_matches(|it: char| !it.is_alphanumeric()).ends_with("format")
+    });
+    names_format
+        || text.split(KEY_PREFIX).zip(text.split(KEY_PREFIX).skip(1)).any(|(before, after)| {
+            let is_name = |it: char| it.is_ascii_alphanumeric() || ".-_".contains(it);
+            let after_key = after.trim_start_matches(is_name).strip_prefix(QUOTES);
+            before.ends_with(QUOTES) && after_key.is_some_and(|it| it.starts_with(':'))
+        })
 }

@@ -108,11 +108,13 @@ pub fn numbers_in(text: &str) -> Option<usize> {
 }
 
 fn read(text: &str, numbers: Numbers) -> Result<Given, Refusal> {
+    if backup::is_meant(text) {
+        // A save may have keys that this release does not know, with anything in them.
+        let as_save = |refusal| GameRecord::from_json(text).map(Given::Save).map_err(|_| refusal);
+        return Backup::from_json(text).map(Given::Backup).or_else(as_save);
+    }
     let not_a_save = match GameRecord::from_json(text) {
         Ok(record) => return Ok(Given::Save(record)),
-        Err(LoadError::Format(format)) if format.as_str() == backup::FORMAT => {
-            return Backup::from_json(text).map(Given::Backup);
-        }
         Err(LoadError::Missing(key)) if text.contains("\"moves\"") => {
             return Err(Refusal::Unfinished(key));
         }

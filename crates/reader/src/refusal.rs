@@ -39,8 +39,8 @@ pub enum Refusal {
     /// The text is a backup, but a game or a position was wanted.
     #[error("it is a backup of a whole device; Load .json in the page takes it")]
     Backup,
-    /// A backup whose `version` or `storage` is not as the page writes it.
-    #[error("it is a backup, but has been altered")]
+    /// A backup, or a piece of one, that is not as the page writes it.
+    #[error("it is a damaged backup: part of it is missing or has been changed")]
     DamagedBackup,
     /// Words, or some other kind of file.
     #[error("it is not a saved game, a link, a list of pits or a position")]

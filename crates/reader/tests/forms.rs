@@ -3,7 +3,7 @@
 use kalah::{
     Game, GameRecord, LinkError, LoadError, Position, PositionError, Quoted, Shared, Side,
 };
-use reader::{Given, Refusal};
+use reader::{Backup, Given, Refusal};
 
 const POSITION: &str = "4,4,0,5,5,5,1,4,4,4,4,4,4,0";
 const FRAGMENT: &str = "k1g0301hhj63";
@@ -222,4 +222,63 @@ fn a_backup_reads_the_same_with_any_spacing_and_is_written_as_its_fixture() {
         assert_eq!(reader::anything(&BACKUP.replace(from, to)), Err(cause));
     }
     assert_eq!(reader::game(BACKUP), Err(Refusal::Backup));
+}
+
+/// A backup whose keys hold links, as those of a player's own mistakes do.
+fn backup_with_links(count: usize) -> Backup {
+    let boards = [kalah::Board::new(Position::START, Side::Bottom), three_six().board()];
+    let keys = boards[..count]
+        .iter()
+        .map(|&it| format!("mancala.mistake.{}", Shared::Position(it).fragment()));
+    let mut entries: Vec<_> = keys.map(|key| (key, "missed 20813".to_owned())).collect();
+    entries.push(("mancala.name.top".into(), "山田\u{3000}花子".into()));
+    entries.sort();
+    Backup { entries }
+}
+
+#[test]
+fn an_intact_backup_is_read_exactly_whatever_stands_around_it() {
+    for backup in [0, 1, 2].map(backup_with_links) {
+        let json = backup.to_json();
+        for text in
+            [format!("```json\n{json}```\n"), format!("Here it is:\n\n{json}\nLove, Zoë"), json]
+        {
+            assert_eq!(reader::anything(&text), Ok(Given::Backup(backup.clone())), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_backup_is_called_one_whatever_links_it_holds() {
+    for json in [backup_with_links(1).to_json(), backup_with_links(2).to_json(), BACKUP.into()] {
+        let comma = json.replace("\"\n  }", "\",\n  }");
+        let mut damaged = vec![
+            format!("```json\n{comma}```"),
+            format!("See #{FRAGMENT}\n{comma}"),
+            comma,
+            json.replace('"', "”"),
+            json.replace('\n', "\n> "),
+            json.replace("mancala-backup", "mancala-bakup"),
+            json.repeat(2),
+        ];
+        let (format_end, last_key) = (json.find(',').unwrap(), json.rfind("\"mancala.").unwrap());
+        let heads = (format_end..json.trim_end().len()).filter_map(|end| json.get(..end));
+        let tails = (1..=last_key).filter_map(|start| json.get(start..));
+        damaged.extend(heads.chain(tails).map(String::from));
+        for text in damaged {
+            assert_eq!(reader::anything(&text), Err(Refusal::DamagedBackup), "{text}");
+            assert_eq!(reader::position(&text), Err(Refusal::DamagedBackup), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_mention_of_a_backup_does_not_hide_a_game() {
+    for text in [
+        format!("I lost \"mancala-backup.json\", but here is #{FRAGMENT}"),
+        format!("<a href=\"mancala.example/#{FRAGMENT}\">: my game</a>"),
+        SAVE.replacen('{', r#"{"mancala.note": "mine","#, 1),
+    ] {
+        assert_eq!(reader::game(&text).map(|it| it.game), Ok(three_six()), "{text}");
+    }
 }

@@ -1143,7 +1143,7 @@ refused-position-or-pits =
 
 refused-not-only-pits = بين الحفر ترقيم أو أقواس. اكتب أرقام الحفر فقط، مثل { part-example-pits }.
 refused-no-board = النص لا يصف لوحًا واحدًا. الصقه تحت المباراة بدلًا من هنا.
-refused-backup = هذه نسخة احتياطية، لكنها عُدّلت.
+refused-backup = هذه نسخة احتياطية تالفة: جزء منها ناقص أو معدَّل.
 refused-unknown = هذا ليس مباراة محفوظة ولا نسخة احتياطية ولا رابطًا ولا قائمة حفر ولا وضعية.
 
 ## Lessons

@@ -1213,7 +1213,7 @@ refused-position-or-pits =
 refused-not-only-pits =
     Zwischen den Mulden stehen Zugnummern oder Klammern. Gib nur die Mulden an, etwa so: 3 6.
 refused-no-board = Darin steckt kein einzelnes Brett. Füge es stattdessen unter dem Spiel ein.
-refused-backup = Das ist eine Sicherung, aber sie wurde verändert.
+refused-backup = Die Sicherung ist beschädigt: Ein Teil fehlt oder wurde verändert.
 refused-unknown = Das ist weder Spielstand noch Sicherung, Link, Muldenliste oder Stellung.
 
 ## Lessons

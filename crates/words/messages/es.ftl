@@ -1116,7 +1116,7 @@ refused-position-or-pits =
 
 refused-not-only-pits = Tiene numeración, paréntesis o corchetes entre los hoyos. Pon solo los hoyos; por ejemplo, 3 6.
 refused-no-board = No contiene un único tablero. Mejor pégalo debajo de la partida.
-refused-backup = Es un archivo de respaldo, pero está modificado.
+refused-backup = Es un respaldo dañado: le falta una parte o está modificado.
 refused-unknown = No es una partida guardada, un respaldo, un enlace, una lista de hoyos ni una posición.
 
 ## Lessons
