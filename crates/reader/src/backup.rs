@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use kalah::LoadError;
+use kalah::{LoadError, MAX_SAVE_BYTES};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Refusal;
+
+/// The most bytes that a backup may have. Anything else may have [`MAX_SAVE_BYTES`].
+pub const MAX_BACKUP_BYTES: usize = 64_000_000;
 
 const FORMAT: &str = "mancala-backup";
 const VERSION: u64 = 1;
@@ -83,6 +86,7 @@ impl Backup {
 /// Whether a text has a backup's `format` or one of its keys. Any sizeable piece of a backup does,
 /// and must not be searched for links, since keys and values hold them.
 pub fn is_meant(text: &str) -> bool {
+    let text = &text[..text.floor_char_boundary(MAX_SAVE_BYTES)];
     let names_format = text.match_indices(FORMAT).any(|(start, _)| {
         text[..start].trim_end_matches(|it: char| !it.is_alphanumeric()).ends_with("format")
     });
@@ -92,4 +96,10 @@ pub fn is_meant(text: &str) -> bool {
             let after_key = after.trim_start_matches(is_name).strip_prefix(QUOTES);
             before.ends_with(QUOTES) && after_key.is_some_and(|it| it.starts_with(':'))
         })
+}
+
+/// The refusal of a text of more than [`MAX_BACKUP_BYTES`], which names the limit for its kind.
+/// `start` need only be the first [`MAX_SAVE_BYTES`] of the text.
+pub fn too_large(start: &str) -> Refusal {
+    if is_meant(start) { Refusal::BackupTooLarge } else { LoadError::TooLarge.into() }
 }

@@ -24,7 +24,7 @@ use items::Items;
 use kalah::{Board, Game, GameRecord, LinkError, LoadError, Position, Shared, Side};
 
 pub use self::{
-    backup::Backup,
+    backup::{Backup, MAX_BACKUP_BYTES, too_large},
     counts::count,
     links::{link, mend_address},
     pits::pit_list,
@@ -108,6 +108,9 @@ pub fn numbers_in(text: &str) -> Option<usize> {
 }
 
 fn read(text: &str, numbers: Numbers) -> Result<Given, Refusal> {
+    if text.len() > MAX_BACKUP_BYTES {
+        return Err(too_large(text));
+    }
     if backup::is_meant(text) {
         // A save may have keys that this release does not know, with anything in them.
         let as_save = |refusal| GameRecord::from_json(text).map(Given::Save).map_err(|_| refusal);

@@ -1,5 +1,7 @@
 use kalah::{LinkError, LoadError, Position, PositionError};
 
+use crate::MAX_BACKUP_BYTES;
+
 /// Why a text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -42,6 +44,9 @@ pub enum Refusal {
     /// A backup, or a piece of one, that is not as the page writes it.
     #[error("it is a damaged backup: part of it is missing or has been changed")]
     DamagedBackup,
+    /// A backup of more than [`MAX_BACKUP_BYTES`].
+    #[error("it is over the limit of {MAX_BACKUP_BYTES} bytes for a backup")]
+    BackupTooLarge,
     /// Words, or some other kind of file.
     #[error("it is not a saved game, a link, a list of pits or a position")]
     Unknown,

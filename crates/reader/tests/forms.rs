@@ -282,3 +282,27 @@ fn a_mention_of_a_backup_does_not_hide_a_game() {
         assert_eq!(reader::game(&text).map(|it| it.game), Ok(three_six()), "{text}");
     }
 }
+
+#[test]
+fn a_backup_far_larger_than_a_save_may_be_reads_back() {
+    let entries = (0..10_000).map(|it| (format!("mancala.game.{it:05}"), SAVE.to_owned()));
+    let backup = Backup { entries: entries.collect() };
+    let json = backup.to_json();
+    assert!(json.len() > 2 * kalah::MAX_SAVE_BYTES);
+    assert_eq!(reader::anything(&json[..json.len() / 2]).err(), Some(Refusal::DamagedBackup));
+    assert!(reader::anything(&json) == Ok(Given::Backup(backup)));
+}
+
+#[test]
+fn a_backup_has_a_limit_of_its_own() {
+    let padded = |text: &str, length: usize| {
+        " ".repeat(1000) + text + &" ".repeat(length - text.len() - 1000)
+    };
+    let read = |text, length| reader::anything(&padded(text, length));
+    assert_eq!(read(BACKUP, 64_000_000), reader::anything(BACKUP));
+    assert_eq!(read(BACKUP, 64_000_001), Err(Refusal::BackupTooLarge));
+    assert!(Refusal::BackupTooLarge.to_string().contains("64000000 bytes"));
+    for length in [1_000_001, 64_000_001] {
+        assert_eq!(read(SAVE, length), Err(LoadError::TooLarge.into()));
+    }
+}

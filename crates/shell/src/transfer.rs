@@ -7,7 +7,8 @@ use app::{
     model::{Export, FileKind, LoadFault},
 };
 use gloo_file::{Blob, File, ObjectUrl, callbacks::FileReader};
-use kalah::{LoadError, MAX_SAVE_BYTES};
+use kalah::MAX_SAVE_BYTES;
+use reader::MAX_BACKUP_BYTES;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DomException, HtmlAnchorElement, HtmlInputElement, Response, ShareData};
@@ -56,11 +57,17 @@ pub fn read_picked_file() {
     };
     // Unless the input is emptied, picking the same file again fires no `change` event.
     file_input().set_value("");
-    if file.size() > MAX_SAVE_BYTES as u64 {
-        return send(Message::NotLoaded(LoadFault::Refused(LoadError::TooLarge.into())));
-    }
-    READER.set(Some(gloo_file::callbacks::read_as_text(&file, |text| {
-        send(text.map_or(Message::NotLoaded(LoadFault::File), Message::Load));
+    // The start of a file that is too large is enough to tell which limit to name.
+    let is_too_large = file.size() > MAX_BACKUP_BYTES as u64;
+    let file = if is_too_large { file.slice(0, MAX_SAVE_BYTES as u64) } else { file };
+    READER.set(Some(gloo_file::callbacks::read_as_text(&file, move |text| {
+        send(match text {
+            Ok(start) if is_too_large => {
+                Message::NotLoaded(LoadFault::Refused(reader::too_large(&start)))
+            }
+            Ok(text) => Message::Load(text),
+            Err(_) => Message::NotLoaded(LoadFault::File),
+        });
     })));
 }
 

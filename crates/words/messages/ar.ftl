@@ -1144,6 +1144,7 @@ refused-position-or-pits =
 refused-not-only-pits = بين الحفر ترقيم أو أقواس. اكتب أرقام الحفر فقط، مثل { part-example-pits }.
 refused-no-board = النص لا يصف لوحًا واحدًا. الصقه تحت المباراة بدلًا من هنا.
 refused-backup = هذه نسخة احتياطية تالفة: جزء منها ناقص أو معدَّل.
+refused-backup-too-large = حجم النسخة الاحتياطية يتجاوز الحد المسموح ({ $limit } بايت).
 refused-unknown = هذا ليس مباراة محفوظة ولا نسخة احتياطية ولا رابطًا ولا قائمة حفر ولا وضعية.
 
 ## Lessons

@@ -1214,6 +1214,7 @@ refused-not-only-pits =
     Zwischen den Mulden stehen Zugnummern oder Klammern. Gib nur die Mulden an, etwa so: 3 6.
 refused-no-board = Darin steckt kein einzelnes Brett. Füge es stattdessen unter dem Spiel ein.
 refused-backup = Die Sicherung ist beschädigt: Ein Teil fehlt oder wurde verändert.
+refused-backup-too-large = Die Sicherung ist größer als die erlaubten { $limit } Byte.
 refused-unknown = Das ist weder Spielstand noch Sicherung, Link, Muldenliste oder Stellung.
 
 ## Lessons

@@ -1009,6 +1009,7 @@ refused-position-or-pits =
 refused-not-only-pits = It has numbering or brackets among its pits. Give only the pits, as in 3 6.
 refused-no-board = It holds no single board. Paste it under the game instead.
 refused-backup = It is a damaged backup: part of it is missing or has been changed.
+refused-backup-too-large = It is over the limit of { $limit } bytes for a backup.
 refused-unknown = It is not a saved game, a backup, a link, a list of pits or a position.
 
 ## Lessons

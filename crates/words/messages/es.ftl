@@ -1117,6 +1117,7 @@ refused-position-or-pits =
 refused-not-only-pits = Tiene numeración, paréntesis o corchetes entre los hoyos. Pon solo los hoyos; por ejemplo, 3 6.
 refused-no-board = No contiene un único tablero. Mejor pégalo debajo de la partida.
 refused-backup = Es un respaldo dañado: le falta una parte o está modificado.
+refused-backup-too-large = Supera el límite de { $limit } bytes para un respaldo.
 refused-unknown = No es una partida guardada, un respaldo, un enlace, una lista de hoyos ni una posición.
 
 ## Lessons

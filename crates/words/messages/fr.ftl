@@ -1186,6 +1186,7 @@ refused-not-only-pits =
     Une numérotation ou des parenthèses se mêlent aux trous. Donne seulement les trous, par exemple 3 6.
 refused-no-board = Ce texte ne décrit pas un plateau unique. Colle-le plutôt sous la partie.
 refused-backup = Cette sauvegarde est endommagée. Il en manque un morceau, ou elle a été modifiée.
+refused-backup-too-large = La sauvegarde dépasse la limite de { $limit } octets.
 refused-unknown =
     Ce n’est ni une partie enregistrée, ni une sauvegarde, ni un lien, ni une liste de trous, ni une
     position.

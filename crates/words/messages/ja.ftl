@@ -844,6 +844,7 @@ refused-position-or-pits = 局面にも、ポケットのリストにも読め�
 refused-not-only-pits = 何手目かの番号や、かっこがまじっています。「3 6」のように、ポケットの番号だけにしてください。
 refused-no-board = 1つの局面になっていません。ゲームの下のらんに、はりつけてください。
 refused-backup = バックアップがこわれています。一部が欠けているか、書きかえられています。
+refused-backup-too-large = バックアップの上限の{ $limit }バイトをこえています。
 refused-unknown = 保存したゲーム、バックアップ、リンク、ポケットのリスト、局面のどれでもありません。
 
 ## Lessons

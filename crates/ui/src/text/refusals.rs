@@ -5,7 +5,7 @@ use kalah::{
     Cell, Expected, IllegalMove, LinkError, LoadError, MAX_FRAGMENT_BYTES, MAX_SAVE_BYTES,
     PositionError, Quoted, SyntaxFault,
 };
-use reader::Refusal;
+use reader::{MAX_BACKUP_BYTES, Refusal};
 use words::{key, t};
 
 use super::{Wording, place};
@@ -24,6 +24,9 @@ impl Wording<'_> {
             Refusal::PositionOrPits => key!(refused_position_or_pits),
             Refusal::Address | Refusal::Backup => key!(refused_no_board),
             Refusal::DamagedBackup => key!(refused_backup),
+            Refusal::BackupTooLarge => {
+                return t!(self, refused_backup_too_large, limit = MAX_BACKUP_BYTES);
+            }
             Refusal::NoMoves(_) | Refusal::Unknown => key!(refused_unknown),
         })
     }

@@ -308,6 +308,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
         Refusal::Address,
         Refusal::Backup,
         Refusal::DamagedBackup,
+        Refusal::BackupTooLarge,
         Refusal::Unknown,
     ];
     refusals.extend(save_faults.clone().map(Refusal::from));
