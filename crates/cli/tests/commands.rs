@@ -360,17 +360,48 @@ fn a_near_miss_among_the_arguments_names_its_cause() {
 }
 
 #[test]
-fn a_bad_first_line_is_refused_without_waiting_and_is_not_passed_over() {
+fn a_bad_first_line_is_refused_without_waiting() {
     let mut command = process::Command::new(BINARY);
     let piped = command.args(["move", "--level=easy"]).stdin(Stdio::piped()).stderr(Stdio::null());
     let mut child = piped.spawn().unwrap();
     let mut still_open = child.stdin.take().unwrap();
     still_open.write_all(b"4,4,4\n").unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(2));
+}
 
-    let list = format!("positions\n{START}\n{}\n", link_to(SAVE));
-    let (status, output, error) = run(&["move", "--level=easy", "-"], list);
-    assert!(status == 2 && output.is_empty() && error.contains("line 1"), "{error}");
+#[test]
+fn a_title_above_positions_is_passed_over_and_words_elsewhere_are_named() {
+    let choose = |input: String| run(&["move", "--level=hard", "--seed=1", "-"], input);
+    let link = link_to(SAVE);
+    for list in [format!("{START}\n{link}\n"), format!("{link}\n{START}\n")] {
+        let clean = choose(list.clone()).1;
+        assert_eq!(clean.lines().count(), 2);
+        for title in ["positions", "Club night, 2024-03-01\r\n,,,\r\np1,p2,p3,p4,p5,p6,store"] {
+            let (status, output, error) = choose(format!("{title}\n{list}"));
+            assert_eq!((status, &output), (0, &clean), "{title}: {error}");
+            assert!(error.contains("line 1: passed over as a title"), "{error}");
+        }
+    }
+    for (input, answers, cause) in [
+        (format!("{START}\nmore of them\n{START}"), 1, r#"line 2: "more of them" is words"#),
+        (format!("title\n{START},0\n"), 0, "line 2: a position is 14 counts"),
+        (format!("{}\n{START}", START.replacen('4', "four", 1)), 0, "line 1: count 1"),
+        ("only a title\n".into(), 0, "line 1: it is not"),
+    ] {
+        let (status, output, error) = choose(input);
+        assert!(
+            status == 2 && output.lines().count() == answers && error.contains(cause),
+            "{error}"
+        );
+    }
+    let (status, _, error) = run(&["move", "--level=easy"], format!("title\n{START}\n"));
+    assert!(status == 2 && error.contains("given as -"), "{error}");
+}
+
+#[test]
+fn replay_names_pits_that_are_numbered_round_the_board() {
+    let (status, _, error) = run(&["replay"], "3 6 9 13 1 8 ".repeat(6));
+    assert!(status == 2 && error.contains("8 to 13"), "{error}");
 }
 
 #[test]

@@ -21,7 +21,7 @@ mod refusal;
 mod unicode;
 
 use items::Items;
-use kalah::{Board, Game, GameRecord, LinkError, LoadError, Position, Shared, Side};
+use kalah::{Board, Game, GameRecord, LinkError, LoadError, Pit, Position, Shared, Side};
 
 pub use self::{
     backup::{Backup, MAX_BACKUP_BYTES, too_large},
@@ -107,6 +107,27 @@ pub fn numbers_in(text: &str) -> Option<usize> {
     items.iter().all(is_number).then_some(items.len())
 }
 
+/// Whether a line that is not a position reads as a title or as the names of columns, rather than
+/// as a position with a mistake in it.
+///
+/// ```
+/// assert!(["Endgames, 2024-03-01", "p1,p2,p3", "局面"].into_iter().all(reader::is_title));
+/// assert!(!["4,4,four", "O,4,4", "four 4 4 4 4 4 0 4 4 4 4 4 4 0"].into_iter().any(reader::is_title));
+/// ```
+pub fn is_title(line: &str) -> bool {
+    let items = Items::of(&unicode::plain(line));
+    let is_count = |item: &&String| count(item).is_some();
+    let starts_as_counts =
+        items.texts.first().as_ref().is_some_and(is_count) && items.are_numbers();
+    let has_words = line.chars().filter(|it| it.is_alphabetic()).count() > 1;
+    let is_other_input = !matches!(
+        position(line),
+        Err(Refusal::Unknown | Refusal::Position(_) | Refusal::Link(LinkError::NoGame))
+    );
+    let has_few_counts = items.texts.iter().filter(is_count).count() <= Pit::ALL.len();
+    has_words && has_few_counts && !starts_as_counts && !is_other_input
+}
+
 fn read(text: &str, numbers: Numbers) -> Result<Given, Refusal> {
     if text.len() > MAX_BACKUP_BYTES {
         return Err(too_large(text));
@@ -158,12 +179,17 @@ fn read_numbers(text: &str, items: &Items, numbers: Numbers) -> Result<Given, Re
     let has_zero = items.texts.iter().any(|it| it == "0");
     let is_like_position = match items.texts.len() {
         13..=15 => others > 1 || has_zero,
+        16.. => others > 1 && has_zero,
         length => others > 1 && length > 6,
     };
     match (numbers, position, pits::game(items)) {
         (Numbers::Either, Ok(_), Ok(_)) => Err(Refusal::PositionOrPits),
         (Numbers::Pits | Numbers::Either, _, Ok(game)) => Ok(Given::Pits(game)),
-        (Numbers::Pits | Numbers::Either, Err(_), Err(fault)) if !is_like_position => Err(fault),
+        (Numbers::Pits | Numbers::Either, Err(_), Err(fault))
+            if !is_like_position || fault == Refusal::PitsRoundTheBoard =>
+        {
+            Err(fault)
+        }
         (_, position, _) => position,
     }
 }

@@ -31,6 +31,9 @@ pub fn game(items: &Items) -> Result<Game, Refusal> {
     if has_more_than_pits(items) {
         return Err(Refusal::NotOnlyPits);
     }
+    if is_numbered_round_the_board(items) {
+        return Err(Refusal::PitsRoundTheBoard);
+    }
     let mut game = Game::new(items.side.unwrap_or(Side::Bottom));
     let mut sow = |item: &str| {
         let number = game.sowings().len() + 1;
@@ -55,4 +58,16 @@ fn has_more_than_pits(Items { texts, gaps, .. }: &Items) -> bool {
         && (gaps[1] != gaps[2] || texts[0].ends_with('.'))
         && numbers.all(|(text, number)| text.trim_end_matches('.').parse() == Ok(number));
     is_numbered || gaps.iter().skip(1).any(|gap| gap.bytes().any(|it| b"()[]{}<".contains(&it)))
+}
+
+/// Other programs number the second player's pits 7 to 12, or 8 to 13. Such a list averages about
+/// seven, where a position's counts average under four.
+fn is_numbered_round_the_board(Items { texts, .. }: &Items) -> bool {
+    let cells = Position::START.counts().len();
+    let numbers: Option<Vec<usize>> =
+        texts.iter().map(|it| it.parse().ok().filter(|&number| number < cells)).collect();
+    numbers.is_some_and(|numbers| {
+        let beyond_a_row = numbers.iter().filter(|&&number| number > Pit::ALL.len()).count();
+        beyond_a_row > 1 && numbers.iter().sum::<usize>() > 4 * numbers.len()
+    })
 }

@@ -23,6 +23,11 @@ pub enum Refusal {
     /// A list with numbers that may not be moves.
     #[error("it has numbering or brackets among its pits; give only the pits, as in 3 6")]
     NotOnlyPits,
+    /// A list of pits in which the second player's numbers go on from the first player's.
+    #[error(
+        "its pits are numbered round the board, such as 8 to 13 for the second player; number each side's pits 1 to 6"
+    )]
+    PitsRoundTheBoard,
     /// The link's letters have lost their case.
     #[error("the link has been changed to capitals, and its case matters; ask for it again")]
     Capitals,

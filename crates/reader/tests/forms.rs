@@ -306,3 +306,28 @@ fn a_backup_has_a_limit_of_its_own() {
         assert_eq!(read(SAVE, length), Err(LoadError::TooLarge.into()));
     }
 }
+
+#[test]
+fn pits_numbered_round_the_board_are_refused_as_such_at_any_length() {
+    let mut game = Game::new(Side::Bottom);
+    let mut moves = Vec::new();
+    while let Some(sowing) =
+        game.board().sowings().nth(moves.len() % 2).or_else(|| game.board().sowings().next())
+    {
+        moves.push((game.board().mover(), sowing.pit().number() - 1));
+        game.sow(sowing.pit()).unwrap();
+    }
+    assert!(moves.len() > 16);
+    for (bottom, top) in [(1, 8), (1, 7), (0, 7)] {
+        let number =
+            |&(side, index): &(Side, u8)| index + if side == Side::Top { top } else { bottom };
+        let numbers: Vec<_> = moves.iter().map(|it| number(it).to_string()).collect();
+        for text in (12..=numbers.len()).map(|length| numbers[..length].join(" ")) {
+            assert_eq!(reader::game(&text), Err(Refusal::PitsRoundTheBoard), "{text}");
+            assert_eq!(reader::anything(&text), Err(Refusal::PitsRoundTheBoard), "{text}");
+        }
+    }
+    let two_typos = format!("3 7 7{}", " 1".repeat(33));
+    assert!(reader::game(&two_typos).unwrap_err().to_string().contains(r#"move 2 is "7""#));
+    assert_eq!(reader::game("0 0 1 0 9 2 12 0 1 0 0 8 3 13"), Err(PositionError::Total(49).into()));
+}

@@ -1212,6 +1212,9 @@ refused-position-or-pits =
 
 refused-not-only-pits =
     Zwischen den Mulden stehen Zugnummern oder Klammern. Gib nur die Mulden an, etwa so: 3 6.
+refused-pits-round-the-board =
+    Die Mulden sind rund ums Brett durchgezählt, etwa 8 bis 13 für die zweite Seite. Zähl die Mulden
+    jeder Seite von 1 bis 6.
 refused-no-board = Darin steckt kein einzelnes Brett. Füge es stattdessen unter dem Spiel ein.
 refused-backup = Die Sicherung ist beschädigt: Ein Teil fehlt oder wurde verändert.
 refused-backup-too-large = Die Sicherung ist größer als die erlaubten { $limit } Byte.

@@ -1007,6 +1007,9 @@ refused-position-or-pits =
     paste it under Analysis, Set up.
 
 refused-not-only-pits = It has numbering or brackets among its pits. Give only the pits, as in 3 6.
+refused-pits-round-the-board =
+    Its pits are numbered round the board, such as 8 to 13 for the second player. Number each side’s
+    pits 1 to 6.
 refused-no-board = It holds no single board. Paste it under the game instead.
 refused-backup = It is a damaged backup: part of it is missing or has been changed.
 refused-backup-too-large = It is over the limit of { $limit } bytes for a backup.

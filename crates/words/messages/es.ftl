@@ -1115,6 +1115,9 @@ refused-position-or-pits =
     una posición, pégala en “Análisis”, “Editar”.
 
 refused-not-only-pits = Tiene numeración, paréntesis o corchetes entre los hoyos. Pon solo los hoyos; por ejemplo, 3 6.
+refused-pits-round-the-board =
+    Los hoyos están numerados alrededor del tablero; por ejemplo, del 8 al 13 para el segundo jugador.
+    Numera los de cada lado del 1 al 6.
 refused-no-board = No contiene un único tablero. Mejor pégalo debajo de la partida.
 refused-backup = Es un respaldo dañado: le falta una parte o está modificado.
 refused-backup-too-large = Supera el límite de { $limit } bytes para un respaldo.

@@ -1184,6 +1184,9 @@ refused-position-or-pits =
 
 refused-not-only-pits =
     Une numérotation ou des parenthèses se mêlent aux trous. Donne seulement les trous, par exemple 3 6.
+refused-pits-round-the-board =
+    Les trous sont numérotés tout autour du plateau, par exemple de 8 à 13 pour le second joueur.
+    Numérote ceux de chaque côté de 1 à 6.
 refused-no-board = Ce texte ne décrit pas un plateau unique. Colle-le plutôt sous la partie.
 refused-backup = Cette sauvegarde est endommagée. Il en manque un morceau, ou elle a été modifiée.
 refused-backup-too-large = La sauvegarde dépasse la limite de { $limit } octets.

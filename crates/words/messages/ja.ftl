@@ -842,6 +842,7 @@ refused-position-rows = 数の区切りが、まく側の6つのポケットと�
 refused-position-or-pits = 局面にも、ポケットのリストにも読めます。ゲームなら、前に「bottom:」をつけてください。局面なら、「研究」の「ならべる」ではりつけてください。
 
 refused-not-only-pits = 何手目かの番号や、かっこがまじっています。「3 6」のように、ポケットの番号だけにしてください。
+refused-pits-round-the-board = ポケットの番号が、8から13のような通し番号になっています。どちらの側も1から6にしてください。
 refused-no-board = 1つの局面になっていません。ゲームの下のらんに、はりつけてください。
 refused-backup = バックアップがこわれています。一部が欠けているか、書きかえられています。
 refused-backup-too-large = バックアップの上限の{ $limit }バイトをこえています。

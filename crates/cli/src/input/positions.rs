@@ -1,7 +1,9 @@
 //! The positions that a command is given.
 
 use std::{
-    fmt, iter,
+    fmt,
+    io::{self, Write},
+    iter,
     path::{Path, PathBuf},
 };
 
@@ -19,6 +21,8 @@ use crate::failure::Refused;
 const MAX_LINE_BYTES: usize = 4096;
 /// An argument with more numbers than one side's pits and store is taken for a whole position.
 const MOST_IN_A_PART: usize = 7;
+/// Enough lines to tell a list from a mail.
+const LINES_TO_JUDGE: usize = 100;
 
 /// Where a position came from, counted from 1.
 #[derive(Clone, Copy)]
@@ -90,8 +94,13 @@ fn read_group(number: usize, group: &[PathBuf]) -> Box<dyn Iterator<Item = Found
 fn read_file(path: Option<&Path>) -> Box<dyn Iterator<Item = Found>> {
     match Source::open(path.unwrap_or(Path::new(STANDARD_INPUT))) {
         Ok(source) => {
-            let mut lines =
-                Lines { source, number: 0, is_named: path.is_some(), has_answered: false };
+            let mut lines = Lines {
+                source,
+                number: 0,
+                is_named: path.is_some(),
+                has_answered: false,
+                has_title: false,
+            };
             Box::new(iter::from_fn(move || lines.next_position().transpose()))
         }
         Err(error) => Box::new(iter::once(Err(error))),
@@ -105,6 +114,7 @@ struct Lines {
     /// because the sender may be waiting for each answer.
     is_named: bool,
     has_answered: bool,
+    has_title: bool,
 }
 
 impl Lines {
@@ -119,6 +129,19 @@ impl Lines {
             }
             let read = match reader::position(&line) {
                 Err(Refusal::Game(LoadError::Empty)) => continue,
+                Err(_) if reader::is_title(&line) && self.is_above_list()? => {
+                    self.has_title = true;
+                    // A position mistyped beyond recognition must not vanish in silence.
+                    let _ = writeln!(io::stderr(), "mancala: {origin}: passed over as a title");
+                    continue;
+                }
+                Err(_) if reader::is_title(&line) && (self.has_answered || !self.is_named) => {
+                    let cause = format!(
+                        "{} is words, not a position; a title is passed over only at the top of a file that is named, or given as -",
+                        Quoted::new(&line)
+                    );
+                    return Err(Refused::at(origin, cause).into());
+                }
                 Err(cause) if !self.has_answered && self.may_go_on(&line, &cause) => {
                     read_as_one(&line, &self.source.rest()?, cause)
                 }
@@ -128,6 +151,14 @@ impl Lines {
             return Ok(Some((origin, read.map_err(|cause| Refused::at(origin, cause))?.0)));
         }
         Ok(None)
+    }
+
+    /// Whether a list of positions is yet to begin, rather than a mail with a single link in it.
+    fn is_above_list(&mut self) -> Result<bool> {
+        if self.has_answered || !self.is_named {
+            return Ok(false);
+        }
+        Ok(self.has_title || is_list(&self.source.peek()?))
     }
 
     /// Whether a first line that was refused may be the start of a save, a mail or a wrapped link.
@@ -140,13 +171,23 @@ impl Lines {
     }
 }
 
+/// Whether the lines below any further titles begin with counts, or are all positions.
+fn is_list(text: &str) -> bool {
+    let is_blank = |line: &&str| reader::numbers_in(line) == Some(0);
+    let lines = text.split(['\n', '\r']).filter(|it| !is_blank(it)).take(LINES_TO_JUDGE);
+    let mut rows = lines.skip_while(|it| reader::is_title(it)).peekable();
+    rows.peek()
+        .copied()
+        .is_some_and(|first| has_many_numbers(first) || rows.all(|it| reader::position(it).is_ok()))
+}
+
 /// Reads the whole input as a single position, after its first line alone was refused with `cause`.
 fn read_as_one(line: &str, rest: &str, cause: Refusal) -> Result<(Position, Side), Refusal> {
-    let is_list = rest
+    let has_counts = rest
         .split(['\n', '\r'])
         .any(|it| reader::numbers_in(it).is_some() && reader::position(it).is_ok());
     match reader::position(&format!("{line}\n{rest}")) {
-        Ok(found) if !is_list => Ok(found),
+        Ok(found) if !has_counts => Ok(found),
         Ok(_) | Err(Refusal::Position(_) | Refusal::Unknown) => Err(cause),
         Err(whole) => Err(whole),
     }

@@ -2,7 +2,8 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader, Cursor, Read},
+    mem,
     path::Path,
 };
 
@@ -45,6 +46,17 @@ impl Source {
             return Err(Refused::at(&self.name, LoadError::TooLarge).into());
         }
         Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// The start of the unread text, which stays unread.
+    pub fn peek(&mut self) -> Result<String> {
+        let mut bytes = Vec::new();
+        let read = self.text.by_ref().take(MAX_SAVE_BYTES as u64).read_to_end(&mut bytes);
+        read.with_context(|| format!("cannot read {}", self.name))?;
+        let start = String::from_utf8_lossy(&bytes).into_owned();
+        let rest = mem::replace(&mut self.text, Box::new(io::empty()));
+        self.text = Box::new(Cursor::new(bytes).chain(rest));
+        Ok(start)
     }
 
     /// The next line, whichever way it ends, but no more than `limit` bytes of it. It does not wait

@@ -19,6 +19,7 @@ impl Wording<'_> {
             Refusal::Unfinished(key) => return t!(self, refused_save_unfinished, key),
             Refusal::RowsOutOfOrder => key!(refused_position_rows),
             Refusal::NotOnlyPits => key!(refused_not_only_pits),
+            Refusal::PitsRoundTheBoard => key!(refused_pits_round_the_board),
             Refusal::Capitals => key!(refused_link_capitals),
             Refusal::TwoLinks => key!(refused_link_two),
             Refusal::PositionOrPits => key!(refused_position_or_pits),

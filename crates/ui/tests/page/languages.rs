@@ -301,6 +301,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
         Refusal::Unfinished("moves".into()),
         Refusal::RowsOutOfOrder,
         Refusal::NotOnlyPits,
+        Refusal::PitsRoundTheBoard,
         Refusal::Capitals,
         Refusal::TwoLinks,
         Refusal::PositionOrPits,
