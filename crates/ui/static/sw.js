@@ -7,18 +7,54 @@ const FILES = ["FILE_LIST"];
 const LANGUAGES = { LANGUAGE_FILES: [] };
 const SCOPE = worker.registration.scope;
 const CACHE = `${SCOPE} ${FOLDER}`;
+/** The page's own address, and every file of this build. */
+const PATHS = ["", ...FILES, ...Object.values(LANGUAGES).flat()];
 
 /**
- * A file's key in the cache. `index.html` and its folder share a key, since hosts differ in which they serve.
+ * A file's path in the site. `index.html` and its folder share a path, since hosts differ in which they serve.
  * @type {(url: string) => string}
  */
-const address = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
+const pathOf = (url) => url.slice(SCOPE.length).replace(/(index\.html)?([?#].*)?$/, "");
 
 /**
- * A file outside the build's folder may be stale in the browser's own cache.
- * @type {(file: string) => Request}
+ * The cache for one of this build's files, or for a file in an older build's folder. Other paths have none.
+ * @type {(path: string) => string | undefined}
  */
-const request = (file) => new Request(file, { cache: file.startsWith(FOLDER) ? "default" : "reload" });
+const cacheFor = (path) => {
+  const folder = PATHS.includes(path) ? FOLDER : path.match(/^assets\/[0-9a-f]{16}(?=\/)/)?.[0];
+  return folder && `${SCOPE} ${folder}`;
+};
+
+/** @type {() => Promise<string[]>} */
+const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(`${SCOPE} `) && name !== CACHE);
+
+/**
+ * Some hosts answer for a missing file with a page and status 200. Only `index.html` is a page here.
+ * @type {(response: Response) => boolean}
+ */
+const isFile = (response) => response.ok && !/html/i.test(response.headers.get("Content-Type") ?? "");
+
+/**
+ * @param {string} file
+ * @returns {Promise<void>}
+ */
+async function keepFile(file) {
+  // The browser's own cache may hold a host's wrong answer, or a stale file from outside the build's folder.
+  const usual = file.startsWith(FOLDER) && (await fetch(file));
+  const response = usual && isFile(usual) ? usual : await fetch(file, { cache: "reload" });
+  if (!isFile(response)) throw new Error(`The host lacks ${file}.`);
+  await (await caches.open(CACHE)).put(file, response);
+}
+
+/**
+ * The files outside the build's folder are manifests, which play does not need and some hosts refuse.
+ * @param {string[]} files
+ * @returns {Promise<void>}
+ */
+async function keepFiles(files) {
+  await Promise.all(files.filter((file) => file.startsWith(FOLDER)).map(keepFile));
+  await Promise.allSettled(files.filter((file) => !file.startsWith(FOLDER)).map(keepFile));
+}
 
 /**
  * Caches the page after the files that it needs.
@@ -28,10 +64,9 @@ async function keepBuild() {
   const page = await fetch("index.html", { cache: "reload" });
   const html = await page.text();
   if (!html.includes(FOLDER)) throw new Error("The page is of another build.");
-  const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map(request));
+  await keepFiles(FILES);
   // A fresh response, as a redirected one cannot answer a navigation.
-  await cache.put(SCOPE, new Response(html, { headers: page.headers }));
+  await (await caches.open(CACHE)).put(SCOPE, new Response(html, { headers: page.headers }));
 }
 
 /**
@@ -40,7 +75,7 @@ async function keepBuild() {
  * @returns {Promise<void>}
  */
 async function keepLanguage(tag) {
-  if (Object.hasOwn(LANGUAGES, tag)) await (await caches.open(CACHE)).addAll(LANGUAGES[tag].map(request));
+  if (Object.hasOwn(LANGUAGES, tag)) await keepFiles(LANGUAGES[tag]);
 }
 
 /**
@@ -48,45 +83,49 @@ async function keepLanguage(tag) {
  * @returns {Promise<void>}
  */
 async function refill() {
-  if (!(await caches.match(SCOPE, { cacheName: CACHE }))) await keepBuild().catch(() => {});
+  if (!(await caches.match(SCOPE, { cacheName: CACHE }))) await keepBuild();
 }
 
 /** @returns {Promise<void>} */
 async function install() {
   await keepBuild();
   // A language that an older build kept must go on working offline.
-  for (const [tag, [manifest]] of Object.entries(LANGUAGES)) if (await caches.match(manifest)) await keepLanguage(tag);
+  for (const cacheName of await olderCaches())
+    for (const tag of Object.keys(LANGUAGES))
+      if (await caches.match(`${cacheName.slice(SCOPE.length + 1)}/${tag}.json`, { cacheName, ignoreVary: true }))
+        await keepLanguage(tag);
   await worker.skipWaiting();
 }
 
 /** @returns {Promise<void>} */
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(`${SCOPE} `) && name !== CACHE);
+async function dropOldBuilds() {
+  const older = await olderCaches();
   const pages = await Promise.all(older.map((cacheName) => caches.match(SCOPE, { cacheName })));
   // The previous complete build stays cached, for tabs that are still running it.
   const previous = older.filter((_, index) => pages[index]).pop();
   await Promise.all(older.filter((name) => name !== previous).map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
 /**
+ * Answers from the cache, or from the network if the cache lacks the file or fails.
  * @param {FetchEvent} event
+ * @param {string} path
+ * @param {string} cacheName
  * @returns {Promise<Response>}
  */
-async function respond(event) {
-  const url = address(event.request.url);
-  const options = { ignoreVary: true };
-  const own = await caches.match(url, { ...options, cacheName: CACHE });
-  if (!own) event.waitUntil(keepLanguage(url.replace(/.*\/|\.json$/g, "")).catch(() => {}));
-  if (event.request.mode === "navigate") event.waitUntil(refill());
-  return own ?? (await caches.match(url, options)) ?? fetch(event.request);
+async function respond(event, path, cacheName) {
+  const kept = await caches.match(SCOPE + path, { cacheName, ignoreVary: true }).catch(() => undefined);
+  if (!kept || cacheName !== CACHE) event.waitUntil(keepLanguage(path.replace(/.*\/|\.json$/g, "")).catch(() => {}));
+  if (event.request.mode === "navigate") event.waitUntil(refill().catch(() => {}));
+  return kept ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldBuilds().finally(() => worker.clients.claim())));
 // The page names its language, which it fetched before this worker could see it.
 worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
-  const ours = event.request.method === "GET" && event.request.url.startsWith(SCOPE);
-  if (ours) event.respondWith(respond(event));
+  const path = pathOf(event.request.url);
+  const cacheName = event.request.method === "GET" && event.request.url.startsWith(SCOPE) && cacheFor(path);
+  if (cacheName) event.respondWith(respond(event, path, cacheName));
 });

@@ -58,6 +58,8 @@ pub struct Host {
     pub url: String,
     requests: Arc<Mutex<Vec<String>>>,
     stalled: Arc<Mutex<BTreeSet<String>>>,
+    /// The file for which the host answers with the page.
+    mistaken: Arc<Mutex<Option<String>>>,
     _runtime: Runtime,
     root: TempDir,
 }
@@ -81,6 +83,8 @@ impl Host {
         let requests = Arc::new(Mutex::new(Vec::new()));
         let stalled = Arc::new(Mutex::new(BTreeSet::new()));
         let (log, names) = (Arc::clone(&requests), Arc::clone(&stalled));
+        let mistaken = Arc::new(Mutex::new(None::<String>));
+        let mistake = Arc::clone(&mistaken);
         let mut app = Router::new();
         if folders == Folders::NoRedirect {
             let page = ServeFile::new(root.path().join(SUB_PATH).join("index.html"));
@@ -88,19 +92,23 @@ impl Host {
         }
         let files = ServeDir::new(root.path())
             .append_index_html_on_directories(folders != Folders::NoIndex);
-        let app =
-            app.fallback_service(files).layer(middleware::map_request(move |request: Request| {
+        let app = app.fallback_service(files).layer(middleware::map_request(
+            move |mut request: Request| {
                 let path = request.uri().path();
                 log.lock().unwrap().push(path.to_owned());
                 let (_, name) = path.rsplit_once('/').unwrap_or_default();
                 let stalls = names.lock().unwrap().contains(name);
+                if mistake.lock().unwrap().as_deref() == Some(name) {
+                    *request.uri_mut() = format!("/{SUB_PATH}/index.html").parse().unwrap();
+                }
                 async move { if stalls { future::pending().await } else { request } }
-            }));
+            },
+        ));
         let runtime = Runtime::new().unwrap();
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}/{SUB_PATH}/", listener.local_addr().unwrap());
         runtime.spawn(axum::serve(listener, app).into_future());
-        Self { url, requests, stalled, _runtime: runtime, root }
+        Self { url, requests, stalled, mistaken, _runtime: runtime, root }
     }
 
     /// The folder that is being served as the page.
@@ -125,6 +133,12 @@ impl Host {
     pub fn stall(&self, name: &str) {
         assert!(self.assets().join(name).is_file(), "the build has no {name}");
         self.stalled.lock().unwrap().insert(name.to_owned());
+    }
+
+    /// From now on, answers for this file with the page and status 200, as some hosts do for a
+    /// missing file. `None` mends the host.
+    pub fn answer_with_page(&self, name: Option<&str>) {
+        *self.mistaken.lock().unwrap() = name.map(str::to_owned);
     }
 
     /// The paths asked for since the last call.

@@ -57,6 +57,79 @@ fn caches_that_another_app_deleted_are_refilled() {
 }
 
 #[test]
+fn caches_that_fail_give_way_to_the_network() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    let fail_once_installed = "
+        for (const name of ['match', 'open', 'keys', 'delete']) {
+            const working = caches[name].bind(caches);
+            caches[name] = (...given) =>
+                serviceWorker.state.startsWith('activat') ? Promise.reject(new TypeError('Internal error')) : working(...given);
+        }";
+    let worker = host.site().join("sw.js");
+    fs::write(&worker, fs::read_to_string(&worker).unwrap() + fail_once_installed).unwrap();
+    page.open(&host.url);
+    page.await_offline_ready();
+    page.visit("about:blank");
+    page.open(&host.url);
+    assert!(page.eval::<bool>("navigator.serviceWorker.controller !== null"));
+    page.sow(3, Input::Pointer);
+    assert_eq!(page.stored().game.sowings().len(), 1);
+}
+
+#[test]
+fn a_page_sent_for_a_missing_file_is_not_cached() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    let puzzles = fs::read_to_string(host.assets().join("puzzles.txt")).unwrap();
+    host.answer_with_page(Some("puzzles.txt"));
+    page.open(&host.url);
+    let outcome = page.script(
+        "const { installing } = await navigator.serviceWorker.register('sw.js');
+         return new Promise(done => installing.onstatechange = () => done(installing.state))",
+    );
+    assert_eq!(outcome, "redundant");
+
+    host.answer_with_page(None);
+    page.reload();
+    page.await_offline_ready();
+    drop(host);
+    let cached: String =
+        page.eval("await (await fetch(`${game.dataset.assets}/puzzles.txt`)).text()");
+    assert!(cached == puzzles, "{cached:.80}");
+}
+
+#[test]
+fn at_a_sites_root_other_apps_files_are_left_alone() {
+    let (page, _server) = crate::first_visit();
+    page.await_offline_ready();
+    for path in ["/other/data", "/assets/other.js"] {
+        page.script(&format!(
+            "await (await caches.open('other')).put({path:?}, new Response('1'))"
+        ));
+        assert_eq!(page.eval::<u16>(&format!("(await fetch('{path}?page=2')).status")), 404);
+    }
+}
+
+#[test]
+fn a_host_that_refuses_unusual_extensions_costs_only_the_manifests() {
+    let ordinary = ["bin", "css", "html", "jpg", "js", "json", "png", "svg", "txt", "wasm"];
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    let files = [host.site(), host.assets()].into_iter().flat_map(|it| fs::read_dir(it).unwrap());
+    for path in files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
+        let extension = path.extension().unwrap().to_str().unwrap();
+        if !ordinary.contains(&extension) {
+            assert_eq!(extension, "webmanifest");
+            fs::remove_file(&path).unwrap();
+        }
+    }
+    page.set_languages("de", "de");
+    page.open(&host.url);
+    page.await_offline_ready();
+    page.wait_until("await caches.match(`${game.dataset.assets}/de.json`)");
+    assert_plays_offline(&page, &host.url.clone(), host);
+    assert_eq!(page.count("#game:lang(de)"), 1);
+}
+
+#[test]
 fn taking_over_from_a_wider_service_worker_is_no_new_version() {
     let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     let parent = host.site().join("..");
