@@ -41,16 +41,18 @@ pub fn install() {
     if !dom::navigator_has("serviceWorker") {
         return;
     }
-    wasm_bindgen_futures::spawn_local(async {
+    let is_controlled = is_controller_ours();
+    wasm_bindgen_futures::spawn_local(async move {
         // With no network this fails, and the release that is installed goes on working.
         let Ok(registration) = dom::window().navigator().service_worker().register(SCRIPT).await
         else {
             return;
         };
         let registration = ServiceWorkerRegistration::from(registration);
-        // Only a new service worker is told the language. An active worker has seen the fetch, and
-        // a message to it could delay the installation of the next release.
-        if let Some(worker) = registration.installing() {
+        // A worker that controls the page has seen the language's fetch, and a message to it could
+        // delay the installation of the next release. After a hard reload, no worker is in control.
+        let bypassed = registration.active().filter(|_| !is_controlled);
+        for worker in [registration.installing(), bypassed].into_iter().flatten() {
             let _ = worker.post_message(&language_in_use().into());
         }
         if let Ok(update) = registration.update() {

@@ -228,6 +228,24 @@ fn a_language_is_fetched_only_by_those_who_use_it_and_then_works_offline() {
 }
 
 #[test]
+fn a_language_picked_after_a_hard_reload_works_offline() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    page.open(&host.url);
+    page.await_offline_ready();
+    page.cdp("Page.reload", json!({ "ignoreCache": true }));
+    page.wait_until("!navigator.serviceWorker.controller");
+    page.await_start();
+    pick(&page, "ja");
+    page.wait_until("await caches.match('ja.webmanifest')");
+    let url = host.url.clone();
+    drop(host);
+    page.cdp("Network.clearBrowserCache", json!({}));
+    page.visit("about:blank");
+    page.open(&url);
+    assert_is_in(&page, "ja");
+}
+
+#[test]
 fn without_its_files_a_language_gives_way_to_english() {
     let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
     page.disable_service_worker();
