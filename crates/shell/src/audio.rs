@@ -21,11 +21,13 @@ struct Audio {
     /// The time of the player's last click or key press.
     woken: Option<f64>,
     context: Option<AudioContext>,
+    /// The page has been hidden since the last gesture.
+    has_been_away: bool,
 }
 
 thread_local! {
     static AUDIO: RefCell<Audio> = const {
-        RefCell::new(Audio { is_sound_on: false, is_vibration_on: false, woken: None, context: None })
+        RefCell::new(Audio { is_sound_on: false, is_vibration_on: false, woken: None, context: None, has_been_away: false })
     };
 }
 
@@ -36,6 +38,9 @@ pub fn listen() {
     }
     // A click on "unmute" turns sound on only once it has been handled, so listen after it too.
     dom::on(&dom::document(), "click", wake);
+    dom::on(&dom::document(), "visibilitychange", |_: &Event| {
+        AUDIO.with_borrow_mut(|audio| audio.has_been_away = true);
+    });
 }
 
 /// Desktop browsers have `navigator.vibrate` too, but no motor.
@@ -77,9 +82,18 @@ fn wake(event: &Event) {
         return;
     }
     AUDIO.with_borrow_mut(|audio| {
-        audio.woken = Some(Date::now());
+        let now = Date::now();
+        let may_be_starting = audio.woken.replace(now).is_some_and(|it| now - it < WAKING_MILLIS);
+        // After a call or a spell in the background, iOS may leave a context that never resumes, or
+        // one that claims to run and is silent. Only a new context is sure to sound.
+        let has_been_away = std::mem::take(&mut audio.has_been_away);
+        let is_suspect =
+            |it: &mut AudioContext| has_been_away || !(is_running(it) || may_be_starting);
+        if let Some(context) = audio.context.take_if(is_suspect) {
+            ignore(context.close());
+        }
         match &audio.context {
-            // A phone suspends the context for a call, or while the page is away.
+            // The browser may not have counted an earlier event of this press as a gesture.
             Some(context) if !is_running(context) => ignore(context.resume()),
             None if audio.is_sound_on => audio.context = AudioContext::new().ok(),
             _ => {}

@@ -121,7 +121,7 @@ fn mute_stops_what_is_sounding_is_silent_and_is_remembered() {
 }
 
 #[test]
-fn an_interrupted_context_saves_nothing_up_and_the_next_gesture_resumes_it() {
+fn an_interrupted_context_saves_nothing_up_and_the_next_gesture_replaces_it() {
     let (page, _server) = studio();
     page.key('x');
     page.script(
@@ -129,7 +129,24 @@ fn an_interrupted_context_saves_nothing_up_and_the_next_gesture_resumes_it() {
     );
     assert_eq!(sow(&page, 1, Input::NamedButton).0, 0);
     assert_eq!(sow(&page, 3, Input::Digit).0, 6);
-    assert_eq!(page.eval::<Vec<String>>("contexts.map(it => it.state)"), ["running"]);
+    assert_eq!(page.eval::<Vec<String>>("contexts.map(it => it.state)"), ["closed", "running"]);
+}
+
+#[test]
+fn a_context_that_has_been_in_the_background_is_replaced_at_the_next_gesture() {
+    let (page, _server) = studio();
+    page.key('x');
+    // The first context goes on claiming to run, but nothing that it is sent is heard.
+    page.script("contexts[0].createBufferSource = () => { throw new Error('silent') }");
+    page.script(
+        "for (const value of [true, false]) {
+             Object.defineProperty(document, 'hidden', { value, configurable: true });
+             document.dispatchEvent(new Event('visibilitychange'));
+         }",
+    );
+    assert_eq!(sow(&page, 1, Input::Digit).0, 5);
+    assert_ne!(sow(&page, 3, Input::Digit).0, 0);
+    assert_eq!(page.eval::<Vec<String>>("contexts.map(it => it.state)"), ["closed", "running"]);
 }
 
 #[test]
