@@ -293,3 +293,15 @@ fn a_chosen_theme_colours_the_browser_too_and_does_not_wait_for_the_wasm() {
     page.wait_until("!window.isOld && document.documentElement?.dataset.theme === 'dark'");
     assert_eq!(page.count("#game[inert]"), 1);
 }
+
+#[test]
+fn an_escape_that_cancels_an_input_method_leaves_the_sheet_open() {
+    let (page, _server) = first_visit();
+    page.click("#plate");
+    for (code, sheets) in [(229, 1), (27, 0)] {
+        let escape =
+            json!({ "type": "rawKeyDown", "key": "Escape", "windowsVirtualKeyCode": code });
+        page.cdp("Input.dispatchKeyEvent", escape);
+        assert_eq!(page.count("#sheet"), sheets, "{code}");
+    }
+}

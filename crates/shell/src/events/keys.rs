@@ -7,6 +7,9 @@ use web_sys::KeyboardEvent;
 use super::{TEXT_FIELDS, cell_of, is_in};
 use crate::{dom, input_rules, send};
 
+/// The code of a key that an input method has used. Safari has ended the composition by then.
+const INPUT_METHOD_KEY: u32 = 229;
+
 pub fn listen() {
     dom::on(&dom::document(), "keydown", |event: &KeyboardEvent| {
         if let Some(message) = message(event) {
@@ -26,7 +29,8 @@ fn message(event: &KeyboardEvent) -> Option<Message> {
         return None;
     }
     if input_rules().has_sheet {
-        return (key == "Escape" && !event.repeat()).then_some(Message::Back);
+        let closes = key == "Escape" && !event.repeat() && event.key_code() != INPUT_METHOD_KEY;
+        return closes.then_some(Message::Back);
     }
     if is_in(event, TEXT_FIELDS) {
         return None;
