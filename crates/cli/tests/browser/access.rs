@@ -111,3 +111,13 @@ fn a_sheet_holds_focus_and_gives_it_back_however_it_is_closed() {
         }
     }
 }
+
+/// `VoiceOver` ignores everything outside an `aria-modal` dialog, live regions included.
+#[test]
+fn a_sheet_shuts_off_the_page_but_not_the_live_region() {
+    let (page, _server) = first_visit();
+    page.click("#preferences");
+    page.wait_for("#sheet[role=dialog]");
+    assert_eq!(page.count("#page[inert], #guide[inert]"), 2);
+    assert_eq!(page.count("[aria-modal], [inert] #live, #live[inert]"), 0);
+}

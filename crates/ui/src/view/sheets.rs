@@ -61,7 +61,7 @@ impl View<'_> {
         html! {
             div #veil {
                 div .outside data-on=(self.on(Message::Back)) {}
-                div id=(element_id(Target::Sheet)) role="dialog" aria-modal="true" aria-labelledby="sheet-title" tabindex="-1" {
+                div id=(element_id(Target::Sheet)) role="dialog" aria-labelledby="sheet-title" tabindex="-1" {
                     div .head { h2 #sheet-title { (self.wording.get(title)) } (self.icon_button(Icon::CLOSE, key!(close), Message::Back)) }
                     div .body { (body) }
                     div .foot { (actions) }
