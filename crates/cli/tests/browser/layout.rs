@@ -150,3 +150,18 @@ fn every_stone_lies_in_its_own_hollow_at_every_size() {
         }
     }
 }
+
+#[test]
+fn everything_keeps_clear_of_the_notch_of_a_phone_held_sideways() {
+    let (page, _server) = first_visit();
+    page.resize(844, 390);
+    let insets = serde_json::json!({ "insets": { "left": 59, "right": 59, "bottom": 21 } });
+    page.cdp("Emulation.setSafeAreaInsetsOverride", insets);
+    page.click("#preferences");
+    for id in ["stage", "console", "panels", "rules", "guide", "sheet"] {
+        let [left, right]: [f64; 2] = page.eval(&format!(
+            "(box => [box.left, box.right])(document.getElementById({id:?}).getBoundingClientRect())"
+        ));
+        assert!(left >= 59.0 && right <= 844.0 - 59.0, "{id} spans {left} to {right}");
+    }
+}
