@@ -79,7 +79,9 @@ const visitorsPack = useLanguage(language)
   .finally(() => root.classList.remove("untranslated"));
 Object.assign(self, { mancala: { visitorsPack, useLanguage } });
 
-// Every browser with container queries has all that the page's wasm needs.
-if (!self.WebAssembly || !CSS.supports("width: 1cqw")) explain("too-old");
+// The layout needs container queries and ranges in media queries. Every browser with both has all
+// that the page's wasm needs.
+const canLayOut = CSS.supports("width: 1cqw") && matchMedia("(width >= 0px)").matches;
+if (!self.WebAssembly || !canLayOut) explain("too-old");
 else if (location.protocol === "file:") explain("from-file");
 else boot().catch(() => explain("failed"));

@@ -36,6 +36,17 @@ fn a_page_that_cannot_start_says_why() {
 }
 
 #[test]
+fn safari_before_16_4_is_told_that_it_is_too_old() {
+    let (page, host) = (Page::new(Browser::Chromium), Host::start(BINARY));
+    // A media query that a browser cannot read matches nothing.
+    page.before_each_load(
+        "window.matchMedia = (real => query => real(/[<>]/.test(query) ? 'not all' : query))(matchMedia)",
+    );
+    page.visit(&host.url);
+    assert_eq!(failures(&page), ["too-old"]);
+}
+
+#[test]
 fn with_no_folder_index_it_still_works_offline() {
     let (page, host) = (Page::new(Browser::Chromium), Host::serving(Folders::NoIndex, BINARY));
     let url = format!("{}index.html", host.url);
