@@ -12,7 +12,7 @@ pub fn perform(effect: Effect) {
         }
         Effect::Ask(kind, request) => workers::ask(kind, request),
         Effect::Watch(kind, millis) => workers::watch(kind, millis),
-        Effect::History(step) => history::change(&step),
+        Effect::History(step) => history::change(step),
         Effect::Download(kind, text) => transfer::download(kind, &text),
         Effect::KeepStorage => storage::ask_to_keep(),
         Effect::Copy(export) => transfer::copy(export),

@@ -94,3 +94,50 @@ fn an_entry_left_by_the_first_release_opens_on_the_game() {
     assert_eq!(page.count("#plate"), 1);
     page.assert_clean();
 }
+
+/// Until `flooded` is cleared, every new or changed entry of the history meets this refusal.
+fn flood(page: &Page, refusal: &str) {
+    page.await_depth(0);
+    page.script(&format!(
+        "Object.assign(window, {{ flooded: true, taken: [] }});
+         for (const name of ['pushState', 'replaceState']) history[name] = (...given) => {{
+             if (flooded) {{ {refusal} }}
+             taken.push(name);
+             History.prototype[name].apply(history, given);
+         }}"
+    ));
+}
+
+#[test]
+fn closing_a_sheet_whose_entry_was_refused_stays_on_the_site() {
+    let (page, _server) = first_visit();
+    let game = place(&page, 0);
+    flood(&page, "throw new DOMException('Too many calls', 'SecurityError')");
+    page.click("#preferences");
+    page.press("done");
+    assert_eq!(page.count("#plate"), 1);
+    page.script("await new Promise(done => { onpopstate = done; flooded = false })");
+    assert_eq!(place(&page, 0), game);
+    page.click("#preferences");
+    page.await_depth(1);
+    page.back();
+    page.wait_until("!document.querySelector('#sheet')");
+    assert_eq!(place(&page, 0), game);
+}
+
+#[test]
+fn the_address_catches_up_after_changes_were_ignored() {
+    let (page, _server) = first_visit();
+    flood(&page, "return");
+    page.press("analysis");
+    for pit in [1, 2, 3] {
+        page.sow(pit, Input::NamedButton);
+    }
+    page.await_turn();
+    let counts = page.counts();
+    page.script("flooded = false");
+    page.await_depth(1);
+    assert_eq!(page.eval::<Vec<String>>("taken"), ["pushState", "replaceState"]);
+    page.reload();
+    assert_eq!(page.counts(), counts);
+}
