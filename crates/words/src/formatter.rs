@@ -5,6 +5,11 @@ use crate::{
     format::{BODY, CLOSE, FIRST_INDEX, PRINT, SELECT, VARIANT, is_mark},
 };
 
+/// What a player with a name selects as.
+const NAMED: &str = "named";
+const ISOLATE: &str = "\u{2068}";
+const END_ISOLATE: &str = "\u{2069}";
+
 /// Arguments are only ever copied to the output, so their text cannot act as pack syntax.
 pub fn fill(pattern: &str, args: &[Arg], locale: &dyn Locale) -> String {
     let mut formatter = Formatter { rest: pattern, args, locale, out: String::new() };
@@ -66,6 +71,12 @@ impl<'a> Formatter<'a> {
     fn print(&mut self, arg: Arg) {
         match arg {
             Arg::Number(n) => self.out.push_str(&self.locale.number(n)),
+            // A name written from right to left would draw the numbers beside it into its own order.
+            Arg::Choice { key: NAMED, text }
+                if text.chars().any(is_right_to_left) && !self.out.ends_with(ISOLATE) =>
+            {
+                self.out.extend([ISOLATE, text, END_ISOLATE]);
+            }
             Arg::Text(text) | Arg::Choice { text, .. } => self.out.push_str(text),
         }
     }
@@ -89,6 +100,11 @@ impl<'a> Formatter<'a> {
         self.rest = rest;
         Some(taken)
     }
+}
+
+/// The right-to-left mark, and the blocks that Unicode sets aside for right-to-left scripts.
+const fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{200f}' | '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
 }
 
 #[cfg(test)]

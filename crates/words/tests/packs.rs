@@ -67,3 +67,13 @@ fn an_unknown_key_panics() {
 fn a_message_with_arguments_has_no_label() {
     build::label("refused-position-total");
 }
+
+#[test]
+fn every_language_isolates_an_arabic_name_from_the_tally() {
+    let who = words::Arg::Choice { key: "named", text: "ليلى" };
+    for tag in Language::tags() {
+        let words = load(build::pack(tag).unwrap()).unwrap();
+        let tally = t!(words, review_tally, who, best = 9, slips = 2, mistakes = 1, open = 0);
+        assert!(tally.contains("\u{2068}ليلى\u{2069}"), "{tally}");
+    }
+}

@@ -159,3 +159,14 @@ fn no_short_pattern_panics() {
         fill(&pattern, &[Text("x")], &English);
     }
 }
+
+#[test]
+fn a_right_to_left_name_is_isolated_once_and_other_names_stay_plain() {
+    let named = |text| [Choice { key: "named", text }];
+    for name in ["ليلى", "דנה 2"] {
+        let isolated = format!("\u{2068}{name}\u{2069}: 3");
+        assert_eq!(say("a = { $who }: 3", &named(name)), isolated);
+        assert_eq!(say(r#"a = { "\u2068" }{ $who }{ "\u2069" }: 3"#, &named(name)), isolated);
+    }
+    assert_eq!(say("a = { $who }: 3", &named("Bottom")), "Bottom: 3");
+}
