@@ -12,6 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts for the view")]
 pub struct ViewModel {
     pub table: TableView,
     pub panel: Panel,

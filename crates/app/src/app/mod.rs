@@ -270,8 +270,8 @@ impl App {
             }
             Message::Hidden(is_hidden) => {
                 self.device.is_hidden = is_hidden;
-                // A page that is hidden may never run again.
-                if is_hidden && !self.is_all_stored() {
+                // A hidden page may never run again, or not until another day.
+                if !is_hidden || !self.is_all_stored() {
                     self.catch_up(false);
                 }
             }

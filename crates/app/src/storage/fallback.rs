@@ -35,13 +35,12 @@ impl Fallback {
 
     pub fn set(&self, key: &str, value: &str) {
         let mut refused = self.refused.borrow_mut();
-        match self.storage.set(key, value) {
-            Ok(()) => refused.remove(key),
-            Err(_) => {
-                let write = RefusedWrite { value: value.to_owned(), stored: self.storage.get(key) };
-                refused.insert(key.to_owned(), write)
-            }
-        };
+        if self.storage.set(key, value).is_ok() {
+            refused.remove(key);
+        } else {
+            let write = RefusedWrite { value: value.to_owned(), stored: self.storage.get(key) };
+            refused.insert(key.to_owned(), write);
+        }
     }
 
     /// Writes what storage refused, in case there is room now.

@@ -176,6 +176,17 @@ fn a_miss_under_a_clock_that_was_far_ahead_is_due_once_that_is_set_right() {
 }
 
 #[test]
+fn a_page_that_is_shown_again_the_next_day_knows_the_date() {
+    let device = device();
+    let mut tab = opened(&device, "puzzle");
+    tab.send(Message::Hidden(true));
+    set_clock(&device, DAY + 1, 8);
+    tab.send(Message::Hidden(false));
+    assert_eq!(panel(&tab).overview.map(|it| it.today), Some(DAY + 1));
+    assert_eq!(panel(&tab).choice.set, PuzzleSet::Daily(DAY));
+}
+
+#[test]
 fn the_daily_puzzle_follows_the_local_date_and_changes_at_midnight() {
     let daily = |day, hours, minutes_ahead| {
         let device = Device::new();

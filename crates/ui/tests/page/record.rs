@@ -152,3 +152,16 @@ fn the_record_lasts_for_the_visit_when_storage_is_full() {
     tab.press("play-again");
     assert_eq!(games(&tab), 1);
 }
+
+#[test]
+fn a_win_stands_whatever_is_tried_after_undo() {
+    let mut tab = Tab::new();
+    tab.choose("level-novice");
+    win(&mut tab);
+    let won = tab.moves();
+    tab.press("undo");
+    tab.play_out();
+    tab.press("play-again");
+    assert_eq!(tallies(&tab), [(Strength::Novice, Tally { won: 1, ..Tally::default() })]);
+    assert_eq!(tab.device.stored().last(), Some(&won));
+}
