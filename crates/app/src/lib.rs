@@ -16,6 +16,6 @@ mod storage;
 mod view_model;
 
 pub use app::{App, Output, Redraw, Visit};
-pub use message::Message;
+pub use message::{GamesAction, Message};
 pub use storage::device::{Clock, Refused, Storage};
-pub use view_model::{PitNote, SolverState, TableView, Thinking, ViewModel};
+pub use view_model::{Chore, PitNote, SolverState, TableView, Thinking, ViewModel};

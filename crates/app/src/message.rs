@@ -4,7 +4,7 @@ use kalah::{Cell, Pit, Side, Strength};
 use worker::{Report, Ticket, WorkerKind};
 
 use crate::{
-    model::{Arrow, Export, LoadFault, Offer, Overlay, Preference},
+    model::{ArchiveReply, Arrow, Export, LoadFault, Offer, Overlay, Preference, Slot},
     screens::{Action, Section},
 };
 
@@ -50,6 +50,7 @@ pub enum Message {
     Accept(Offer),
     DismissNotice,
 
+    Games(GamesAction),
     PickFile,
     /// Save everything on the device as one file.
     SaveBackup,
@@ -70,6 +71,9 @@ pub enum Message {
     StorageChanged {
         in_front: bool,
     },
+    Archive(ArchiveReply),
+    /// Whether the browser has promised never to clear our storage.
+    StorageKept(bool),
     /// The text of the bank of puzzles; `None` if it could not be fetched.
     PuzzlesFetched(Option<String>),
     /// The player has picked the language with this tag.
@@ -92,6 +96,18 @@ pub enum Message {
     /// A later release is installed, and a reload would start it.
     NewRelease,
     Reload,
+}
+
+/// Something done with the list of games, or with the record that is derived from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GamesAction {
+    Resume(Slot),
+    Review(Slot),
+    Remove(Slot),
+    ListMore,
+    AskToClear,
+    AskToClearRecord,
+    AskToClearUnreadable,
 }
 
 impl<A: Into<Action>> From<A> for Message {

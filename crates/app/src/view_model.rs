@@ -5,8 +5,8 @@ use kalah::{Cell, Line, Side, Sowing, Strength};
 pub use crate::services::computer::Thinking;
 use crate::{
     model::{
-        CaptureOrSweep, GameResult, Mark, Names, Notice, Obstacle, Overlay, Piles, PlayableRows,
-        Preferences, Seats, Speed, Standing,
+        ArchiveState, CaptureOrSweep, GameResult, GamesView, Mark, Names, Notice, Obstacle,
+        Overlay, Piles, PlayableRows, Preferences, Seats, Speed, Standing,
     },
     screens::{KeySteps, Kind, Panel, Section},
 };
@@ -22,7 +22,16 @@ pub struct ViewModel {
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
     pub preferences: Preferences,
+    /// Up to date only while the archive is in use.
     pub standing: Standing,
+    /// `None` unless the list is on show.
+    pub games: Option<GamesView>,
+    pub archive: ArchiveState,
+    /// Whether something that the player asked for is waiting for the archive.
+    pub is_busy: bool,
+    pub chore: Option<Chore>,
+    /// Whether the browser deletes our storage after a week without a visit.
+    pub is_wiped_weekly: bool,
     pub solver: SolverState,
     /// The level that plays in place of Perfect while the solver cannot run.
     pub stand_in: Option<Strength>,
@@ -51,6 +60,14 @@ impl ViewModel {
         let screen = if self.screen() == Kind::Editor { Kind::Analysis } else { self.screen() };
         Section::ALL.iter().copied().find(|section| section.screen() == screen)
     }
+}
+
+/// Long work with the archive, that the player is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chore {
+    pub is_import: bool,
+    pub done: usize,
+    pub steps: usize,
 }
 
 /// Whether anything on show is still unproven.

@@ -29,7 +29,8 @@ impl GameId {
         Self(characters)
     }
 
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    /// The id that displays as `text`, if any does.
+    pub fn parse(text: &str) -> Option<Self> {
         let is_base_62 = text.bytes().all(|character| base62::value_of(character).is_some());
         text.as_bytes().try_into().ok().filter(|_| is_base_62).map(Self)
     }

@@ -11,9 +11,10 @@ use crate::Refusal;
 pub const MAX_BACKUP_BYTES: usize = 64_000_000;
 
 const FORMAT: &str = "mancala-backup";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// How every key of the page's storage begins.
 const KEY_PREFIX: &str = "mancala.";
+const NEXT_LINE_OF_A_PAGE: &str = "\\nmancala.";
 /// JSON's quotation mark, and what word processors make of it.
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
@@ -22,6 +23,8 @@ const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 pub struct Backup {
     /// Values by key.
     pub entries: Vec<(String, String)>,
+    /// The pages of the archive. Version 1 has none.
+    pub pages: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -30,6 +33,7 @@ struct File<'a> {
     version: u64,
     #[serde(serialize_with = "as_object")]
     storage: &'a [(String, String)],
+    archive: &'a [String],
 }
 
 #[derive(Deserialize)]
@@ -40,7 +44,10 @@ struct Header {
 
 #[derive(Deserialize)]
 struct Body {
+    format: String,
+    version: u64,
     storage: BTreeMap<String, String>,
+    archive: Option<Vec<String>>,
 }
 
 fn as_object<S: Serializer>(entries: &[(String, String)], to: S) -> Result<S::Ok, S::Error> {
@@ -51,7 +58,8 @@ impl Backup {
     /// The text of the file.
     #[expect(clippy::missing_panics_doc, reason = "strings and numbers always serialize")]
     pub fn to_json(&self) -> String {
-        let file = File { format: FORMAT, version: VERSION, storage: &self.entries };
+        let Self { entries: storage, pages: archive } = self;
+        let file = File { format: FORMAT, version: VERSION, storage, archive };
         serde_json::to_string_pretty(&file).expect("every key is a string") + "\n"
     }
 
@@ -69,17 +77,20 @@ impl Backup {
     }
 
     fn parse(json: &str) -> Result<Self, Refusal> {
-        // The version comes first, because a newer release may lay out the rest differently.
-        match serde_json::from_str(json) {
-            Ok(Header { format, version }) if format == FORMAT && version >= VERSION => {
-                if version > VERSION {
-                    return Err(LoadError::NewerVersion(version).into());
-                }
-            }
-            _ => return Err(Refusal::DamagedBackup),
+        if let Ok(Body { format, version, storage, archive }) = serde_json::from_str(json)
+            && format == FORMAT
+            && matches!((version, &archive), (1, _) | (VERSION, Some(_)))
+        {
+            let (entries, pages) = (storage.into_iter().collect(), archive.unwrap_or_default());
+            return Ok(Self { entries, pages });
         }
-        let Body { storage } = serde_json::from_str(json).map_err(|_| Refusal::DamagedBackup)?;
-        Ok(Self { entries: storage.into_iter().collect() })
+        // A newer release may lay out all but the header differently.
+        Err(match serde_json::from_str(json) {
+            Ok(Header { format, version }) if format == FORMAT && version > VERSION => {
+                LoadError::NewerVersion(version).into()
+            }
+            _ => Refusal::DamagedBackup,
+        })
     }
 }
 
@@ -91,6 +102,7 @@ pub fn is_meant(text: &str) -> bool {
         text[..start].trim_end_matches(|it: char| !it.is_alphanumeric()).ends_with("format")
     });
     names_format
+        || text.contains(NEXT_LINE_OF_A_PAGE)
         || text.split(KEY_PREFIX).zip(text.split(KEY_PREFIX).skip(1)).any(|(before, after)| {
             let is_name = |it: char| it.is_ascii_alphanumeric() || ".-_".contains(it);
             let after_key = after.trim_start_matches(is_name).strip_prefix(QUOTES);

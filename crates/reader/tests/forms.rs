@@ -8,7 +8,7 @@ use reader::{Backup, Given, Refusal};
 const POSITION: &str = "4,4,0,5,5,5,1,4,4,4,4,4,4,0";
 const FRAGMENT: &str = "k1g0301hhj63";
 const SAVE: &str = include_str!("../../../fixtures/save-v1.json");
-const BACKUP: &str = include_str!("../../../fixtures/backup-v1.json");
+const BACKUP: &str = include_str!("../../../fixtures/backup-v2.json");
 
 fn three_six() -> Game {
     GameRecord::from_json(SAVE).unwrap().game
@@ -215,7 +215,8 @@ fn a_backup_reads_the_same_with_any_spacing_and_is_written_as_its_fixture() {
         assert_eq!(reader::anything(&text), Ok(Given::Backup(backup.clone())));
     }
     for (from, to, cause) in [
-        ("\"version\": 1", "\"version\": 2", LoadError::NewerVersion(2).into()),
+        ("\"version\": 2", "\"version\": 3", LoadError::NewerVersion(3).into()),
+        ("\"archive\"", "\"other\"", Refusal::DamagedBackup),
         ("\"storage\"", "\"other\"", Refusal::DamagedBackup),
         ("\"done\"", "true", Refusal::DamagedBackup),
     ] {
@@ -233,7 +234,7 @@ fn backup_with_links(count: usize) -> Backup {
     let mut entries: Vec<_> = keys.map(|key| (key, "missed 20813".to_owned())).collect();
     entries.push(("mancala.name.top".into(), "山田\u{3000}花子".into()));
     entries.sort();
-    Backup { entries }
+    Backup { entries, pages: Vec::new() }
 }
 
 #[test]
@@ -286,7 +287,7 @@ fn a_mention_of_a_backup_does_not_hide_a_game() {
 #[test]
 fn a_backup_far_larger_than_a_save_may_be_reads_back() {
     let entries = (0..10_000).map(|it| (format!("mancala.game.{it:05}"), SAVE.to_owned()));
-    let backup = Backup { entries: entries.collect() };
+    let backup = Backup { entries: entries.collect(), pages: Vec::new() };
     let json = backup.to_json();
     assert!(json.len() > 2 * kalah::MAX_SAVE_BYTES);
     assert_eq!(reader::anything(&json[..json.len() / 2]).err(), Some(Refusal::DamagedBackup));

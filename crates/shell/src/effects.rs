@@ -3,7 +3,7 @@
 use app::{Message, model::Effect};
 use gloo_timers::callback::Timeout;
 
-use crate::{dom, history, language, send, storage, transfer, workers};
+use crate::{archive, dom, history, language, send, storage, transfer, workers};
 
 pub fn perform(effect: Effect) {
     match effect {
@@ -13,7 +13,8 @@ pub fn perform(effect: Effect) {
         Effect::Ask(kind, request) => workers::ask(kind, request),
         Effect::Watch(kind, millis) => workers::watch(kind, millis),
         Effect::History(step) => history::change(step),
-        Effect::Download(kind, text) => transfer::download(kind, &text),
+        Effect::Archive(request) => archive::ask(request),
+        Effect::Download(file) => transfer::download(&file),
         Effect::KeepStorage => storage::ask_to_keep(),
         Effect::Copy(export) => transfer::copy(export),
         Effect::Share(export) => transfer::share(export),

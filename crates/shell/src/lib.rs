@@ -1,5 +1,6 @@
 //! The browser shell: it turns events into messages, draws the views and carries out the effects.
 
+mod archive;
 mod audio;
 mod colour_scheme;
 mod dom;
@@ -76,6 +77,7 @@ fn open(words: Words) {
         address: location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default(),
         hostname: location.hostname().unwrap_or_default(),
         can_vibrate: audio::can_vibrate(),
+        wipes_weekly: storage::is_wiped_weekly(),
     });
     warm_up(&words);
 

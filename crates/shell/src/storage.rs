@@ -1,26 +1,58 @@
 //! The browser's two storages, and its clock.
 
+use std::cell::Cell;
+
 use app::{Clock, Message, Refused, Storage};
-use js_sys::{Date, Object};
+use gloo_timers::callback::Timeout;
+use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
 use crate::{dom, send};
 
+/// A browser sends an event for each key, and another tab may have changed thousands.
+const GATHERING_MILLIS: u32 = 30;
+
+thread_local! {
+    static IS_GATHERING: Cell<bool> = const { Cell::new(false) };
+}
+
 /// Follows what other tabs do.
 pub fn listen() {
-    for (event, in_front) in [("storage", false), ("focus", true), ("pageshow", true)] {
-        dom::on(&dom::window(), event, move |_: &Event| send(Message::StorageChanged { in_front }));
+    dom::on(&dom::window(), "storage", |_: &Event| {
+        if !IS_GATHERING.replace(true) {
+            let catch_up = || {
+                IS_GATHERING.set(false);
+                send(Message::StorageChanged { in_front: false });
+            };
+            Timeout::new(GATHERING_MILLIS, catch_up).forget();
+        }
+    });
+    for event in ["focus", "pageshow"] {
+        dom::on(&dom::window(), event, |_: &Event| {
+            send(Message::StorageChanged { in_front: true })
+        });
     }
 }
 
-/// Asks the browser not to evict the page's storage. A refusal is ignored.
 pub fn ask_to_keep() {
-    if dom::navigator_has("storage")
-        && let Ok(asking) = dom::window().navigator().storage().persist()
-    {
-        wasm_bindgen_futures::spawn_local(async { drop(asking.await) });
-    }
+    let asking =
+        dom::navigator_has("storage").then(|| dom::window().navigator().storage().persist());
+    wasm_bindgen_futures::spawn_local(async {
+        let is_kept = match asking {
+            Some(Ok(asking)) => asking.await.is_ok_and(|answer| answer.is_truthy()),
+            _ => false,
+        };
+        send(Message::StorageKept(is_kept));
+    });
+}
+
+/// Apple's browser engine deletes a site's storage after a week without a visit, unless the site is on the home screen.
+pub fn is_wiped_weekly() -> bool {
+    let vendor = Reflect::get(&dom::window().navigator(), &"vendor".into());
+    let is_webkit =
+        vendor.ok().and_then(|it| it.as_string()).is_some_and(|it| it.starts_with("Apple"));
+    is_webkit && !dom::navigator_has("standalone")
 }
 
 pub enum WebStorage {

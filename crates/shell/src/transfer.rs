@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use app::{
     Message,
-    model::{Export, FileKind, LoadFault},
+    model::{Download, Export, LoadFault},
 };
 use gloo_file::{Blob, File, ObjectUrl, callbacks::FileReader};
 use kalah::MAX_SAVE_BYTES;
@@ -31,14 +31,11 @@ pub fn fetch_puzzles() {
     spawn_local(async { send(Message::PuzzlesFetched(fetch_asset("puzzles.txt").await)) });
 }
 
-pub fn download(kind: FileKind, text: &str) {
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
+pub fn download(Download { kind, text }: &Download) {
+    let url = ObjectUrl::from(Blob::new_with_options(&**text, Some("application/json")));
     let link: HtmlAnchorElement = dom::create("a");
     link.set_href(&url);
-    link.set_download(match kind {
-        FileKind::Game => "mancala-game.json",
-        FileKind::Backup => "mancala-backup.json",
-    });
+    link.set_download(kind.name());
     link.click();
     DOWNLOAD.set(Some(url));
 }

@@ -16,6 +16,7 @@ pub fn element_id(target: Target) -> String {
         Target::NoticeText => "notice-text",
         Target::Pasted => "pasted",
         Target::Panel => "panel-heading",
+        Target::Backups => "everything",
         Target::Guide => "rules",
     }
     .to_owned()

@@ -25,6 +25,7 @@ impl Icon {
     pub const NEXT: Self = Self("M9 5l7 7-7 7");
     pub const PEOPLE: Self =
         Self("M9 5a3 3 0 1 0 .01 0M3 19a6 5 0 0 1 12 0M16 5a3 3 0 0 1 0 6m2 3q3 1 3 5");
+    pub const PERSON: Self = Self("M12 4a4 4 0 1 0 .01 0M4 21a8 6 0 0 1 16 0");
     pub const PLAY: Self = Self("M7 4v16l13-8z");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
     pub const PREFERENCES: Self = Self("M4 8h16M4 16h16M15 5v6M9 13v6");

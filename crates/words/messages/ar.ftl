@@ -321,6 +321,7 @@ review = مراجعة
 lessons = دروس
 puzzles = ألغاز
 analysis = تحليل
+you = أنت
 rules = القواعد
 navigation = الشاشات
 play = العب
@@ -440,30 +441,32 @@ everything-help =
 everything-save = حفظ كل شيء
 everything-load = استيراد
 backup-merged =
-    كل ما في الملف صار على هذا الجهاز. { $new_games ->
-        [zero] ليس فيه مباريات جديدة.
-        [one] فيه مباراة جديدة واحدة، تجدها على اللوح أو في «آخر المباريات».
-        [two] فيه مباراتان جديدتان: انظر «آخر المباريات».
-        [few] فيه { $new_games } مباريات جديدة: انظر «آخر المباريات».
-        [many] فيه { $new_games } مباراة جديدة: انظر «آخر المباريات».
-       *[other] فيه { $new_games } مباراة جديدة: انظر «آخر المباريات».
-    }
-backup-not-stored =
-    استُورد كل شيء، لكن المتصفح رفض حفظ جزء منه، وسيزول هذا الجزء عند إغلاق الصفحة. احتفظ بالملف.
+    استُوردت النسخة الاحتياطية. المباريات الجديدة: { $games }. النتائج الجديدة في الألغاز: { $puzzles }.
+backup-unreadable = المدخلات التي تعذّرت قراءتها: { $unreadable }. احتفظ بالملف.
+backup-not-stored = لم يُستورد شيء: تخزين هذا المتصفح ممتلئ أو محظور. احتفظ بالملف.
+backup-partial = تنقص النسخةَ المبارياتُ والنتائج الأقدم، لأن المتصفح لم يفتحها. لم يصلك ملف؟
+archive-unreadable = لم يفتح المتصفح مبارياتك ونتائجك الأقدم، فلا يظهر إلا أحدثها.
+chore-import = جارٍ استيراد النسخة…
+chore-read = جارٍ قراءة مبارياتك…
+wiped-weekly = يحذف هذا المتصفح مبارياتك إذا غبت أسبوعًا.
+wiped-when-full = قد يحذف هذا المتصفح مبارياتك إذا امتلأ الجهاز.
+safeguard = التطبيق على الشاشة الرئيسية يحتفظ بها:
+safeguard-save = اضغط «حفظ كل شيء».
+safeguard-install = من قائمة المشاركة في المتصفح اختر «إضافة إلى الشاشة الرئيسية».
+safeguard-load = يبدأ التطبيق فارغًا. افتحه واذهب إلى «أنت» ثم اضغط «استيراد» واختر الملف.
 backup-rating = تغيّر تصنيفك من { $old } إلى { $new }، لأن تصنيف الملف مبني على ألغاز أكثر.
-recent-games = آخر المباريات
-recent-games-count = آخر المباريات ({ $count })
-recent-none = إذا تركت مباراة لتلعب غيرها بقيت هنا حتى تزيلها.
+games-count = مبارياتك ({ $count })
+games-none = كل مباراة تلعبها تبقى هنا حتى تزيلها.
 recent-computer = الحاسوب، { $level }
 recent-unfinished = لم تنتهِ، بعد { part-moves-gen }
 recent-by-link = { $turn }، بعد { part-moves-gen }
 recent-summary = { $opponent } · { $state }
-recent-unstored = محفوظة حتى إغلاق هذه الصفحة فقط
-recent-open = افتح
-recent-resume = تابع
-recent-more = عرض مباريات أقدم
-recent-remove = إزالة
-recent-clear = مسح آخر المباريات
+games-unstored = محفوظة حتى إغلاق هذه الصفحة فقط
+games-open = افتح
+games-resume = تابع
+games-more = عرض مباريات أقدم
+games-remove = إزالة
+games-clear = إزالة الكل
 unreadable-values =
     { $count ->
         [zero] لا توجد قيم محفوظة تتعذر قراءتها.
@@ -500,9 +503,10 @@ record-clear = مسح النتائج
 notice-loaded = فُتحت المباراة بعد { part-moves-gen }. { $turn }.
 notice-link-opened = فُتحت المباراة من رابط، بعد { part-moves-gen }. { $turn }.
 notice-resumed = استؤنفت المباراة بعد { part-moves-gen }. { $turn }.
-notice-abandoned = مباراتك التي لم تنتهِ في «آخر المباريات».
+notice-abandoned = مباراتك غير المكتملة محفوظة في «أنت».
 notice-removed = أُزيلت المباراة.
 notice-put-back = عادت المباراة إلى القائمة.
+notice-downloaded = ابحث عن { $name } في التنزيلات. لم يصلك ملف؟
 notice-same-game = في هذا الرابط المباراة نفسها التي على لوحك.
 notice-own-link = هذا رابطك أنت، ليفتحه صديقك. مباراته على لوحك الآن.
 notice-earlier-turn = يبدو أن هذا دور سابق من المباراة التي على لوحك.
@@ -513,7 +517,7 @@ notice-not-a-position = هذه ليست وضعية. { $cause }
 notice-unknown-address = هذا العنوان لا يؤدي إلى شيء في هذا الإصدار، فإليك مباراتك.
 notice-unreadable =
     تعذّرت قراءة المباراة المحفوظة في هذا المتصفح. { $cause } وُضعت المباراة جانبًا كما هي.
-notice-json-copied = نُسخت المباراة. الصقها في أي مكان لتحتفظ بها.
+notice-json-copied = تم النسخ. الصقه في أي مكان لتحتفظ به.
 notice-pits-copied = نُسخت قائمة الحفر.
 notice-link-copied = نُسخ الرابط.
 notice-link-shared = تمت مشاركة الرابط.
@@ -521,9 +525,8 @@ notice-not-shared = لم يُرسَل الرابط.
 notice-copy-link = انسخ الرابط
 notice-copy-by-hand = الحافظة غير متاحة. النص محدد في الأسفل، فانسخه من هناك.
 notice-text = النص المراد نسخه
-notice-confirm-clear =
-    هل تمسح آخر المباريات نهائيًا، ومعها المباريات عبر رابط؟ ستبقى المباراة التي على اللوح.
-notice-cleared = مُسحت آخر المباريات.
+notice-confirm-clear = هل تمسح كل مبارياتك ونتائجها نهائيًا؟ ستبقى المباراة التي على اللوح.
+notice-cleared = مُسحت مبارياتك.
 notice-confirm-clear-record = هل تمسح نتائجك نهائيًا؟ ستبقى مبارياتك.
 notice-record-cleared = مُسحت نتائجك.
 notice-confirm-clear-unreadable = هل تمسح البيانات غير المقروءة نهائيًا؟
@@ -539,6 +542,8 @@ new-release = إصدار جديد جاهز.
 
 offer-go-back = عد إلى مباراتك السابقة
 offer-put-back = استعادتها
+offer-safeguard = احمِها
+offer-copy-instead = انسخه بدلًا من ذلك
 offer-open-anyway = افتحها رغم ذلك
 offer-other-side = العب بالجانب الآخر
 offer-save-unreadable = احفظها في ملف

@@ -351,6 +351,7 @@ review = Rückblick
 lessons = Lernen
 puzzles = Rätsel
 analysis = Analyse
+you = Du
 rules = Regeln
 navigation = Bereiche
 play = Spielen
@@ -472,28 +473,36 @@ everything-help =
 everything-save = Alles sichern
 everything-load = Sicherung laden
 backup-merged =
-    Alles aus der Datei ist jetzt auf diesem Gerät. { $new_games ->
-        [0] Neue Spiele waren nicht dabei.
-        [one] Ein neues Spiel war dabei. Du findest es auf dem Brett oder unter „Letzte Spiele“.
-       *[other] { $new_games } neue Spiele waren dabei: Schau unter „Letzte Spiele“.
-    }
+    Die Sicherung ist geladen. Neue Spiele: { $games }. Neue Ergebnisse bei Rätseln: { $puzzles }.
+backup-unreadable = Nicht lesbare Einträge: { $unreadable }. Behalte die Datei.
 backup-not-stored =
-    Alles ist geladen, aber einen Teil wollte dieser Browser nicht speichern. Dieser Teil bleibt nur,
-    bis du die Seite schließt. Heb die Datei auf.
+    Nichts wurde geladen: Der Speicher dieses Browsers ist voll oder gesperrt. Behalte die Datei.
+backup-partial =
+    In der Sicherung fehlen ältere Spiele und Ergebnisse, weil der Browser sie nicht öffnet. Keine Datei?
+archive-unreadable =
+    Der Browser öffnet deine älteren Spiele und Ergebnisse nicht. Du siehst nur die neuesten.
+chore-import = Sicherung wird geladen …
+chore-read = Deine Spiele werden gelesen …
+wiped-weekly = Dieser Browser löscht deine Spiele, wenn du eine Woche wegbleibst.
+wiped-when-full = Dieser Browser kann deine Spiele löschen, wenn der Platz knapp wird.
+safeguard = Eine App auf dem Home-Bildschirm behält sie:
+safeguard-save = Drück auf „Alles sichern“.
+safeguard-install = Wähl im Teilen-Menü des Browsers „Zum Home-Bildschirm“, am Mac „Zum Dock hinzufügen“.
+safeguard-load =
+    Die App ist anfangs leer. Öffne sie, geh zu „Du“, drück „Sicherung laden“ und wähl die Datei.
 backup-rating = Deine Rätselwertung ist jetzt { $new } statt { $old }, denn die aus der Datei beruht auf mehr Rätseln.
-recent-games = Letzte Spiele
-recent-games-count = Letzte Spiele ({ $count })
-recent-none = Wechselst du zu einem anderen Spiel, bleibt das alte hier, bis du es entfernst.
+games-count = Deine Spiele ({ $count })
+games-none = Jedes deiner Spiele bleibt hier, bis du es entfernst.
 recent-computer = Computer, { $level }
 recent-unfinished = Unterbrochen nach { part-moves-dat }
 recent-by-link = { $turn }, nach { part-moves-dat }
 recent-summary = { $opponent } · { $state }
-recent-unstored = Bleibt nur, bis du die Seite schließt
-recent-open = Öffnen
-recent-resume = Fortsetzen
-recent-more = Ältere Spiele zeigen
-recent-remove = Entfernen
-recent-clear = Letzte Spiele löschen
+games-unstored = Bleibt nur, bis du die Seite schließt
+games-open = Öffnen
+games-resume = Fortsetzen
+games-more = Ältere Spiele zeigen
+games-remove = Entfernen
+games-clear = Alle entfernen
 unreadable-values =
     { $count ->
         [one] Ein gespeicherter Eintrag lässt sich nicht als Spiel lesen.
@@ -522,9 +531,10 @@ record-clear = Bilanz löschen
 notice-loaded = Spiel geladen: { part-moves }. { $turn }.
 notice-link-opened = Spiel aus einem Link geöffnet: { part-moves }. { $turn }.
 notice-resumed = Spiel fortgesetzt: { part-moves }. { $turn }.
-notice-abandoned = Dein angefangenes Spiel steht unter „Letzte Spiele“.
+notice-abandoned = Dein angefangenes Spiel steht unter „Du“.
 notice-removed = Das Spiel ist entfernt.
 notice-put-back = Das Spiel ist wieder in der Liste.
+notice-downloaded = Du findest { $name } in deinen Downloads. Keine Datei?
 notice-same-game = Dieser Link enthält das Spiel, das schon auf deinem Brett ist.
 notice-own-link = Das ist dein eigener Link, den dein Freund öffnen soll. Das Spiel ist auf deinem Brett.
 notice-earlier-turn = Das sieht nach einem früheren Stand des Spiels auf deinem Brett aus.
@@ -536,7 +546,7 @@ notice-unknown-address = Diese Adresse führt in dieser Version ins Leere, darum
 notice-unreadable =
     Das Spiel, das in diesem Browser gespeichert ist, lässt sich nicht lesen. { $cause } Das Spiel
     wird unverändert beiseitegelegt.
-notice-json-copied = Das Spiel ist kopiert. Füge es irgendwo ein, um es aufzuheben.
+notice-json-copied = Kopiert. Füg es irgendwo ein, um es aufzubewahren.
 notice-pits-copied = Die Muldenliste ist kopiert.
 notice-link-copied = Der Link ist kopiert.
 notice-link-shared = Der Link ist geteilt.
@@ -545,9 +555,8 @@ notice-copy-link = Link kopieren
 notice-copy-by-hand =
     Die Zwischenablage ist nicht verfügbar. Der Text ist unten markiert: Kopiere ihn von dort.
 notice-text = Text zum Kopieren
-notice-confirm-clear =
-    Die letzten Spiele für immer löschen, auch alle Spiele per Link? Das Spiel auf dem Brett bleibt.
-notice-cleared = Die letzten Spiele sind gelöscht.
+notice-confirm-clear = Alle deine Spiele samt Ergebnissen für immer löschen? Das Spiel auf dem Brett bleibt.
+notice-cleared = Deine Spiele sind gelöscht.
 notice-confirm-clear-record = Deine Bilanz für immer löschen? Deine Spiele bleiben.
 notice-record-cleared = Deine Bilanz ist gelöscht.
 notice-confirm-clear-unreadable = Die unlesbaren Daten für immer löschen?
@@ -570,6 +579,8 @@ new-release = Eine neue Version ist da.
 
 offer-go-back = Zurück zum vorigen Spiel
 offer-put-back = Zurückholen
+offer-safeguard = Spiele sichern
+offer-copy-instead = Stattdessen kopieren
 offer-open-anyway = Trotzdem öffnen
 offer-other-side = Die andere Seite spielen
 offer-save-unreadable = Als Datei speichern

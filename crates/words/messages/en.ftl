@@ -206,6 +206,7 @@ review = Review
 lessons = Lessons
 puzzles = Puzzles
 analysis = Analysis
+you = You
 rules = Rules
 navigation = Screens
 play = Play
@@ -323,29 +324,32 @@ everything-help =
     browser or the home-screen app, and it is added to what is there.
 everything-save = Save everything
 everything-load = Bring it in
-backup-merged =
-    All that the file holds is now on this device. { $new_games ->
-        [0] It had no new games.
-        [one] It had one new game, which is on the board or under Recent games.
-       *[other] It had { $new_games } new games: see Recent games.
-    }
-backup-not-stored =
-    It is all brought in, but this browser would not store some of it, which lasts only until the page
-    is closed. Keep the file.
+backup-merged = The backup is brought in. New games: { $games }. New results in puzzles: { $puzzles }.
+backup-unreadable = Entries that could not be read: { $unreadable }. Keep the file.
+backup-not-stored = Nothing was brought in: this browser’s storage is full or blocked. Keep the file.
+backup-partial = The backup lacks any older games and results, as the browser would not open them. No file?
+archive-unreadable = The browser would not open your older games and results, so only the newest are shown.
+chore-import = Bringing in the backup…
+chore-read = Reading your games…
+wiped-weekly = This browser deletes your games if you stay away for a week.
+wiped-when-full = This browser may delete your games if the device runs out of space.
+safeguard = An app on the home screen keeps them:
+safeguard-save = Press “Save everything”.
+safeguard-install = In the browser’s Share menu, choose “Add to Home Screen”, or on a Mac “Add to Dock”.
+safeguard-load = The app starts empty. Open it, go to You, press “Bring it in” and pick the file.
 backup-rating = Your puzzle rating went from { $old } to { $new }, as the file’s rests on more puzzles.
-recent-games = Recent games
-recent-games-count = Recent games ({ $count })
-recent-none = A game that you leave for another is kept here until you remove it.
+games-count = Your games ({ $count })
+games-none = Every game that you play is kept here until you remove it.
 recent-computer = Computer, { $level }
 recent-unfinished = Unfinished after { part-moves }
 recent-by-link = { $turn }, after { part-moves }
 recent-summary = { $opponent } · { $state }
-recent-unstored = Kept only until this page is closed
-recent-open = Open
-recent-resume = Resume
-recent-more = Show older games
-recent-remove = Remove
-recent-clear = Clear recent games
+games-unstored = Kept only until this page is closed
+games-open = Open
+games-resume = Resume
+games-more = Show older games
+games-remove = Remove
+games-clear = Remove all
 unreadable-values =
     { $count ->
         [one] One stored value cannot be read as a game.
@@ -374,9 +378,10 @@ record-clear = Clear record
 notice-loaded = Game loaded: { part-moves }. { $turn }.
 notice-link-opened = Game opened from a link: { part-moves }. { $turn }.
 notice-resumed = Game resumed: { part-moves }. { $turn }.
-notice-abandoned = Your unfinished game is in Recent games.
+notice-abandoned = Your unfinished game is kept under “You”.
 notice-removed = The game is removed.
 notice-put-back = The game is back in the list.
+notice-downloaded = Look for { $name } in your downloads. No file?
 notice-same-game = That link holds the game that is already on your board.
 notice-own-link = That is your own link, for your friend to open. Its game is on your board.
 notice-earlier-turn = That looks like an earlier turn of the game on your board.
@@ -387,7 +392,7 @@ notice-not-a-position = That is not a position. { $cause }
 notice-unknown-address = That address leads nowhere in this release, so here is your game.
 notice-unreadable =
     The game stored in this browser cannot be read. { $cause } It is set aside, untouched.
-notice-json-copied = The game is copied. Paste it anywhere to keep it.
+notice-json-copied = It is copied. Paste it anywhere to keep it.
 notice-pits-copied = The list of pits is copied.
 notice-link-copied = The link is copied.
 notice-link-shared = The link is shared.
@@ -395,9 +400,8 @@ notice-not-shared = The link was not sent.
 notice-copy-link = Copy the link
 notice-copy-by-hand = The clipboard is not available. The text is selected below: copy it from there.
 notice-text = Text to copy
-notice-confirm-clear =
-    Clear the recent games for good, with any games by link? The game on the board stays.
-notice-cleared = The recent games are cleared.
+notice-confirm-clear = Remove all your games for good, with their results? The game on the board stays.
+notice-cleared = Your games are removed.
 notice-confirm-clear-record = Clear your record for good? Your games stay.
 notice-record-cleared = Your record is cleared.
 notice-confirm-clear-unreadable = Clear the unreadable data for good?
@@ -414,6 +418,8 @@ new-release = A new version is ready.
 
 offer-go-back = Back to your earlier game
 offer-put-back = Put it back
+offer-safeguard = Keep them safe
+offer-copy-instead = Copy it instead
 offer-open-anyway = Open it anyway
 offer-other-side = Play the other side
 offer-save-unreadable = Save it as a file

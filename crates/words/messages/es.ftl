@@ -293,6 +293,7 @@ review = Repaso
 lessons = Lecciones
 puzzles = Retos
 analysis = Análisis
+you = Tú
 rules = Reglas
 navigation = Pantallas
 play = Jugar
@@ -412,28 +413,36 @@ everything-help =
 everything-save = Guardar todo
 everything-load = Importar
 backup-merged =
-    Todo lo del archivo ya está en este dispositivo. { $new_games ->
-        [0] No tenía partidas nuevas.
-        [one] Tenía una partida nueva, que está en el tablero o en “Partidas recientes”.
-       *[other] Tenía { $new_games } partidas nuevas: mira en “Partidas recientes”.
-    }
+    La copia se ha importado. Partidas nuevas: { $games }. Resultados nuevos en retos: { $puzzles }.
+backup-unreadable = Entradas que no se pudieron leer: { $unreadable }. Conserva el archivo.
 backup-not-stored =
-    Se importó todo, pero este navegador no pudo guardar una parte, que solo durará hasta que cierres
-    la página. Conserva el archivo.
+    No se importó nada: el almacenamiento de este navegador está lleno o bloqueado. Conserva el archivo.
+backup-partial =
+    A la copia le faltan las partidas y resultados antiguos, porque el navegador no los abre. ¿No hay archivo?
+archive-unreadable =
+    El navegador no abre tus partidas y resultados antiguos, así que solo ves los más recientes.
+chore-import = Importando la copia…
+chore-read = Leyendo tus partidas…
+wiped-weekly = Este navegador borra tus partidas si no vuelves en una semana.
+wiped-when-full = Este navegador puede borrar tus partidas si falta espacio.
+safeguard = Una app en la pantalla de inicio las conserva:
+safeguard-save = Pulsa “Guardar todo”.
+safeguard-install =
+    En el menú Compartir del navegador, elige “Añadir a pantalla de inicio”, o en un Mac “Añadir al Dock”.
+safeguard-load = La app empieza vacía. Ábrela, ve a “Tú”, pulsa “Importar” y elige el archivo.
 backup-rating = Tu puntuación pasó de { $old } a { $new }, porque la del archivo se basa en más retos.
-recent-games = Partidas recientes
-recent-games-count = Partidas recientes ({ $count })
-recent-none = Las partidas que dejas por otra se guardan aquí hasta que las quites.
+games-count = Tus partidas ({ $count })
+games-none = Cada partida que juegas se guarda aquí hasta que la quites.
 recent-computer = Máquina, { $level }
 recent-unfinished = Sin terminar, tras { part-moves }
 recent-by-link = { $turn }, tras { part-moves }
 recent-summary = { $opponent } · { $state }
-recent-unstored = Solo se conserva hasta que cierres esta página
-recent-open = Abrir
-recent-resume = Continuar
-recent-more = Ver partidas anteriores
-recent-remove = Quitar
-recent-clear = Borrar partidas recientes
+games-unstored = Solo se conserva hasta que cierres esta página
+games-open = Abrir
+games-resume = Continuar
+games-more = Ver partidas anteriores
+games-remove = Quitar
+games-clear = Quitar todas
 unreadable-values =
     { $count ->
         [one] Un dato guardado no se puede leer como partida.
@@ -462,9 +471,10 @@ record-clear = Borrar historial
 notice-loaded = Partida cargada: { part-moves }. { $turn }.
 notice-link-opened = Partida abierta desde un enlace: { part-moves }. { $turn }.
 notice-resumed = Partida reanudada: { part-moves }. { $turn }.
-notice-abandoned = Tu partida sin terminar está en “Partidas recientes”.
+notice-abandoned = Tu partida sin terminar queda en “Tú”.
 notice-removed = Se quitó la partida.
 notice-put-back = La partida vuelve a estar en la lista.
+notice-downloaded = Busca { $name } en tus descargas. ¿No hay archivo?
 notice-same-game = Ese enlace trae la partida que ya está en tu tablero.
 notice-own-link = Ese es tu propio enlace, para que lo abra tu amigo. Esa partida está en tu tablero.
 notice-earlier-turn = Parece un turno anterior de la partida que está en tu tablero.
@@ -475,7 +485,7 @@ notice-not-a-position = Eso no es una posición. { $cause }
 notice-unknown-address = Esa dirección no lleva a ningún lugar en esta versión, así que aquí tienes tu partida.
 notice-unreadable =
     No se puede leer la partida guardada en este navegador. { $cause } Se conserva aparte, sin cambios.
-notice-json-copied = Partida copiada. Pégala donde quieras para conservarla.
+notice-json-copied = Copiado. Pégalo donde quieras para conservarlo.
 notice-pits-copied = Lista de hoyos copiada.
 notice-link-copied = Enlace copiado.
 notice-link-shared = Enlace compartido.
@@ -483,10 +493,8 @@ notice-not-shared = El enlace no se envió.
 notice-copy-link = Copiar el enlace
 notice-copy-by-hand = El portapapeles no está disponible. El texto está seleccionado abajo: cópialo de ahí.
 notice-text = Texto para copiar
-notice-confirm-clear =
-    ¿Borrar para siempre las partidas recientes, incluidas las partidas por enlace? La del tablero se
-    queda.
-notice-cleared = Se borraron las partidas recientes.
+notice-confirm-clear = ¿Borrar para siempre todas tus partidas, con sus resultados? La del tablero se queda.
+notice-cleared = Tus partidas se han borrado.
 notice-confirm-clear-record = ¿Borrar tu historial para siempre? Tus partidas se quedan.
 notice-record-cleared = Se borró tu historial.
 notice-confirm-clear-unreadable = ¿Borrar para siempre los datos ilegibles?
@@ -508,6 +516,8 @@ new-release = Hay una versión nueva.
 
 offer-go-back = Volver a tu partida anterior
 offer-put-back = Recuperarla
+offer-safeguard = Protegerlas
+offer-copy-instead = Copiarlo
 offer-open-anyway = Abrir de todos modos
 offer-other-side = Jugar con el otro lado
 offer-save-unreadable = Guardar como archivo

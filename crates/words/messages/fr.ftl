@@ -295,6 +295,7 @@ review = Bilan
 lessons = Leçons
 puzzles = Défis
 analysis = Analyse
+you = Toi
 rules = Règles
 navigation = Écrans
 play = Jouer
@@ -417,28 +418,37 @@ everything-help =
 everything-save = Tout enregistrer
 everything-load = Importer
 backup-merged =
-    Tout le contenu du fichier est maintenant sur cet appareil. { $new_games ->
-        [0] Il n’y avait aucune nouvelle partie.
-        [one] Il y avait une nouvelle partie : elle est sur le plateau ou dans « Parties récentes ».
-       *[other] Il y avait { $new_games } nouvelles parties : regarde dans « Parties récentes ».
-    }
+    La sauvegarde est importée. Nouvelles parties : { $games }. Nouveaux résultats de défis : { $puzzles }.
+backup-unreadable = Entrées illisibles : { $unreadable }. Garde le fichier.
 backup-not-stored =
-    Tout est importé, mais ce navigateur a refusé de stocker certaines données : elles disparaîtront
-    à la fermeture de la page. Garde le fichier.
+    Rien n’a été importé : le stockage de ce navigateur est plein ou bloqué. Garde le fichier.
+backup-partial =
+    Il manque à la sauvegarde les parties et résultats anciens, que le navigateur n’ouvre pas. Pas de fichier ?
+archive-unreadable =
+    Le navigateur n’ouvre pas tes parties et résultats anciens : seuls les plus récents sont affichés.
+chore-import = Importation de la sauvegarde…
+chore-read = Lecture de tes parties…
+wiped-weekly = Ce navigateur efface tes parties si tu ne reviens pas pendant une semaine.
+wiped-when-full = Ce navigateur peut effacer tes parties si la place manque.
+safeguard = Une app sur l’écran d’accueil les garde :
+safeguard-save = Appuie sur « Tout enregistrer ».
+safeguard-install =
+    Dans le menu Partager du navigateur, choisis « Sur l’écran d’accueil », ou sur Mac « Ajouter au Dock ».
+safeguard-load =
+    L’app est vide au départ. Ouvre-la, va dans « Toi », appuie sur « Importer » et choisis le fichier.
 backup-rating = Ton classement passe de { $old } à { $new }, car celui du fichier repose sur plus de défis.
-recent-games = Parties récentes
-recent-games-count = Parties récentes ({ $count })
-recent-none = Les parties que tu quittes pour une autre restent ici jusqu’à ce que tu les retires.
+games-count = Tes parties ({ $count })
+games-none = Chaque partie que tu joues reste ici jusqu’à ce que tu la retires.
 recent-computer = Ordinateur, { $level }
 recent-unfinished = Inachevée après { part-moves }
 recent-by-link = { $turn }, après { part-moves }
 recent-summary = { $opponent } · { $state }
-recent-unstored = Gardée seulement jusqu’à la fermeture de la page
-recent-open = Ouvrir
-recent-resume = Reprendre
-recent-more = Voir les parties plus anciennes
-recent-remove = Retirer
-recent-clear = Effacer les parties récentes
+games-unstored = Gardée seulement jusqu’à la fermeture de la page
+games-open = Ouvrir
+games-resume = Reprendre
+games-more = Voir les parties plus anciennes
+games-remove = Retirer
+games-clear = Tout retirer
 unreadable-values =
     { $count ->
         [one] Une donnée stockée ne peut pas être lue comme une partie.
@@ -476,9 +486,10 @@ record-clear = Effacer le palmarès
 notice-loaded = Partie chargée : { part-moves }. { $turn }.
 notice-link-opened = Partie ouverte depuis un lien : { part-moves }. { $turn }.
 notice-resumed = Partie reprise : { part-moves }. { $turn }.
-notice-abandoned = Ta partie inachevée est dans « Parties récentes ».
+notice-abandoned = Ta partie en cours est gardée dans « Toi ».
 notice-removed = La partie est retirée.
 notice-put-back = La partie est de retour dans la liste.
+notice-downloaded = Cherche { $name } dans tes téléchargements. Pas de fichier ?
 notice-same-game = Ce lien contient la partie qui est déjà sur ton plateau.
 notice-own-link = C’est ton propre lien : c’est à ton ami de l’ouvrir. La partie est sur ton plateau.
 notice-earlier-turn = On dirait un tour précédent de la partie qui est sur ton plateau.
@@ -490,7 +501,7 @@ notice-unknown-address = Cette adresse ne mène nulle part dans cette version, a
 notice-unreadable =
     La partie stockée dans ce navigateur est illisible. { $cause } La partie est mise de côté, telle
     quelle.
-notice-json-copied = La partie est copiée. Colle-la où tu veux pour la garder.
+notice-json-copied = C’est copié. Colle-le où tu veux pour le garder.
 notice-pits-copied = La liste des trous est copiée.
 notice-link-copied = Le lien est copié.
 notice-link-shared = Le lien est partagé.
@@ -499,10 +510,8 @@ notice-copy-link = Copier le lien
 notice-copy-by-hand =
     Le presse-papiers n’est pas disponible. Le texte est sélectionné ci-dessous : copie-le toi-même.
 notice-text = Texte à copier
-notice-confirm-clear =
-    Effacer pour de bon les parties récentes, y compris celles par lien ? La partie sur le plateau
-    reste.
-notice-cleared = Les parties récentes sont effacées.
+notice-confirm-clear = Effacer pour de bon toutes tes parties, avec leurs résultats ? Celle du plateau reste.
+notice-cleared = Tes parties sont effacées.
 notice-confirm-clear-record = Effacer ton palmarès pour de bon ? Tes parties restent.
 notice-record-cleared = Ton palmarès est effacé.
 notice-confirm-clear-unreadable = Effacer pour de bon les données illisibles ?
@@ -525,6 +534,8 @@ new-release = Une nouvelle version est prête.
 
 offer-go-back = Revenir à ta partie d’avant
 offer-put-back = La remettre
+offer-safeguard = Les mettre à l’abri
+offer-copy-instead = Le copier
 offer-open-anyway = Ouvrir quand même
 offer-other-side = Jouer l’autre côté
 offer-save-unreadable = En faire un fichier

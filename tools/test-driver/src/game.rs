@@ -61,6 +61,12 @@ impl Page {
             "if (location.hash.slice(1) !== {fragment:?})
                  await new Promise(done => {{ addEventListener('hashchange', done, {{ once: true }}); location.hash = {fragment:?} }})"
         ));
+        self.await_archive();
+    }
+
+    /// Waits until nothing that was asked of the page is waiting for the archive.
+    pub fn await_archive(&self) {
+        self.wait_until("!document.querySelector('#page[aria-busy]')");
     }
 
     /// Presses the choice with this key in the opponent's sheet, and closes the sheet.

@@ -82,7 +82,7 @@ impl Page {
 
     /// Waits until the game can be played, and from then on notes errors and announcements.
     pub fn await_start(&self) {
-        self.wait_for("#game:not([inert])");
+        self.wait_for("#game:not([inert]) #page:not([aria-busy])");
         self.script(
             "if (window.said) return;
              window.said = []; window.errors = [];

@@ -74,7 +74,7 @@ impl Scene {
                 ("record.b3Xw90Lq", "steady lost alone left_open"),
             ];
             stage.load(None, &games);
-            stage.press(&["record"]);
+            stage.go("you");
         }),
         Self::new("warning", |stage| {
             stage.load(None, &[("warn", "on")]);
@@ -244,7 +244,7 @@ impl Stage<'_> {
     }
 
     fn await_proofs(&self) {
-        self.page.wait_until("!document.querySelector('#working, #progress')");
+        self.page.wait_until("!document.querySelector('#working, #progress, #page[aria-busy]')");
     }
 }
 

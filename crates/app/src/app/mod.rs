@@ -1,8 +1,13 @@
 //! The app: it hands each message to one screen or service, then starts whatever work is due.
 
+mod archiving;
+mod backups;
+mod errands;
+mod games;
 mod input;
 mod keeping;
 mod navigation;
+mod offers;
 mod responses;
 mod sources;
 mod transfer;
@@ -14,7 +19,11 @@ use std::{mem, net::Ipv4Addr, rc::Rc};
 use kalah::{GameRecord, Line};
 use worker::WorkerKind;
 
-use self::sources::OwnedSources;
+use self::{
+    errands::{Errand, Errands},
+    games::{GAMES_LISTED_AT_A_TIME, Removed, Tallied},
+    sources::OwnedSources,
+};
 use crate::{
     game::CurrentGame,
     message::Message,
@@ -29,7 +38,6 @@ use crate::{
         Fallback,
         device::{Blank, Clock, Storage},
         library::Library,
-        results::Results,
     },
 };
 
@@ -49,6 +57,8 @@ pub struct Visit {
     /// The address's host, without a port.
     pub hostname: String,
     pub can_vibrate: bool,
+    /// Whether the browser deletes a site's storage after a week without a visit, as Safari does.
+    pub wipes_weekly: bool,
 }
 
 /// A first visit that leaves no trace.
@@ -63,6 +73,7 @@ impl Default for Visit {
             address: String::new(),
             hostname: String::new(),
             can_vibrate: false,
+            wipes_weekly: false,
         }
     }
 }
@@ -93,7 +104,11 @@ pub enum Redraw {
 pub struct App {
     stack: Stack,
     sources: OwnedSources,
-    results: Results,
+    errands: Errands,
+    tallied: Tallied,
+    games_listed: usize,
+    /// The game that was removed last, in case the player wants it back.
+    removed: Option<Removed>,
     outbox: Outbox,
     notices: Notices,
     playback: Playback,
@@ -117,7 +132,12 @@ struct Device {
     is_hidden: bool,
     reduces_motion: bool,
     has_new_release: bool,
+    wipes_weekly: bool,
     has_asked_to_keep: bool,
+    /// The browser's answer.
+    is_storage_kept: Option<bool>,
+    /// Whether the player has made something since a warning of wiping was last considered.
+    has_more_to_lose: bool,
     awaited_language: Option<&'static str>,
 }
 
@@ -129,7 +149,10 @@ impl App {
         let storage = Rc::new(Fallback::over(visit.storage));
         let mut app = Self {
             stack: Stack::new(Play::new(game)),
-            results: Results::open(Rc::clone(&storage)),
+            errands: Errands::default(),
+            tallied: Tallied::default(),
+            games_listed: GAMES_LISTED_AT_A_TIME,
+            removed: None,
             sources: OwnedSources::open(storage, visit.clock),
             outbox: Outbox::default(),
             notices: Notices::default(),
@@ -141,6 +164,7 @@ impl App {
             device: Device {
                 address: visit.address,
                 can_vibrate: visit.can_vibrate,
+                wipes_weekly: visit.wipes_weekly,
                 is_on_loopback: is_loopback(&visit.hostname),
                 ..Device::default()
             },
@@ -155,18 +179,24 @@ impl App {
 
     pub fn update(&mut self, message: Message) -> Output {
         let was_stored = self.is_all_stored();
-        let stepped = self.playback.in_flight().filter(|_| matches!(message, Message::Elapsed(_)));
+        let is_step = matches!(message, Message::Elapsed(ticket) if self.playback.awaits(ticket));
+        let stepped = self.playback.in_flight().filter(|_| is_step);
         let is_proof = matches!(message, Message::Report(WorkerKind::Solver, _));
+        let is_frequent = is_proof
+            || stepped.is_some()
+            || matches!(message, Message::Point(_) | Message::Focus(_) | Message::Redraw);
         self.handle(message);
-        if !was_stored && stepped.is_none() && !is_proof {
+        if !was_stored && !is_frequent {
             self.sources.storage.retry_refused();
         }
         // The rest is derived from the state after every message, so no path can forget it.
         self.navigate();
+        self.drive_archive(!is_frequent);
         self.playback.stop_unless_leading_to(self.line().board());
         self.drive_computer();
         let is_proving = self.drive_workers();
         self.announce_conclusion();
+        self.warn_of_wiping();
         self.attention.expire_refusal(self.stack.top().table(), self.is_travelling());
         self.notices.mark_seen();
         self.apply((was_stored && !self.is_all_stored()).then_some(Event::NotKept));
@@ -235,7 +265,8 @@ impl App {
             Message::DismissNotice => self.notices.dismiss(),
 
             Message::PickFile => self.apply(Effect::PickFile),
-            Message::SaveBackup => self.save_backup(),
+            Message::Games(action) => self.act_on_games(action),
+            Message::SaveBackup => self.errands.push(Errand::SaveBackup, &mut self.sources.archive),
             Message::Load(text) => self.load(&text),
             Message::NotLoaded(fault) => self.apply(Notice::NotLoaded(fault)),
             Message::Copy(export) => self.apply(Effect::Copy(export)),
@@ -249,6 +280,8 @@ impl App {
             Message::NotShared(export) => self.apply(Notice::NotShared(export)),
 
             Message::StorageChanged { in_front } => self.catch_up(in_front),
+            Message::Archive(reply) => self.hear_archive(reply),
+            Message::StorageKept(is_kept) => self.device.is_storage_kept = Some(is_kept),
             Message::PuzzlesFetched(text) => {
                 self.sources.bank.receive(text.as_deref());
                 self.give(Input::Hear(News::Puzzles));
@@ -261,6 +294,7 @@ impl App {
             Message::Elapsed(ticket) => {
                 self.playback.advance(ticket, &mut self.outbox);
                 self.computer.end_pause(ticket);
+                self.sources.archive.end_pause(ticket);
             }
             Message::Report(kind, report) => self.hear_worker(kind, report),
             Message::WorkerFailed(kind) => self.note_worker_failure(kind),

@@ -6,9 +6,9 @@ use coach::Facts;
 use kalah::{GameRecord, LinkError, Shared, Strength};
 use reader::Refusal;
 
-use super::App;
+use super::{App, errands::Errand};
 use crate::{
-    model::{Arrival, Effect, LoadFault, Notice, Offer, Overlay, Target},
+    model::{Arrival, Effect, LoadFault, Notice, Overlay, Target},
     routes::Route,
     screens::{Input, Navigation, News, Response, Section, play::Play},
 };
@@ -75,16 +75,7 @@ impl App {
         self.apply(response);
     }
 
-    pub(super) fn accept(&mut self, offer: Offer) {
-        self.return_to_game();
-        if offer == Offer::ClearRecord {
-            self.results.clear();
-        }
-        let response = self.stack.play.accept(offer);
-        self.apply(response);
-    }
-
-    fn return_to_game(&mut self) {
+    pub(super) fn return_to_game(&mut self) {
         if !self.stack.routes().is_empty() {
             self.apply(Navigation::Home);
             self.navigate();
@@ -122,13 +113,20 @@ impl App {
             None => self.open_link(fragment),
         }
         // A page that opens on the game takes over a turn that is the computer's.
-        if self.stack.is_on_game() && self.navigation.is_empty() {
+        if self.stack.is_on_game() && self.navigation.is_empty() && self.errands.waiting.is_empty()
+        {
             self.stack.play.catch_up(true);
         }
     }
 
     pub(super) fn open_game(&mut self, record: GameRecord, how: Arrival) {
-        self.bring_to_board(|play| play.receive(record, how));
+        // Without an id, a game at hand may only open alike, and the true one be in the archive.
+        let is_at_hand = self.stack.play.edit_games(|games| games.recognise(&record).is_some());
+        if is_at_hand && record.id.is_some() {
+            self.bring_to_board(|play| play.receive(record, how));
+        } else {
+            self.errands.push(Errand::Open(record, how), &mut self.sources.archive);
+        }
     }
 
     /// Closes every screen without a word, as the game that arrives is what the player should hear of.

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::App;
 use crate::{
-    model::{Cue, Effect, Event, Export, Preference},
+    model::{Cue, Effect, Event, Export, Notice, Preference},
     screens::{Happening, Input, News, Progress, Response},
 };
 
@@ -57,6 +57,10 @@ impl App {
                     outbox.effects.push(Effect::Share(Export::Link(url)));
                 }
                 Happening::WorthKeeping => self.ask_to_keep_storage(),
+                Happening::Download(file) => {
+                    outbox.effects.push(Effect::Download(file.clone()));
+                    self.apply(Notice::Downloaded(file));
+                }
                 Happening::Effect(effect) => outbox.effects.push(effect),
                 Happening::Preference(preference) => self.prefer(preference),
                 Happening::Navigation(step) => self.navigation.push(step),
@@ -77,6 +81,7 @@ impl App {
 
     /// Asks once a visit, as some browsers put the question to the player.
     pub(super) fn ask_to_keep_storage(&mut self) {
+        self.device.has_more_to_lose = true;
         if !mem::replace(&mut self.device.has_asked_to_keep, true) {
             self.outbox.effects.push(Effect::KeepStorage);
         }
@@ -91,16 +96,17 @@ impl App {
     }
 
     fn note(&mut self, progress: Progress) {
+        let records = &mut self.sources.records;
         match progress {
-            Progress::GameEntered(id, level) => self.results.begin(id, level),
-            Progress::Helped(id) => self.results.note_help(id),
-            Progress::GameFinished(id, result) => self.results.finish(id, result),
-            Progress::GameLeftOut(id) => self.results.seal(id),
-            Progress::GamesKept(ids) => self.results.keep_unfinished(&ids),
-            Progress::ThemesFound(id, themes) => self.results.note_themes(id, &themes),
-            Progress::MistakeFound(position, best) => self.sources.progress.adopt(position, &best),
+            Progress::GameEntered(id, level) => records.results.begin(id, level),
+            Progress::Helped(id) => records.results.note_help(id),
+            Progress::GameLeftOut(id) => records.results.leave_out(id),
+            Progress::ThemesFound(id, themes) => {
+                self.tallied.is_stale |= records.results.note_themes(id, &themes);
+            }
+            Progress::MistakeFound(position, best) => records.progress.adopt(position, &best),
             Progress::PuzzleTried { id, grade, is_solved } => {
-                self.sources.progress.note(id, grade, is_solved);
+                records.progress.note(id, grade, is_solved);
                 self.ask_to_keep_storage();
                 self.give(Input::Hear(News::Puzzles));
             }

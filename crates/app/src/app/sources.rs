@@ -8,14 +8,15 @@ use worker::WorkerKind;
 use crate::{
     model::{Preference, Preferences},
     screens::Sources,
-    services::{bank::FetchedBank, notices::Notices, workers::Workers},
-    storage::{Fallback, device::Clock, preferences, progress::PuzzleProgress},
+    services::{archive::Archive, bank::FetchedBank, notices::Notices, workers::Workers},
+    storage::{Fallback, device::Clock, preferences, records::Records},
 };
 
 pub struct OwnedSources {
     pub facts: Facts,
     pub preferences: Preferences,
-    pub progress: PuzzleProgress,
+    pub records: Records,
+    pub archive: Archive,
     pub bank: FetchedBank,
     pub storage: Rc<Fallback>,
 }
@@ -25,16 +26,23 @@ impl OwnedSources {
         Self {
             facts: Facts::default(),
             preferences: preferences::read(&storage),
-            progress: PuzzleProgress::open(Rc::clone(&storage), clock),
+            records: Records::open(&storage, clock),
+            archive: Archive::new(),
             bank: FetchedBank::default(),
             storage,
         }
     }
 
     pub fn lend<'a>(&'a self, notices: &'a Notices, workers: &Workers) -> Sources<'a> {
-        let Self { facts, preferences, progress, bank, .. } = self;
-        let is_solver_lost = workers.is_broken(WorkerKind::Solver);
-        Sources { facts, preferences, progress, bank, notice: notices.shown(), is_solver_lost }
+        Sources {
+            facts: &self.facts,
+            preferences: &self.preferences,
+            progress: &self.records.progress,
+            bank: &self.bank,
+            notice: notices.shown(),
+            archive: self.archive.state(),
+            is_solver_lost: workers.is_broken(WorkerKind::Solver),
+        }
     }
 
     /// Stores a choice, and returns whether it changed anything.

@@ -6,6 +6,7 @@ use worker::WorkerKind;
 use super::App;
 use crate::{
     model::{Mark, MarkKind, Tone},
+    screens::Kind,
     view_model::{PitNote, SolverState, TableView, ViewModel},
 };
 
@@ -26,7 +27,12 @@ impl App {
             overlay: self.stack.overlay(),
             notice: self.notices.shown().cloned(),
             preferences: self.sources.preferences.clone(),
-            standing: self.results.standing(),
+            standing: self.tallied.standing.clone(),
+            games: (self.stack.kinds().last() == Some(&Kind::You)).then(|| self.games_view()),
+            archive: self.sources.archive.state(),
+            is_busy: self.awaits_archive(),
+            chore: self.chore(),
+            is_wiped_weekly: self.is_wiped_weekly(),
             solver,
             stand_in: (perfect != Strength::Perfect).then_some(perfect),
             is_on_loopback: self.device.is_on_loopback,

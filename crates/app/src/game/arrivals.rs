@@ -2,10 +2,7 @@
 
 use kalah::GameRecord;
 
-use crate::{
-    model::{Identity, Slot},
-    storage::games::Listed,
-};
+use crate::model::{Identity, Slot};
 
 /// How an arriving game relates to a known game. Where several fit, the first variant wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,9 +20,11 @@ pub enum Reception {
 }
 
 /// The known game that `arriving` is a version of, if there is one. `known` is newest first.
-pub fn recognise(arriving: &GameRecord, known: &[Listed]) -> Option<(Reception, Slot)> {
-    let matches =
-        known.iter().filter_map(|old| Some((compare(arriving, old.record)?, old.stamp.slot)));
+pub fn recognise<'a>(
+    arriving: &GameRecord,
+    known: impl Iterator<Item = (Slot, &'a GameRecord)>,
+) -> Option<(Reception, Slot)> {
+    let matches = known.filter_map(|(slot, old)| Some((compare(arriving, old)?, slot)));
     matches.min_by_key(|&(reception, _)| reception)
 }
 

@@ -5,6 +5,7 @@ use std::{mem, rc::Rc};
 use engine::{Seed, Seeds};
 use kalah::{Game, GameId, GameRecord, LoadError, Pit, Players, Side, Strength};
 
+use super::arrivals::{self, Reception};
 use crate::{
     model::{Identity, Slot, has_begun},
     storage::{
@@ -22,7 +23,7 @@ pub struct CurrentGame {
     version: Version,
     /// Whether this tab wrote the game last. Only that tab plays the computer's moves.
     plays_computer: bool,
-    /// The other games on this device.
+    /// The other games that are not in the archive.
     list: GameList,
     tab_storage: Rc<dyn Storage>,
     /// For ids and slots. It is apart from the computer's seeds, which an address can fix.
@@ -98,7 +99,7 @@ impl CurrentGame {
         &self.list
     }
 
-    /// This game, and then all the others.
+    /// This game, and then the others that are not in the archive.
     pub fn all(&self) -> Vec<Listed<'_>> {
         let Version { ref record, stamp, is_stored } = self.version;
         let date = if is_stored { stamp.date } else { self.list.library.now() };
@@ -110,6 +111,11 @@ impl CurrentGame {
 
     pub fn find(&self, slot: Slot) -> Option<&GameRecord> {
         self.all().into_iter().find(|it| it.stamp.slot == slot).map(|it| it.record)
+    }
+
+    /// The game at hand that `arriving` is a version of, if there is one.
+    pub fn recognise(&self, arriving: &GameRecord) -> Option<(Reception, Slot)> {
+        arrivals::recognise(arriving, self.all().into_iter().map(|it| (it.stamp.slot, it.record)))
     }
 
     /// Takes in what other tabs have done, and returns whether they changed the board.
@@ -127,8 +133,8 @@ impl CurrentGame {
             }
             // Moves that were never stored must not give way to another tab's.
             Some(_) => self.branch_off(),
-            // Another tab cleared the game away.
-            None if self.is_stored() && has_begun(self.record()) => self.store(),
+            // Another tab has removed or archived the game.
+            None if in_front && self.is_stored() && has_begun(self.record()) => self.store(),
             None => {}
         }
         self.retry_refused();
@@ -169,10 +175,10 @@ impl CurrentGame {
         result
     }
 
-    /// Adds another device's version of a game, and returns whether storage took it.
-    pub fn import(&mut self, stamp: Stamp, record: &GameRecord) -> bool {
+    /// Adds a game, or a later version of one, and returns whether storage took it.
+    pub fn add(&mut self, stamp: Stamp, record: &GameRecord) -> bool {
         if stamp.slot != self.slot() {
-            return self.list.import(stamp, record);
+            return self.list.add(stamp, record);
         }
         self.edit(|own| own.clone_from(record));
         self.is_stored()
@@ -238,6 +244,7 @@ impl CurrentGame {
         self.store();
     }
 
+    /// Writing the game again also keeps it the one that a new tab opens.
     pub fn store(&mut self) {
         let written = self.list.library.write(self.version.stamp.slot, &self.version.record);
         self.version.stamp = written.unwrap_or(self.version.stamp);

@@ -3,7 +3,7 @@
 
 pub mod arrivals;
 mod current;
-pub mod merge;
+pub mod import;
 pub mod next;
 
 pub use current::{CurrentGame, SowResult};

@@ -1,7 +1,11 @@
 //! What the app asks of the shell.
 
+use std::rc::Rc;
+
 use kalah::Cell;
 use worker::{Request, Ticket, WorkerKind};
+
+use super::archive::ArchiveRequest;
 
 /// Something for the shell to do, once the new state is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,13 +21,14 @@ pub enum Effect {
     /// `Watch` for it comes first. `None` only cancels.
     Watch(WorkerKind, Option<u32>),
     History(HistoryStep),
-    /// Save this text as a file.
-    Download(FileKind, String),
+    /// Answer with `Message::Archive`.
+    Archive(ArchiveRequest),
+    Download(Download),
     Copy(Export),
     /// Offer a link to the share sheet, or else to the clipboard.
     Share(Export),
     PickFile,
-    /// Ask the browser not to clear our storage when it is short of space.
+    /// Ask the browser never to clear our storage, and answer with `Message::StorageKept`.
     KeepStorage,
     /// Answer with `Message::PuzzlesFetched`.
     FetchPuzzles,
@@ -51,10 +56,27 @@ pub enum FileKind {
     Backup,
 }
 
+impl FileKind {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Game => "mancala-game.json",
+            Self::Backup => "mancala-backup.json",
+        }
+    }
+}
+
+/// A file for the browser to save.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Download {
+    pub kind: FileKind,
+    pub text: Rc<str>,
+}
+
 /// Text on its way out of the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Export {
-    Game(String),
+    /// What a file would hold.
+    File(Download),
     Pits(String),
     Link(String),
 }
@@ -62,7 +84,8 @@ pub enum Export {
 impl Export {
     pub fn text(&self) -> &str {
         match self {
-            Self::Game(text) | Self::Pits(text) | Self::Link(text) => text,
+            Self::File(file) => &file.text,
+            Self::Pits(text) | Self::Link(text) => text,
         }
     }
 }
@@ -87,6 +110,8 @@ pub enum Target {
     /// The buttons that open the two sheets.
     Plate,
     Preferences,
+    /// How to keep everything safe.
+    Backups,
     /// The selected entry in a list of moves.
     CurrentMove,
 }

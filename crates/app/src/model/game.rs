@@ -1,12 +1,19 @@
 //! What the page knows of a game besides its moves.
 
-use kalah::{Board, GameId, GameRecord, Players};
+use kalah::{Board, GameId, GameRecord, Players, Side, Winner};
 
 use super::preferences::Names;
 
 /// Names a stored game through all its moves, in storage and in backups. No link or save holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot(pub(crate) u64);
+
+impl Slot {
+    /// Where a line that has branched off goes, if that is free.
+    pub(crate) const fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
 
 /// What a game's id says about the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,16 +63,27 @@ pub fn has_begun(record: &GameRecord) -> bool {
 }
 
 /// How a game ended for those at this device. Between two friends, somebody has always won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GameResult {
     Won,
     Drawn,
     Lost,
 }
 
-/// A game that is not on this tab's board.
+impl GameResult {
+    /// `own` is the side that is called "you", if one is.
+    pub(crate) fn of(board: Board, own: Option<Side>) -> Option<Self> {
+        Some(match board.winner()? {
+            Winner::Draw => Self::Drawn,
+            Winner::Side(side) if own == Some(side.other()) => Self::Lost,
+            Winner::Side(_) => Self::Won,
+        })
+    }
+}
+
+/// A game in the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RecentGame {
+pub struct GameSummary {
     pub slot: Slot,
     pub players: Players,
     pub names: Names,
@@ -75,7 +93,7 @@ pub struct RecentGame {
     pub date: Option<u64>,
 }
 
-impl RecentGame {
+impl GameSummary {
     pub(crate) fn of(slot: Slot, record: &GameRecord, date: Option<u64>) -> Self {
         Self {
             slot,
@@ -86,4 +104,16 @@ impl RecentGame {
             date,
         }
     }
+}
+
+/// The start of the list of games.
+#[derive(Clone, Debug)]
+pub struct GamesView {
+    /// The newest first.
+    pub listed: Vec<GameSummary>,
+    pub total: usize,
+    /// The game on the board.
+    pub current: Slot,
+    /// How many stored values cannot be read as games.
+    pub unreadable: usize,
 }

@@ -1,5 +1,6 @@
 //! Plain data that screens, services and views share.
 
+mod archive;
 mod cue;
 mod effect;
 mod event;
@@ -16,19 +17,20 @@ mod seats;
 mod standing;
 mod table;
 
+pub use archive::{ArchiveReply, ArchiveRequest, ArchiveState, PageId};
 pub use cue::{COUNT_MILLIS, Cue};
-pub use effect::{Effect, Export, FileKind, HistoryStep, Target};
+pub use effect::{Download, Effect, Export, FileKind, HistoryStep, Target};
 pub use event::Event;
-pub use game::{GameResult, RecentGame, Slot};
+pub use game::{GameResult, GameSummary, GamesView, Slot};
 pub(crate) use game::{Identity, has_begun};
 pub use mark::{Mark, MarkKind, Tone};
-pub use notice::{Arrival, LoadFault, Notice, Offer, PositionFault, WorkerFault};
+pub use notice::{Arrival, Imported, LoadFault, Notice, Offer, PositionFault, WorkerFault};
 pub use overlay::Overlay;
 pub use piles::{CaptureOrSweep, Piles, Step, Stone};
 pub use preferences::{ColourScheme, Names, Preference, Preferences, Speed, Switch};
 pub use puzzle::{Day, Overview, PuzzleChoice, PuzzleId, PuzzleSet};
 pub use remark::{Attempt, PuzzleNote, Remark};
 pub use seats::Seats;
-pub use standing::{Standing, Tally};
+pub use standing::{Outcome, Standing, Tally};
 pub(crate) use table::Table;
 pub use table::{Arrow, Draft, Obstacle, PlayableRows};

@@ -3,7 +3,10 @@
 use kalah::{Board, Cell, GameRecord, LoadError, Quoted};
 use reader::Refusal;
 
-use super::{effect::Export, game::Slot};
+use super::{
+    effect::{Download, Export},
+    game::Slot,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -33,21 +36,24 @@ pub enum Notice {
     Shared,
     /// The share sheet closed without taking the link, perhaps because it had nowhere to send it.
     NotShared(Export),
-    /// A backup was merged with what is on this device.
-    Merged {
-        new_games: usize,
-        /// Whether storage took the whole backup.
-        is_stored: bool,
-        /// The puzzle rating before and after, if the backup's took the place of this device's.
-        ratings: Option<[u16; 2]>,
+    /// The browser was given a file, but never says whether it saved it.
+    Downloaded(Download),
+    /// As `Downloaded`, for a backup that lacks the archive.
+    PartlyBackedUp(Download),
+    Imported(Imported),
+    /// The archive refused a backup, so nothing of it was brought in.
+    NotImported,
+    /// The browser may delete all that is stored, and Safari does so after a week away.
+    MayBeWiped {
+        after_a_week: bool,
     },
     /// There is no clipboard, so the text is shown.
     CopyByHand(Export),
-    /// One of the recent games was removed.
+    /// A game was removed from the list.
     Removed,
     PutBack,
-    ConfirmClearRecent,
-    RecentCleared,
+    ConfirmClearGames,
+    GamesCleared,
     ConfirmClearRecord,
     RecordCleared,
     ConfirmClearUnreadable,
@@ -60,6 +66,18 @@ pub enum Notice {
     /// The language that was chosen could not be fetched.
     NoLanguage,
     WorkerLost(WorkerFault),
+}
+
+/// What a backup added to this device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    /// Those that are new, or were taken further.
+    pub games: usize,
+    pub puzzles: usize,
+    /// Entries that were left out, as they are damaged or from a later release.
+    pub unreadable: usize,
+    /// The puzzle rating before and after, if the backup's took the place of this device's.
+    pub ratings: Option<[u16; 2]>,
 }
 
 /// How a game came to the board.
@@ -99,9 +117,13 @@ pub enum Offer {
     OpenAnyway(Box<GameRecord>),
     PlayOtherSide(Box<GameRecord>),
     SaveUnreadable,
+    /// Copy a file's text, in case the browser did not save it.
+    CopyInstead(Download),
+    /// Show how to keep everything safe.
+    Safeguard,
     /// Bring back the game that was just removed.
     PutBack,
-    ClearRecent,
+    ClearGames,
     ClearRecord,
     ClearUnreadable,
 }
@@ -117,8 +139,10 @@ impl Notice {
                 Offer::OpenAnyway(linked.clone())
             }
             Self::Unreadable(_) => Offer::SaveUnreadable,
+            Self::Downloaded(file) | Self::PartlyBackedUp(file) => Offer::CopyInstead(file.clone()),
+            Self::MayBeWiped { .. } => Offer::Safeguard,
             Self::Removed => Offer::PutBack,
-            Self::ConfirmClearRecent => Offer::ClearRecent,
+            Self::ConfirmClearGames => Offer::ClearGames,
             Self::ConfirmClearRecord => Offer::ClearRecord,
             Self::ConfirmClearUnreadable => Offer::ClearUnreadable,
             _ => return None,
@@ -131,10 +155,11 @@ impl Notice {
             self,
             Self::NotLoaded(_)
                 | Self::NotAPosition(_)
-                | Self::Merged { is_stored: false, .. }
+                | Self::NotImported
+                | Self::PartlyBackedUp(_)
                 | Self::UnknownAddress
                 | Self::Unreadable(_)
-                | Self::ConfirmClearRecent
+                | Self::ConfirmClearGames
                 | Self::ConfirmClearRecord
                 | Self::ConfirmClearUnreadable
                 | Self::UnknownPuzzle

@@ -75,6 +75,8 @@ pub enum Switch {
     Warn,
     /// A new game opens with a few sowings that leave a draw.
     FairStart,
+    /// The player has yet to be told that the browser may delete what is stored.
+    WipeWarning,
 }
 
 impl Switch {

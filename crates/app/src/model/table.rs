@@ -1,6 +1,6 @@
 //! What a screen puts on the one board, and who may sow there.
 
-use kalah::{GameRecord, IllegalMove, Line, Pit, Side, Sowing, Strength, Winner};
+use kalah::{GameRecord, IllegalMove, Line, Pit, Side, Sowing, Strength};
 
 use super::{game::GameResult, preferences::Names, seats::Seats};
 
@@ -95,11 +95,7 @@ impl<'a> Table<'a> {
 
     /// How the game ended, if it has.
     pub fn result(self) -> Option<GameResult> {
-        Some(match self.line.board().winner()? {
-            Winner::Draw => GameResult::Drawn,
-            Winner::Side(side) if self.seats.own_side() == Some(side.other()) => GameResult::Lost,
-            Winner::Side(_) => GameResult::Won,
-        })
+        GameResult::of(self.line.board(), self.seats.own_side())
     }
 
     /// Whether it is the turn of a side that the player sows for.

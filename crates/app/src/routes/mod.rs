@@ -52,6 +52,7 @@ routes! {
     "side" => SideGame(SideGameRoute),
     "analysis" => Analysis(AnalysisRoute),
     "setup" => Editor(Draft),
+    "you" => You(()),
 }
 
 /// A game, and the move of it that is on show, if one is chosen. Moves count from 0.

@@ -14,6 +14,7 @@ mod screen;
 pub mod side_game;
 mod stack;
 pub mod story;
+pub mod you;
 
 use kalah::GameRecord;
 use strum::VariantArray;
@@ -38,6 +39,7 @@ stack::screens! {
     side_game::SideGame,
     analysis::Analysis,
     editor::Editor,
+    you::You,
 }
 
 impl Upper {
@@ -53,6 +55,7 @@ impl Upper {
             Route::SideGame(route) => Self::SideGame(side_game::SideGame::new(route)),
             Route::Analysis(route) => Self::Analysis(analysis::Analysis::new(route)),
             Route::Editor(draft) => Self::Editor(editor::Editor::new(draft)),
+            Route::You(()) => Self::You(you::You::new()),
             Route::Overlay(_) => return None,
         })
     }
@@ -65,6 +68,7 @@ pub enum Section {
     Lessons,
     Puzzles,
     Analysis,
+    You,
 }
 
 impl Section {
@@ -77,6 +81,7 @@ impl Section {
             Self::Lessons => Kind::Lesson,
             Self::Puzzles => Kind::Puzzle,
             Self::Analysis => Kind::Analysis,
+            Self::You => Kind::You,
         }
     }
 
@@ -88,6 +93,7 @@ impl Section {
             Self::Lessons => Route::Lesson(TaskId::first_undone(&preferences.lessons_done)),
             Self::Puzzles => Route::Puzzle(PuzzleSet::Rated.into()),
             Self::Analysis => Route::analysis(game.players.into(), line(), line()),
+            Self::You => Route::You(()),
         })
     }
 }

@@ -4,7 +4,7 @@ use coach::Theme;
 use kalah::{GameId, Pit, Position, Strength};
 
 use crate::{
-    model::{Effect, Event, GameResult, Notice, Preference, PuzzleId},
+    model::{Download, Effect, Event, GameResult, Notice, Preference, PuzzleId},
     routes::Route,
 };
 
@@ -37,6 +37,7 @@ pub enum Happening {
     NoticeDismissed,
     /// The player wants to share a link to the page with this fragment.
     Shared(String),
+    Download(Download),
     Event(Event),
     Notice(Notice),
     Effect(Effect),
@@ -65,11 +66,8 @@ pub enum Progress {
     /// The player is making their first choice in a game against the computer.
     GameEntered(GameId, Strength),
     Helped(GameId),
-    GameFinished(GameId, GameResult),
-    /// Whatever happens in this game from now on does not count.
+    /// This game does not count.
     GameLeftOut(GameId),
-    /// These are all the games that are still kept.
-    GamesKept(Vec<GameId>),
     /// A review found these kinds of error in a game.
     ThemesFound(GameId, Vec<Theme>),
     /// A review found that the player went wrong in a position, where these pits were best.
@@ -124,4 +122,4 @@ macro_rules! happenings_of {
     };
 }
 
-happenings_of!(Event, Notice, Effect, Preference, Navigation, Progress);
+happenings_of!(Download, Event, Notice, Effect, Preference, Navigation, Progress);

@@ -5,7 +5,7 @@ use kalah::Pit;
 
 use super::response::Response;
 use crate::{
-    model::{Arrow, Mark, Notice, Preference, Preferences, Remark, Table},
+    model::{ArchiveState, Arrow, Mark, Notice, Preference, Preferences, Remark, Table},
     routes::Route,
     services::bank::FetchedBank,
     storage::progress::PuzzleProgress,
@@ -21,6 +21,11 @@ pub trait Shows {
 
     fn key_steps(&self) -> KeySteps {
         KeySteps::Nowhere
+    }
+
+    /// Whether the screen needs the player's older games, results or puzzles.
+    fn reads_archive(&self) -> bool {
+        false
     }
 
     /// The next thing to prove for what is on show.
@@ -95,6 +100,8 @@ pub enum News {
     Preferred(Preference),
     /// The puzzles have been fetched, or the player's progress with them has changed.
     Puzzles,
+    /// More of the archive has been read.
+    Archive,
 }
 
 /// Where the arrow keys step through a game.
@@ -115,6 +122,7 @@ pub struct Sources<'a> {
     pub progress: &'a PuzzleProgress,
     pub bank: &'a FetchedBank,
     pub notice: Option<&'a Notice>,
+    pub archive: ArchiveState,
     pub is_solver_lost: bool,
 }
 

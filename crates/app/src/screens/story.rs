@@ -142,7 +142,9 @@ impl Story {
             Point::Error(why) => Some(why.theme),
             Point::Merit(_) => None,
         });
-        let found = self.route.record.id.map(|id| Progress::ThemesFound(id, themes.collect()));
+        let finished =
+            self.route.record.id.filter(|_| self.route.record.game.board().winner().is_some());
+        let found = finished.map(|id| Progress::ThemesFound(id, themes.collect()));
         let mistake = |position| {
             facts.best_pits(position).ok().map(|best| Progress::MistakeFound(position, best))
         };
@@ -253,7 +255,7 @@ impl Screen for Story {
     }
 
     fn hear(&mut self, news: &News, facts: &Facts) -> Response {
-        matches!(news, News::Proven).then(|| self.follow_proofs(facts)).into()
+        matches!(news, News::Proven | News::Archive).then(|| self.follow_proofs(facts)).into()
     }
 }
 
@@ -270,6 +272,11 @@ impl Shows for Story {
     fn route(&self) -> Option<Route> {
         let route = self.route.clone();
         Some(if self.is_alone { Route::Why(route) } else { Route::Story(route) })
+    }
+
+    /// The findings go with the game, wherever that is.
+    fn reads_archive(&self) -> bool {
+        true
     }
 
     fn key_steps(&self) -> KeySteps {

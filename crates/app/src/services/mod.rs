@@ -1,5 +1,6 @@
 //! Parts of the app that outlive any screen. Each owns its state.
 
+pub mod archive;
 pub mod attention;
 pub mod bank;
 pub mod computer;

@@ -45,6 +45,11 @@ impl Playback {
         self.speed = speed;
     }
 
+    /// Whether the next step waits for this ticket.
+    pub fn awaits(&self, ticket: Ticket) -> bool {
+        ticket == self.ticket
+    }
+
     /// The sowing that holds the board, if one does.
     pub fn current(&self) -> Option<Sowing> {
         self.frames.front().map(|frame| frame.sowing)
@@ -117,7 +122,7 @@ impl Playback {
     }
 
     pub fn advance(&mut self, ticket: Ticket, outbox: &mut Outbox) {
-        if ticket == self.ticket
+        if self.awaits(ticket)
             && let Some(ended) = self.frames.pop_front()
         {
             if let Some(Step::Drop(cell)) = ended.step {

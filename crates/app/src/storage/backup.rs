@@ -1,31 +1,29 @@
-//! The part of a backup that is not games: preferences, results and progress with puzzles.
+//! A backup's values that are not games, results or puzzles: preferences, lessons and the rating.
 
 use kalah::GameRecord;
 
-use super::{Fallback, library::Stamp, progress, results::Results};
+use super::{Fallback, library::Stamp, preferences, progress};
+use crate::model::Switch;
 
 /// Other apps may share the origin, and so the storage.
 const OUR_KEYS: &str = "mancala.";
 
+/// Whether a key is ours, and means the same in another browser.
+pub fn travels(key: &str) -> bool {
+    key.starts_with(OUR_KEYS) && key != preferences::key(&Switch::WipeWarning.to_string())
+}
+
+/// All that storage holds or has refused, but for the games that can be read.
 pub fn entries(storage: &Fallback) -> impl Iterator<Item = (String, String)> {
-    storage.under(OUR_KEYS).into_iter().filter(|(key, text)| !is_game(key, text))
+    let keys = storage.keys().into_iter().filter(|key| travels(key));
+    let entries = keys.filter_map(|key| storage.get(&key).map(|text| (key, text)));
+    entries
+        .filter(|(key, text)| Stamp::of_key(key).is_none() || GameRecord::from_json(text).is_err())
 }
 
 /// Where both devices have a value, this device's stays, unless the other shows more progress.
-pub fn merge(entries: &[(String, String)], storage: &Fallback, results: &mut Results) {
-    for (key, theirs) in entries {
-        let is_wanted = |ours: String| ours.is_empty() || progress::is_ahead(key, theirs, &ours);
-        if key.starts_with(OUR_KEYS)
-            && !is_game(key, theirs)
-            && !results.merge(key, theirs)
-            && storage.get(key).is_none_or(is_wanted)
-        {
-            storage.set(key, theirs);
-        }
-    }
-}
-
-/// A stored game that cannot be read is carried over like any other value.
-fn is_game(key: &str, text: &str) -> bool {
-    Stamp::of_key(key).is_some() && GameRecord::from_json(text).is_ok()
+pub fn is_wanted(storage: &Fallback, key: &str, theirs: &str) -> bool {
+    storage.get(key).is_none_or(|ours| {
+        ours != theirs && (ours.is_empty() || progress::is_firmer_rating(key, theirs, &ours))
+    })
 }

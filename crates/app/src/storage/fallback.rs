@@ -20,12 +20,15 @@ impl Fallback {
         Self { storage, refused: RefCell::default() }
     }
 
-    /// Every key that starts with `prefix`, and its value.
-    pub fn under(&self, prefix: &str) -> BTreeMap<String, String> {
-        let refused: Vec<_> = self.refused.borrow().keys().cloned().collect();
-        let keys = self.storage.keys().into_iter().chain(refused);
-        let wanted = keys.filter(|key| key.starts_with(prefix));
-        wanted.filter_map(|key| self.get(&key).map(|value| (key, value))).collect()
+    pub fn keys(&self) -> Vec<String> {
+        let refused = self.refused.borrow();
+        let stored = self.storage.keys().into_iter().filter(|key| !refused.contains_key(key));
+        stored.chain(refused.keys().cloned()).collect()
+    }
+
+    /// The storage itself, without what it refused.
+    pub fn beneath(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     pub fn get(&self, key: &str) -> Option<String> {

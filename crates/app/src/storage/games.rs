@@ -1,4 +1,4 @@
-//! The list of games on this device: those in the library, and those that storage refused.
+//! The games that are at hand without the archive: those in the library, and those that storage refused.
 
 use std::mem;
 
@@ -6,7 +6,7 @@ use engine::Seeds;
 use kalah::{GameId, GameRecord};
 
 use super::library::{Library, Stamp};
-use crate::model::{RecentGame, Slot, has_begun};
+use crate::model::{Slot, has_begun};
 
 /// A game as this tab has it.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ impl Version {
 }
 
 /// A game that is off the board and out of storage.
-pub struct Loose {
+struct Loose {
     version: Version,
     /// When it was last played.
     date: u64,
@@ -52,9 +52,9 @@ pub struct Listed<'a> {
 }
 
 impl Listed<'_> {
-    /// The key that the game has in storage, or would have had.
-    pub fn key(&self) -> String {
-        if self.is_stored { self.stamp } else { self.stamp.followed_at(self.date) }.key()
+    /// The stamp that the game has in storage, or would have had.
+    pub fn dated_stamp(&self) -> Stamp {
+        if self.is_stored { self.stamp } else { self.stamp.followed_at(self.date) }
     }
 }
 
@@ -89,17 +89,6 @@ impl GameList {
         refused.chain(stored).collect()
     }
 
-    /// The newest of the [`others`](Self::others) that have begun, and how many have in all.
-    pub fn recent(&self, current: Slot, most: usize) -> (Vec<RecentGame>, usize) {
-        let mut begun = self.others(current);
-        begun.retain(|it| has_begun(it.record));
-        // A date in the future is from a clock that has since been set right.
-        let date = |it: &Listed| it.is_stored.then(|| it.date.min(self.library.now()));
-        let newest =
-            begun.iter().take(most).map(|it| RecentGame::of(it.stamp.slot, it.record, date(it)));
-        (newest.collect(), begun.len())
-    }
-
     pub const fn is_all_stored(&self) -> bool {
         self.refused.is_empty()
     }
@@ -112,9 +101,8 @@ impl GameList {
         self.refused.retain(|it| it.slot() != current);
     }
 
-    /// Adds another device's game under its own date. Returns whether storage took the game; if
-    /// not, it lasts for this visit.
-    pub fn import(&mut self, stamp: Stamp, record: &GameRecord) -> bool {
+    /// Adds a game under its own date, and returns whether storage took it. If not, it is tried again.
+    pub fn add(&mut self, stamp: Stamp, record: &GameRecord) -> bool {
         self.refused.retain(|it| it.slot() != stamp.slot);
         let is_stored = self.library.write_as(stamp, record).is_ok();
         if !is_stored {
@@ -151,30 +139,8 @@ impl GameList {
         self.remove_where(current, |it| !has_begun(it.record));
     }
 
-    pub fn clear(&mut self, current: Slot) {
-        self.remove_where(current, |_| true);
-    }
-
-    /// Removes a game, and returns what it takes to [`restore`](Self::restore) it.
-    pub fn remove(&mut self, slot: Slot, current: Slot) -> Option<Loose> {
-        let Listed { record, stamp, date, is_stored } =
-            self.others(current).into_iter().find(|it| it.stamp.slot == slot)?;
-        let version = Version { record: record.clone(), stamp, is_stored };
-        self.remove_where(current, |it| it.stamp.slot == slot);
-        Some(Loose { version, date })
-    }
-
-    /// Puts a game back in its place, unless a tab that has it on the board has stored it again.
-    pub fn restore(
-        &mut self,
-        Loose { version: Version { record, stamp, is_stored }, date }: Loose,
-    ) {
-        if self.library.latest_in(stamp.slot).is_none() {
-            self.import(if is_stored { stamp } else { stamp.followed_at(date) }, &record);
-        }
-    }
-
-    fn remove_where(&mut self, current: Slot, is_unwanted: impl Fn(&Listed) -> bool) {
+    /// Removes games, but never the one in `current`.
+    pub fn remove_where(&mut self, current: Slot, is_unwanted: impl Fn(&Listed) -> bool) {
         let unwanted = self.others(current).into_iter().filter(is_unwanted);
         for slot in unwanted.map(|it| it.stamp.slot).collect::<Vec<_>>() {
             self.refused.retain(|it| it.slot() != slot);

@@ -1,4 +1,4 @@
-//! The games in the storage that all tabs share, as described in `docs/formats.md`.
+//! The newest games, in the storage that all tabs share, as described in `docs/formats.md`.
 //!
 //! A stored value is never changed. Each write goes under a new key and then removes the game's
 //! earlier keys, so a tab can tell from the keys alone whether another has played on.
@@ -38,6 +38,11 @@ impl Stamp {
     /// The same write, of the game in another slot.
     pub const fn moved_to(self, slot: Slot) -> Self {
         Self { slot, ..self }
+    }
+
+    /// The same game in the same place in the list, under a key of its own.
+    pub const fn renewed(self) -> Self {
+        Self { order: self.order.wrapping_add(1), ..self }
     }
 
     /// A later write of the same game.
@@ -87,11 +92,16 @@ impl Library {
     /// The latest write of every readable game, newest first.
     pub fn games(&self) -> impl Iterator<Item = (Stamp, &GameRecord)> {
         let mut seen = BTreeSet::new();
-        self.readable().filter(move |(stamp, _)| seen.insert(stamp.slot.0))
+        self.readable().filter(move |(stamp, _)| seen.insert(stamp.slot))
+    }
+
+    /// Every readable write with its key, newest first.
+    pub fn writes(&self) -> impl Iterator<Item = (&str, Stamp, &GameRecord)> {
+        self.entries.iter().filter_map(|it| Some((&*it.key, it.stamp, it.record.as_ref().ok()?)))
     }
 
     fn readable(&self) -> impl Iterator<Item = (Stamp, &GameRecord)> {
-        self.entries.iter().filter_map(|entry| Some((entry.stamp, entry.record.as_ref().ok()?)))
+        self.writes().map(|(_, stamp, record)| (stamp, record))
     }
 
     pub fn latest_in(&self, slot: Slot) -> Option<(Stamp, &GameRecord)> {

@@ -44,7 +44,7 @@ pub fn write(storage: &Fallback, preference: &Preference) {
     }
 }
 
-fn key(name: &str) -> String {
+pub(super) fn key(name: &str) -> String {
     format!("mancala.{name}")
 }
 

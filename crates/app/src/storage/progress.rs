@@ -1,12 +1,15 @@
-//! The player's progress with puzzles, and which one comes next. Each puzzle has a key of its own,
-//! and storage is read afresh each time, so tabs cannot undo each other's progress.
+//! The player's progress with puzzles, and which one comes next.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use coach::puzzles::{Bank, Rating, practice_for};
 use kalah::{Pit, Position};
 
-use super::{Fallback, device::Clock};
+use super::{
+    Fallback,
+    device::Clock,
+    ledger::{Entry, Ledger},
+};
 use crate::model::{Day, Overview, PuzzleId, PuzzleSet};
 
 const PREFIX: &str = "mancala.puzzle.";
@@ -26,7 +29,9 @@ enum State {
     Solved,
 }
 
-struct Entry {
+/// How the player stands with one puzzle.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tried {
     state: State,
     /// When the puzzle came to be in that state.
     day: Day,
@@ -34,7 +39,21 @@ struct Entry {
     best: String,
 }
 
-impl Entry {
+pub fn id_of(key: &str) -> Option<PuzzleId> {
+    PuzzleId::read(key.strip_prefix(PREFIX)?)
+}
+
+impl Entry for Tried {
+    type Id = PuzzleId;
+
+    fn id_of(key: &str) -> Option<PuzzleId> {
+        id_of(key)
+    }
+
+    fn keys(id: PuzzleId) -> Vec<String> {
+        vec![format!("{PREFIX}{id}")]
+    }
+
     fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
         let state = words.next()?;
@@ -45,6 +64,21 @@ impl Entry {
         })
     }
 
+    fn write(&self) -> String {
+        format!("{} {} {}", STATES[self.state as usize].1, self.day, self.best).trim_end().into()
+    }
+
+    fn merged(self, other: Self) -> Self {
+        self.max(other)
+    }
+
+    /// A later day in the archive is from a clock that was wrong.
+    fn over(self, archived: Self) -> Self {
+        if self.state >= archived.state { self } else { archived }
+    }
+}
+
+impl Tried {
     const fn is_solved(&self) -> bool {
         matches!(self.state, State::Solved)
     }
@@ -56,13 +90,14 @@ impl Entry {
 }
 
 pub struct PuzzleProgress {
+    pub tried: Ledger<Tried>,
     storage: Rc<Fallback>,
     clock: Rc<dyn Clock>,
 }
 
 impl PuzzleProgress {
-    pub const fn open(storage: Rc<Fallback>, clock: Rc<dyn Clock>) -> Self {
-        Self { storage, clock }
+    pub fn open(storage: Rc<Fallback>, clock: Rc<dyn Clock>) -> Self {
+        Self { tried: Ledger::over(Rc::clone(&storage)), storage, clock }
     }
 
     pub fn today(&self) -> Day {
@@ -72,17 +107,17 @@ impl PuzzleProgress {
     }
 
     pub fn has_tried(&self, id: PuzzleId) -> bool {
-        self.entry(id).is_some()
+        self.tried.get(id).is_some()
     }
 
     pub fn is_due(&self, id: PuzzleId) -> bool {
-        self.entry(id).is_some_and(|it| it.is_due(self.today()))
+        self.tried.get(id).is_some_and(|it| it.is_due(self.today()))
     }
 
     /// Notes a try. Only the first try at a graded puzzle moves the rating.
     pub fn note(&mut self, id: PuzzleId, grade: Option<u8>, is_solved: bool) {
         let state = if is_solved { State::Solved } else { State::Missed };
-        match (self.entry(id), grade) {
+        match (self.tried.get(id), grade) {
             (Some(old), _) if old.is_solved() => {}
             // The player saw the answer today, so this try proves nothing.
             (Some(old), _) if old.state == State::Missed && old.day == self.today() => {}
@@ -108,7 +143,7 @@ impl PuzzleProgress {
 
     /// The best pits that were noted when a position was adopted.
     pub fn best_pits(&self, position: Position) -> Option<Vec<Pit>> {
-        let digits = self.entry(PuzzleId::Own(position))?.best;
+        let digits = self.tried.get(PuzzleId::Own(position))?.best;
         let best = position.legal_pits().filter(|it| digits.contains(&it.to_string()));
         Some(best.collect::<Vec<_>>()).filter(|best| !best.is_empty())
     }
@@ -118,29 +153,30 @@ impl PuzzleProgress {
         let today = self.today();
         // A later release may have left progress with puzzles that this one lacks.
         let exists = |id| !matches!(id, PuzzleId::Listed(number) if bank.get(number).is_none());
-        let due = self.entries().into_iter().filter(|it| it.1.is_due(today));
+        let due = self.tried.all().filter(|it| it.1.is_due(today));
         due.map(|it| it.0).filter(|&id| Some(id) > last && exists(id)).min()
     }
 
     /// The puzzle of a set that follows the `last` one; `None` if the set has no more.
     pub fn next(&self, bank: &Bank, set: PuzzleSet, last: Option<PuzzleId>) -> Option<PuzzleId> {
-        let entries = self.entries();
         let theme = match set {
             PuzzleSet::Daily(day) => {
                 return bank.daily(day).map(PuzzleId::Listed).filter(|_| last.is_none());
             }
             PuzzleSet::Mistakes => {
-                let own = entries.iter().filter(|it| is_mistake(it)).map(|it| it.0);
+                let own = self.tried.all().filter(is_mistake).map(|it| it.0);
                 return own.filter(|&id| Some(id) > last).min();
             }
             PuzzleSet::Theme(theme) => Some(practice_for(theme)),
             PuzzleSet::Rated => None,
         };
-        let grade = self.rating().grade();
+        let listed = self.tried.all().filter(|it| matches!(it.0, PuzzleId::Listed(_)));
+        let (mut entries, grade) = (BTreeMap::new(), self.rating().grade());
+        entries.extend(listed);
         let fitting = bank.numbered().filter(|it| theme.is_none_or(|theme| theme == it.1.theme));
         let ranked = fitting.map(|(number, puzzle)| {
             let id = PuzzleId::Listed(number);
-            let tried = entries.iter().find(|it| it.0 == id).map(|it| it.1.day);
+            let tried = entries.get(&id).map(|it| it.day);
             // Going on from the last puzzle's id lets the player skip a puzzle.
             (Some(id) == last, tried, puzzle.grade.abs_diff(grade), Some(id) < last, id)
         });
@@ -149,17 +185,17 @@ impl PuzzleProgress {
 
     /// The days listed lie around the day on show, so that any day can be reached.
     pub fn overview(&self, bank: &Bank, set: PuzzleSet) -> Overview {
-        let (entries, today) = (self.entries(), self.today());
+        let today = self.today();
         let latest = if let PuzzleSet::Daily(day) = set { today.min(day + 1) } else { today };
         let is_solved = |day| {
-            let entry = bank.daily(day).and_then(|it| self.entry(PuzzleId::Listed(it)));
+            let entry = bank.daily(day).and_then(|it| self.tried.get(PuzzleId::Listed(it)));
             entry.is_some_and(|it| it.is_solved())
         };
         Overview {
             today,
             rating: self.rating(),
-            solved: entries.iter().filter(|it| it.1.is_solved()).count(),
-            mistakes: entries.iter().filter(|it| is_mistake(it)).count(),
+            solved: self.tried.all().filter(|it| it.1.is_solved()).count(),
+            mistakes: self.tried.all().filter(is_mistake).count(),
             days: (0..=latest).rev().take(DAYS_LISTED).map(|day| (day, is_solved(day))).collect(),
         }
     }
@@ -184,24 +220,12 @@ impl PuzzleProgress {
         self.earned_rating().unwrap_or_default()
     }
 
-    fn entry(&self, id: PuzzleId) -> Option<Entry> {
-        Entry::read(&self.storage.get(&format!("{PREFIX}{id}"))?)
-    }
-
-    fn entries(&self) -> Vec<(PuzzleId, Entry)> {
-        let read = |(key, text): (String, String)| {
-            Some((PuzzleId::read(&key[PREFIX.len()..])?, Entry::read(&text)?))
-        };
-        self.storage.under(PREFIX).into_iter().filter_map(read).collect()
-    }
-
     fn put(&mut self, id: PuzzleId, state: State, best: &str) {
-        let text = format!("{} {} {best}", STATES[state as usize].1, self.today());
-        self.storage.set(&format!("{PREFIX}{id}"), text.trim_end());
+        self.tried.put(id, &Tried { state, day: self.today(), best: best.to_owned() });
     }
 }
 
-const fn is_mistake((id, entry): &(PuzzleId, Entry)) -> bool {
+const fn is_mistake((id, entry): &(PuzzleId, Tried)) -> bool {
     matches!(id, PuzzleId::Own(_)) && !entry.is_solved()
 }
 
@@ -210,10 +234,8 @@ fn read_rating(text: &str) -> Option<Rating> {
     Some(Rating { points: points.parse().ok()?, tries: tries.parse().ok()? })
 }
 
-/// Whether another device's value for a key shows more progress with puzzles than this one's.
-pub fn is_ahead(key: &str, theirs: &str, ours: &str) -> bool {
+/// Whether the key is the rating's, and another device's rests on more puzzles than this one's.
+pub fn is_firmer_rating(key: &str, theirs: &str, ours: &str) -> bool {
     let tries = |text| read_rating(text).map(|it| it.tries);
-    let stage = |text| Entry::read(text).map(|it| (it.state, it.day));
     key == RATING && tries(theirs) > tries(ours)
-        || key.starts_with(PREFIX) && stage(theirs) > stage(ours)
 }

@@ -1,204 +1,169 @@
-//! The player's results against the computer. Each game has a key of its own, so it counts once whatever is undone or
-//! reloaded, and tabs cannot undo each other's counts.
+//! The player's record. A game's moves give its result; the notes that are kept with it say whether
+//! it counts, whether the player had help, and what its review found.
 
-use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
+use std::{cmp::Reverse, rc::Rc};
 
 use coach::Theme;
 use kalah::{GameId, Strength};
 
-use super::Fallback;
-use crate::model::{GameResult, Standing, Tally};
+use super::{
+    Fallback,
+    ledger::{Entry, Ledger},
+};
+use crate::model::{GameResult, Outcome, Standing};
 
 const PREFIX: &str = "mancala.record.";
-const RESULTS: [(Option<GameResult>, &str); 4] = [
-    (None, "playing"),
-    (Some(GameResult::Won), "won"),
-    (Some(GameResult::Drawn), "drawn"),
-    (Some(GameResult::Lost), "lost"),
-];
-/// Ends the key of a result that its game can no longer change.
+/// Release 0.1 ends some keys with this.
 const SEALED: &str = ".sealed";
+const STATES: [(State, &str); 5] = [
+    (State::Counts, "playing"),
+    (State::LeftOut, "left-out"),
+    (State::Ended(GameResult::Won), "won"),
+    (State::Ended(GameResult::Drawn), "drawn"),
+    (State::Ended(GameResult::Lost), "lost"),
+];
 const HELPED: &str = "helped";
 const THEMES_SHOWN: usize = 3;
 
-/// A game that was begun on this device, against the computer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum State {
+    /// The game counts, by whatever result its moves reach.
+    Counts,
+    LeftOut,
+    /// Release 0.1 wrote the result down, and may have deleted the game since.
+    Ended(GameResult),
+}
+
+/// On a game that was begun on this device, against the computer.
 #[derive(Clone, PartialEq, Eq)]
-struct Entry {
+pub struct Notes {
+    state: State,
     level: Strength,
-    result: Option<GameResult>,
     is_helped: bool,
     /// The kinds of error that the game's review found.
     themes: Vec<Theme>,
 }
 
-impl Entry {
+pub fn id_of(key: &str) -> Option<GameId> {
+    GameId::parse(key.strip_prefix(PREFIX)?.trim_end_matches(SEALED))
+}
+
+impl Entry for Notes {
+    type Id = GameId;
+
+    fn id_of(key: &str) -> Option<GameId> {
+        id_of(key)
+    }
+
+    fn keys(id: GameId) -> Vec<String> {
+        vec![format!("{PREFIX}{id}"), format!("{PREFIX}{id}{SEALED}")]
+    }
+
     fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
-        let (level, result) = (Strength::named(words.next()?)?, words.next()?);
+        let (level, state) = (Strength::named(words.next()?)?, words.next()?);
         Some(Self {
             level,
-            result: RESULTS.iter().find(|it| it.1 == result)?.0,
+            state: STATES.iter().find(|it| it.1 == state)?.0,
             is_helped: words.next()? == HELPED,
             themes: words.filter_map(Theme::named).collect(),
         })
     }
 
     fn write(&self) -> String {
-        let result = RESULTS.iter().find(|it| it.0 == self.result).map_or("", |it| it.1);
+        let state = STATES.iter().find(|it| it.0 == self.state).map_or("", |it| it.1);
         let mut words =
-            vec![self.level.word(), result, if self.is_helped { HELPED } else { "alone" }];
+            vec![self.level.word(), state, if self.is_helped { HELPED } else { "alone" }];
         words.extend(self.themes.iter().map(|it| it.word()));
         words.join(" ")
+    }
+
+    fn merged(self, other: Self) -> Self {
+        let (state, level) = (self.state, self.level).max((other.state, other.level));
+        let themes =
+            if self.themes.len() < other.themes.len() { other.themes } else { self.themes };
+        Self { state, level, is_helped: self.is_helped || other.is_helped, themes }
+    }
+}
+
+impl Notes {
+    /// What the game adds to the record, given what its moves show.
+    fn counted(&self, played: Option<Outcome>) -> Option<Outcome> {
+        match self.state {
+            State::Counts => played,
+            State::LeftOut => None,
+            State::Ended(result) => {
+                Some(Outcome { level: self.level, result, opener: played.and_then(|it| it.opener) })
+            }
+        }
     }
 }
 
 pub struct Results {
-    storage: Rc<Fallback>,
-    /// By key.
-    entries: BTreeMap<String, Entry>,
+    pub notes: Ledger<Notes>,
 }
 
 impl Results {
-    pub fn open(storage: Rc<Fallback>) -> Self {
-        let mut results = Self { storage, entries: BTreeMap::new() };
-        results.refresh();
-        results
-    }
-
-    /// Takes in what other tabs have written.
-    pub fn refresh(&mut self) {
-        self.entries.clear();
-        for (key, text) in self.storage.under(PREFIX) {
-            self.entries.extend(Entry::read(&text).map(|entry| (key, entry)));
-        }
+    pub const fn open(storage: Rc<Fallback>) -> Self {
+        Self { notes: Ledger::over(storage) }
     }
 
     /// Enters a game in which the player is about to make their first choice.
-    pub fn begin(&mut self, id: GameId, level: Strength) {
-        if self.find(&key_of(id)).or_else(|| self.find(&(key_of(id) + SEALED))).is_none() {
-            self.put(
-                key_of(id),
-                Entry { level, result: None, is_helped: false, themes: Vec::new() },
-            );
+    pub fn begin(&self, id: GameId, level: Strength) {
+        if self.notes.get(id).is_none() {
+            let notes = Notes { state: State::Counts, level, is_helped: false, themes: Vec::new() };
+            self.notes.put(id, &notes);
         }
     }
 
-    /// Notes help in a game that is unfinished, or is about to be so again.
-    pub fn note_help(&mut self, id: GameId) {
-        self.change(id, |entry| entry.is_helped = true);
+    pub fn note_help(&self, id: GameId) {
+        self.change(id, |notes| notes.is_helped = true);
     }
 
-    /// A game that ends again, after an undo, counts by its last result.
-    pub fn finish(&mut self, id: GameId, result: GameResult) {
-        self.change(id, |entry| (entry.result, entry.themes) = (Some(result), Vec::new()));
-    }
-
-    /// Notes what a finished game's review has found so far.
-    pub fn note_themes(&mut self, id: GameId, themes: &[Theme]) {
-        self.change(id, |entry| {
-            if entry.result.is_some() && entry.themes.len() < themes.len() {
-                entry.themes = themes.to_vec();
+    /// Notes what a finished game's review has found so far. Returns whether that is new.
+    pub fn note_themes(&self, id: GameId, themes: &[Theme]) -> bool {
+        self.change(id, |notes| {
+            if notes.themes.len() < themes.len() {
+                notes.themes = themes.to_vec();
             }
-        });
+        })
     }
 
-    /// Nothing that happens in this game from now on counts. A result that the game already had still stands.
-    pub fn seal(&mut self, id: GameId) {
-        let key = key_of(id);
-        let Some(entry) = self.find(&key) else { return };
-        self.storage.remove(&key);
-        self.entries.remove(&key);
-        if entry.result.is_some() {
-            self.put(key + SEALED, entry);
-        }
+    pub fn leave_out(&self, id: GameId) {
+        self.change(id, |notes| notes.state = notes.state.max(State::LeftOut));
     }
 
-    /// Leaves every unfinished game but these out of the record for good.
-    pub fn keep_unfinished(&mut self, ids: &[GameId]) {
-        self.refresh();
-        self.remove_where(|key, entry| {
-            entry.result.is_none() && ids.iter().all(|&id| key_of(id) != key)
-        });
+    /// The games in the record. `played` gives the outcome of the game with an id, if it is kept.
+    pub fn counted(
+        &self,
+        played: impl Fn(GameId) -> Option<Outcome>,
+    ) -> impl Iterator<Item = (GameId, Outcome, Notes)> {
+        self.notes
+            .all()
+            .filter_map(move |(id, notes)| Some((id, notes.counted(played(id))?, notes)))
     }
 
-    /// Takes in an entry from another device, and returns whether the key is one of the record's.
-    /// A game that both devices know still counts once, and by this device's result if it has one.
-    pub fn merge(&mut self, key: &str, text: &str) -> bool {
-        let Some(theirs) = Entry::read(text).filter(|_| key.starts_with(PREFIX)) else {
-            return false;
-        };
-        let open = key.trim_end_matches(SEALED);
-        let ours = self.find(&(open.to_owned() + SEALED)).or_else(|| self.find(open));
-        if ours.as_ref().is_none_or(|ours| ours.result.is_none()) {
-            // The line that is being played here must not overwrite the other device's result.
-            let seals = ours.is_some() && theirs.result.is_some();
-            let is_helped = theirs.is_helped || ours.is_some_and(|it| it.is_helped);
-            self.remove_where(|key, _| key == open);
-            let key = if seals { open.to_owned() + SEALED } else { key.to_owned() };
-            self.put(key, Entry { is_helped, ..theirs });
-        }
-        true
-    }
-
-    pub fn clear(&mut self) {
-        self.refresh();
-        self.remove_where(|_, entry| entry.result.is_some());
-    }
-
-    pub fn standing(&self) -> Standing {
-        let mut standing = Standing::default();
-        for &level in Strength::ALL {
-            let mut tally = Tally::default();
-            for entry in self.entries.values().filter(|it| it.level == level) {
-                match entry.result {
-                    Some(GameResult::Won) if entry.is_helped => tally.won_with_help += 1,
-                    Some(GameResult::Won) => tally.won += 1,
-                    Some(GameResult::Drawn) => tally.drawn += 1,
-                    Some(GameResult::Lost) => tally.lost += 1,
-                    None => {}
-                }
+    pub fn standing(&self, played: impl Fn(GameId) -> Option<Outcome>) -> Standing {
+        let (mut standing, mut themes) = (Standing::default(), Theme::ALL.map(|it| (it, 0)));
+        for (_, outcome, notes) in self.counted(played) {
+            standing.count(outcome, notes.is_helped);
+            for (theme, count) in &mut themes {
+                *count += notes.themes.iter().filter(|it| *it == theme).count();
             }
-            standing.tallies.extend((tally != Tally::default()).then_some((level, tally)));
         }
-        for theme in Theme::ALL {
-            let found = self.entries.values().flat_map(|it| &it.themes);
-            let count = found.filter(|&&it| it == theme).count();
-            standing.themes.extend((count > 0).then_some((theme, count)));
-        }
-        standing.themes.sort_by_key(|&(_, count)| Reverse(count));
-        standing.themes.truncate(THEMES_SHOWN);
+        themes.sort_by_key(|&(_, count)| Reverse(count));
+        standing.themes = themes.into_iter().filter(|it| it.1 > 0).take(THEMES_SHOWN).collect();
         standing
     }
 
-    fn find(&self, key: &str) -> Option<Entry> {
-        Entry::read(&self.storage.get(key)?)
-    }
-
-    fn change(&mut self, id: GameId, edit: impl FnOnce(&mut Entry)) {
-        let Some(old) = self.find(&key_of(id)) else { return };
-        let mut entry = old.clone();
-        edit(&mut entry);
-        if entry != old {
-            self.put(key_of(id), entry);
+    fn change(&self, id: GameId, edit: impl FnOnce(&mut Notes)) -> bool {
+        let Some(old) = self.notes.get(id) else { return false };
+        let mut notes = old.clone();
+        edit(&mut notes);
+        let has_changed = notes != old;
+        if has_changed {
+            self.notes.put(id, &notes);
         }
+        has_changed
     }
-
-    fn put(&mut self, key: String, entry: Entry) {
-        self.storage.set(&key, &entry.write());
-        self.entries.insert(key, entry);
-    }
-
-    fn remove_where(&mut self, is_unwanted: impl Fn(&str, &Entry) -> bool) {
-        self.entries.retain(|key, entry| {
-            let is_kept = !is_unwanted(key, entry);
-            if !is_kept {
-                self.storage.remove(key);
-            }
-            is_kept
-        });
-    }
-}
-
-fn key_of(id: GameId) -> String {
-    format!("{PREFIX}{id}")
 }

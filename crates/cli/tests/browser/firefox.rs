@@ -2,7 +2,7 @@
 
 use test_driver::{Browser, Host, Page, Server};
 
-use crate::{BINARY, addresses, coach, first_visit_in, keeping, layout, links, offline};
+use crate::{BINARY, addresses, archive, coach, first_visit_in, keeping, layout, links, offline};
 
 fn first_visit() -> (Page, Server) {
     first_visit_in(Browser::Firefox, |_| {})
@@ -17,11 +17,12 @@ fn a_lesson_a_game_its_review_a_retry_and_their_history() {
 }
 
 #[test]
-fn saving_loading_and_sharing() {
+fn saving_loading_sharing_and_the_archive() {
     let (page, _server) = first_visit();
     keeping::download_and_load_back(&page);
     links::share_and_open(&page);
     layout::assert_each_hollow_holds_its_count(&page, "after a reload");
+    archive::migrate(&page);
 }
 
 #[test]

@@ -112,17 +112,18 @@ fn a_replaced_game_can_be_resumed_and_the_list_cleared() {
     page.press("new-game");
     page.sow(6, Input::Pointer);
     page.reload();
-    assert_eq!(page.text("#recent summary"), "Recent games (1)");
-    page.click("#recent summary");
-    assert!(page.text("#recent li").contains("Computer, Casual · Unfinished after 1 move"));
+    page.press("you");
+    page.wait_for_text("#games li + li", "Computer, Casual · Unfinished after 1 move");
     page.assert_accessible();
-    page.press("recent-resume");
+    page.click("#games li + li button");
     assert_stored(&page, "3", CASUAL);
     assert_eq!(page.count("#status:focus"), 1);
-    page.press("recent-clear");
+    page.await_depth(0);
+    page.press("you");
+    page.press("games-clear");
     page.press("offer-clear");
     page.reload();
-    assert_eq!((page.count("#recent li"), page.count("#log li")), (0, 1));
+    assert_eq!(page.count("#games li"), 1);
 }
 
 #[test]
@@ -216,7 +217,7 @@ fn everything_moves_to_another_browser_in_one_file() {
     let ((first, server), folder) = (first_visit(), TempDir::new().unwrap());
     first.follow(&Shared::Game(game("3612", Players::Friends)));
     first.prefer("colours-dark");
-    first.click("#everything summary");
+    first.press("you");
     first.press("everything-save");
     let text = fs::read_to_string(first.downloaded("mancala-backup.json")).unwrap();
 
@@ -229,10 +230,10 @@ fn everything_moves_to_another_browser_in_one_file() {
         &folder,
         &utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
     );
-    second.wait_for_text("#notice", "one new game");
+    second.wait_for_text("#notice", "New games: 1");
     assert_eq!(second.stored(), first.stored());
     assert!(second.eval::<bool>("asked && document.documentElement.dataset.theme === 'dark'"));
-    second.click("#everything summary");
+    second.press("you");
     second.assert_accessible();
     second.assert_clean();
 }

@@ -45,7 +45,12 @@ fn a_turn_goes_each_way_by_link_between_two_profiles() {
     }
     assert_eq!(second.stored().players, Players::ByLink { seat: Side::Top });
     for page in [first, second] {
-        assert_eq!(page.count("#recent li"), 0);
+        assert_eq!(
+            page.eval::<usize>(
+                "Object.keys(localStorage).filter(key => key.startsWith('mancala.game.')).length"
+            ),
+            1
+        );
         page.assert_clean();
     }
 }

@@ -3,6 +3,7 @@
 
 mod access;
 mod addresses;
+mod archive;
 mod coach;
 mod double_taps;
 mod editor;

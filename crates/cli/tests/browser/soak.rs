@@ -40,7 +40,7 @@ fn act(page: &Page, seeds: &mut Seeds, may_reload: bool) {
         5..45 => click_one_of("#six [aria-disabled=false], #board button"),
         45..60 => click_one_of("#six [aria-disabled=false]"),
         _ => click_one_of(
-            "#game :is(button:not(.cell, .move, #six *, #recent li + li *), input[data-on], li:nth-child(7n) > .move)",
+            "#game :is(button:not(.cell, .move, #six *, #games li + li *), input[data-on], li:nth-child(7n) > .move)",
         ),
     }
 }
@@ -52,7 +52,7 @@ fn go_home(page: &Page) {
     page.await_depth(0);
 }
 
-/// DOM nodes, event listeners, script heap and wasm memory, on an empty board with no history.
+/// DOM nodes, event listeners, script heap and wasm memory, on an empty board.
 fn footprint(page: &Page) -> [f64; 4] {
     go_home(page);
     page.script("document.getElementById('plate').click()");
@@ -60,7 +60,6 @@ fn footprint(page: &Page) -> [f64; 4] {
     go_home(page);
     // The last action is "New game", or "Play again" if the game is over.
     page.script("document.querySelector('#actions button:last-child').click()");
-    page.script("document.querySelector('#recent > button')?.click(); document.querySelector('#notice.problem button')?.click()");
     page.activate("new-game");
     page.script("document.querySelector('#paste textarea').value = ''; said.length = 0");
     page.wait_until("document.getAnimations().length === 0");

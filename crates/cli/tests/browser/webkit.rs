@@ -2,7 +2,7 @@
 
 use test_driver::{Browser, Host, Input, Page, Server};
 
-use crate::{BINARY, addresses, coach, first_visit_in, layout, links, offline, position};
+use crate::{BINARY, addresses, archive, coach, first_visit_in, layout, links, offline, position};
 
 fn first_visit() -> (Page, Server) {
     first_visit_in(Browser::WebKit, |_| {})
@@ -17,12 +17,13 @@ fn a_lesson_a_game_its_review_a_retry_and_their_history() {
 }
 
 #[test]
-fn choosing_a_friend_and_sharing() {
+fn choosing_a_friend_sharing_and_the_archive() {
     let (page, _server) = first_visit();
     page.choose("against-friend");
     page.sow(1, Input::Pointer);
     page.sow(2, Input::Pointer);
     links::share_and_open(&page);
+    archive::migrate(&page);
     page.assert_clean();
 }
 

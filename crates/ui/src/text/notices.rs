@@ -1,6 +1,6 @@
 //! Notices, and the offers in them.
 
-use app::model::{Arrival, Export, LoadFault, Notice, Offer, WorkerFault};
+use app::model::{Arrival, Export, Imported, LoadFault, Notice, Offer, WorkerFault};
 use words::{key, t};
 
 use super::Wording;
@@ -36,19 +36,18 @@ impl Wording<'_> {
             Notice::CopyByHand(Export::Link(_)) => {
                 return self.about_link(t!(self, notice_copy_by_hand));
             }
-            Notice::Copied(Export::Game(_)) => key!(notice_json_copied),
+            Notice::Copied(Export::File(_)) => key!(notice_json_copied),
             Notice::Copied(Export::Pits(_)) => key!(notice_pits_copied),
             Notice::CopyByHand(_) => key!(notice_copy_by_hand),
             Notice::NotShared(_) => key!(notice_not_shared),
-            &Notice::Merged { new_games, is_stored, ratings } => {
-                let mut said = vec![if is_stored {
-                    t!(self, backup_merged, new_games)
-                } else {
-                    t!(self, backup_not_stored)
-                }];
-                said.extend(ratings.map(|[old, new]| t!(self, backup_rating, old, new)));
-                return self.sentences(said);
+            Notice::Downloaded(file) => {
+                return t!(self, notice_downloaded, name = file.kind.name());
             }
+            Notice::PartlyBackedUp(_) => key!(backup_partial),
+            &Notice::Imported(imported) => return self.imported(imported),
+            Notice::NotImported => key!(backup_not_stored),
+            Notice::MayBeWiped { after_a_week: true } => key!(wiped_weekly),
+            Notice::MayBeWiped { after_a_week: false } => key!(wiped_when_full),
             Notice::Removed => key!(notice_removed),
             Notice::PutBack => key!(notice_put_back),
             Notice::Abandoned(_) => key!(notice_abandoned),
@@ -59,10 +58,10 @@ impl Wording<'_> {
             Notice::UnknownAddress => key!(notice_unknown_address),
             Notice::UnknownPuzzle => key!(puzzle_unknown),
             Notice::NoLanguage => key!(notice_language_failed),
-            Notice::ConfirmClearRecent => key!(notice_confirm_clear),
+            Notice::ConfirmClearGames => key!(notice_confirm_clear),
             Notice::ConfirmClearRecord => key!(notice_confirm_clear_record),
             Notice::RecordCleared => key!(notice_record_cleared),
-            Notice::RecentCleared => key!(notice_cleared),
+            Notice::GamesCleared => key!(notice_cleared),
             Notice::ConfirmClearUnreadable => key!(notice_confirm_clear_unreadable),
             Notice::UnreadableCleared => key!(notice_unreadable_cleared),
             &Notice::RetryDone(moves) => return t!(self, notice_retry_done, moves),
@@ -74,14 +73,23 @@ impl Wording<'_> {
         })
     }
 
+    fn imported(self, Imported { games, puzzles, unreadable, ratings }: Imported) -> String {
+        let mut said = vec![t!(self, backup_merged, games, puzzles)];
+        said.extend((unreadable > 0).then(|| t!(self, backup_unreadable, unreadable)));
+        said.extend(ratings.map(|[old, new]| t!(self, backup_rating, old, new)));
+        self.sentences(said)
+    }
+
     pub fn offer(self, offer: &Offer) -> String {
         self.get(match offer {
             Offer::GoBackTo(_) => key!(offer_go_back),
             Offer::OpenAnyway(_) => key!(offer_open_anyway),
             Offer::PlayOtherSide(_) => key!(offer_other_side),
             Offer::SaveUnreadable => key!(offer_save_unreadable),
+            Offer::CopyInstead(_) => key!(offer_copy_instead),
+            Offer::Safeguard => key!(offer_safeguard),
             Offer::PutBack => key!(offer_put_back),
-            Offer::ClearRecent => key!(offer_clear),
+            Offer::ClearGames => key!(offer_clear),
             Offer::ClearRecord | Offer::ClearUnreadable => key!(offer_clear_unreadable),
         })
     }

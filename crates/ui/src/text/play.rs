@@ -1,6 +1,6 @@
 //! The board and its moves.
 
-use app::model::{Mark, MarkKind, Obstacle, RecentGame, Seats, Tally, Tone};
+use app::model::{GameSummary, Mark, MarkKind, Obstacle, Seats, Tally, Tone};
 use kalah::{
     Board, Capture, Cell, IllegalMove, Players, STONES, Side, Sowing, Strength, Then, Winner,
 };
@@ -201,9 +201,9 @@ impl Wording<'_> {
         t!(self, record_tally, won = won + helped, helped, drawn, lost)
     }
 
-    /// A recent game's opponent, and its result or progress.
-    pub fn summary(self, game: &RecentGame) -> String {
-        let &RecentGame { players, ref names, board, moves, .. } = game;
+    /// A listed game's opponent, and its result or progress.
+    pub fn summary(self, game: &GameSummary) -> String {
+        let &GameSummary { players, ref names, board, moves, .. } = game;
         let turn = Wording { seats: Seats::from(players), names, ..self }.turn(board);
         let opponent = match players {
             Players::Computer(level) => t!(self, recent_computer, level = self.level(level)),

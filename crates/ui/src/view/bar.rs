@@ -35,6 +35,7 @@ impl View<'_> {
                     }
                 }
                 div #tools {
+                    (self.icon_button(Icon::RULES, key!(rules), Message::Show(Overlay::Rules)))
                     button #sound type="button" .round aria-pressed=(is_heard) title=(t!(self.wording, sound))
                         data-on=(self.on(Message::Prefer(Preference::Switch(Switch::Sound, !is_heard)))) {
                         (if is_heard { Icon::SOUND } else { Icon::MUTED }) span .unseen { (t!(self.wording, sound)) }
@@ -60,7 +61,6 @@ impl View<'_> {
                     @let (icon, label) = section_look(it);
                     (tab(icon, label, Some(it) == self.model.section(), Message::Section(it)))
                 }
-                (tab(Icon::RULES, key!(rules), false, Message::Show(Overlay::Rules)))
             }
         }
     }
@@ -106,14 +106,6 @@ impl View<'_> {
             p id=(id) .seat.lit[board.to_move() == Some(side)] aria-hidden="true" {
                 @if board.winner().is_none() { b { (wording.name(side)) } " " }
                 span { (state) }
-            }
-        }
-    }
-
-    pub fn new_release(&self) -> Markup {
-        html! {
-            @if self.model.has_new_release {
-                p #release { (t!(self.wording, new_release)) " " (self.link(key!(reload), Message::Reload)) }
             }
         }
     }

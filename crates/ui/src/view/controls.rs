@@ -2,10 +2,10 @@
 
 use app::{
     Message,
-    model::{Notice, Preference, Switch, Target},
+    model::{Preference, Switch, Target},
 };
 use maud::{Markup, html};
-use words::{Key, key, t};
+use words::Key;
 
 use super::View;
 use crate::{
@@ -117,32 +117,6 @@ impl View<'_> {
             form .text data-on=(self.handle(handler)) {
                 label { (self.wording.get(label)) textarea id=[field.map(element_id)] name=(TEXT) rows="3" spellcheck="false" autocapitalize="off" {} }
                 button { (self.wording.get(action)) }
-            }
-        }
-    }
-
-    pub fn not_kept(&self) -> Markup {
-        html! {
-            @if !self.model.is_all_stored {
-                p #not-kept { (t!(self.wording, not_kept)) " " (self.link(key!(not_kept_save), Message::SaveBackup)) }
-            }
-        }
-    }
-
-    pub fn notice(&self) -> Markup {
-        let Some(notice) = &self.model.notice else { return html! {} };
-        html! {
-            div id=(element_id(Target::Notice)) .problem[notice.is_problem()] tabindex="-1" {
-                div {
-                    p { (self.wording.notice(notice)) } " "
-                    @if let Some(offer) = notice.offer() { (self.link_saying(&self.wording.offer(&offer), Message::Accept(offer))) }
-                    @if let Notice::WorkerLost(_) = notice { (self.link(key!(try_again), Message::RestartWorkers)) }
-                    @if let Notice::NotShared(export) = notice { (self.link(key!(notice_copy_link), Message::Copy(export.clone()))) }
-                    @if let Notice::CopyByHand(export) = notice {
-                        textarea id=(element_id(Target::NoticeText)) readonly rows="2" aria-label=(t!(self.wording, notice_text)) { (export.text()) }
-                    }
-                }
-                (self.icon_button(Icon::CLOSE, key!(close), Message::DismissNotice))
             }
         }
     }

@@ -1,15 +1,15 @@
 //! The view model as HTML.
 //!
-//! Every screen has the same frame: a bar, the board, a headline with some text, and a row of
+//! Every screen with a board has the same frame: a bar, the board, a headline with some text, and a row of
 //! actions. The board and the actions keep their places; only the text between them changes.
 
+mod alerts;
 mod bar;
 mod controls;
 mod ending;
 mod graph;
 mod hint;
 mod log;
-mod record;
 mod screens;
 mod sheets;
 mod stage;
@@ -66,7 +66,19 @@ struct View<'a> {
     drawn: RefCell<Drawn>,
 }
 
-/// What a screen puts in the frame. The pieces are drawn in the order of the page.
+/// The two kinds of screen.
+enum Layout<'a> {
+    Board(&'a dyn Content),
+    Page(&'a dyn Page),
+}
+
+/// A screen with no board, whose body scrolls between the bar and the tabs.
+trait Page {
+    fn title(&self, view: &View) -> String;
+    fn body(&self, view: &View) -> Markup;
+}
+
+/// What a screen with a board puts in the frame. The pieces are drawn in the order of the page.
 trait Content {
     /// The screen's name in the bar. The game has its opponent's plate there instead.
     fn title(&self, view: &View) -> String;
@@ -92,10 +104,32 @@ impl<'a> View<'a> {
     }
 
     fn page(&self) -> Markup {
-        let content = screens::content(&self.model.panel);
         let sheet = self.model.overlay.filter(|it| Overlay::is_sheet(*it));
         html! {
-            div #page inert[sheet.is_some()] { div #columns {
+            div #page inert[sheet.is_some()] aria-busy=[self.model.is_busy.then_some("true")] {
+                @match screens::content(&self.model.panel) {
+                    Layout::Board(content) => (self.around_board(content)),
+                    Layout::Page(page) => (self.without_board(page)),
+                }
+            }
+            @if let Some(sheet) = sheet { (self.part("veil", self.sheet(sheet))) }
+        }
+    }
+
+    fn without_board(&self, page: &dyn Page) -> Markup {
+        html! {
+            div #screen .(self.model.screen().name()).boardless {
+                (self.part("bar", self.bar(&page.title(self))))
+                (self.part("tabs", self.tabs()))
+                (self.part("alerts", html! { div #alerts { (self.alerts()) } }))
+                (self.part("body", html! { div #body { (page.body(self)) } }))
+            }
+        }
+    }
+
+    fn around_board(&self, content: &dyn Content) -> Markup {
+        html! {
+            div #columns {
                 div #screen .(self.model.screen().name()).both-rows[self.model.table.rows == PlayableRows::Both].facing[self.is_face_to_face()] {
                     (self.part("bar", self.bar(&content.title(self))))
                     (self.part("tabs", self.tabs()))
@@ -106,14 +140,13 @@ impl<'a> View<'a> {
                         @if let Some(figure) = content.figure(self) { (self.part("figure", html! { div #figure { (figure) } })) }
                         (self.part("status", self.status(content.headline(self))))
                         (self.part("messages", html! {
-                            div #messages tabindex="0" role="group" aria-label=(t!(self.wording, messages)) { (self.not_kept()) (self.notice()) (self.new_release()) (content.messages(self)) }
+                            div #messages tabindex="0" role="group" aria-label=(t!(self.wording, messages)) { (self.alerts()) (content.messages(self)) }
                         }))
                         (self.part("actions", html! { div #actions { (content.actions(self)) } }))
                     }
                 }
                 div #more { (self.part("panels", html! { div #panels { (content.more(self)) } })) }
-            } }
-            @if let Some(sheet) = sheet { (self.part("veil", self.sheet(sheet))) }
+            }
         }
     }
 

@@ -1,23 +1,23 @@
 //! Everything on a device in one file.
 
+use std::cmp::Reverse;
+
 use app::{
     Message, Storage,
-    model::{ColourScheme, Effect, FileKind, Notice, Preference, Speed},
+    model::{ColourScheme, Effect, Imported, Notice, Preference, Speed, Tally},
     screens::play::{Action, Choice},
 };
 use kalah::{GameId, Players, Side, Strength};
 
 use crate::{
-    device::{Device, GAME, record},
+    device::{Device, GAME, digits, record},
     tab::Tab,
 };
 
 const FIXTURE: &str = include_str!("../../../../fixtures/backup-v1.json");
 
-fn backup(tab: &mut Tab) -> String {
-    tab.press("everything-save");
-    let Some(Effect::Download(FileKind::Backup, text)) = tab.done.last() else { panic!("no file") };
-    text.clone()
+fn imported(games: usize) -> Notice {
+    Notice::Imported(Imported { games, ..Imported::default() })
 }
 
 /// A tab that has loaded these games between friends, each with an id and its moves.
@@ -32,7 +32,12 @@ fn with_games(games: impl IntoIterator<Item = (u64, &'static str)>) -> Tab {
 }
 
 fn stored(tab: &Tab) -> Vec<String> {
-    let mut games = tab.device.stored();
+    // The archive can hold an earlier state of a game too, in the same slot.
+    let mut by_slot = tab.device.games();
+    by_slot.sort_by_key(|(slot, it)| (*slot, Reverse(it.game.sowings().len())));
+    by_slot.dedup_by_key(|it| it.0);
+    let mut games: Vec<_> = by_slot.iter().map(|it| digits(&it.1.game)).collect();
+    games.retain(|moves| !moves.is_empty());
     games.sort();
     games
 }
@@ -41,12 +46,15 @@ fn stored(tab: &Tab) -> Vec<String> {
 fn the_fixture_fills_an_empty_device_and_its_game_takes_the_board() {
     let mut tab = Tab::new();
     tab.send(Message::Load(FIXTURE.into()));
-    assert_eq!(tab.notice(), Some(Notice::Merged { new_games: 1, is_stored: true, ratings: None }));
+    assert_eq!(
+        tab.notice(),
+        Some(Notice::Imported(Imported { games: 1, puzzles: 1, ..Imported::default() }))
+    );
     for _ in 0..2 {
         let preferences = tab.app.view().preferences;
         assert_eq!((&*tab.moves(), preferences.colour_scheme), ("36", ColourScheme::Dark));
         assert!(!preferences.lessons_done.is_empty());
-        assert!(tab.text_in("record").contains("Medium"));
+        assert!(tab.in_you(|tab| tab.text_in("record")).contains("Medium"));
         tab.reload();
     }
     assert_eq!(tab.device.storage.get("mancala.puzzle-rating").unwrap(), "1410 31");
@@ -56,13 +64,10 @@ fn the_fixture_fills_an_empty_device_and_its_game_takes_the_board() {
 fn a_merge_keeps_every_line_of_both_devices_and_a_second_changes_nothing() {
     let theirs = [(1, "36"), (2, "12"), (3, "43"), (4, "5"), (6, "66")];
     let mut ours = with_games([(2, "123"), (3, "44"), (4, "5"), (5, "2"), (1, "3")]);
-    let file = backup(&mut with_games(theirs));
+    let file = with_games(theirs).backup();
     for new_games in [3, 0] {
         ours.send(Message::Load(file.clone()));
-        assert_eq!(
-            ours.notice(),
-            Some(Notice::Merged { new_games, is_stored: true, ratings: None })
-        );
+        assert_eq!(ours.notice(), Some(imported(new_games)));
         assert_eq!(stored(&ours), ["123", "2", "36", "43", "44", "5", "66"]);
         assert_eq!([ours.moves(), Tab::open(&ours.device).moves()], ["36", "36"]);
     }
@@ -71,13 +76,13 @@ fn a_merge_keeps_every_line_of_both_devices_and_a_second_changes_nothing() {
 #[test]
 fn branches_of_a_game_do_not_multiply_as_two_devices_swap_files() {
     let (mut one, mut other) = (with_games([(1, "4")]), Tab::new());
-    other.send(Message::Load(backup(&mut one)));
+    other.send(Message::Load(one.backup()));
     one.play(&[4]);
     other.play(&[3]);
     for lines in [["43", "44"], ["431", "44"]] {
         for _ in 0..2 {
-            one.send(Message::Load(backup(&mut other)));
-            other.send(Message::Load(backup(&mut one)));
+            one.send(Message::Load(other.backup()));
+            other.send(Message::Load(one.backup()));
             assert_eq!([stored(&one), stored(&other)], [lines; 2]);
         }
         other.play(&[1]);
@@ -93,7 +98,7 @@ fn games_by_link_with_no_ids_are_told_apart_though_they_open_alike() {
             &record(moves, Side::Bottom, Players::ByLink { seat: Side::Bottom }).to_json(),
         );
     }
-    let (file, mut tab) = (backup(&mut Tab::open(&device)), Tab::new());
+    let (file, mut tab) = (Tab::open(&device).backup(), Tab::new());
     for _ in 0..2 {
         tab.send(Message::Load(file.clone()));
         assert_eq!(stored(&tab), ["36", "3612"]);
@@ -104,7 +109,7 @@ fn games_by_link_with_no_ids_are_told_apart_though_they_open_alike() {
 fn two_long_lists_of_games_both_outlast_the_next_game() {
     let games = |first: u64| (first..).zip((1..=21).map(|moves| &GAME[..moves]));
     let mut ours = with_games(games(100));
-    ours.send(Message::Load(backup(&mut with_games(games(200)))));
+    ours.send(Message::Load(with_games(games(200)).backup()));
     assert_eq!(stored(&ours).len(), 42);
     ours.reload();
     ours.press("new-game");
@@ -117,10 +122,8 @@ fn of_two_values_the_one_with_more_progress_stays_and_otherwise_this_devices() {
         ("mancala.theme", Some("light"), "dark", Some("light")),
         ("mancala.speed", None, "fast", Some("fast")),
         ("mancala.name.top", Some(""), "Zoë", Some("Zoë")),
-        ("mancala.puzzle.1", Some("missed 9"), "solved 5", Some("solved 5")),
         ("mancala.puzzle.2", Some("solved 5"), "missed 9", Some("solved 5")),
         ("mancala.puzzle-rating", Some("1600 3"), "1400 30", Some("1400 30")),
-        ("mancala.record.00000001", Some("easy playing helped"), "easy won alone", None),
         (
             "mancala.record.00000002",
             Some("easy lost alone"),
@@ -136,37 +139,40 @@ fn of_two_values_the_one_with_more_progress_stays_and_otherwise_this_devices() {
         our_value.inspect(|value| ours.put(key, value));
         theirs.put(key, their_value);
     }
+    ours.put("mancala.record.00000001", "easy playing helped");
+    theirs.put("mancala.record.00000001", "easy won alone");
     ours.put("mancala.record.00000003.sealed", "hard won alone");
     theirs.put("mancala.record.00000003", "hard won alone");
-    let file = backup(&mut Tab::open(&theirs));
+    let file = Tab::open(&theirs).backup();
     assert!(!file.contains("another-app"));
     Tab::open(&ours).send(Message::Load(
         file.replace("mancala.speed", "another-app\": \"1\", \"mancala.speed"),
     ));
     for (key, .., merged) in rows {
-        assert_eq!(ours.storage.get(key).as_deref(), merged, "{key}");
+        assert_eq!(ours.value(key).as_deref(), merged, "{key}");
     }
-    assert_eq!(ours.storage.get("mancala.record.00000001.sealed").unwrap(), "easy won helped");
-    assert_eq!(ours.storage.get("mancala.record.00000003"), None);
+    let easy = Tally { won_with_help: 1, lost: 1, ..Tally::default() };
+    let hard = Tally { won: 1, ..Tally::default() };
+    assert_eq!(
+        Tab::open(&ours).standing().tallies,
+        [(Strength::Easy, easy), (Strength::Hard, hard)]
+    );
 }
 
 #[test]
-fn with_storage_full_all_of_the_visit_is_saved_and_a_merge_says_that_it_will_not_last() {
+fn with_storage_full_all_of_the_visit_is_saved_and_nothing_is_brought_in() {
     let mut tab = Tab::between_friends(&Device::new());
     tab.device.set_full(true);
     tab.play(&[1]);
     tab.send(Message::Prefer(Preference::Speed(Speed::Slow)));
     tab.send(Message::Load(FIXTURE.into()));
-    assert_eq!(
-        tab.notice(),
-        Some(Notice::Merged { new_games: 1, is_stored: false, ratings: None })
-    );
+    assert_eq!(tab.notice(), Some(Notice::NotImported));
 
     let mut other = Tab::new();
-    other.send(Message::Load(backup(&mut tab)));
+    other.send(Message::Load(tab.backup()));
     let preferences = other.app.view().preferences;
-    assert_eq!(stored(&other), ["1", "36"]);
-    assert_eq!((preferences.speed, preferences.colour_scheme), (Speed::Slow, ColourScheme::Dark));
+    assert_eq!(stored(&other), ["1"]);
+    assert_eq!((preferences.speed, preferences.colour_scheme), (Speed::Slow, ColourScheme::System));
 }
 
 #[test]
@@ -190,7 +196,7 @@ fn a_backup_brings_its_language_at_once_to_a_device_that_has_picked_none() {
     };
     let mut theirs = Tab::new();
     pick(&mut theirs, "ja");
-    let file = backup(&mut theirs);
+    let file = theirs.backup();
     for (picked, expected) in [(None, "ja"), (Some("fr"), "fr")] {
         let mut tab = Tab::new();
         picked.inspect(|tag| pick(&mut tab, tag));
@@ -214,8 +220,8 @@ fn games_that_storage_refused_are_backed_up_with_their_dates() {
     device.clock.millis.set(3000);
     let mut other = with_games([(1, "4")]);
     other.device.clock.millis.set(4000);
-    other.send(Message::Load(backup(&mut tab)));
-    let dates: Vec<_> = other.play_panel().recent.iter().map(|it| it.date).collect();
+    other.send(Message::Load(tab.backup()));
+    let dates: Vec<_> = other.other_games().iter().map(|it| it.date).collect();
     assert_eq!(dates, [Some(2000), Some(1000)]);
 }
 
@@ -223,7 +229,7 @@ fn games_that_storage_refused_are_backed_up_with_their_dates() {
 fn a_rating_is_never_replaced_in_silence() {
     let theirs = Device::new();
     theirs.put("mancala.puzzle-rating", "554 9");
-    let file = backup(&mut Tab::open(&theirs));
+    let file = Tab::open(&theirs).backup();
     for (ours, ratings, set_aside) in
         [("856 3", Some([856, 554]), None), ("1710 900 45", None, Some("1710 900 45\n"))]
     {
@@ -231,7 +237,10 @@ fn a_rating_is_never_replaced_in_silence() {
         device.put("mancala.puzzle-rating", ours);
         let mut tab = Tab::open(&device);
         tab.send(Message::Load(file.clone()));
-        assert_eq!(tab.notice(), Some(Notice::Merged { new_games: 0, is_stored: true, ratings }));
+        assert_eq!(
+            tab.notice(),
+            Some(Notice::Imported(Imported { ratings, ..Imported::default() }))
+        );
         assert_eq!(device.storage.get("mancala.unreadable-ratings").as_deref(), set_aside);
     }
 }
@@ -240,6 +249,6 @@ fn a_rating_is_never_replaced_in_silence() {
 fn the_level_that_was_chosen_here_stays_when_a_game_takes_the_empty_board() {
     let mut tab = Tab::new();
     tab.send(Action::Choose(Choice::Level(Strength::Expert)));
-    tab.send(Message::Load(backup(&mut with_games([(1, "4")]))));
+    tab.send(Message::Load(with_games([(1, "4")]).backup()));
     assert_eq!((tab.moves().as_str(), tab.app.game().next.strength), ("4", Strength::Expert));
 }

@@ -164,10 +164,10 @@ fn a_waiting_game_outlasts_any_number_of_short_ones() {
         start_a_game_between_friends(&mut tab);
     }
     tab.reload();
-    tab.press("recent-more");
-    let waiting = tab.play_panel().recent.pop().unwrap();
+    tab.in_you(|tab| tab.press("games-more"));
+    let waiting = tab.other_games().pop().unwrap();
     assert_eq!((waiting.players, waiting.board.to_move()), (BOTTOM, Some(Side::Top)));
-    tab.reads("Your friend’s turn");
+    tab.in_you(|tab| tab.reads("Your friend’s turn"));
     tab.follow(&answer(&mut Tab::new(), &link, &[1]));
     assert_eq!(tab.device.stored().iter().filter(|moves| moves.starts_with("36")).count(), 1);
 }

@@ -15,14 +15,14 @@ use crate::{
 /// The review of a game, while another is in progress.
 fn review_of(game: &GameRecord) -> Tab {
     let mut tab = Tab::playing(game);
-    let slot = tab.play_panel().slot;
     tab.choose("against-computer");
     tab.send(play::Action::NewGame);
     if tab.app.game().game.first() == Side::Top {
         tab.pick(play::Choice::First(Side::Bottom));
     }
     tab.play(&[3]);
-    tab.click(play::Action::Review(slot));
+    let slot = tab.other_games()[0].slot;
+    tab.send(Message::Games(app::GamesAction::Review(slot)));
     tab.press("story-all-moves");
     tab
 }
@@ -314,7 +314,7 @@ fn a_side_game_seats_the_retrying_player_at_the_bottom_and_is_never_saved() {
     assert!(tab.app.line().board().winner().is_some());
     tab.click(Message::Section(Section::Play));
     assert_eq!((tab.moves().as_str(), tab.counts().as_str()), ("3", "4,4,0,5,5,5,1,4,4,4,4,4,4,0"));
-    assert_eq!((tab.device.games(), tab.play_panel().recent.len()), (stored, 1));
+    assert_eq!((tab.device.games(), tab.other_games().len()), (stored, 1));
 }
 
 #[test]

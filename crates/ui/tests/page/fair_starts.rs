@@ -41,7 +41,7 @@ fn a_fair_start_is_shown_logged_kept_and_different_each_time() {
         assert_eq!(start_of(&tab), start);
         seen.insert(start);
     }
-    assert!(seen.len() > 8 && tab.play_panel().recent.is_empty());
+    assert!(seen.len() > 8 && tab.other_games().is_empty());
 }
 
 #[test]

@@ -117,8 +117,10 @@ fn a_finished_game_keeps_its_names_and_new_names_start_a_new_match() {
     tab.reads("Ben wins 25–23");
     tab.press("play-again");
     tab.reads("Cy 0–0 Di");
-    assert!(tab.text_in("recent").contains("Ben wins 25–23"));
-    tab.click(Action::Review(tab.play_panel().recent[0].slot));
+    tab.press("you");
+    assert!(tab.text_in("games").contains("Ben wins 25–23"));
+    let finished = tab.app.view().games.unwrap().listed.pop().unwrap();
+    tab.click(app::Message::Games(app::GamesAction::Review(finished.slot)));
     tab.press("story-all-moves");
     assert!(tab.text_in("log").contains("Ana pit 5"));
 }

@@ -1,8 +1,8 @@
 //! The game in progress and the recent games, in one tab.
 
 use app::{
-    App, Message, Visit,
-    model::{ColourScheme, Effect, FileKind, Notice, Preference},
+    App, GamesAction, Message, Visit,
+    model::{ColourScheme, Notice, Preference},
     screens::play::{Action, Choice},
 };
 use kalah::{Players, Side};
@@ -41,13 +41,15 @@ fn every_game_is_kept_until_it_is_cleared_and_unreadable_data_outlasts_them() {
         tab.press("new-game");
     }
     assert_eq!(device.stored().len(), 30);
-    assert_eq!((tab.play_panel().recent.len(), tab.play_panel().recent_total), (20, 30));
-    tab.press("recent-more");
-    assert_eq!(tab.play_panel().recent.len(), 30);
-    tab.lacks("recent-more");
+    tab.in_you(|tab| {
+        let listed = |tab: &Tab| tab.app.view().games.map(|it| (it.listed.len(), it.total));
+        assert_eq!(listed(tab), Some((20, 30)));
+        tab.press("games-more");
+        assert_eq!(listed(tab), Some((30, 30)));
+        tab.lacks("games-more");
+    });
     assert_eq!(device.stored()[0], "254");
-    tab.click(Action::AskToClearRecent);
-    tab.accept();
+    tab.clear_games();
     assert_eq!(device.stored().len(), 0);
     assert_eq!(device.storage.entries.borrow()["mancala.game.0.0"], "{ half a fi");
 }
@@ -61,7 +63,7 @@ fn a_replaced_game_can_be_brought_back_even_with_storage_full() {
     tab.follow(&link_to(&record("4", Side::Top, Players::Friends)));
     tab.settle();
     tab.play(&[1]);
-    tab.press("recent-resume");
+    tab.resume(0);
     assert_eq!(tab.moves(), "12");
 }
 
@@ -74,8 +76,7 @@ fn clearing_the_recent_games_stores_a_game_that_had_no_room() {
     device.set_full(true);
     tab.play(&[2]);
     tab.shows("not-kept");
-    tab.click(Action::AskToClearRecent);
-    tab.accept();
+    tab.clear_games();
     tab.shows("kept");
     assert_eq!(device.stored(), ["2"]);
 }
@@ -86,8 +87,10 @@ fn a_finished_game_is_opened_not_resumed() {
     tab.play_out();
     let finished = tab.moves();
     tab.press("play-again");
-    tab.lacks("recent-resume");
-    tab.press("recent-open");
+    tab.in_you(|tab| {
+        tab.lacks("games-resume");
+        tab.press("games-open");
+    });
     assert_eq!(tab.moves(), finished);
 }
 
@@ -132,7 +135,7 @@ fn a_clock_that_was_once_a_century_ahead_does_not_date_later_games() {
         tab.press("new-game");
     }
     device.clock.millis.set(TODAY + 5000);
-    let dates: Vec<_> = Tab::open(&device).play_panel().recent.iter().map(|it| it.date).collect();
+    let dates: Vec<_> = Tab::open(&device).other_games().iter().map(|it| it.date).collect();
     assert_eq!(dates, [TODAY + 1000, TODAY, TODAY + 5000].map(Some));
     assert_eq!(device.stored(), ["4", "2", "1"]);
 }
@@ -145,8 +148,8 @@ fn unreadable_data_can_be_saved_on_any_later_visit() {
     assert!(matches!(first.notice(), Some(Notice::Unreadable(_))));
     first.play(&[3]);
     let mut tab = Tab::open(&device);
-    tab.press("offer-save-unreadable");
-    assert!(tab.done.contains(&Effect::Download(FileKind::Game, "{ half a fi".into())));
+    tab.in_you(|tab| tab.press("offer-save-unreadable"));
+    assert_eq!(tab.downloaded(), "{ half a fi");
 }
 
 #[test]
@@ -157,13 +160,14 @@ fn any_number_of_unreadable_values_make_one_row_that_can_be_saved_and_cleared() 
     }
     let mut tab = Tab::open(&device);
     tab.play(&[3]);
+    tab.press("you");
     assert_eq!(count_key(&tab.keys(), "offer-save-unreadable"), 1);
     tab.press("offer-save-unreadable");
-    let is_whole = |text: &str| (0..500).all(|number| text.contains(&format!("scrap {number}.")));
-    assert!(tab.done.iter().any(|it| matches!(it, Effect::Download(_, text) if is_whole(text))));
+    let file = tab.downloaded();
+    assert!((0..500).all(|number| file.contains(&format!("scrap {number}."))));
 
-    tab.click(Action::AskToClearUnreadable);
-    assert_eq!(tab.play_panel().unreadable, 500);
+    tab.press("unreadable-clear");
+    assert_eq!(tab.app.view().games.unwrap().unreadable, 500);
     tab.accept();
     tab.lacks("offer-save-unreadable");
     assert!(device.storage.entries.borrow().values().all(|value| !value.contains("scrap")));
@@ -186,15 +190,17 @@ fn a_game_that_was_left_while_storage_was_full_is_stored_once_there_is_room() {
 fn a_removed_game_can_be_put_back_in_its_place() {
     let mut tab = Tab::between_friends(&Device::new());
     for pit in [1, 2, 4] {
+        tab.device.clock.millis.set(TODAY * u64::from(pit));
         tab.play(&[pit]);
         tab.press("new-game");
     }
-    let before = tab.play_panel().recent;
-    tab.click(Action::Remove(before[1].slot));
+    let before = tab.other_games();
+    tab.press("you");
+    tab.click(Message::Games(GamesAction::Remove(before[1].slot)));
     assert_eq!(tab.device.stored(), ["4", "1"]);
     tab.accept();
-    assert_eq!(tab.device.stored(), ["4", "2", "1"]);
-    assert_eq!(tab.play_panel().recent, before);
+    assert_eq!(tab.device.stored().len(), 3);
+    assert_eq!(tab.other_games(), before);
 }
 
 #[test]
@@ -230,7 +236,7 @@ fn a_refused_write_does_not_undo_a_later_one_of_another_tab() {
 fn the_way_back_passes_over_a_game_in_which_only_the_computer_moved() {
     let mut tab = Tab::new();
     tab.play(&[1]);
-    let (played, slot) = (tab.moves(), tab.play_panel().slot);
+    let (played, slot) = (tab.moves(), tab.in_you(|tab| tab.app.view().games.unwrap().current));
     tab.send(Action::Choose(Choice::First(Side::Top)));
     for _ in 0..2 {
         tab.send(Action::NewGame);

@@ -3,8 +3,8 @@
 use app::{
     Message, Output, SolverState, Thinking, ViewModel,
     model::{
-        Arrival, Cue, Event, Export, LoadFault, Names, Notice, Obstacle, Overlay, PositionFault,
-        Preference, Preferences, Seats, Switch, WorkerFault,
+        Arrival, Cue, Download, Event, Export, FileKind, Imported, LoadFault, Names, Notice,
+        Obstacle, Overlay, PositionFault, Preference, Preferences, Seats, Switch, WorkerFault,
         lessons::{TaskId, Verdict},
     },
     screens::{Kind, Panel, Section, lesson, play, retry},
@@ -36,7 +36,8 @@ const SEATS: [Seats; 6] = [
 ];
 
 /// Words of the save format, which a refusal quotes as they stand in the file.
-const FILE_WORDS: [&str; 6] = ["format", "version", "first", "moves", "bottom", "top"];
+const FILE_WORDS: [&str; 9] =
+    ["mancala", "game", "json", "format", "version", "first", "moves", "bottom", "top"];
 
 /// The text of some HTML, and the values of its attributes that people read or hear.
 fn readable(html: &str) -> Vec<&str> {
@@ -265,7 +266,11 @@ fn no_lesson_has_english() {
 
 /// One or more of each. The match stops a new notice from being left out unseen.
 fn every_notice(tab: &Tab) -> Vec<Notice> {
-    let (game, slot) = (Box::new(tab.app.game().clone()), tab.play_panel().slot);
+    let (game, slot) = (
+        Box::new(tab.app.game().clone()),
+        Tab::new().in_you(|tab| tab.app.view().games.unwrap().current),
+    );
+    let file = Download { kind: FileKind::Game, text: "1".into() };
     let (board, moves) = (game.game.board(), 1);
     let save = GameRecord::default().to_json();
     let save_faults = [
@@ -328,8 +333,8 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
         Notice::NotLoaded(LoadFault::File),
         Notice::UnknownAddress,
         Notice::Shared,
-        Notice::ConfirmClearRecent,
-        Notice::RecentCleared,
+        Notice::ConfirmClearGames,
+        Notice::GamesCleared,
         Notice::ConfirmClearRecord,
         Notice::RecordCleared,
         Notice::ConfirmClearUnreadable,
@@ -343,7 +348,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     for how in [Arrival::File, Arrival::Link, Arrival::Resumed] {
         notices.push(Notice::Arrived { how, moves, board, displaced: Some(slot) });
     }
-    for export in [Export::Game("1".into()), Export::Pits("1".into()), Export::Link("1".into())] {
+    for export in [Export::File(file.clone()), Export::Pits("1".into()), Export::Link("1".into())] {
         notices.extend([
             Notice::Copied(export.clone()),
             Notice::NotShared(export.clone()),
@@ -353,11 +358,10 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     notices.extend(save_faults.map(Notice::Unreadable));
     notices.extend(refusals.iter().cloned().map(LoadFault::Refused).map(Notice::NotLoaded));
     notices.push(Notice::NotAPosition(PositionFault::Refused(Refusal::RowsOutOfOrder)));
-    notices.extend([true, false].map(|is_stored| Notice::Merged {
-        new_games: 2,
-        is_stored,
-        ratings: Some([856, 554]),
-    }));
+    notices.extend([true, false].map(|after_a_week| Notice::MayBeWiped { after_a_week }));
+    let imported = Imported { games: 2, puzzles: 3, unreadable: 4, ratings: Some([856, 554]) };
+    notices.extend([Notice::Imported(imported), Notice::NotImported]);
+    notices.extend([Notice::Downloaded(file.clone()), Notice::PartlyBackedUp(file)]);
     let fields = Cell::all().map(|cell| PositionFault::Field(cell, Quoted::new("?")));
     notices.extend(fields.map(Notice::NotAPosition));
     let worker_faults = [WorkerFault::Levels, WorkerFault::Solver, WorkerFault::NoMemory];
@@ -383,7 +387,8 @@ fn no_notice_has_english() {
     let mut view = tab.app.view();
     view.is_on_loopback = true;
     for notice in every_notice(&tab) {
-        let names_keys = matches!(notice, Notice::Unreadable(_) | Notice::NotLoaded(_));
+        let names_keys =
+            matches!(notice, Notice::Unreadable(_) | Notice::NotLoaded(_) | Notice::Downloaded(_));
         let allowed = if names_keys { &FILE_WORDS[..] } else { &[] };
         view.notice = Some(notice.clone());
         assert_no_english(readable(&ui::draw(&view, &pseudo).html()), allowed);

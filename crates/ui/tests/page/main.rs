@@ -1,7 +1,9 @@
 //! The app and its views together, with a stand-in for the browser.
 
 mod addresses;
+mod archive;
 mod backups;
+
 mod by_link;
 mod coaching;
 mod cues;
@@ -26,4 +28,5 @@ mod tab;
 mod telling;
 mod two_tabs;
 mod warnings;
+mod wiping;
 mod workers;

@@ -18,8 +18,8 @@ macro_rules! fixture {
     };
 }
 
-fn recent(tab: &Tab) -> Vec<(Players, usize, Option<u64>)> {
-    tab.play_panel().recent.iter().map(|game| (game.players, game.moves, game.date)).collect()
+fn recent(tab: &mut Tab) -> Vec<(Players, usize, Option<u64>)> {
+    tab.other_games().iter().map(|game| (game.players, game.moves, game.date)).collect()
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn version_1_storage_opens_whole_and_play_goes_on() {
     let mut tab = Tab::open(&device);
     assert_eq!(*tab.app.game(), record("3", Side::Bottom, Players::Computer(Strength::Hard)));
     let by_link = Players::ByLink { seat: Side::Top };
-    assert_eq!(recent(&tab), [(by_link, 2, Some(1_798_200_000_000))]);
+    assert_eq!(recent(&mut tab), [(by_link, 2, Some(1_798_200_000_000))]);
     let mut preferences = Preferences::default();
     preferences.set(Preference::Speed(Speed::Fast));
     preferences.set(Preference::LessonDone(app::model::lessons::LessonId::Sowing));
@@ -43,7 +43,7 @@ fn version_1_storage_opens_whole_and_play_goes_on() {
         tab.pass_time();
     };
     sow(&mut tab, Side::Bottom);
-    tab.press("recent-resume");
+    tab.resume(0);
     sow(&mut tab, Side::Top);
     tab.follow(&link_to(&record("3612", Side::Bottom, by_link)));
     assert_eq!(device.stored(), ["3612", "31"]);
@@ -54,12 +54,15 @@ fn version_2_storage_opens_whole() {
     let device = Device::holding(fixture!("storage-v2.json"));
     device.clock.millis.set(1_800_000_000_000);
     let before = device.storage.entries.borrow().clone();
-    let tab = Tab::open(&device);
+    let mut tab = Tab::open(&device);
     let GameRecord { id, players, next, .. } = *tab.app.game();
     assert_eq!((id.unwrap().to_string(), tab.moves()), ("7Kq2mZx9".into(), "36".into()));
     assert_eq!(players, Players::Friends);
     assert_eq!((next.opponent, next.strength), (OpponentKind::ByLink, Strength::Hard));
-    assert_eq!(recent(&tab), [(Players::ByLink { seat: Side::Top }, 1, Some(1_798_300_000_000))]);
+    assert_eq!(
+        recent(&mut tab),
+        [(Players::ByLink { seat: Side::Top }, 1, Some(1_798_300_000_000))]
+    );
     assert_eq!(tab.app.view().preferences.speed, Speed::Slow);
     assert_eq!(*device.storage.entries.borrow(), before);
 }
@@ -88,10 +91,7 @@ fn every_saved_game_loads_and_is_saved_again_as_it_was() {
         let mut tab = Tab::new();
         tab.send(Message::Load(json.into()));
         tab.click(Action::Save);
-        assert!(
-            tab.done
-                .contains(&app::model::Effect::Download(app::model::FileKind::Game, json.into()))
-        );
+        assert_eq!(tab.downloaded(), json);
     }
 }
 

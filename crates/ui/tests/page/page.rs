@@ -2,9 +2,12 @@
 //! that rewording cannot switch a test off. English is only ever asserted to be there.
 
 use app::{
-    Message,
-    model::Overlay,
-    screens::play::{Action, Choice},
+    GamesAction, Message,
+    model::{Effect, GameSummary, Overlay, Standing},
+    screens::{
+        Kind, Section,
+        play::{Action, Choice},
+    },
 };
 use ui::{Drawn, Handler};
 use words::{English, Locale, Words, build};
@@ -184,6 +187,55 @@ impl Tab {
             self.press("close");
         }
         self.finish_going_back();
+    }
+
+    /// Does something under You, and goes back to the game if that is still on show.
+    #[track_caller]
+    pub fn in_you<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+        self.click(Message::Section(Section::You));
+        let result = act(self);
+        if self.screen() == Kind::You {
+            self.click(Message::Section(Section::Play));
+        }
+        self.finish_going_back();
+        result
+    }
+
+    /// The listed games, but for the one on the board.
+    pub fn other_games(&mut self) -> Vec<GameSummary> {
+        let games = self.in_you(|tab| tab.app.view().games.unwrap());
+        games.listed.into_iter().filter(|it| it.slot != games.current).collect()
+    }
+
+    /// Opens or resumes one of the [`other_games`](Self::other_games).
+    pub fn resume(&mut self, index: usize) {
+        let slot = self.other_games()[index].slot;
+        self.in_you(|tab| tab.click(Message::Games(GamesAction::Resume(slot))));
+    }
+
+    pub fn clear_games(&mut self) {
+        self.in_you(|tab| {
+            tab.press("games-clear");
+            tab.accept();
+        });
+    }
+
+    pub fn standing(&mut self) -> Standing {
+        self.in_you(|tab| tab.app.view().standing)
+    }
+
+    pub fn backup(&mut self) -> String {
+        self.in_you(|tab| tab.press("everything-save"));
+        self.downloaded()
+    }
+
+    /// The text of the file that was saved last.
+    pub fn downloaded(&self) -> String {
+        let mut files = self.done.iter().rev().filter_map(|effect| match effect {
+            Effect::Download(file) => Some(file.text.to_string()),
+            _ => None,
+        });
+        files.next().expect("nothing was saved")
     }
 
     /// Presses the control with this label in the opponent's sheet.

@@ -72,7 +72,7 @@ fn a_finished_game_keeps_its_players() {
         tab.press("play-again");
         tab.reload();
         assert_eq!(tab.app.game().players, Players::Computer(Strength::Perfect));
-        let recent = tab.play_panel().recent;
+        let recent = tab.other_games();
         assert_eq!(recent.iter().map(|game| game.players).collect::<Vec<_>>(), [players]);
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use app::{
-    Message,
+    GamesAction, Message,
     model::{Effect, Offer, Overlay},
     screens::{
-        self, Kind, Section,
+        Kind, Section,
         play::{Action, Choice},
     },
 };
@@ -82,7 +82,10 @@ impl World {
         if *now != game {
             assert!(after.iter().any(|(_, stored)| stored == now), "a change is not stored");
         }
-        if matches!(step, Step::Reload | Step::CatchUp(_)) && !now.game.sowings().is_empty() {
+        if matches!(step, Step::Reload | Step::CatchUp(true))
+            && tab.screen() == Kind::Play
+            && !now.game.sowings().is_empty()
+        {
             assert!(after.iter().any(|(_, stored)| stored == now), "a tab's game is not stored");
         }
         check_none_lost(&stored, &after, &step);
@@ -93,7 +96,7 @@ impl World {
             assert!(game.id.is_none() || now.id == game.id || is_disowned(&after, &game));
         } else if screen != Kind::Play && tab.screen() != Kind::Play {
             assert!(
-                matches!(step, Step::CatchUp(_)) || *now == game,
+                matches!(step, Step::CatchUp(_)) || *now == game || screen == Kind::You,
                 "{screen:?} changed the game"
             );
         }
@@ -103,7 +106,11 @@ impl World {
         }
 
         let redrawn = tab.drawn();
-        assert_eq!(redrawn.html().matches("data-place=").count(), 48);
+        let html = redrawn.html();
+        assert_eq!(
+            html.matches("data-place=").count(),
+            if html.contains("boardless") { 0 } else { 48 }
+        );
         for part in redrawn.changed_parts(&drawn).into_iter().flatten() {
             let tag = part.html.split('>').next().unwrap();
             assert!(tag.contains(&format!(" id=\"{}\"", part.id)), "{tag} is not {}", part.id);
@@ -136,10 +143,10 @@ fn perform(tab: &mut Tab, step: &Step, chat: &[String]) {
         Step::Follow(index) if !chat.is_empty() => tab.follow(index.get::<String>(chat)),
         Step::FollowLatest if !chat.is_empty() => tab.follow(chat.last().unwrap()),
         Step::Answer(index) => answer(tab, index),
-        Step::Resume(index) if tab.screen() == Kind::Play => {
-            let recent = tab.play_panel().recent;
+        Step::Resume(index) if tab.screen() == Kind::Play && tab.app.view().overlay.is_none() => {
+            let recent = tab.other_games();
             if !recent.is_empty() {
-                tab.send(Action::Resume(index.get(&recent).slot));
+                tab.send(Message::Games(GamesAction::Resume(index.get(&recent).slot)));
             }
         }
         Step::Settle => {
@@ -195,11 +202,8 @@ fn check_none_lost(before: &[(u64, GameRecord)], after: &[(u64, GameRecord)], st
     let has_begun = |record: &GameRecord| record.game.sowings().len() > record.fair_start.into();
     for (slot, old) in before.iter().filter(|(_, old)| has_begun(old)) {
         let Some((_, new)) = after.iter().find(|(kept, _)| kept == slot) else {
-            let is_removed = matches!(
-                step,
-                Step::Send(Message::Screen(screens::Action::Play(Action::Remove(_))))
-            );
-            assert!(is_removed || is(Message::Accept(Offer::ClearRecent)), "a game is lost");
+            let is_removed = matches!(step, Step::Send(Message::Games(GamesAction::Remove(_))));
+            assert!(is_removed || is(Message::Accept(Offer::ClearGames)), "a game is lost");
             continue;
         };
         let has_moves = new.game.sowings().starts_with(old.game.sowings());

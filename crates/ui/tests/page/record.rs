@@ -13,11 +13,11 @@ use crate::{
     tab::Tab,
 };
 
-fn tallies(tab: &Tab) -> Vec<(Strength, Tally)> {
-    tab.app.view().standing.tallies
+fn tallies(tab: &mut Tab) -> Vec<(Strength, Tally)> {
+    tab.standing().tallies
 }
 
-fn games(tab: &Tab) -> u32 {
+fn games(tab: &mut Tab) -> u32 {
     tallies(tab).iter().map(|(_, it)| it.won + it.won_with_help + it.drawn + it.lost).sum()
 }
 
@@ -33,15 +33,14 @@ fn win(tab: &mut Tab) {
 #[test]
 fn the_fixture_opens_whole_and_each_theme_leads_to_its_lesson() {
     let mut tab = Tab::open(&Device::holding(include_str!("../../../../fixtures/record-v1.json")));
+    tab.press("you");
     tab.reads("Casual Won 2 (1 with help), drew 0, lost 1.");
     tab.reads("Hard Won 0, drew 1, lost 0.");
-    assert_eq!(games(&tab), 4);
-    assert_eq!(
-        tab.app.view().standing.themes,
-        [(Theme::LeftOpen, 2), (Theme::Bait, 1), (Theme::SetUp, 1)]
-    );
+    assert_eq!(games(&mut tab), 4);
+    assert_eq!(tab.standing().themes, [(Theme::LeftOpen, 2), (Theme::Bait, 1), (Theme::SetUp, 1)]);
+    tab.press("you");
     tab.press("theme-lesson");
-    assert_eq!((tab.screen(), tab.fragment().as_str()), (Kind::Lesson, "#/lesson.reply.1"));
+    assert_eq!((tab.screen(), tab.fragment().as_str()), (Kind::Lesson, "#/you/lesson.reply.1"));
 }
 
 #[test]
@@ -68,7 +67,7 @@ fn a_win_is_told_apart_by_any_help_also_over_a_reload() {
         win(&mut tab);
         let helped = u32::from(index > 0);
         let tally = Tally { won: 1 - helped, won_with_help: helped, ..Tally::default() };
-        assert_eq!(tallies(&tab), [(Strength::Novice, tally)], "help {index}");
+        assert_eq!(tallies(&mut tab), [(Strength::Novice, tally)], "help {index}");
     }
 }
 
@@ -84,10 +83,12 @@ fn a_game_counts_once_through_undo_reloads_and_two_tabs_until_the_record_is_clea
         tab.reload();
         assert_eq!(games(tab), 1);
     }
-    other.press("record-clear");
-    other.accept();
+    other.in_you(|tab| {
+        tab.press("record-clear");
+        tab.accept();
+    });
     tab.catch_up(true);
-    assert_eq!([games(&tab), games(&other)], [0, 0]);
+    assert_eq!([games(&mut tab), games(&mut other)], [0, 0]);
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn a_game_that_was_not_all_played_here_at_one_level_does_not_count() {
     tab.choose("level-hard");
     tab.choose("change-level");
     tab.play_out();
-    assert_eq!(games(&tab), 0);
+    assert_eq!(games(&mut tab), 0);
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn the_ending_suggests_a_step_up_or_down_and_its_moment_enters_the_record() {
     tab.proves_endings = true;
     tab.play_out();
     tab.reads("Try Strong next");
-    assert_eq!(tab.app.view().standing.themes.len(), 1);
+    assert_eq!(tab.standing().themes.len(), 1);
 }
 
 #[test]
@@ -141,7 +142,7 @@ fn a_result_stands_when_its_game_is_undone_and_played_on_at_another_level() {
     tab.choose("level-novice");
     tab.choose("change-level");
     win(&mut tab);
-    assert_eq!(tallies(&tab), [(Strength::Hard, Tally { lost: 1, ..Tally::default() })]);
+    assert_eq!(tallies(&mut tab), [(Strength::Hard, Tally { lost: 1, ..Tally::default() })]);
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn the_record_lasts_for_the_visit_when_storage_is_full() {
     tab.device.set_full(true);
     tab.play_out();
     tab.press("play-again");
-    assert_eq!(games(&tab), 1);
+    assert_eq!(games(&mut tab), 1);
 }
 
 #[test]
@@ -162,6 +163,6 @@ fn a_win_stands_whatever_is_tried_after_undo() {
     tab.press("undo");
     tab.play_out();
     tab.press("play-again");
-    assert_eq!(tallies(&tab), [(Strength::Novice, Tally { won: 1, ..Tally::default() })]);
+    assert_eq!(tallies(&mut tab), [(Strength::Novice, Tally { won: 1, ..Tally::default() })]);
     assert_eq!(tab.device.stored().last(), Some(&won));
 }

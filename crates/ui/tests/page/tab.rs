@@ -40,6 +40,8 @@ pub struct Tab {
     pub told: Vec<Output>,
     /// Whether the solver looks for a finished game's lesson, which most tests can do without.
     pub proves_endings: bool,
+    /// Whether work with the archive is left pending, instead of being done at once.
+    pub holds_archive: bool,
     history: Vec<Entry>,
     place: usize,
 }
@@ -54,6 +56,10 @@ impl Tab {
     }
 
     pub fn open_at(device: &Device, fragment: &str) -> Self {
+        Self::open_with(device, fragment, false)
+    }
+
+    pub fn open_with(device: &Device, fragment: &str, holds_archive: bool) -> Self {
         let own_storage = Rc::default();
         let mut tab = Self {
             app: visit(device, &own_storage),
@@ -63,6 +69,7 @@ impl Tab {
             done: Vec::new(),
             told: Vec::new(),
             proves_endings: false,
+            holds_archive,
             history: vec![Entry { fragment: fragment.into(), depth: None }],
             place: 0,
         };
@@ -93,6 +100,7 @@ impl Tab {
             match effect {
                 Effect::Wait { .. }
                 | Effect::Ask(..)
+                | Effect::Archive(_)
                 | Effect::FetchPuzzles
                 | Effect::History(HistoryStep::Back(_)) => {
                     self.pending.push_back(effect);
@@ -108,6 +116,9 @@ impl Tab {
         }
         if !output.events.is_empty() {
             self.told.push(output);
+        }
+        if !self.holds_archive {
+            self.deliver_all(is_archive);
         }
     }
 
@@ -179,6 +190,9 @@ impl Tab {
     pub fn deliver(&mut self, effect: &Effect) {
         match *effect {
             Effect::Wait { ticket, .. } => self.send(Message::Elapsed(ticket)),
+            Effect::Archive(ref request) => {
+                self.send(Message::Archive(self.device.archive.answer(request)));
+            }
             Effect::FetchPuzzles => self.send(Message::PuzzlesFetched(Some(PUZZLES.into()))),
             Effect::History(HistoryStep::Back(steps)) => {
                 self.place = self.place.checked_sub(steps).expect("the app left its own page");
@@ -352,9 +366,14 @@ fn visit(device: &Device, own_storage: &Rc<Memory>) -> App {
         address: ADDRESS.into(),
         hostname: "example.org".into(),
         can_vibrate: true,
+        wipes_weekly: device.wipes_weekly,
     })
 }
 
 const fn is_history(effect: &Effect) -> bool {
     matches!(effect, Effect::History(_))
+}
+
+pub const fn is_archive(effect: &Effect) -> bool {
+    matches!(effect, Effect::Archive(_) | Effect::Wait { millis: 0, .. })
 }

@@ -1,6 +1,6 @@
 //! Tabs that share one storage.
 
-use app::{Message, model::Event, screens::Section, screens::play::Action};
+use app::{Message, model::Event, screens::Section};
 use kalah::Side;
 
 use crate::{device::Device, tab::Tab};
@@ -13,11 +13,6 @@ fn different_games(device: &Device) -> (Tab, Tab) {
     other.press("new-game");
     other.play(&[1]);
     (one, other)
-}
-
-fn clear_recent(tab: &mut Tab) {
-    tab.click(Action::AskToClearRecent);
-    tab.accept();
 }
 
 #[test]
@@ -85,7 +80,7 @@ fn a_reload_keeps_the_tabs_own_game() {
 fn clearing_the_recent_games_in_one_tab_leaves_the_game_on_anothers_board() {
     let device = Device::new();
     let (mut one, mut other) = different_games(&device);
-    clear_recent(&mut other);
+    other.clear_games();
     for in_front in [false, true] {
         one.catch_up(in_front);
         assert_eq!(one.moves(), "12");
@@ -98,7 +93,7 @@ fn clearing_the_recent_games_in_one_tab_leaves_the_game_on_anothers_board() {
 fn a_game_that_another_tab_cleared_survives_a_reload() {
     let device = Device::new();
     let (mut one, mut other) = different_games(&device);
-    clear_recent(&mut other);
+    other.clear_games();
     one.reload();
     assert_eq!(one.moves(), "12");
     one.shows("kept");
@@ -202,7 +197,7 @@ fn a_game_that_another_tab_cleared_and_opened_from_its_link_is_stored_once() {
         let mut other = Tab::open(&device);
         other.press("new-game");
         if !pits.is_empty() {
-            clear_recent(&mut other);
+            other.clear_games();
         }
         other.follow(&link);
         one.reload();

@@ -2,6 +2,7 @@
 
 mod coach;
 mod first_move;
+mod history;
 mod play;
 mod solver;
 mod worker;
@@ -45,6 +46,8 @@ enum Part {
     Perfect,
     /// Hints, reviews and the worker's memory
     Coach,
+    /// Sowing, starting, the record and backups, with up to 50,000 stored games
+    History,
 }
 
 pub fn run(shell: &Shell, args: &PageArgs) -> Result<()> {
@@ -67,6 +70,7 @@ pub fn run(shell: &Shell, args: &PageArgs) -> Result<()> {
                     coach::review_beside(&binary, other, args.games);
                 }
             }
+            Part::History => history::run(shell, &binary)?,
         }
     }
     Ok(())

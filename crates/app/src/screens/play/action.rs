@@ -1,11 +1,10 @@
 //! What can be done on the play screen, and what it shows.
 
-use coach::Theme;
 use kalah::{OpponentKind, Players, Series, Setup, Side, Strength};
 
 use super::warning::Guard;
 use crate::{
-    model::{RecentGame, Remark, Seats, Slot},
+    model::{Remark, Seats},
     screens::hint::HintView,
 };
 
@@ -29,18 +28,10 @@ pub enum Action {
     Copy,
     CopyPits,
     Share,
-    Resume(Slot),
-    Review(Slot),
-    Remove(Slot),
-    ListMoreGames,
+    Review,
     /// The two friends' names were typed.
     Name(Box<[String; 2]>),
     ResetMatch,
-    /// Open the lesson on a theme of the record.
-    Learn(Theme),
-    AskToClearRecord,
-    AskToClearRecent,
-    AskToClearUnreadable,
 }
 
 /// A choice for the next game.
@@ -54,7 +45,6 @@ pub enum Choice {
 #[derive(Clone, Debug)]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts for the view")]
 pub struct Panel {
-    pub slot: Slot,
     pub players: Players,
     pub series: Series,
     /// Whether taking turns, if that is switched on, changes who opens the next game.
@@ -69,10 +59,4 @@ pub struct Panel {
     /// Whether the next game will differ from this one.
     pub choice_waits: bool,
     pub can_change_level: bool,
-    /// The newest of the other games on this device.
-    pub recent: Vec<RecentGame>,
-    /// How many other games there are in all.
-    pub recent_total: usize,
-    /// How many stored values cannot be read as games.
-    pub unreadable: usize,
 }

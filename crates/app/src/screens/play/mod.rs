@@ -26,14 +26,11 @@ use crate::{
         next::{self, Start},
     },
     model::{
-        Effect, Event, Export, FileKind, GameResult, Identity, Mark, Notice, Preference,
-        Preferences, Remark, Slot, Switch, Table, Target, lessons::LessonId,
+        Download, Effect, Event, Export, FileKind, Identity, Mark, Notice, Preference, Preferences,
+        Remark, Switch, Table, Target,
     },
     routes::{GameRoute, Route},
-    storage::games::Loose,
 };
-
-const GAMES_LISTED_AT_A_TIME: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Needs<'a> {
@@ -55,25 +52,20 @@ pub(crate) struct Play {
     guard: Guard,
     /// Whether "Fair start" was switched while this game was on the board.
     has_switched_start: bool,
-    games_listed: usize,
-    /// The game that was removed last, in case the player wants it back.
-    removed: Option<Loose>,
 }
 
 impl Play {
     pub const fn new(game: CurrentGame) -> Self {
-        Self {
-            game,
-            hint: Hint::Hidden,
-            guard: Guard::Idle,
-            has_switched_start: false,
-            games_listed: GAMES_LISTED_AT_A_TIME,
-            removed: None,
-        }
+        Self { game, hint: Hint::Hidden, guard: Guard::Idle, has_switched_start: false }
     }
 
     pub const fn record(&self) -> &GameRecord {
         self.game.record()
+    }
+
+    /// The game on the board, and the others that are at hand.
+    pub const fn games(&self) -> &CurrentGame {
+        &self.game
     }
 
     pub const fn is_all_stored(&self) -> bool {
@@ -134,10 +126,8 @@ impl Play {
 
     fn undo_to(&mut self, moves: usize) -> Response {
         let undone = self.record().game.sowings().len() - moves;
-        if self.record().players.strength().is_some()
-            && self.table().result() == Some(GameResult::Won)
-        {
-            // A win stands, so whatever is tried next is a game of its own.
+        if self.record().players.strength().is_some() && self.is_over() {
+            // A result stands, so whatever is tried next is a game of its own.
             let mut retried = self.record().clone();
             retried.game.truncate(moves);
             retried.id = Some(self.game.new_id());
@@ -148,13 +138,8 @@ impl Play {
         self.start_afresh().and(self.helped()).and(Event::Undone(undone)).and(Happening::Turn)
     }
 
-    fn review(&self, slot: Slot) -> Option<Response> {
-        let record = self.game.find(slot)?.clone();
-        let helped = record.id.filter(|_| record.game.board().winner().is_none());
-        Some(
-            Response::of(helped.map(Progress::Helped))
-                .and(Route::Story(GameRoute { record, index: None })),
-        )
+    fn file(&self) -> Download {
+        Download { kind: FileKind::Game, text: self.record().to_json().into() }
     }
 
     /// The game's link. In a game by link, it gives the game from the other seat.
@@ -176,6 +161,12 @@ impl Play {
     }
 }
 
+/// Opens a game's review, which is help if the game can still be played on.
+pub(crate) fn review(record: GameRecord) -> Response {
+    let helped = record.id.filter(|_| record.game.board().winner().is_none());
+    Response::of(helped.map(Progress::Helped)).and(Route::Story(GameRoute { record, index: None }))
+}
+
 impl Screen for Play {
     type Action = Action;
     type Panel = Panel;
@@ -183,9 +174,7 @@ impl Screen for Play {
 
     fn panel(&self, Needs { facts, preferences, .. }: Needs) -> Panel {
         let (record, table) = (self.record(), self.table());
-        let (recent, recent_total) = self.game.list().recent(self.game.slot(), self.games_listed);
         Panel {
-            slot: self.game.slot(),
             players: record.players,
             series: record.series.clone(),
             may_alternate: next::may_alternate(record),
@@ -197,9 +186,6 @@ impl Screen for Play {
             next_seats: next::players(record).into(),
             choice_waits: self.choice_waits(preferences),
             can_change_level: next::can_change_level(record),
-            recent,
-            recent_total,
-            unreadable: self.game.list().library.unreadable_count(),
         }
     }
 
@@ -208,7 +194,6 @@ impl Screen for Play {
             // The action was meant for the board as it was.
             return overtaken;
         }
-        let ask = |question| Response::of(question).and(Effect::Focus(Target::Notice));
         match action {
             Action::Undo => match self.table().moves_after_undo() {
                 Some(moves) => self.undo_to(moves),
@@ -241,22 +226,13 @@ impl Screen for Play {
                 }
                 Response::of(self.left_out()).and(Navigation::CloseOverlay)
             }
-            Action::Save => Effect::Download(FileKind::Game, self.record().to_json()).into(),
-            Action::Copy => Effect::Copy(Export::Game(self.record().to_json())).into(),
+            Action::Save => self.file().into(),
+            Action::Copy => Effect::Copy(Export::File(self.file())).into(),
             Action::CopyPits => {
                 Effect::Copy(Export::Pits(reader::pit_list(&self.record().game))).into()
             }
             Action::Share => Happening::Shared(self.link()).into(),
-            Action::Resume(slot) => self.resume(slot),
-            Action::Review(slot) => self.review(slot).into(),
-            Action::Remove(slot) => {
-                self.removed = self.game.edit_list(|list, current| list.remove(slot, current));
-                self.removed.is_some().then(|| ask(Notice::Removed)).into()
-            }
-            Action::ListMoreGames => {
-                self.games_listed += GAMES_LISTED_AT_A_TIME;
-                Response::NONE
-            }
+            Action::Review => review(self.record().clone()),
             Action::Name(typed) => {
                 let names = typed.map(|name| PlayerName::new(&name));
                 self.edit_series(|series| series.names.clone_from(&names));
@@ -266,10 +242,6 @@ impl Screen for Play {
                 self.edit_series(|series| series.wins = [0; 2]);
                 Response::NONE
             }
-            Action::Learn(theme) => Route::Lesson(LessonId::teaching(theme).first_task()).into(),
-            Action::AskToClearRecord => ask(Notice::ConfirmClearRecord),
-            Action::AskToClearRecent => ask(Notice::ConfirmClearRecent),
-            Action::AskToClearUnreadable => ask(Notice::ConfirmClearUnreadable),
         }
     }
 
@@ -288,7 +260,7 @@ impl Screen for Play {
         }
         let is_precious = self.is_over() || self.record().players.link_seat().is_some();
         Response::of(is_first_choice.then(|| self.entry()))
-            .and(self.result(needs.is_solver_lost))
+            .and(self.left_out().filter(|_| self.has_stand_in(needs.is_solver_lost)))
             .and(is_precious.then_some(Happening::WorthKeeping))
             .and(is_checked.then_some(Happening::CoachAsked))
             .and(Happening::Sown)
@@ -309,9 +281,11 @@ impl Screen for Play {
                 self.has_switched_start = true;
                 self.apply_choice(needs)
             }
-            News::Preferred(_) | News::Proven | News::SolverLost | News::Puzzles => {
-                self.follow_sources(needs)
-            }
+            News::Preferred(_)
+            | News::Proven
+            | News::SolverLost
+            | News::Puzzles
+            | News::Archive => self.follow_sources(needs),
         }
     }
 }

@@ -1,19 +1,12 @@
-//! Other games coming to the board: from a link, a file, a backup or the recent games.
+//! Other games coming to the board: from a link, a file, a backup or the list of games.
 
 use kalah::{Game, GameRecord, Players};
 
 use super::Play;
 use crate::{
-    game::{
-        arrivals::{Reception, recognise},
-        merge::{self, Merged},
-        next,
-    },
-    model::{
-        Arrival, Effect, FileKind, Identity, Notice, Offer, Preference, Slot, Target, has_begun,
-    },
+    game::{CurrentGame, arrivals::Reception, next},
+    model::{Arrival, Effect, Identity, Notice, Preference, Slot, Target, has_begun},
     screens::response::{Happening, Response},
-    storage::games::GameList,
 };
 
 impl Play {
@@ -21,7 +14,7 @@ impl Play {
     pub fn receive(&mut self, mut record: GameRecord, how: Arrival) -> Response {
         self.catch_up(false);
         let is_by_link = record.players.link_seat().is_some();
-        let Some((reception, slot)) = recognise(&record, &self.game.all()) else {
+        let Some((reception, slot)) = self.game.recognise(&record) else {
             if is_by_link && record.id.is_none() && record.game.sowings().is_empty() {
                 record.id = Identity::InvitedAnonymously.stored();
             }
@@ -45,63 +38,36 @@ impl Play {
     }
 
     /// A list of pits names no players, so it takes those chosen for the next game, at this device.
-    pub fn receive_pits(&mut self, game: Game) -> Response {
+    pub fn record_of_pits(&self, game: Game) -> GameRecord {
         let players =
             next::players(self.record()).strength().map_or(Players::Friends, Players::Computer);
         let mut record = GameRecord::new(game, players);
         record.next.strength = self.record().next.strength;
-        self.receive(record, Arrival::File)
+        record
     }
 
-    /// Every game, as the entries of a backup.
-    pub fn games_to_back_up(&mut self) -> Vec<(String, String)> {
-        self.catch_up(false);
-        merge::entries(&self.game)
-    }
-
-    /// Adds a backup's games.
-    pub fn merge(&mut self, entries: &[(String, String)]) -> (Merged, Response) {
+    /// Changes the games at hand, as they are once other tabs' changes are taken in.
+    pub fn edit_games<T>(&mut self, change: impl FnOnce(&mut CurrentGame) -> T) -> T {
         self.catch_up(false);
         let before = self.record().game.clone();
-        let merged = merge::merge(&mut self.game, entries);
-        (merged, (self.record().game != before).then(|| self.start_afresh()).into())
-    }
-
-    /// Does what a notice offers to do with the games.
-    pub fn accept(&mut self, offer: Offer) -> Response {
-        self.catch_up(false);
-        match offer {
-            Offer::GoBackTo(slot) => self.resume(slot),
-            Offer::OpenAnyway(record) | Offer::PlayOtherSide(record) => self.open_anyway(*record),
-            Offer::SaveUnreadable => {
-                Effect::Download(FileKind::Game, self.game.list().library.unreadable_text()).into()
-            }
-            Offer::PutBack => {
-                let Some(game) = self.removed.take() else { return Response::NONE };
-                self.game.edit_list(|list, _| list.restore(game));
-                Response::of(Notice::PutBack).and(Effect::Focus(Target::Notice))
-            }
-            Offer::ClearRecent => {
-                self.game.edit_list(GameList::clear);
-                Notice::RecentCleared.into()
-            }
-            Offer::ClearRecord => Notice::RecordCleared.into(),
-            Offer::ClearUnreadable => {
-                self.game.edit_list(|list, _| list.library.remove_unreadable());
-                Notice::UnreadableCleared.into()
-            }
+        let result = change(&mut self.game);
+        if self.record().game != before {
+            (self.hint, self.guard) = Default::default();
         }
+        result
     }
 
-    pub(super) fn resume(&mut self, slot: Slot) -> Response {
+    pub fn resume(&mut self, slot: Slot) -> Response {
+        self.catch_up(false);
         let Some(record) = self.game.find(slot).cloned() else { return Response::NONE };
         // Focus moves, as the button that was pressed now stands for another game.
         self.bring_in(record, Some(slot), Arrival::Resumed).and(Effect::Focus(Target::Status))
     }
 
     /// Keeps both lines of a known game. The id stays with the line that the friend is playing.
-    fn open_anyway(&mut self, mut record: GameRecord) -> Response {
-        let known = recognise(&record, &self.game.all());
+    pub fn open_anyway(&mut self, mut record: GameRecord) -> Response {
+        self.catch_up(false);
+        let known = self.game.recognise(&record);
         match known.filter(|_| record.id.is_some()) {
             Some((Reception::Earlier, _)) => record.id = Some(self.game.new_id()),
             Some((Reception::Diverged, slot)) => {

@@ -4,10 +4,7 @@ use engine::Opponent;
 use kalah::Side;
 
 use super::Play;
-use crate::screens::{
-    response::{Progress, Response},
-    screen::Shows,
-};
+use crate::screens::response::{Progress, Response};
 
 impl Play {
     /// An analysis is help only while the game goes on.
@@ -43,11 +40,8 @@ impl Play {
     }
 
     /// A game in which another level stood in for the solver does not count.
-    pub(super) fn result(&self, is_solver_lost: bool) -> Option<Progress> {
-        let level = self.record().players.strength()?;
-        if is_solver_lost && Opponent::of(level).needs_solver() {
-            return self.left_out();
-        }
-        Some(Progress::GameFinished(self.record().id?, self.table().result()?))
+    pub(super) fn has_stand_in(&self, is_solver_lost: bool) -> bool {
+        let level = self.record().players.strength();
+        is_solver_lost && level.is_some_and(|level| Opponent::of(level).needs_solver())
     }
 }

@@ -6,7 +6,7 @@ use super::{Choice, Needs, Play};
 use crate::{
     game::next::{self, Start},
     model::{Event, Notice, Preference, Preferences, Switch, has_begun},
-    screens::response::{Happening, Progress, Response},
+    screens::response::{Happening, Response},
 };
 
 impl Play {
@@ -30,10 +30,8 @@ impl Play {
         let seed = self.game.draw_seed();
         self.game.replace(next::game(self.record(), start, needs.preferences, seed), None);
         self.has_switched_start = false;
-        let kept = self.game.all().iter().filter_map(|it| it.record.id).collect();
         self.start_afresh()
             .and(had_begun.then_some(Preference::Switch(Switch::Welcome, false)))
-            .and(Progress::GamesKept(kept))
             .and(way_back.map(Notice::Abandoned))
             .and(Event::NewGame)
             .and((self.record().fair_start > 0).then_some(Happening::FairStartMade))

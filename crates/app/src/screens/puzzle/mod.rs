@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     model::{
-        Effect, Event, Mark, Notice, Overview, PlayableRows, PuzzleChoice, PuzzleId, PuzzleSet,
-        Remark, Seats, Table, Target,
+        ArchiveState, Effect, Event, Mark, Notice, Overview, PlayableRows, PuzzleChoice, PuzzleId,
+        PuzzleSet, Remark, Seats, Table, Target,
     },
     routes::Route,
     services::bank::FetchedBank,
@@ -56,11 +56,12 @@ pub(super) struct Needs<'a> {
     facts: &'a Facts,
     progress: &'a PuzzleProgress,
     bank: &'a FetchedBank,
+    archive: ArchiveState,
 }
 
 impl<'a> From<Sources<'a>> for Needs<'a> {
-    fn from(Sources { facts, progress, bank, .. }: Sources<'a>) -> Self {
-        Self { facts, progress, bank }
+    fn from(Sources { facts, progress, bank, archive, .. }: Sources<'a>) -> Self {
+        Self { facts, progress, bank, archive }
     }
 }
 
@@ -104,9 +105,12 @@ impl Puzzle {
             .and(self.refresh(needs))
     }
 
-    /// Sets a puzzle if none is set and the bank has come, and reads the player's progress again.
+    /// Sets a puzzle if none is set and the bank and the archive have come, and reads the player's progress again.
     fn refresh(&mut self, needs: Needs) -> Response {
         let FetchedBank::Ready(bank) = needs.bank else { return Response::NONE };
+        if needs.archive == ArchiveState::Unread {
+            return Response::NONE;
+        }
         let response = self.solving.is_none().then(|| self.pose(bank, needs));
         self.overview = Some(needs.progress.overview(bank, self.choice.set));
         response.into()
@@ -193,7 +197,7 @@ impl Screen for Puzzle {
     }
 
     fn hear(&mut self, news: &News, needs: Needs) -> Response {
-        (matches!(news, News::Puzzles) || self.solving.is_none())
+        (matches!(news, News::Puzzles | News::Archive) || self.solving.is_none())
             .then(|| self.refresh(needs))
             .into()
     }
@@ -208,6 +212,10 @@ impl Shows for Puzzle {
 
     fn route(&self) -> Option<Route> {
         Some(Route::Puzzle(self.choice))
+    }
+
+    fn reads_archive(&self) -> bool {
+        true
     }
 
     /// The solver is needed only for an explanation, or for a mistake from someone else's game.

@@ -62,7 +62,7 @@ impl Content for Panel {
                     }
                 }
             }
-            (view.log(None))
+            (view.log(false))
         }
     }
 }

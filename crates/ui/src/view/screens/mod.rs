@@ -9,15 +9,16 @@ mod retry;
 mod review;
 mod side_game;
 mod story;
+mod you;
 
 use app::screens::{Panel, Section};
 use words::{Key, key};
 
-use super::Content;
+use super::Layout;
 use crate::pictures::Icon;
 
-pub fn content(panel: &Panel) -> &dyn Content {
-    match panel {
+pub fn content(panel: &Panel) -> Layout<'_> {
+    Layout::Board(match panel {
         Panel::Play(panel) => panel,
         Panel::Lesson(panel) => panel,
         Panel::Puzzle(panel) => panel,
@@ -27,7 +28,8 @@ pub fn content(panel: &Panel) -> &dyn Content {
         Panel::SideGame(panel) => panel,
         Panel::Analysis(panel) => panel,
         Panel::Editor(panel) => panel,
-    }
+        Panel::You(panel) => return Layout::Page(panel),
+    })
 }
 
 pub const fn section_look(section: Section) -> (Icon, Key) {
@@ -36,5 +38,6 @@ pub const fn section_look(section: Section) -> (Icon, Key) {
         Section::Lessons => (Icon::LEARN, key!(lessons)),
         Section::Puzzles => (Icon::PUZZLE, key!(puzzles)),
         Section::Analysis => (Icon::ANALYSIS, key!(analysis)),
+        Section::You => (Icon::PERSON, key!(you)),
     }
 }

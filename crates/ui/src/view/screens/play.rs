@@ -49,7 +49,7 @@ impl Content for Panel {
                 p #checking .note { (t!(view.wording, warning_checking)) " " (view.link(key!(skip), Action::PlayOn.into())) }
             }
             @else if let Some(moment) = self.moment.as_ref().filter(|_| is_settled && reason_to_send.is_none()) {
-                p #lesson { (view.wording.remark(moment)) " " (view.link(key!(story_see_why), Action::Review(self.slot).into())) }
+                p #lesson { (view.wording.remark(moment)) " " (view.link(key!(story_see_why), Action::Review.into())) }
             }
             @else if view.model.table.result.is_some() && reason_to_send.is_none() && view.model.solver == SolverState::Working {
                 @if !offers_rematch { (view.last_turns(1)) } p #working .note { (t!(view.wording, ending_looking)) }
@@ -85,7 +85,7 @@ impl Content for Panel {
         html! {
             (view.action(Icon::UNDO, key!(undo), Look::plain_if(self.can_undo), Action::Undo.into()))
             @if must_send { (view.action(Icon::LINK, key!(send_link), Look::Primary, Action::Share.into())) }
-            @else if result.is_some() { (view.action(Icon::REVIEW, key!(review), Look::primary_if(reviews_first), Action::Review(self.slot).into())) }
+            @else if result.is_some() { (view.action(Icon::REVIEW, key!(review), Look::primary_if(reviews_first), Action::Review.into())) }
             @else if has_hints { (view.hint_button(&self.hint, Action::Hint.into())) }
             @if result.is_some() { (view.action(Icon::AGAIN, key!(play_again), Look::primary_if(!reviews_first && !must_send), Action::NewGame.into())) }
             @else { (view.action(Icon::PLUS, key!(new_game), Look::Plain, Action::NewGame.into())) }
@@ -96,7 +96,7 @@ impl Content for Panel {
         let load = Handler::Form(|field| Message::Load(field(TEXT)));
         html! {
             (view.hint_details(&self.hint))
-            (view.log(Some(self.slot)))
+            (view.log(true))
             section #keeping aria-label=(t!(view.wording, keep_and_share)) {
                 div .row {
                     (view.button(key!(share), Action::Share.into()))
@@ -109,16 +109,6 @@ impl Content for Panel {
             details #paste .card {
                 summary { (t!(view.wording, paste)) }
                 (view.text_form(Some(Target::Pasted), key!(paste_field), key!(paste_submit), load))
-            }
-            (view.recent_games(self))
-            (view.record())
-            details #everything .card {
-                summary { (t!(view.wording, everything)) }
-                p .note { (t!(view.wording, everything_help)) }
-                div .row {
-                    (view.button(key!(everything_save), Message::SaveBackup))
-                    (view.button(key!(everything_load), Message::PickFile))
-                }
             }
         }
     }

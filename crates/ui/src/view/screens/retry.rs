@@ -48,6 +48,6 @@ impl Content for Panel {
     }
 
     fn more(&self, view: &View) -> Markup {
-        view.log(None)
+        view.log(false)
     }
 }

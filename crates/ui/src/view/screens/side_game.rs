@@ -37,6 +37,6 @@ impl Content for Panel {
     }
 
     fn more(&self, view: &View) -> Markup {
-        html! { (view.hint_details(&self.hint)) (view.log(None)) }
+        html! { (view.hint_details(&self.hint)) (view.log(false)) }
     }
 }
