@@ -1,12 +1,11 @@
 //! The archive's pages, in `IndexedDB`.
 
-use std::{cell::Cell, rc::Rc};
-
 use app::{
     Message,
     model::{ArchiveReply, ArchiveRequest, PageId},
 };
-use gloo_timers::callback::Timeout;
+use futures_lite::future;
+use gloo_timers::future::TimeoutFuture;
 use indexed_db_futures::{
     database::Database,
     prelude::*,
@@ -20,31 +19,27 @@ const DATABASE: &str = "mancala";
 const PAGES: &str = "pages";
 /// Safari has been known never to answer, and a link must open all the same.
 const OPENING_MILLIS: u32 = 5000;
+/// A transaction can wait behind that of a frozen tab. The largest import takes a fraction of this.
+const ANSWER_MILLIS: u32 = 30_000;
 
 /// The database is opened for each request, as Safari can lose a connection while the page is hidden.
 pub fn ask(request: ArchiveRequest) {
-    let is_late = Rc::new(Cell::new(false));
-    let deadline = Timeout::new(OPENING_MILLIS, {
-        let is_late = Rc::clone(&is_late);
-        move || {
-            is_late.set(true);
-            send(Message::Archive(ArchiveReply::Refused));
-        }
-    });
     spawn_local(async move {
-        let database = open().await;
-        drop(deadline);
-        let reply = match &database {
-            Some(database) if !is_late.get() => answer(database, request).await,
-            _ => None,
-        };
-        if let Some(database) = database {
+        let mut reply = None;
+        if let Some(database) = within(OPENING_MILLIS, open()).await {
+            reply = within(ANSWER_MILLIS, answer(&database, request)).await;
             database.close();
         }
-        if !is_late.get() {
-            send(Message::Archive(reply.unwrap_or(ArchiveReply::Refused)));
-        }
+        send(Message::Archive(reply.unwrap_or(ArchiveReply::Refused)));
     });
+}
+
+async fn within<T>(millis: u32, work: impl Future<Output = Option<T>>) -> Option<T> {
+    let deadline = async {
+        TimeoutFuture::new(millis).await;
+        None
+    };
+    future::or(work, deadline).await
 }
 
 async fn open() -> Option<Database> {

@@ -1,14 +1,11 @@
 //! The work that the archive calls for: reading it when it is wanted, running the errands that
 //! waited for that, and moving older things into it.
 
-use super::{
-    App,
-    errands::{Adding, Errand},
-};
+use super::{App, errands::Errand};
 use crate::{
     model::{ArchiveReply, ArchiveState, Notice, Overlay},
     screens::{Input, News},
-    services::archive::Added,
+    services::archive::{Added, Purpose, Step},
     storage::archive::overflow::Overflow,
     view_model::Chore,
 };
@@ -21,18 +18,16 @@ impl App {
     pub(super) fn drive_archive(&mut self, may_overflow: bool) {
         loop {
             let (is_wanted, sources) = (self.wants_archive(), &mut self.sources);
-            if sources.archive.advance(is_wanted, &mut sources.records, &mut self.outbox) {
-                self.follow_archive();
-            } else if sources.archive.is_busy() {
-                break;
-            } else if let Some(errand) = self.errands.waiting.pop_front() {
-                self.run(errand);
-                self.navigate();
-            } else {
-                if may_overflow && !sources.archive.is_refusing() {
-                    self.archive_overflow();
+            match sources.archive.advance(is_wanted, &mut sources.records, &mut self.outbox) {
+                Step::CaughtUp => self.follow_archive(),
+                Step::Idle if let Some(errand) = self.errands.waiting.pop_front() => {
+                    self.run(errand);
+                    self.navigate();
                 }
-                break;
+                Step::Idle if may_overflow && !sources.archive.is_refusing() => {
+                    break self.archive_overflow();
+                }
+                Step::Idle | Step::Waiting => break,
             }
         }
         if self.wants_archive() && self.sources.archive.state() != ArchiveState::Unread {
@@ -42,16 +37,15 @@ impl App {
 
     pub(super) fn hear_archive(&mut self, reply: ArchiveReply) {
         let was = self.sources.archive.state();
-        let added = self.sources.archive.hear(reply, &mut self.sources.records);
-        match added.and_then(|added| Some((self.errands.adding.take()?, added))) {
-            Some((Adding::Overflow(overflow), Added::Stored)) => {
+        match self.sources.archive.hear(reply, &mut self.sources.records) {
+            Some(Added::Stored(Purpose::Overflow(overflow))) => {
                 overflow.remove_from(self.sources.storage.beneath());
                 self.follow_storage(false);
             }
-            Some((Adding::Import(additions), Added::Stored)) => {
+            Some(Added::Stored(Purpose::Import(additions))) => {
                 self.errands.waiting.push_front(Errand::FinishImport(additions));
             }
-            Some((Adding::Import(_), Added::Refused)) => self.apply(Notice::NotImported),
+            Some(Added::Refused(Purpose::Import(_))) => self.apply(Notice::NotImported),
             None if self.sources.archive.state() != was => self.follow_archive(),
             _ => {}
         }
@@ -60,23 +54,26 @@ impl App {
     pub(super) fn chore(&self) -> Option<Chore> {
         let (read, pages) = self.sources.archive.progress();
         // An import is checked, then stored, and then read like the rest of the archive.
-        let (is_import, done, steps) = match (self.errands.waiting.front(), &self.errands.adding) {
-            (Some(Errand::Import(import)), _) if read == pages => {
-                let (checked, parts) = import.progress();
-                (true, checked, 2 * parts)
-            }
-            (Some(Errand::FinishImport(_)), _) => (true, pages + read, 2 * pages),
-            (_, Some(Adding::Import(additions))) => (true, additions.pages, 2 * additions.pages),
-            _ if self.wants_archive() && read < pages => (false, read, pages),
-            _ => return None,
-        };
+        let (is_import, done, steps) =
+            match (self.errands.waiting.front(), self.sources.archive.adding()) {
+                (Some(Errand::Import(import)), _) if read == pages => {
+                    let (checked, parts) = import.progress();
+                    (true, checked, 2 * parts)
+                }
+                (Some(Errand::FinishImport(_)), _) => (true, pages + read, 2 * pages),
+                (_, Some(Purpose::Import(additions))) => {
+                    (true, additions.pages, 2 * additions.pages)
+                }
+                _ if self.wants_archive() && read < pages => (false, read, pages),
+                _ => return None,
+            };
         (steps >= MIN_STEPS_SHOWN).then_some(Chore { is_import, done, steps })
     }
 
     pub(super) fn awaits_archive(&self) -> bool {
         self.wants_archive() && self.sources.archive.state() == ArchiveState::Unread
             || !self.errands.waiting.is_empty()
-            || matches!(self.errands.adding, Some(Adding::Import(_)))
+            || matches!(self.sources.archive.adding(), Some(Purpose::Import(_)))
     }
 
     fn wants_archive(&self) -> bool {
@@ -87,6 +84,7 @@ impl App {
 
     fn follow_archive(&mut self) {
         self.tallied.is_stale = true;
+        self.reconcile_slots();
         // An import's own values are taken in as it finishes, to say what they changed.
         if !matches!(self.errands.waiting.front(), Some(Errand::FinishImport(_))) {
             self.take_in_settings();
@@ -104,7 +102,7 @@ impl App {
                 self.take_out_version_of(&record);
                 self.bring_to_board(|play| play.receive(record, how));
             }
-            Errand::SaveBackup => self.save_backup(),
+            Errand::SaveBackup(entries) => self.finish_backup(entries),
             Errand::Import(import) => self.go_on_importing(import),
             Errand::FinishImport(additions) => self.finish_import(additions),
         }
@@ -115,8 +113,7 @@ impl App {
         let found =
             Overflow::find(storage, &games.list().library, games.slot(), !self.is_all_stored());
         if let Some((overflow, pages)) = found {
-            self.errands.adding = Some(Adding::Overflow(overflow));
-            self.sources.archive.add(pages, &mut self.outbox);
+            self.sources.archive.add(pages, Purpose::Overflow(overflow), &mut self.outbox);
         }
     }
 }

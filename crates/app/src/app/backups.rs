@@ -4,14 +4,11 @@ use std::mem;
 
 use reader::Backup;
 
-use super::{
-    App,
-    errands::{Adding, Errand},
-};
+use super::{App, errands::Errand};
 use crate::{
     game::import::{Additions, Import, Ours},
     model::{ArchiveState, Download, Effect, FileKind, Imported, Notice, Slot, has_begun},
-    screens::Happening,
+    services::archive::Purpose,
     storage::{backup, records::INCOMING},
 };
 
@@ -23,6 +20,10 @@ impl App {
             begun.map(|it| (it.dated_stamp().key(), it.record.to_json())).collect()
         });
         entries.extend(backup::entries(&self.sources.storage));
+        self.errands.push(Errand::SaveBackup(entries), &mut self.sources.archive);
+    }
+
+    pub(super) fn finish_backup(&mut self, entries: Vec<(String, String)>) {
         let text = Backup { entries, pages: self.sources.archive.pages() }.to_json().into();
         let file = Download { kind: FileKind::Backup, text };
         if self.sources.archive.state() == ArchiveState::Read {
@@ -40,22 +41,14 @@ impl App {
         let (at_hand, sources) = (self.stack.play.games().all(), &mut self.sources);
         let ours = Ours { at_hand: &at_hand, records: &sources.records, storage: &sources.storage };
         if let Some((pages, additions)) = import.step(ours) {
-            self.errands.adding = Some(Adding::Import(additions));
-            sources.archive.add(pages, &mut self.outbox);
+            sources.archive.add(pages, Purpose::Import(additions), &mut self.outbox);
         } else {
             self.errands.waiting.push_front(Errand::Import(import));
             sources.archive.pause(&mut self.outbox);
         }
     }
 
-    pub(super) fn finish_import(
-        &mut self,
-        Additions { imported, latest, continued, .. }: Additions,
-    ) {
-        let before = self.game().game.clone();
-        for (at_hand, longer) in continued {
-            self.continue_game(at_hand, longer);
-        }
+    pub(super) fn finish_import(&mut self, Additions { imported, latest, .. }: Additions) {
         if let Some(latest) = latest.filter(|_| !has_begun(self.game())) {
             self.fill_empty_board(latest.slot);
         }
@@ -64,7 +57,6 @@ impl App {
         let ratings = rating.zip(self.sources.records.progress.earned_rating());
         let ratings =
             ratings.map(|(old, new)| [old.points, new.points]).filter(|[old, new]| old != new);
-        self.apply((self.game().game != before).then_some(Happening::BoardReplaced));
         self.apply(Notice::Imported(Imported { ratings, ..imported }));
         self.ask_to_keep_storage();
     }
@@ -86,17 +78,6 @@ impl App {
             self.sources.archive.remove(incoming.iter().map(|(key, _)| format!("{INCOMING}{key}")));
         }
         self.follow_stored_preferences();
-    }
-
-    /// Both stay if the game at hand has gone another way since the backup was checked.
-    fn continue_game(&mut self, at_hand: Slot, longer: Slot) {
-        let Some((_, longer_game)) = self.sources.records.archived_games.get(longer) else {
-            return;
-        };
-        let own = self.stack.play.games().find(at_hand);
-        if own.is_some_and(|own| longer_game.game.sowings().starts_with(own.game.sowings())) {
-            self.move_out(longer, at_hand);
-        }
     }
 
     /// The level that was chosen on this device stays.

@@ -8,29 +8,22 @@ use crate::{
     game::import::{Additions, Import},
     model::{Arrival, Slot},
     services::archive::Archive,
-    storage::archive::overflow::Overflow,
 };
 
 pub enum Errand {
     Resume(Slot),
     /// Open a game that may be a version of one in the archive.
     Open(GameRecord, Arrival),
-    SaveBackup,
+    /// With what storage held before the archive was read, so that nothing can slip between the two.
+    SaveBackup(Vec<(String, String)>),
     Import(Box<Import>),
     /// The backup's pages are stored.
     FinishImport(Additions),
 }
 
-/// Why pages are being added to the archive.
-pub enum Adding {
-    Overflow(Overflow),
-    Import(Additions),
-}
-
 #[derive(Default)]
 pub struct Errands {
     pub waiting: VecDeque<Errand>,
-    pub adding: Option<Adding>,
 }
 
 impl Errands {

@@ -110,7 +110,7 @@ impl App {
     /// Moves a game from the archive to storage, where it can be played on.
     pub(super) fn take_out(&mut self, slot: Slot) {
         if self.stack.play.edit_games(|games| games.find(slot).is_none()) {
-            self.move_out(slot, slot);
+            self.move_out(slot);
         }
     }
 
@@ -124,17 +124,32 @@ impl App {
         }
     }
 
+    /// A game at hand hides the archive's game in its slot, which is right only if it has all its moves.
+    /// The archive has more after an import, or if this tab slept while another played on.
+    pub(super) fn reconcile_slots(&mut self) {
+        let at_hand = self.stack.play.games().all().into_iter();
+        let at_hand: Vec<_> = at_hand.map(|it| (it.stamp.slot, it.record.game.clone())).collect();
+        for (slot, own) in at_hand {
+            let archived = &mut self.sources.records.archived_games;
+            match archived.get(slot).map(|it| it.1.game) {
+                Some(other) if own.sowings().starts_with(other.sowings()) => {}
+                Some(other) if other.sowings().starts_with(own.sowings()) => self.move_out(slot),
+                _ => archived.move_aside(slot),
+            }
+        }
+    }
+
     /// The archive's copy goes only once storage has the game, under a key that no page has.
-    pub(super) fn move_out(&mut self, from: Slot, to: Slot) {
+    fn move_out(&mut self, slot: Slot) {
         let records = &mut self.sources.records;
-        let Some((stamp, record)) = records.archived_games.get(from) else { return };
+        let Some((stamp, record)) = records.archived_games.get(slot) else { return };
         if let Some(id) = record.id
             && let Some(notes) = records.results.notes.get(id)
         {
             records.results.notes.put(id, &notes);
         }
-        if self.stack.play.edit_games(|games| games.add(stamp.moved_to(to).renewed(), &record)) {
-            self.sources.archive.remove(records.archived_games.remove(from));
+        if self.stack.play.edit_games(|games| games.add(stamp.renewed(), &record)) {
+            self.sources.archive.remove(records.archived_games.remove(slot));
         }
     }
 
@@ -196,11 +211,16 @@ impl App {
         Some(Removed { stamp, record, notes, keys })
     }
 
-    /// Removes a game's notes and its copy in the archive, and returns the keys that they had there.
+    /// Removes a game's copy in the archive, with its notes unless they are another game's too. Returns the
+    /// keys that are removed. They include those in storage, which may be on their way to the archive.
     fn forget_game(&mut self, id: Option<GameId>, slot: Slot) -> Vec<String> {
-        let (own_id, records) = (self.stack.play.record().id, &mut self.sources.records);
+        let records = &mut self.sources.records;
         let mut keys = records.archived_games.remove(slot);
-        if let Some(id) = id.filter(|_| id != own_id) {
+        let stored = self.stack.play.games().list().library.latest_in(slot);
+        keys.extend(stored.map(|it| it.0.key()));
+        let is_shared = records.archived_games.with_id(id).next().is_some()
+            || self.stack.play.record().id == id;
+        if let Some(id) = id.filter(|_| !is_shared) {
             keys.extend(records.results.notes.remove(id));
         }
         self.sources.archive.remove(keys.clone());

@@ -12,7 +12,9 @@ const GAMES_WORTH_A_WARNING: usize = 3;
 
 impl App {
     pub(super) fn is_all_stored(&self) -> bool {
-        self.stack.play.is_all_stored() && self.sources.storage.is_all_stored()
+        self.stack.play.is_all_stored()
+            && self.sources.storage.is_all_stored()
+            && !self.sources.archive.has_refused_removal()
     }
 
     /// Takes in what other tabs have written, and tries every refused write again.

@@ -20,7 +20,7 @@ use kalah::{GameRecord, Line};
 use worker::WorkerKind;
 
 use self::{
-    errands::{Errand, Errands},
+    errands::Errands,
     games::{GAMES_LISTED_AT_A_TIME, Removed, Tallied},
     sources::OwnedSources,
 };
@@ -266,7 +266,7 @@ impl App {
 
             Message::PickFile => self.apply(Effect::PickFile),
             Message::Games(action) => self.act_on_games(action),
-            Message::SaveBackup => self.errands.push(Errand::SaveBackup, &mut self.sources.archive),
+            Message::SaveBackup => self.save_backup(),
             Message::Load(text) => self.load(&text),
             Message::NotLoaded(fault) => self.apply(Notice::NotLoaded(fault)),
             Message::Copy(export) => self.apply(Effect::Copy(export)),

@@ -2,7 +2,7 @@
 //!
 //! No line of play on either side is lost, and a second import of the same backup adds nothing.
 
-use std::mem;
+use std::{collections::BTreeSet, mem};
 
 use engine::Seeds;
 use kalah::{GameId, GameRecord};
@@ -39,14 +39,14 @@ pub struct Additions {
     pub pages: usize,
     /// The newest game that was added.
     pub latest: Option<Stamp>,
-    /// Games at hand that the backup takes further: the slot of each, and of its longer copy.
-    pub continued: Vec<(Slot, Slot)>,
 }
 
 pub struct Import {
     /// The part of the backup that has yet to be looked at.
     rest: Backup,
     steps: usize,
+    /// Two tabs can have archived the same key.
+    counted: BTreeSet<String>,
     writer: Writer,
     additions: Additions,
     entropy: Seeds,
@@ -54,8 +54,8 @@ pub struct Import {
 
 impl Import {
     pub fn new(backup: Backup, entropy: Seeds) -> Self {
-        let (writer, additions) = Default::default();
-        Self { steps: steps_in(&backup), rest: backup, writer, additions, entropy }
+        let (counted, writer, additions) = Default::default();
+        Self { steps: steps_in(&backup), rest: backup, counted, writer, additions, entropy }
     }
 
     /// How many steps are done, and how many there are.
@@ -96,7 +96,8 @@ impl Import {
         let puzzle = ours.records.progress.tried.is_news(key, value);
         let is_news = puzzle.or_else(|| ours.records.results.notes.is_news(key, value));
         if is_news == Some(true) {
-            self.additions.imported.puzzles += usize::from(puzzle.is_some());
+            self.additions.imported.puzzles +=
+                usize::from(puzzle.is_some() && self.counted.insert(key.to_owned()));
             self.writer.push(key, value);
         }
         is_news.is_some()
@@ -122,9 +123,7 @@ impl Import {
         let is_at_hand = |slot| ours.at_hand.iter().any(|it| it.stamp.slot == slot);
         let earlier = relatives.iter().find(|it| moves.starts_with(it.1.game.sowings()));
         let mut slot = earlier.map_or(stamp.slot, |it| it.0);
-        // A game at hand hides the archive's copy in its slot, so the longer copy waits beside it.
-        let continued = earlier.map(|it| it.0).filter(|&it| is_at_hand(it));
-        if earlier.is_none() || continued.is_some() {
+        if earlier.is_none() {
             while is_at_hand(slot) || ours.records.archived_games.has(slot) {
                 slot = slot.next();
             }
@@ -134,11 +133,10 @@ impl Import {
         } else if relatives.iter().any(|it| has_same_id(&it.1, &record)) {
             record.id = Some(GameId::from_entropy(self.entropy.draw().0));
         }
-        self.writer.push(&stamp.moved_to(slot).key(), &page::write_game(&record));
-        let additions = &mut self.additions;
-        additions.imported.games += 1;
-        additions.latest = additions.latest.max(Some(stamp.moved_to(continued.unwrap_or(slot))));
-        additions.continued.extend(continued.map(|at_hand| (at_hand, slot)));
+        let stamp = stamp.moved_to(slot);
+        self.writer.push(&stamp.key(), &page::write_game(&record));
+        self.additions.imported.games += usize::from(self.counted.insert(stamp.key()));
+        self.additions.latest = self.additions.latest.max(Some(stamp));
     }
 }
 

@@ -30,6 +30,7 @@ pub enum ArchiveReply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArchiveState {
     Unread,
+    /// All of it has been read, though other tabs may have added to it since.
     Read,
     /// The browser would not open it.
     Unreadable,

@@ -12,8 +12,12 @@ use worker::Ticket;
 
 use super::outbox::Outbox;
 use crate::{
+    game::import::Additions,
     model::{ArchiveReply, ArchiveRequest, ArchiveState, Effect, PageId},
-    storage::{archive::page, records::Records},
+    storage::{
+        archive::{overflow::Overflow, page},
+        records::Records,
+    },
 };
 
 const PAGES_FETCHED_AT_A_TIME: usize = 16;
@@ -36,15 +40,31 @@ pub struct Archive {
 enum Awaited {
     Pause(Ticket),
     Reading,
-    Addition(Vec<Rc<str>>),
+    Addition(Vec<Rc<str>>, Purpose),
     Removal { keys: BTreeSet<String>, old: Vec<PageId>, new: Vec<Rc<str>> },
 }
 
+/// Why pages are being added.
+pub enum Purpose {
+    Overflow(Overflow),
+    Import(Additions),
+}
+
 /// What came of [`Archive::add`].
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Added {
-    Stored,
-    Refused,
+    Stored(Purpose),
+    Refused(Purpose),
+}
+
+/// Where [`Archive::advance`] has got to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    /// For a reply, or for the end of a pause.
+    Waiting,
+    /// The records have just taken in the last page that is known of.
+    CaughtUp,
+    /// There is nothing to do. If the archive is wanted, it is up to date or unreadable.
+    Idle,
 }
 
 impl Archive {
@@ -65,8 +85,13 @@ impl Archive {
         self.state
     }
 
-    pub const fn is_busy(&self) -> bool {
-        self.awaited.is_some()
+    pub const fn adding(&self) -> Option<&Purpose> {
+        if let Some(Awaited::Addition(_, purpose)) = &self.awaited { Some(purpose) } else { None }
+    }
+
+    /// Whether the archive has refused to remove something, and still has it.
+    pub fn has_refused_removal(&self) -> bool {
+        self.is_refusing && self.state == ArchiveState::Read && !self.removed.is_empty()
     }
 
     pub const fn is_refusing(&self) -> bool {
@@ -102,10 +127,10 @@ impl Archive {
         self.removed.retain(|key| !keys.contains(key));
     }
 
-    pub fn add(&mut self, pages: Vec<String>, outbox: &mut Outbox) {
+    pub fn add(&mut self, pages: Vec<String>, purpose: Purpose, outbox: &mut Outbox) {
         let add: Vec<Rc<str>> = pages.into_iter().map(Rc::from).collect();
         let request = ArchiveRequest::Change { remove: Vec::new(), add: add.clone() };
-        self.ask(request, Awaited::Addition(add), outbox);
+        self.ask(request, Awaited::Addition(add, purpose), outbox);
     }
 
     /// Lets the browser draw and take input before the next step.
@@ -118,17 +143,16 @@ impl Archive {
     }
 
     /// Takes the next step of reading or removing, if there is one. The archive is read only if it
-    /// `is_wanted`. Returns whether the records have just taken in the last page that is known of.
-    pub fn advance(&mut self, is_wanted: bool, records: &mut Records, outbox: &mut Outbox) -> bool {
+    /// `is_wanted`.
+    pub fn advance(&mut self, is_wanted: bool, records: &mut Records, outbox: &mut Outbox) -> Step {
         let has_removals = !self.removed.is_empty() && !self.is_refusing;
-        if self.is_busy() || !(is_wanted || has_removals) {
-            return false;
-        }
-        if !self.unread.is_empty() {
+        if self.awaited.is_some() || !(is_wanted || has_removals) {
+            // There is nothing to start.
+        } else if !self.unread.is_empty() {
             self.read_slice(records);
             if self.unread.is_empty() && self.unfetched.is_empty() {
                 self.note_if_read();
-                return true;
+                return Step::CaughtUp;
             }
             self.pause(outbox);
         } else if mem::take(&mut self.is_stale) {
@@ -139,20 +163,20 @@ impl Archive {
         } else if has_removals && self.state == ArchiveState::Read {
             self.store_removals(outbox);
         }
-        false
+        if self.awaited.is_some() { Step::Waiting } else { Step::Idle }
     }
 
     /// Returns what came of an addition, if that is what the reply is to.
     pub fn hear(&mut self, reply: ArchiveReply, records: &mut Records) -> Option<Added> {
         match (self.awaited.take()?, reply) {
-            (Awaited::Addition(texts), ArchiveReply::Changed(ids)) => {
+            (Awaited::Addition(texts, purpose), ArchiveReply::Changed(ids)) => {
                 self.unread.extend(texts.iter().cloned());
                 self.pages.extend(ids.into_iter().zip(texts));
-                return Some(Added::Stored);
+                return Some(Added::Stored(purpose));
             }
-            (Awaited::Addition(_), _) => {
-                self.is_refusing = true;
-                return Some(Added::Refused);
+            (Awaited::Addition(_, purpose), _) => {
+                (self.is_stale, self.is_refusing) = (true, true);
+                return Some(Added::Refused(purpose));
             }
             (Awaited::Removal { keys, old, new }, ArchiveReply::Changed(ids)) => {
                 self.removed.retain(|key| !keys.contains(key));
@@ -181,6 +205,7 @@ impl Archive {
         // Another tab has removed something. That is rare, and lines cannot be taken back one by one.
         if self.pages.keys().any(|id| ids.binary_search(id).is_err()) {
             (self.pages, self.unread) = Default::default();
+            // If that is why a removal of this tab's was refused, it can now be tried again.
             (self.state, self.is_refusing) = (ArchiveState::Unread, false);
             records.forget_archive();
         }
@@ -214,6 +239,9 @@ impl Archive {
                 old.push(id);
                 new.extend((!rest.is_empty()).then(|| Rc::from(rest)));
             }
+        }
+        if old.is_empty() {
+            return self.removed.clear();
         }
         let request = ArchiveRequest::Change { remove: old.clone(), add: new.clone() };
         self.ask(request, Awaited::Removal { keys: self.removed.clone(), old, new }, outbox);

@@ -11,7 +11,7 @@ pub struct Fallback {
 
 struct RefusedWrite {
     value: String,
-    /// What storage held at the time. Anything else there is another tab's later write.
+    /// What storage held at the time. Another value there is another tab's later write.
     stored: Option<String>,
 }
 
@@ -49,7 +49,8 @@ impl Fallback {
     /// Writes what storage refused, in case there is room now.
     pub fn retry_refused(&self) {
         self.refused.borrow_mut().retain(|key, write| {
-            self.storage.get(key) == write.stored && self.storage.set(key, &write.value).is_err()
+            let now = self.storage.get(key);
+            (now.is_none() || now == write.stored) && self.storage.set(key, &write.value).is_err()
         });
     }
 

@@ -63,7 +63,8 @@ impl<E: Entry> Ledger<E> {
         for key in &keys {
             self.storage.remove(key);
         }
-        self.archived.remove(&id).map_or_else(Vec::new, |_| keys)
+        self.archived.remove(&id);
+        keys
     }
 
     /// Adds a line of the archive, if it is of this kind.

@@ -56,12 +56,11 @@ impl Records {
         self.incoming.clear();
     }
 
-    /// How the game with this id ended. A game `at_hand` stands in for the archive's copy of it.
+    /// How the game with this id ended.
     pub fn outcome(&self, id: GameId, at_hand: &[Listed]) -> Option<Outcome> {
         let archived = &self.archived_games;
-        match at_hand.iter().find(|it| it.record.id == Some(id)) {
-            Some(game) => Outcome::of(game.record),
-            None => archived.with_id(Some(id)).find_map(|slot| archived.outcome(slot)),
-        }
+        let mut copies = at_hand.iter().filter(|it| it.record.id == Some(id));
+        (copies.find_map(|it| Outcome::of(it.record)))
+            .or_else(|| archived.with_id(Some(id)).find_map(|slot| archived.outcome(slot)))
     }
 }

@@ -1,5 +1,5 @@
 // Runs before the page's own scripts. Between `freeze()` and `thaw()`, only a press changes the
-// page: timers, workers' answers, downloads and steps back through the history all wait.
+// page: timers, workers' answers, the archive, downloads and steps back through the history all wait.
 
 let waiting = null;
 const whenThawed = run => (waiting ? void waiting.push(run) : run());
@@ -28,6 +28,17 @@ for (const name of ["text", "json", "arrayBuffer"]) {
         return new Promise(done => whenThawed(() => done(body)));
     };
 }
+
+const open = IDBFactory.prototype.open;
+IDBFactory.prototype.open = function (...name) {
+    const request = open.apply(this, name);
+    request.addEventListener("success", event => {
+        if (!waiting || !event.isTrusted) return;
+        event.stopImmediatePropagation();
+        whenThawed(() => request.dispatchEvent(new Event("success")));
+    });
+    return request;
+};
 
 // What a press does outside the page is only noted.
 const deeds = [], go = history.go.bind(history);

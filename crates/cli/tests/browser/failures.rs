@@ -35,12 +35,13 @@ fn assert_stops_and_recovers(page: &Page) {
 #[test]
 fn a_panic_is_logged_and_stops_the_page_with_the_game_kept() {
     let (page, _server) = first_visit_after(Page::disable_service_worker);
-    // No browser reports a worker's error in the middle of posting to that worker.
+    // No browser reports a worker's error in the middle of posting to that worker. The move is made in the
+    // same task, as a worker that becomes ready is posted to as well.
     page.script(
         "console.error = message => window.logged ??= message;
-         Worker.prototype.postMessage = function () { this.dispatchEvent(new Event('error')) }",
+         Worker.prototype.postMessage = function () { this.dispatchEvent(new Event('error')) };
+         document.querySelector('#six button').click()",
     );
-    page.sow(1, Input::Digit);
     page.wait_until("window.logged");
     let logged: String = page.eval("logged");
     assert!(logged.contains("panicked at") && logged.contains("already borrowed"), "{logged}");

@@ -72,9 +72,9 @@ for (const { element, name, box, isText } of items) {
         const bounds = boxOf(outer);
         if ((frames || overflowX !== "visible") && !holds(bounds, box, ACROSS)) faults.add(`${name} is cropped`);
         if ((frames || overflowY !== "visible") && !holds(bounds, box, DOWN)) {
-            // A sheet's choices may scroll. The text below the board may not.
+            // A sheet's choices may scroll, and so may a screen with no board. The text below the board may not.
             if (overflowY !== "auto") faults.add(`${name} is cropped`);
-            else if (!sheet) faults.add(`${place(outer)} must be scrolled: ${outer.scrollHeight} px in ${outer.clientHeight}`);
+            else if (!sheet && outer.id !== "body") faults.add(`${place(outer)} must be scrolled: ${outer.scrollHeight} px in ${outer.clientHeight}`);
         }
         // What is clipped away overlaps nothing.
         for (const [overflow, [from, to]] of [[overflowX, ACROSS], [overflowY, DOWN]]) {

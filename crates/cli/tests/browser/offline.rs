@@ -20,7 +20,8 @@ pub fn play_and_review_offline(browser: Browser, url: &str, host: impl Sized) {
     page.hurry();
     page.choose("level-perfect");
     page.play_out(Input::NamedButton);
-    assert_eq!(page.count("#notice"), 0);
+    assert!(!page.text("#messages").contains(&page.label("notice-estimated")));
+    assert_eq!(page.count("#notice.problem"), 0);
     assert_finished(page);
     page.press("review");
     page.wait_for("#why");

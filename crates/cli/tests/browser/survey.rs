@@ -49,7 +49,7 @@ impl<'a> Survey<'a> {
                 "[((width, height, mayScroll) => {{ {} }})({width}, {height}, {is_text_large}),
                   document.getElementById('screen').className,
                   document.documentElement.lang,
-                  ['board', 'actions'].map(id => document.getElementById(id).getBoundingClientRect())
+                  [...document.querySelectorAll('#board, #actions')].map(it => it.getBoundingClientRect())
                       .flatMap(box => [box.x, box.y, box.width, box.height].map(Math.round))]",
                 include_str!("layout.js"),
             ));

@@ -35,7 +35,6 @@ impl View<'_> {
                     }
                 }
                 div #tools {
-                    (self.icon_button(Icon::RULES, key!(rules), Message::Show(Overlay::Rules)))
                     button #sound type="button" .round aria-pressed=(is_heard) title=(t!(self.wording, sound))
                         data-on=(self.on(Message::Prefer(Preference::Switch(Switch::Sound, !is_heard)))) {
                         (if is_heard { Icon::SOUND } else { Icon::MUTED }) span .unseen { (t!(self.wording, sound)) }

@@ -271,6 +271,7 @@ fn a_refused_removal_is_tried_again() {
     device.archive.is_full.set(true);
     tab.in_you(|tab| tab.click(Message::Games(GamesAction::Remove(oldest))));
     assert_eq!((device.stored().len(), tab.other_games().len()), (15, 13));
+    tab.shows("not-kept");
     device.archive.is_full.set(false);
     tab.catch_up(true);
     assert_eq!(device.stored().len(), 14);
@@ -374,4 +375,31 @@ fn a_game_whose_writes_are_refused_from_any_move_on_has_all_that_was_called_save
         }
         assert_eq!((Tab::open(&device).moves(), saved.len()), (saved, refused_from));
     }
+}
+
+#[test]
+fn a_tab_that_slept_does_not_hide_the_end_of_its_game() {
+    let device = Device::new();
+    let mut awake = Tab::between_friends(&device);
+    awake.play(&[4]);
+    let mut asleep = Tab::open(&device);
+    with_first_game_archived(&mut awake);
+    asleep.reload();
+    assert_eq!(asleep.moves(), "4");
+    asleep.press("you");
+    assert_eq!(asleep.moves(), "412");
+}
+
+#[test]
+fn a_refused_write_outlasts_the_move_of_its_old_value_to_the_archive() {
+    let device = at_now(Device::new());
+    device.put("mancala.puzzle.1", "missed 5");
+    let mut tab = Tab::open_at(&device, "#/puzzle.1");
+    tab.pass_time();
+    device.set_full(true);
+    device.archive.is_full.set(false);
+    tab.press("retry-reveal");
+    tab.pass_time();
+    assert!(tab.app.view().is_all_stored);
+    assert_eq!(device.value("mancala.puzzle.1").unwrap(), format!("missed {}", NOW / 86_400_000));
 }

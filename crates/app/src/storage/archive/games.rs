@@ -58,6 +58,17 @@ impl ArchivedGames {
             .insert(stamp.slot, ArchivedGame { stamp, text: text.into(), id, outcome, keys });
     }
 
+    /// Gives a game the next free slot, as another line of it has taken its own.
+    pub fn move_aside(&mut self, slot: Slot) {
+        let Some(mut game) = self.by_slot.remove(&slot) else { return };
+        self.by_id.remove(&(game.id, slot));
+        while game.stamp.slot == slot || self.has(game.stamp.slot) {
+            game.stamp.slot = game.stamp.slot.next();
+        }
+        self.by_id.insert((game.id, game.stamp.slot));
+        self.by_slot.insert(game.stamp.slot, game);
+    }
+
     /// Forgets a game, and returns the keys that it has in the archive.
     pub fn remove(&mut self, slot: Slot) -> Vec<String> {
         let Some(game) = self.by_slot.remove(&slot) else { return Vec::new() };

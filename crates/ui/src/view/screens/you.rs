@@ -2,7 +2,7 @@
 
 use app::{
     GamesAction, Message,
-    model::{ArchiveState, GameSummary, GamesView, Offer, Target, lessons::LessonId},
+    model::{ArchiveState, GameSummary, GamesView, Offer, Overlay, Target, lessons::LessonId},
     screens::you::{Action, Panel},
 };
 use kalah::Players;
@@ -11,8 +11,8 @@ use words::{key, t};
 
 use crate::{
     ids::element_id,
-    pictures::face,
-    view::{Page, View},
+    pictures::{Icon, face},
+    view::{Page, View, controls::Look},
 };
 
 impl Page for Panel {
@@ -29,6 +29,7 @@ impl Page for Panel {
                 (list(view, games))
             }
             (backups(view))
+            (view.action(Icon::RULES, key!(rules), Look::Plain, Message::Show(Overlay::Rules)))
         }
     }
 }
