@@ -440,8 +440,7 @@ everything-help =
     الرئيسية، فيُضاف إلى ما هناك.
 everything-save = حفظ كل شيء
 everything-load = استيراد
-backup-merged =
-    استُوردت النسخة الاحتياطية. المباريات الجديدة: { $games }. النتائج الجديدة في الألغاز: { $puzzles }.
+backup-merged = استُوردت النسخة الاحتياطية. المباريات الجديدة: { $games }. النتائج الجديدة: { $results }.
 backup-unreadable = المدخلات التي تعذّرت قراءتها: { $unreadable }. احتفظ بالملف.
 backup-not-stored = لم يُستورد شيء: تخزين هذا المتصفح ممتلئ أو محظور. احتفظ بالملف.
 backup-partial = تنقص النسخةَ المبارياتُ والنتائج الأقدم، لأن المتصفح لم يفتحها. لم يصلك ملف؟
@@ -486,7 +485,7 @@ record-tally =
 record-note =
     تُحسب هنا مبارياتك ضد الحاسوب إذا لعبتها من أولها على هذا الجهاز. «بمساعدة» تعني استخدام التراجع
     أو التلميح أو التنبيه أو التحليل.
-record-themes = أكثر ما تكشفه مراجعاتك
+record-themes = أكثر ما يلاحظه المدرّب
 record-theme =
     { $theme }: { $times ->
         [zero] { $times } مرة
@@ -504,7 +503,7 @@ notice-loaded = فُتحت المباراة بعد { part-moves-gen }. { $turn }
 notice-link-opened = فُتحت المباراة من رابط، بعد { part-moves-gen }. { $turn }.
 notice-resumed = استؤنفت المباراة بعد { part-moves-gen }. { $turn }.
 notice-abandoned = مباراتك غير المكتملة محفوظة في «أنت».
-notice-removed = أُزيلت المباراة.
+notice-removed = أُزيلت مباراة مع نتيجتها.
 notice-put-back = عادت المباراة إلى القائمة.
 notice-downloaded = ابحث عن { $name } في التنزيلات. لم يصلك ملف؟
 notice-same-game = في هذا الرابط المباراة نفسها التي على لوحك.

@@ -472,8 +472,7 @@ everything-help =
     anderen Browser oder in der App auf dem Startbildschirm, und alles kommt zum Vorhandenen dazu.
 everything-save = Alles sichern
 everything-load = Sicherung laden
-backup-merged =
-    Die Sicherung ist geladen. Neue Spiele: { $games }. Neue Ergebnisse bei Rätseln: { $puzzles }.
+backup-merged = Die Sicherung ist geladen. Neue Spiele: { $games }. Neue Ergebnisse: { $results }.
 backup-unreadable = Nicht lesbare Einträge: { $unreadable }. Behalte die Datei.
 backup-not-stored =
     Nichts wurde geladen: Der Speicher dieses Browsers ist voll oder gesperrt. Behalte die Datei.
@@ -518,7 +517,7 @@ record-tally =
 record-note =
     Hier zählen Spiele gegen den Computer, die du von Anfang an auf diesem Gerät spielst. „Mit Hilfe“
     heißt: mit „Zug zurück“, einem Tipp, einer Warnung oder der Analyse.
-record-themes = Was deine Rückblicke am häufigsten finden
+record-themes = Was der Coach am häufigsten findet
 record-theme =
     { $theme }: { $times ->
         [1] einmal
@@ -532,7 +531,7 @@ notice-loaded = Spiel geladen: { part-moves }. { $turn }.
 notice-link-opened = Spiel aus einem Link geöffnet: { part-moves }. { $turn }.
 notice-resumed = Spiel fortgesetzt: { part-moves }. { $turn }.
 notice-abandoned = Dein angefangenes Spiel steht unter „Du“.
-notice-removed = Das Spiel ist entfernt.
+notice-removed = Ein Spiel ist entfernt, samt Ergebnis.
 notice-put-back = Das Spiel ist wieder in der Liste.
 notice-downloaded = Du findest { $name } in deinen Downloads. Keine Datei?
 notice-same-game = Dieser Link enthält das Spiel, das schon auf deinem Brett ist.

@@ -324,7 +324,7 @@ everything-help =
     browser or the home-screen app, and it is added to what is there.
 everything-save = Save everything
 everything-load = Bring it in
-backup-merged = The backup is brought in. New games: { $games }. New results in puzzles: { $puzzles }.
+backup-merged = The backup is brought in. New games: { $games }. New results: { $results }.
 backup-unreadable = Entries that could not be read: { $unreadable }. Keep the file.
 backup-not-stored = Nothing was brought in: this browser’s storage is full or blocked. Keep the file.
 backup-partial = The backup lacks any older games and results, as the browser would not open them. No file?
@@ -365,7 +365,7 @@ record-tally =
 record-note =
     Games against the computer count here if you play them from the start on this device. “With help”
     means Undo, a hint, a warning or analysis.
-record-themes = What your reviews find most
+record-themes = What the coach finds most
 record-theme =
     { $theme }: { $times ->
         [1] once
@@ -379,7 +379,7 @@ notice-loaded = Game loaded: { part-moves }. { $turn }.
 notice-link-opened = Game opened from a link: { part-moves }. { $turn }.
 notice-resumed = Game resumed: { part-moves }. { $turn }.
 notice-abandoned = Your unfinished game is kept under “You”.
-notice-removed = The game is removed.
+notice-removed = A game is removed, with its result.
 notice-put-back = The game is back in the list.
 notice-downloaded = Look for { $name } in your downloads. No file?
 notice-same-game = That link holds the game that is already on your board.

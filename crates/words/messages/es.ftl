@@ -412,8 +412,7 @@ everything-help =
     navegador o en la app de la pantalla de inicio y se sumará a lo que haya allí.
 everything-save = Guardar todo
 everything-load = Importar
-backup-merged =
-    La copia se ha importado. Partidas nuevas: { $games }. Resultados nuevos en retos: { $puzzles }.
+backup-merged = La copia se ha importado. Partidas nuevas: { $games }. Resultados nuevos: { $results }.
 backup-unreadable = Entradas que no se pudieron leer: { $unreadable }. Conserva el archivo.
 backup-not-stored =
     No se importó nada: el almacenamiento de este navegador está lleno o bloqueado. Conserva el archivo.
@@ -458,7 +457,7 @@ record-tally =
 record-note =
     Aquí cuentan las partidas contra la máquina que juegas desde el principio en este dispositivo. “Con
     ayuda” significa que usaste “Deshacer”, una pista, un aviso o el análisis.
-record-themes = Lo que más sale en tus repasos
+record-themes = Lo que más encuentra el entrenador
 record-theme =
     { $theme }: { $times ->
         [1] una vez
@@ -472,7 +471,7 @@ notice-loaded = Partida cargada: { part-moves }. { $turn }.
 notice-link-opened = Partida abierta desde un enlace: { part-moves }. { $turn }.
 notice-resumed = Partida reanudada: { part-moves }. { $turn }.
 notice-abandoned = Tu partida sin terminar queda en “Tú”.
-notice-removed = Se quitó la partida.
+notice-removed = Se ha quitado una partida, con su resultado.
 notice-put-back = La partida vuelve a estar en la lista.
 notice-downloaded = Busca { $name } en tus descargas. ¿No hay archivo?
 notice-same-game = Ese enlace trae la partida que ya está en tu tablero.

@@ -418,7 +418,7 @@ everything-help =
 everything-save = Tout enregistrer
 everything-load = Importer
 backup-merged =
-    La sauvegarde est importée. Nouvelles parties : { $games }. Nouveaux résultats de défis : { $puzzles }.
+    La sauvegarde est importée. Nouvelles parties : { $games }. Nouveaux résultats : { $results }.
 backup-unreadable = Entrées illisibles : { $unreadable }. Garde le fichier.
 backup-not-stored =
     Rien n’a été importé : le stockage de ce navigateur est plein ou bloqué. Garde le fichier.
@@ -473,7 +473,7 @@ record-tally =
 record-note =
     Les parties contre l’ordinateur comptent ici si tu les joues depuis le début sur cet appareil.
     « Avec aide » veut dire : « Annuler », un indice, un avertissement ou l’analyse.
-record-themes = Ce qui revient le plus dans tes bilans
+record-themes = Ce que le coach relève le plus
 record-theme =
     { $theme } : { $times ->
         [1] une fois
@@ -487,7 +487,7 @@ notice-loaded = Partie chargée : { part-moves }. { $turn }.
 notice-link-opened = Partie ouverte depuis un lien : { part-moves }. { $turn }.
 notice-resumed = Partie reprise : { part-moves }. { $turn }.
 notice-abandoned = Ta partie en cours est gardée dans « Toi ».
-notice-removed = La partie est retirée.
+notice-removed = Une partie est retirée, avec son résultat.
 notice-put-back = La partie est de retour dans la liste.
 notice-downloaded = Cherche { $name } dans tes téléchargements. Pas de fichier ?
 notice-same-game = Ce lien contient la partie qui est déjà sur ton plateau.

@@ -247,7 +247,7 @@ everything = バックアップと引っこし
 everything-help = ゲーム、成績、パズル、レッスン、設定を1つのファイルにまとめます。別のブラウザやホーム画面のアプリに取りこむと、そこにあるデータに追加されます。
 everything-save = すべて保存
 everything-load = 取りこむ
-backup-merged = バックアップを取りこみました。新しいゲーム：{ $games }件。パズルの新しい記録：{ $puzzles }件。
+backup-merged = バックアップを取りこみました。新しいゲーム：{ $games }件。新しい成績：{ $results }件。
 backup-unreadable = 読めなかった項目：{ $unreadable }件。ファイルは残しておいてください。
 backup-not-stored = 何も取りこめませんでした。ブラウザーの保存領域がいっぱいか、使えません。ファイルは残しておいてください。
 backup-partial = ブラウザーが開けなかったため、古いゲームと成績はバックアップに入っていません。ファイルがない？
@@ -282,7 +282,7 @@ record-tally =
        *[some] （うち助けあり{ $helped }）
     }、{ $drawn }引き分け、{ $lost }敗。
 record-note = この機器で最初から遊んだ、コンピュータとのゲームを数えます。「助けあり」とは、待った、ヒント、注意、研究のどれかを使ったことです。
-record-themes = ふり返りでよく見つかること
+record-themes = コーチがよく見つけるミス
 record-theme = { $theme }：{ $times }回
 record-clear = 成績を消す
 
@@ -292,7 +292,7 @@ notice-loaded = ゲームを読みこみました（{ $moves }手）。{ $turn }
 notice-link-opened = リンクからゲームを開きました（{ $moves }手）。{ $turn }です。
 notice-resumed = ゲームを再開しました（{ $moves }手）。{ $turn }です。
 notice-abandoned = 途中のゲームは「あなた」に残っています。
-notice-removed = ゲームを消しました。
+notice-removed = ゲームを1つ、成績ごと消しました。
 notice-put-back = ゲームをリストにもどしました。
 notice-downloaded = ダウンロードの中の{ $name }を確かめてください。ファイルがない？
 notice-same-game = そのリンクは、今ボードにあるゲームと同じです。

@@ -46,7 +46,10 @@ impl App {
             GamesAction::ListMore => return self.games_listed += GAMES_LISTED_AT_A_TIME,
             GamesAction::Remove(slot) => {
                 let Some(removed) = self.remove_game(slot) else { return };
-                self.removed = Some(removed);
+                if self.notices.shown() != Some(&Notice::Removed) {
+                    self.removed.clear();
+                }
+                self.removed.push(removed);
                 Notice::Removed
             }
             GamesAction::AskToClear => Notice::ConfirmClearGames,
@@ -154,7 +157,7 @@ impl App {
     }
 
     pub(super) fn put_back(&mut self) {
-        let Some(Removed { stamp, record, notes, keys }) = self.removed.take() else { return };
+        let Some(Removed { stamp, record, notes, keys }) = self.removed.pop() else { return };
         // The notes go back under their old key, which a removal that is still to come must spare.
         let notes_keys: Vec<_> =
             keys.into_iter().filter(|it| Stamp::of_key(it).is_none()).collect();
@@ -167,7 +170,8 @@ impl App {
             games.find(stamp.slot).is_some() || games.add(stamp.renewed(), &record)
         });
         self.tallied.is_stale = true;
-        self.apply(Response::of(Notice::PutBack).and(Effect::Focus(Target::Notice)));
+        let notice = if self.removed.is_empty() { Notice::PutBack } else { Notice::Removed };
+        self.apply(Response::of(notice).and(Effect::Focus(Target::Notice)));
     }
 
     /// Removes every game but the one on the board.

@@ -107,8 +107,8 @@ pub struct App {
     errands: Errands,
     tallied: Tallied,
     games_listed: usize,
-    /// The game that was removed last, in case the player wants it back.
-    removed: Option<Removed>,
+    /// The games that were removed in a row, in case the player wants them back.
+    removed: Vec<Removed>,
     outbox: Outbox,
     notices: Notices,
     playback: Playback,
@@ -152,7 +152,7 @@ impl App {
             errands: Errands::default(),
             tallied: Tallied::default(),
             games_listed: GAMES_LISTED_AT_A_TIME,
-            removed: None,
+            removed: Vec::new(),
             sources: OwnedSources::open(storage, visit.clock),
             outbox: Outbox::default(),
             notices: Notices::default(),

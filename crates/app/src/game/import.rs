@@ -93,11 +93,11 @@ impl Import {
         if let Some(stamp) = Stamp::of_key(key) {
             return page::read_game(value).map(|it| self.add_game(stamp, it, ours)).is_some();
         }
-        let puzzle = ours.records.progress.tried.is_news(key, value);
-        let is_news = puzzle.or_else(|| ours.records.results.notes.is_news(key, value));
+        let Records { progress, results, .. } = ours.records;
+        let is_news =
+            progress.tried.is_news(key, value).or_else(|| results.notes.is_news(key, value));
         if is_news == Some(true) {
-            self.additions.imported.puzzles +=
-                usize::from(puzzle.is_some() && self.counted.insert(key.to_owned()));
+            self.additions.imported.results += usize::from(self.counted.insert(key.to_owned()));
             self.writer.push(key, value);
         }
         is_news.is_some()

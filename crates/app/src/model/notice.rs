@@ -19,6 +19,8 @@ pub enum Notice {
     },
     /// A new game took the place of the unfinished game in this slot.
     Abandoned(Slot),
+    /// The same, while storage is refusing that game.
+    AbandonedUnstored(Slot),
     SameGame,
     /// The link is one that this device sent.
     OwnLink(Box<GameRecord>),
@@ -73,7 +75,8 @@ pub enum Notice {
 pub struct Imported {
     /// Those that are new, or were taken further.
     pub games: usize,
-    pub puzzles: usize,
+    /// Of games and of puzzles.
+    pub results: usize,
     /// Entries that were left out, as they are damaged or from a later release.
     pub unreadable: usize,
     /// The puzzle rating before and after, if the backup's took the place of this device's.
@@ -131,9 +134,9 @@ pub enum Offer {
 impl Notice {
     pub fn offer(&self) -> Option<Offer> {
         Some(match self {
-            Self::Arrived { displaced: Some(slot), .. } | Self::Abandoned(slot) => {
-                Offer::GoBackTo(*slot)
-            }
+            Self::Arrived { displaced: Some(slot), .. }
+            | Self::Abandoned(slot)
+            | Self::AbandonedUnstored(slot) => Offer::GoBackTo(*slot),
             Self::OwnLink(linked) => Offer::PlayOtherSide(linked.clone()),
             Self::EarlierTurn(linked) | Self::OtherMoves(linked) => {
                 Offer::OpenAnyway(linked.clone())

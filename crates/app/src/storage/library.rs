@@ -18,7 +18,7 @@ pub struct Stamp {
     /// Greater than that of every earlier write, whatever the clock has done.
     order: u64,
     pub slot: Slot,
-    /// The time of the write, in milliseconds since 1970.
+    /// When the game was last played, in milliseconds since 1970.
     pub date: u64,
 }
 
@@ -113,9 +113,10 @@ impl Library {
         self.entries.first()?.record.as_ref().err()
     }
 
-    /// Writes a game, and only then removes its earlier writes.
+    /// Writes a game, and only then removes its earlier writes. Its date changes only with its moves.
     pub fn write(&mut self, slot: Slot, record: &GameRecord) -> Result<Stamp, Refused> {
-        self.write_dated(slot, record, self.now())
+        let unchanged = self.latest_in(slot).filter(|it| it.1.game == record.game);
+        self.write_dated(slot, record, unchanged.map_or_else(|| self.now(), |it| it.0.date))
     }
 
     /// As [`write`](Self::write), for a game that was last played at `date`.
@@ -126,7 +127,7 @@ impl Library {
         date: u64,
     ) -> Result<Stamp, Refused> {
         let after_newest = self.entries.first().map_or(0, |it| it.stamp.order.saturating_add(1));
-        self.write_as(Stamp { order: date.max(after_newest), slot, date }, record)
+        self.write_as(Stamp { order: self.now().max(after_newest), slot, date }, record)
     }
 
     /// As [`write`](Self::write), for a game that keeps its own date and its place among the others.

@@ -51,6 +51,7 @@ impl Wording<'_> {
             Notice::Removed => key!(notice_removed),
             Notice::PutBack => key!(notice_put_back),
             Notice::Abandoned(_) => key!(notice_abandoned),
+            Notice::AbandonedUnstored(_) => key!(said_new_game),
             Notice::SameGame => key!(notice_same_game),
             Notice::OwnLink(_) => key!(notice_own_link),
             Notice::EarlierTurn(_) => key!(notice_earlier_turn),
@@ -73,8 +74,8 @@ impl Wording<'_> {
         })
     }
 
-    fn imported(self, Imported { games, puzzles, unreadable, ratings }: Imported) -> String {
-        let mut said = vec![t!(self, backup_merged, games, puzzles)];
+    fn imported(self, Imported { games, results, unreadable, ratings }: Imported) -> String {
+        let mut said = vec![t!(self, backup_merged, games, results)];
         said.extend((unreadable > 0).then(|| t!(self, backup_unreadable, unreadable)));
         said.extend(ratings.map(|[old, new]| t!(self, backup_rating, old, new)));
         self.sentences(said)

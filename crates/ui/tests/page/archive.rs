@@ -213,7 +213,7 @@ fn a_backup_of_a_long_history_comes_back_in_once_and_shows_its_progress() {
         second.send(Message::Load(file.clone()));
         assert_eq!(
             second.notice(),
-            Some(Notice::Imported(Imported { games, ..Imported::default() }))
+            Some(Notice::Imported(Imported { games, results: games, ..Imported::default() }))
         );
         assert_eq!(losses(&mut second), 6000);
     }
@@ -225,7 +225,7 @@ fn an_import_counts_the_lines_that_it_cannot_read() {
         vec!["mancala.game.1.1.1 k9zzz\nmancala.later 1\nmancala.puzzle.1 solved 5\n".into()];
     let mut tab = Tab::new();
     tab.send(Message::Load(Backup { entries: Vec::new(), pages }.to_json()));
-    let imported = Imported { puzzles: 1, unreadable: 2, ..Imported::default() };
+    let imported = Imported { results: 1, unreadable: 2, ..Imported::default() };
     assert_eq!(tab.notice(), Some(Notice::Imported(imported)));
     tab.shows("backup-unreadable");
 }

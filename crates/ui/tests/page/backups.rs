@@ -48,7 +48,7 @@ fn the_fixture_fills_an_empty_device_and_its_game_takes_the_board() {
     tab.send(Message::Load(FIXTURE.into()));
     assert_eq!(
         tab.notice(),
-        Some(Notice::Imported(Imported { games: 1, puzzles: 1, ..Imported::default() }))
+        Some(Notice::Imported(Imported { games: 1, results: 2, ..Imported::default() }))
     );
     for _ in 0..2 {
         let preferences = tab.app.view().preferences;

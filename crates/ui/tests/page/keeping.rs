@@ -187,7 +187,7 @@ fn a_game_that_was_left_while_storage_was_full_is_stored_once_there_is_room() {
 }
 
 #[test]
-fn a_removed_game_can_be_put_back_in_its_place() {
+fn removed_games_can_be_put_back_in_their_places() {
     let mut tab = Tab::between_friends(&Device::new());
     for pit in [1, 2, 4] {
         tab.device.clock.millis.set(TODAY * u64::from(pit));
@@ -198,6 +198,8 @@ fn a_removed_game_can_be_put_back_in_its_place() {
     tab.press("you");
     tab.click(Message::Games(GamesAction::Remove(before[1].slot)));
     assert_eq!(tab.device.stored(), ["4", "1"]);
+    tab.click(Message::Games(GamesAction::Remove(before[0].slot)));
+    tab.accept();
     tab.accept();
     assert_eq!(tab.device.stored().len(), 3);
     assert_eq!(tab.other_games(), before);
@@ -246,4 +248,26 @@ fn the_way_back_passes_over_a_game_in_which_only_the_computer_moved() {
     assert_eq!(tab.notice(), Some(Notice::Abandoned(slot)));
     tab.accept();
     assert_eq!(tab.moves(), played);
+}
+
+#[test]
+fn opening_a_game_leaves_its_date() {
+    let mut tab = Tab::between_friends(&Device::new());
+    tab.device.clock.millis.set(TODAY);
+    tab.play(&[1]);
+    tab.press("new-game");
+    tab.device.clock.millis.set(TODAY + CENTURY);
+    tab.resume(0);
+    tab.press("new-game");
+    assert_eq!(tab.other_games()[0].date, Some(TODAY));
+}
+
+#[test]
+fn a_game_that_is_left_unstored_is_not_called_kept() {
+    let mut tab = Tab::between_friends(&Device::new());
+    tab.device.set_full(true);
+    tab.play(&[1]);
+    tab.press("new-game");
+    tab.lacks("notice-abandoned");
+    tab.shows("offer-go-back");
 }

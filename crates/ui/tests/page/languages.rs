@@ -324,6 +324,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
 
     let mut notices = vec![
         Notice::Abandoned(slot),
+        Notice::AbandonedUnstored(slot),
         Notice::SameGame,
         Notice::Removed,
         Notice::PutBack,
@@ -359,7 +360,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     notices.extend(refusals.iter().cloned().map(LoadFault::Refused).map(Notice::NotLoaded));
     notices.push(Notice::NotAPosition(PositionFault::Refused(Refusal::RowsOutOfOrder)));
     notices.extend([true, false].map(|after_a_week| Notice::MayBeWiped { after_a_week }));
-    let imported = Imported { games: 2, puzzles: 3, unreadable: 4, ratings: Some([856, 554]) };
+    let imported = Imported { games: 2, results: 3, unreadable: 4, ratings: Some([856, 554]) };
     notices.extend([Notice::Imported(imported), Notice::NotImported]);
     notices.extend([Notice::Downloaded(file.clone()), Notice::PartlyBackedUp(file)]);
     let fields = Cell::all().map(|cell| PositionFault::Field(cell, Quoted::new("?")));

@@ -24,15 +24,17 @@ impl Play {
         let way_back = match needs.notice {
             _ if had_begun && !has_only_watched => (!self.is_over()).then_some(self.game.slot()),
             // The way back to an abandoned game stays on offer until the player has moved in another.
-            Some(&Notice::Abandoned(slot)) => Some(slot),
+            Some(&(Notice::Abandoned(slot) | Notice::AbandonedUnstored(slot))) => Some(slot),
             _ => None,
         };
         let seed = self.game.draw_seed();
         self.game.replace(next::game(self.record(), start, needs.preferences, seed), None);
         self.has_switched_start = false;
+        let notice =
+            if self.is_all_stored() { Notice::Abandoned } else { Notice::AbandonedUnstored };
         self.start_afresh()
             .and(had_begun.then_some(Preference::Switch(Switch::Welcome, false)))
-            .and(way_back.map(Notice::Abandoned))
+            .and(way_back.map(notice))
             .and(Event::NewGame)
             .and((self.record().fair_start > 0).then_some(Happening::FairStartMade))
             .and(Happening::Turn)
