@@ -89,6 +89,8 @@ pub enum Message {
     RestartWorkers,
     /// Whether the device asks for reduced motion.
     ReduceMotion(bool),
+    /// Whether the window is tall enough for an upright board.
+    Tall(bool),
     /// Whether the page is out of sight, as behind another tab or app.
     Hidden(bool),
     /// Changes nothing, but has the page drawn.

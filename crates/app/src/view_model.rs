@@ -5,8 +5,8 @@ use kalah::{Cell, Line, Side, Sowing, Strength};
 pub use crate::services::computer::Thinking;
 use crate::{
     model::{
-        ArchiveState, CaptureOrSweep, GameResult, GamesView, Mark, Names, Notice, Obstacle,
-        Overlay, Piles, PlayableRows, Preferences, Seats, Speed, Standing,
+        ArchiveState, CaptureOrSweep, Feat, GameResult, GamesView, Mark, Names, Notice, Obstacle,
+        Orientation, Overlay, Piles, PlayableRows, Preferences, Seats, Speed, Standing,
     },
     screens::{KeySteps, Kind, Panel, Section},
 };
@@ -18,12 +18,17 @@ pub struct ViewModel {
     pub panel: Panel,
     /// The screens that are open, from the game up to the one on show.
     pub screens: Vec<Kind>,
+    pub section: Section,
     pub key_steps: KeySteps,
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
     pub preferences: Preferences,
     /// Up to date only while the archive is in use.
     pub standing: Standing,
+    /// What the game in progress has added to the record, if the player has won it.
+    pub feat: Option<Feat>,
+    /// Whether there is room for an upright board.
+    pub is_tall: bool,
     /// `None` unless the list is on show.
     pub games: Option<GamesView>,
     pub archive: ArchiveState,
@@ -53,12 +58,6 @@ impl ViewModel {
     /// The screen that Back leads to, unless the game is on show.
     pub fn beneath(&self) -> Option<Kind> {
         self.screens.iter().copied().nth_back(1)
-    }
-
-    /// The section that the screen on show belongs to, if any.
-    pub fn section(&self) -> Option<Section> {
-        let screen = if self.screen() == Kind::Editor { Kind::Analysis } else { self.screen() };
-        Section::ALL.iter().copied().find(|section| section.screen() == screen)
     }
 }
 
@@ -99,8 +98,9 @@ pub struct TableView {
     pub seats: Seats,
     pub names: Names,
     pub rows: PlayableRows,
-    /// The side whose row is drawn at the bottom.
+    /// The side whose row is nearest the player.
     pub near: Side,
+    pub orientation: Orientation,
     /// The side that the six buttons stand for.
     pub button_side: Side,
     /// The pits that may be sown now.

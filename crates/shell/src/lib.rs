@@ -31,7 +31,7 @@ use app::{
 use gloo_timers::callback::Timeout;
 use kalah::Pit;
 use storage::{DeviceClock, WebStorage};
-use ui::{Drawn, Handler, InputRules};
+use ui::{Drawn, Handler, InputRules, Patch};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 use words::{Words, t};
@@ -132,8 +132,10 @@ fn empty_inbox() {
         };
         while !failure::has_failed() && !INBOX.with_borrow(VecDeque::is_empty) {
             shell.update();
-            if shell.outputs.iter().all(|output| output.redraw == Redraw::Later) {
+            if shell.outputs.iter().all(|output| matches!(output.redraw, Redraw::Later)) {
                 shell.present_soon();
+            } else if matches!(shell.outputs[..], [Output { redraw: Redraw::Stones(_), .. }]) {
+                shell.present_landing();
             } else {
                 shell.present();
             }
@@ -192,16 +194,25 @@ impl Shell {
             .get_or_insert_with(|| Timeout::new(PROOF_DRAWING_MILLIS, || send(Message::Redraw)));
     }
 
+    fn present_landing(&mut self) {
+        let Some(Output { redraw: Redraw::Stones(landing), effects, .. }) = self.outputs.pop()
+        else {
+            return;
+        };
+        for Patch { id, html } in ui::patches(&landing) {
+            if let Some(element) = dom::document().get_element_by_id(&id) {
+                morph::element(&element, &html);
+            }
+        }
+        self.drawn.note_patches();
+        effects.into_iter().for_each(effects::perform);
+    }
+
     /// Speaks, draws and then carries out the effects.
     fn present(&mut self) {
         let view = self.app.view();
-        let is_up_to_date = self.redraw.take().is_none();
-        let drawn =
-            if is_up_to_date && self.outputs.iter().all(|output| output.redraw == Redraw::Board) {
-                ui::draw_step(&view, &self.words, &self.drawn)
-            } else {
-                ui::draw(&view, &self.words)
-            };
+        self.redraw = None;
+        let drawn = ui::draw(&view, &self.words);
         let speech = self.outputs.iter().flat_map(|output| ui::speech(output, &self.words));
         speech.for_each(live_region::say);
         self.show(drawn, view.preferences.colour_scheme);
@@ -221,7 +232,9 @@ impl Shell {
             }
             None => morph::contents(&dom::element("game"), &drawn.html()),
         }
-        let _ = dom::element("guide").toggle_attribute_with_force("inert", drawn.input.has_sheet);
+        for (state, is_so) in [("inert", drawn.input.has_sheet), ("hidden", !drawn.has_guide)] {
+            let _ = dom::element("guide").toggle_attribute_with_force(state, is_so);
+        }
         if self.colour_scheme.replace(colour_scheme) != Some(colour_scheme) {
             colour_scheme::apply(colour_scheme);
         }

@@ -106,14 +106,18 @@ pub fn stylesheet() -> String {
         dark,
         include_str!("../styles/controls.css"),
         include_str!("../styles/layout.css"),
+        include_str!("../styles/wide.css"),
+        include_str!("../styles/plates.css"),
         include_str!("../styles/board.css"),
+        include_str!("../styles/marks.css"),
         include_str!("../styles/stones.css"),
         include_str!("../styles/moments.css"),
         include_str!("../styles/panels.css"),
+        include_str!("../styles/lists.css"),
         include_str!("../styles/sheets.css"),
         include_str!("../styles/guide.css"),
         include_str!("../styles/languages.css"),
-        &board::stone_styles(),
+        &board::styles(),
     ]
     .concat()
 }

@@ -7,6 +7,9 @@ use app::{Message, screens::KeySteps};
 /// Marks a part's place in the frame. A player's text cannot forge it, as `<` is escaped there.
 pub(crate) const GAP: &str = "<!---->";
 
+/// The parts that hold the stones and their counts.
+pub(crate) const PATCHED_PARTS: [&str; 4] = ["far-rim", "field", "near-rim", "six"];
+
 /// The game's HTML, and what its controls do.
 #[derive(Clone, Debug, Default)]
 pub struct Drawn {
@@ -17,6 +20,8 @@ pub struct Drawn {
     pub handlers: Vec<(HandlerId, Handler)>,
     /// How keys and presses are to be read.
     pub input: InputRules,
+    /// Whether the guide, which is part of the document, shows below the screen.
+    pub has_guide: bool,
 }
 
 /// What the shell must know as a key or a press comes, to decide whether the browser may have it.
@@ -52,6 +57,15 @@ pub struct Part {
     pub html: String,
 }
 
+/// A small element of the board, as a landing stone leaves it. The page may lack it.
+#[derive(Clone, Debug)]
+pub struct Patch {
+    /// The element's id.
+    pub id: String,
+    /// The element.
+    pub html: String,
+}
+
 /// What a control does.
 #[derive(Clone, Debug)]
 pub enum Handler {
@@ -79,6 +93,12 @@ impl Drawn {
         let (part, index) = data_on.split_once('.')?;
         let wanted = HandlerId { part: part.parse().ok()?, index: index.parse().ok()? };
         self.handlers.iter().find(|(id, _)| *id == wanted).map(|(_, handler)| handler)
+    }
+
+    /// Notes that [`Patch`]es have changed the page, so that the next drawing replaces the board.
+    pub fn note_patches(&mut self) {
+        let patched = self.parts.iter_mut().filter(|part| PATCHED_PARTS.contains(&part.id));
+        patched.for_each(|part| part.html.clear());
     }
 
     /// The contents of the game's element.

@@ -81,30 +81,28 @@ const ANSWERS: [(Key, Key); 12] = [
 ];
 
 pub fn guide(words: &Words) -> Markup {
-    let wording =
-        Wording { words, seats: Seats::Lesson, names: &[None, None], is_on_loopback: false };
+    let wording = Wording::plain(words, Seats::Lesson);
     let points =
         |keys: &[Key]| html! { @for &key in keys { li { (emphasised(&words.get(key))) } } };
+    // All but the rules are folded away, or the guide would be a dozen screens long on a phone.
+    let folded = |heading: Key, body: Markup| html! { details .card { summary { h2 { (words.get(heading)) } } (body) } };
     html! {
-        section {
-            h2 #rules tabindex="-1" { (t!(words, guide_rules)) }
+        section .card {
+            h2 #rules { (t!(words, guide_rules)) }
             ol { (points(&RULES)) }
         }
-        section {
-            h2 { (t!(words, guide_landing)) }
+        (folded(key!(guide_examples), html! {
+            div .examples { @for (title, position, pit) in EXAMPLES { (example(wording, title, position, pit)) } }
+        }))
+        (folded(key!(guide_landing), html! {
             p { (t!(words, guide_landing_how)) }
             ul { (points(&LANDING)) }
             p { (t!(words, guide_landing_facing)) }
-        }
-        section .wide {
-            h2 { (t!(words, guide_examples)) }
-            div .examples { @for (title, position, pit) in EXAMPLES { (example(wording, title, position, pit)) } }
-        }
-        @for (heading, keys) in LISTS { section { h2 { (words.get(heading)) } ul { (points(keys)) } } }
-        section .wide {
-            h2 { (t!(words, guide_answers)) }
+        }))
+        @for (heading, keys) in LISTS { (folded(heading, html! { ul { (points(keys)) } })) }
+        (folded(key!(guide_answers), html! {
             div .answers { @for (question, answer) in ANSWERS { div { h3 { (words.get(question)) } p { (words.get(answer)) } } } }
-        }
+        }))
     }
 }
 

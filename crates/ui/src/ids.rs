@@ -17,7 +17,6 @@ pub fn element_id(target: Target) -> String {
         Target::Pasted => "pasted",
         Target::Panel => "panel-heading",
         Target::Backups => "everything",
-        Target::Guide => "rules",
     }
     .to_owned()
 }

@@ -13,7 +13,8 @@ pub mod sound;
 mod text;
 mod view;
 
-pub use drawn::{Drawn, Handler, HandlerId, InputRules, Part, ReadField};
+pub use board::patches;
+pub use drawn::{Drawn, Handler, HandlerId, InputRules, Part, Patch, ReadField};
 pub use ids::element_id;
 pub use text::{explanation, speech};
-pub use view::{draw, draw_step};
+pub use view::draw;

@@ -34,6 +34,7 @@ impl Icon {
     pub const REVIEW: Self = Self("M3 17l6-7 4 4 8-8m-5 0h5v5");
     pub const RULES: Self = Self("M12 6v14M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1");
     pub const SOUND: Self = Self("M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6m3-9q4 6 0 12");
+    pub const TURN: Self = Self("M3 13h12v7H3zM9 4h4a6 6 0 0 1 6 6v3m-3-3 3 3 3-3");
     pub const UNDO: Self = Self("M8 4 3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4");
 }
 

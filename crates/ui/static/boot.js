@@ -63,7 +63,7 @@ const explain = (id) => parsed.then(() => element(id).removeAttribute("hidden"))
 addEventListener("error", ({ error }) => {
   if (!/wasm-function/.test(error?.stack)) return;
   element("game").hidden = element("live").hidden = true;
-  element("stopped").hidden = element("guide").inert = false;
+  element("stopped").hidden = element("guide").hidden = element("guide").inert = false;
   dispatchEvent(new Event("mancala-stopped"));
   element("reload").focus();
 });

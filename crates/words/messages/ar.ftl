@@ -17,6 +17,8 @@ name-player-1 = اللاعب 1
 name-player-2 = اللاعب 2
 name-bottom = الأسفل
 name-top = الأعلى
+name-left = اليسار
+name-right = اليمين
 
 # part-ltr keeps a score, a sum or a literal left to right, and part-own lets typed text keep its
 # own direction. part-end closes either.
@@ -173,12 +175,18 @@ whole-row = في صف{ part-whose }، تحوي الحفر من 1 إلى 6: { $co
 whole-total = المجموع { part-stones-nom }.
 messages = ما يجري الآن
 plate-by-link = عبر رابط
-plate-named-match =
-    { part-ltr }{ part-own }{ $first }{ part-end } { $bottom }–{ $top }
-    { part-own }{ $second }{ part-end }{ part-end }
 plate-match = النتيجة { part-ltr }{ $bottom }–{ $top }{ part-end }
-plate-choice-waits = يتغير في المباراة التالية
-seat-to-move = دورك
+plate-rung = { $rung } من { $rungs }
+plate-goal =
+    { $who ->
+        [you] المتبقي للفوز: { $stones }
+       *[named] { $who }: بقي { $stones }
+    }
+plate-safe =
+    { $who ->
+        [you] عندك ما يكفي للفوز
+       *[named] { $who }: ما يكفي للفوز
+    }
 
 moment-again =
     { $run ->
@@ -233,10 +241,15 @@ ending-winner =
        *[named] { part-won }
     }
 ending-beaten = فزت على «{ $level }»!
+ending-first = للمرة الأولى!
 ending-win = بفارق { part-stones-gen }. لعب رائع!
 ending-close-loss = الفارق { part-stones-nom } فقط. كدت تفوز!
-ending-loss = محاولة جيدة. المراجعة تريك ما تغيّره.
+ending-loss = محاولة جيدة. مباراة أخرى؟
+ending-flawless = لعبت بلا أي خطأ. لم يكن إنقاذ المباراة ممكنًا من تلك البداية.
 ending-next = جرّب الآن «{ $level }»
+ending-play = العب مع { $level }
+ending-go-second = جرّب اللعب ثانيًا
+ending-fair-start = جرّب بداية عادلة
 ending-looking = نبحث عن اللحظة الحاسمة…
 thinking = الحاسوب يفكر…
 thinking-longer = ما زال الحاسوب يفكر…
@@ -318,11 +331,12 @@ new-game = مباراة جديدة
 play-again = العب مجددًا
 repeat-turn = كرّر آخر دور
 review = مراجعة
-lessons = دروس
+learn = تعلّم
 puzzles = ألغاز
 analysis = تحليل
 you = أنت
 rules = القواعد
+rules-detail = مع أمثلة وأجوبة
 navigation = الشاشات
 play = العب
 back = رجوع
@@ -349,7 +363,8 @@ said-undone =
     }.
 said-overtaken = تقدّمت المباراة في علامة تبويب أخرى.
 opening-help = اختر حفرة لتوزّعها. يفوز من يخزّن أكثر.
-welcome = انقر إحدى حفرك لتوزّعها. أول مرة تلعب المنقلة؟
+welcome = انقر إحدى حفرك لتوزّعها.
+welcome-goal = المنقلة: اجمع 25 حجرًا في مخزنك.
 welcome-accept = ابدأ الدروس
 welcome-decline = لا، شكرًا
 
@@ -385,6 +400,7 @@ level-perfect-note =
 level-stand-in = المحلّل لا يعمل، لذلك يلعب «خبير» مكانه.
 sows-first = من يبدأ
 fair-start = بداية عادلة
+fair-start-why = لمن يبدأ أفضلية كبيرة، وهذا الخيار يلغيها.
 fair-start-note = بداية عادلة: التوزيعات الأولى محددة مسبقًا، وتؤدي مع أفضل لعب إلى التعادل.
 rematch = مباراة أخرى مع تبديل الجانبين
 choice-waits = يُطبَّق اختيارك عندما تضغط «مباراة جديدة».
@@ -406,6 +422,7 @@ colours-system = تلقائية
 colours-light = فاتحة
 colours-dark = داكنة
 sound = الصوت
+upright = اللوح عموديًا
 vibration = الاهتزاز
 sowing-speed = سرعة التوزيع
 speed-slow = بطيئة
@@ -456,12 +473,10 @@ safeguard-load = يبدأ التطبيق فارغًا. افتحه واذهب إ�
 backup-rating = تغيّر تصنيفك من { $old } إلى { $new }، لأن تصنيف الملف مبني على ألغاز أكثر.
 games-count = مبارياتك ({ $count })
 games-none = كل مباراة تلعبها تبقى هنا حتى تزيلها.
-recent-computer = الحاسوب، { $level }
-recent-unfinished = لم تنتهِ، بعد { part-moves-gen }
-recent-by-link = { $turn }، بعد { part-moves-gen }
-recent-summary = { $opponent } · { $state }
+games-lost = خسرت { "\u2066" }{ $own }–{ $theirs }{ "\u2069" }
+games-unfinished = غير مكتملة
+games-summary = { $opponent } · { $state }
 games-unstored = محفوظة حتى إغلاق هذه الصفحة فقط
-games-open = افتح
 games-resume = تابع
 games-more = عرض مباريات أقدم
 games-remove = إزالة
@@ -477,6 +492,11 @@ unreadable-values =
     }
 unreadable-clear = مسح البيانات غير المقروءة
 record = نتائجك
+record-beaten = خصوم هزمتهم
+record-seats = أولًا وثانيًا
+record-key = فوز، ثم تعادل، ثم خسارة
+going-first = أولًا
+going-second = ثانيًا
 record-tally =
     فوز { $won }{ $helped ->
         [0] { "" }
@@ -1029,7 +1049,6 @@ puzzle-wins = صحيح! هذه النقلة تفوز مع أفضل لعب.
 puzzle-standing = تصنيفك في الألغاز { $rating }، وعدد ما حللته { $solved }.
 puzzle-practise = تدرّب
 puzzle-rated = في مستواك
-puzzle-try-rated = جرّب لغزًا في مستواك بدلًا منه
 puzzle-mistakes = أخطاؤك ({ $mistakes })
 puzzle-theme =
     { $theme ->
@@ -1040,6 +1059,11 @@ puzzle-theme =
        *[ran_out] النهايات
     }
 puzzle-daily = لغز كل يوم
+puzzle-missed = ألغاز فاتتك وستعود
+puzzle-due = حان موعده
+puzzle-returns = يعود في { $date }
+puzzle-earlier = أيام سابقة
+puzzle-latest = هذا الأسبوع
 puzzle-day-solved = محلول
 puzzle-note =
     كل الحلول مُثبَتة. اللغز الذي يفوتك حله يعود بعد ثلاثة أيام. درجة الصعوبة محسوبة من مدى التفكير
@@ -1159,6 +1183,8 @@ part-25-23 = { part-ltr }25–23{ part-end }
 lesson-sowing = التوزيع
 lesson-sowing-1-prompt =
     الصف الأسفل لك، وكذلك المخزن الكبير على اليمين. يفوز من يخزّن أحجارًا أكثر. اختر أي حفرة من حفرك.
+lesson-sowing-1-upright =
+    الصف الأيسر لك، وكذلك المخزن الكبير في الأسفل. يفوز من يخزّن أحجارًا أكثر. اختر أي حفرة من حفرك.
 lesson-sowing-1-praise =
     هذا هو التوزيع: تخرج كل الأحجار من الحفرة وتقع واحدًا واحدًا، عكس عقارب الساعة.
 lesson-sowing-2-prompt = كل شيء يعتمد على مكان وقوع آخر حجر. اجعله يقع في حفرتك 5.
@@ -1385,8 +1411,8 @@ guide-controls-preview =
     { "*" }عاين* مكان وقوع آخر حجر: مرّر المؤشر فوق الحفرة، أو انقل التركيز إليها، أو اضغط عليها
     مطوّلًا.
 guide-controls-marks =
-    { "*" }السهم* على اللوح يمتد من الحفرة الموزَّعة إلى مكان آخر حجر منها، والعلامات تبيّن المكسب
-    والخسارة. وزر «كرّر آخر دور»، وهو السهم الدائري، يعرض الدور ويعلنه من جديد.
+    { "*" }الحلقة المتقطعة* تبيّن أين بدأ آخر دور، والنقطة أين انتهى، والعلامات تبيّن المكسب والخسارة.
+    وزر «كرّر آخر دور»، وهو السهم الدائري، يعرض الدور ويعلنه من جديد.
 guide-controls-coach =
     { "*" }«تلميح»* يطرح سؤالًا أولًا، ثم يعطيك الحفرة والسبب. و«تحليل» يبيّن قيمة كل حفرة، في هذه
     المباراة أو في أي وضعية ترتّبها.

@@ -17,6 +17,8 @@ name-player-1 = Spieler 1
 name-player-2 = Spieler 2
 name-bottom = Unten
 name-top = Oben
+name-left = Links
+name-right = Rechts
 
 # A part is nominative unless it ends in -acc or -dat; -cap starts a sentence.
 part-who =
@@ -249,11 +251,18 @@ whole-row =
 whole-total = Insgesamt { part-stones }.
 messages = Was gerade passiert
 plate-by-link = Per Link
-plate-named-match =
-    { "\u2068" }{ $first }{ "\u2069" } { $bottom }:{ $top } { "\u2068" }{ $second }{ "\u2069" }
 plate-match = Duell { $bottom }:{ $top }
-plate-choice-waits = Gilt ab nächstem Spiel
-seat-to-move = am Zug
+plate-rung = { $rung } von { $rungs }
+plate-goal =
+    { $who ->
+        [you] Noch { $stones } bis zum Sieg
+       *[named] { $who }: noch { $stones }
+    }
+plate-safe =
+    { $who ->
+        [you] Du hast genug zum Sieg
+       *[named] { $who } hat genug
+    }
 
 moment-again =
     { $run ->
@@ -287,10 +296,15 @@ ending-winner =
        *[named] { $who } gewinnt
     }
 ending-beaten = Sieg gegen „{ $level }“!
+ending-first = Zum ersten Mal!
 ending-win = { part-stones } Vorsprung. Gut gespielt!
 ending-close-loss = Nur { part-stones } Abstand. So knapp!
-ending-loss = Guter Versuch. Der Rückblick zeigt, was besser geht.
+ending-loss = Guter Versuch. Noch ein Spiel?
+ending-flawless = Du hast fehlerlos gespielt. Von diesem Start aus war das Spiel nicht zu retten.
 ending-next = Jetzt gegen „{ $level }“
+ending-play = Gegen { $level }
+ending-go-second = Als Zweiter spielen
+ending-fair-start = Mit fairem Start
 ending-looking = Suche den Schlüsselmoment …
 thinking = Computer überlegt …
 thinking-longer = Computer überlegt noch …
@@ -348,11 +362,12 @@ new-game = Neues Spiel
 play-again = Noch ein Spiel
 repeat-turn = Letzten Zug zeigen
 review = Rückblick
-lessons = Lernen
+learn = Lernen
 puzzles = Rätsel
 analysis = Analyse
 you = Du
 rules = Regeln
+rules-detail = Mit Beispielen und Antworten
 navigation = Bereiche
 play = Spielen
 back = Zurück
@@ -375,7 +390,8 @@ said-undone =
     } zurückgenommen.
 said-overtaken = Das Spiel ging in einem anderen Tab weiter.
 opening-help = Wähle eine Mulde zum Säen. Wer mehr sammelt, gewinnt.
-welcome = Tippe zum Säen auf eine deiner Mulden. Ist Mancala neu für dich?
+welcome = Tippe zum Säen auf eine deiner Mulden.
+welcome-goal = Mancala: Sammle 25 Steine.
 welcome-accept = Lektionen starten
 welcome-decline = Nein, danke
 
@@ -415,6 +431,7 @@ level-perfect-note =
 level-stand-in = Der Löser läuft nicht, darum springt „Experte“ ein.
 sows-first = Wer beginnt
 fair-start = Fairer Start
+fair-start-why = Wer anfängt, ist klar im Vorteil. Das gleicht es aus.
 fair-start-note =
     Fairer Start: Die ersten Aussaaten sind vorgegeben und führen bei bestem Spiel zum Unentschieden.
 rematch = Revanche mit Seitenwechsel
@@ -438,6 +455,7 @@ colours-system = Automatisch
 colours-light = Hell
 colours-dark = Dunkel
 sound = Ton
+upright = Brett hochkant
 vibration = Vibration
 sowing-speed = Tempo beim Säen
 speed-slow = Langsam
@@ -492,12 +510,10 @@ safeguard-load =
 backup-rating = Deine Rätselwertung ist jetzt { $new } statt { $old }, denn die aus der Datei beruht auf mehr Rätseln.
 games-count = Deine Spiele ({ $count })
 games-none = Jedes deiner Spiele bleibt hier, bis du es entfernst.
-recent-computer = Computer, { $level }
-recent-unfinished = Unterbrochen nach { part-moves-dat }
-recent-by-link = { $turn }, nach { part-moves-dat }
-recent-summary = { $opponent } · { $state }
+games-lost = Verloren, { $own }–{ $theirs }
+games-unfinished = Nicht beendet
+games-summary = { $opponent } · { $state }
 games-unstored = Bleibt nur, bis du die Seite schließt
-games-open = Öffnen
 games-resume = Fortsetzen
 games-more = Ältere Spiele zeigen
 games-remove = Entfernen
@@ -509,6 +525,11 @@ unreadable-values =
     }
 unreadable-clear = Unlesbare Daten löschen
 record = Deine Bilanz
+record-beaten = Besiegte Gegner
+record-seats = als Erster und als Zweiter
+record-key = Gewonnen–unentschieden–verloren
+going-first = Als Erster
+going-second = Als Zweiter
 record-tally =
     { $won } gewonnen{ $helped ->
         [0] { "" }
@@ -1101,7 +1122,6 @@ puzzle-wins = Richtig! Bei bestem Spiel gewinnt das.
 puzzle-standing = Deine Rätselwertung ist { $rating }. Gelöst: { $solved }.
 puzzle-practise = Üben
 puzzle-rated = Auf deiner Stufe
-puzzle-try-rated = Lieber eins auf deiner Stufe versuchen
 puzzle-mistakes = Deine eigenen Fehler ({ $mistakes })
 puzzle-theme =
     { $theme ->
@@ -1112,6 +1132,11 @@ puzzle-theme =
        *[ran_out] Endspiele
     }
 puzzle-daily = Jeden Tag ein Rätsel
+puzzle-missed = Verpasst, kommt wieder
+puzzle-due = Jetzt fällig
+puzzle-returns = Kommt am { $date } wieder
+puzzle-earlier = Frühere Tage
+puzzle-latest = Diese Woche
 puzzle-day-solved = gelöst
 puzzle-note =
     Jede Lösung ist bewiesen. Ein Rätsel, das du nicht schaffst, kommt nach drei Tagen wieder. Der
@@ -1236,6 +1261,8 @@ lesson-sowing = Säen
 lesson-sowing-1-prompt =
     Dir gehören die untere Reihe und die große Gewinnmulde rechts. Wer dort mehr Steine sammelt,
     gewinnt. Wähle eine deiner Mulden.
+lesson-sowing-1-upright =
+    Dir gehören die linke Reihe und die große Gewinnmulde unten. Wer dort mehr Steine sammelt, gewinnt. Wähle eine deiner Mulden.
 lesson-sowing-1-praise =
     Das ist Säen: Alle Steine verlassen die Mulde und fallen einzeln, gegen den Uhrzeigersinn.
 lesson-sowing-2-prompt =
@@ -1523,9 +1550,8 @@ guide-controls-preview =
     { "*" }Vorschau,* wo der letzte Stein landen würde: Zeig mit der Maus auf eine Mulde, setz den Fokus
     darauf oder halte sie gedrückt.
 guide-controls-marks =
-    { "*" }Der Pfeil* auf dem Brett führt von der gespielten Mulde dorthin, wo ihr letzter Stein gelandet
-    ist, und die Schildchen zeigen Gewinn und Verlust. „Letzten Zug zeigen“, der runde Pfeil, zeigt
-    den Zug noch einmal und sagt ihn an.
+    { "*" }Ein gestrichelter Ring* zeigt, wo der letzte Zug begann, und ein Punkt, wo er endete. Die Schildchen
+    zeigen Gewinn und Verlust. „Letzten Zug zeigen“, der runde Pfeil, zeigt ihn noch einmal und sagt ihn an.
 guide-controls-coach =
     { "*" }„Tipp“* stellt erst eine Frage und nennt dann die Mulde und den Grund. „Analyse“ zeigt, was
     jede Mulde wert ist, in diesem Spiel oder in jeder Stellung, die du aufbaust.

@@ -15,6 +15,8 @@ name-player-1 = Player 1
 name-player-2 = Player 2
 name-bottom = Bottom
 name-top = Top
+name-left = Left
+name-right = Right
 
 part-who =
     { $who ->
@@ -102,12 +104,18 @@ whole-row = { part-whose-opening } pits 1 to 6 hold { $counts }, and the store {
 whole-total = { part-stones } in all.
 messages = What is happening
 plate-by-link = By link
-# Each name is isolated, so that one written from right to left cannot turn the score round.
-plate-named-match =
-    { "\u2068" }{ $first }{ "\u2069" } { $bottom }–{ $top } { "\u2068" }{ $second }{ "\u2069" }
 plate-match = Match { $bottom }–{ $top }
-plate-choice-waits = Changes at the next game
-seat-to-move = your turn
+plate-rung = { $rung } of { $rungs }
+plate-goal =
+    { $who ->
+        [you] { $stones } more to win
+       *[named] { $who }: { $stones } more to win
+    }
+plate-safe =
+    { $who ->
+        [you] You have enough to win
+       *[named] { $who } has enough
+    }
 
 moment-again =
     { $run ->
@@ -149,10 +157,15 @@ ending-winner =
        *[named] { $who } wins
     }
 ending-beaten = You beat { $level }!
+ending-first = For the first time!
 ending-win = By { part-stones }. Well played!
 ending-close-loss = Only { part-stones } in it. So close!
-ending-loss = Good try. The review shows what to change.
+ending-loss = Good try. Another game?
+ending-flawless = You played flawlessly. From that start, the game could not be saved.
 ending-next = Try { $level } next
+ending-play = Play { $level }
+ending-go-second = Try going second
+ending-fair-start = Try a fair start
 ending-looking = Looking for the moment that mattered…
 thinking = Computer is thinking…
 thinking-longer = Computer is still thinking…
@@ -203,11 +216,12 @@ new-game = New game
 play-again = Play again
 repeat-turn = Repeat last turn
 review = Review
-lessons = Lessons
+learn = Learn
 puzzles = Puzzles
 analysis = Analysis
 you = You
 rules = Rules
+rules-detail = With examples and answers
 navigation = Screens
 play = Play
 back = Back
@@ -230,7 +244,8 @@ said-undone =
     }.
 said-overtaken = The game moved on in another tab.
 opening-help = Choose a pit to sow. The fuller store wins.
-welcome = Tap one of your pits to sow it. New to Mancala?
+welcome = Tap one of your pits to sow it.
+welcome-goal = Mancala: get 25 stones into your store.
 welcome-accept = Start the lessons
 welcome-decline = No thanks
 
@@ -267,6 +282,7 @@ level-perfect-note =
 level-stand-in = The solver is not running, so Expert is standing in.
 sows-first = Sows first
 fair-start = Fair start
+fair-start-why = Going first is a big advantage. This evens it out.
 fair-start-note = A fair start: the first few sowings are given, and with best play they lead to a draw.
 rematch = Rematch, with sides swapped
 choice-waits = Your choice takes effect when you press New game.
@@ -290,6 +306,7 @@ colours-system = Automatic
 colours-light = Light
 colours-dark = Dark
 sound = Sound
+upright = Board upright
 vibration = Vibration
 sowing-speed = Sowing speed
 speed-slow = Slow
@@ -340,12 +357,10 @@ safeguard-load = The app starts empty. Open it, go to You, press “Bring it in�
 backup-rating = Your puzzle rating went from { $old } to { $new }, as the file’s rests on more puzzles.
 games-count = Your games ({ $count })
 games-none = Every game that you play is kept here until you remove it.
-recent-computer = Computer, { $level }
-recent-unfinished = Unfinished after { part-moves }
-recent-by-link = { $turn }, after { part-moves }
-recent-summary = { $opponent } · { $state }
+games-lost = You lost { $own }–{ $theirs }
+games-unfinished = Unfinished
+games-summary = { $opponent } · { $state }
 games-unstored = Kept only until this page is closed
-games-open = Open
 games-resume = Resume
 games-more = Show older games
 games-remove = Remove
@@ -357,6 +372,11 @@ unreadable-values =
     }
 unreadable-clear = Clear unreadable data
 record = Your record
+record-beaten = Opponents beaten
+record-seats = going first, and second
+record-key = Won–drawn–lost
+going-first = Going first
+going-second = Going second
 record-tally =
     Won { $won }{ $helped ->
         [0] { "" }
@@ -890,7 +910,6 @@ puzzle-wins = Right! With best play, that wins.
 puzzle-standing = Your puzzle rating is { $rating }, with { $solved } solved.
 puzzle-practise = Practise
 puzzle-rated = At your level
-puzzle-try-rated = Try one at your level instead
 puzzle-mistakes = Your own mistakes ({ $mistakes })
 puzzle-theme =
     { $theme ->
@@ -901,6 +920,11 @@ puzzle-theme =
        *[ran_out] Endings
     }
 puzzle-daily = A puzzle a day
+puzzle-missed = Missed, and coming back
+puzzle-due = Due now
+puzzle-returns = Returns on { $date }
+puzzle-earlier = Earlier days
+puzzle-latest = This week
 puzzle-day-solved = solved
 puzzle-note =
     Every answer is proven. A puzzle that you miss comes back in three days. Grades are worked out
@@ -1027,6 +1051,8 @@ lesson-sowing = Sowing
 lesson-sowing-1-prompt =
     The bottom row is yours, and so is the big store on the right. Whoever stores more stones wins.
     Choose any of your pits.
+lesson-sowing-1-upright =
+    The left row is yours, and so is the big store at the foot. Whoever stores more stones wins. Choose any of your pits.
 lesson-sowing-1-praise =
     That is sowing: all the stones leave the pit and drop one by one, counterclockwise.
 lesson-sowing-2-prompt =
@@ -1291,8 +1317,8 @@ guide-controls-preview =
     { "*" }Preview* where the last stone would land: hover over a pit, focus it, or press and hold
     it.
 guide-controls-marks =
-    { "*" }The arrow* on the board runs from the pit sown to where its last stone fell, and the labels
-    give what was gained and lost. “Repeat last turn”, the round arrow, shows and says it again.
+    { "*" }A dashed ring* marks the pit where the last turn began, and a dot where it ended. The labels give
+    what was gained and lost. “Repeat last turn”, the round arrow, shows and says it again.
 guide-controls-coach =
     { "*" }“Hint”* asks a question first, then gives the pit and the reason. “Analysis” shows what every
     pit is worth, in this game or in any position that you set up.

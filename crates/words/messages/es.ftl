@@ -18,6 +18,8 @@ name-player-1 = Jugador 1
 name-player-2 = Jugador 2
 name-bottom = Abajo
 name-top = Arriba
+name-left = Izquierda
+name-right = Derecha
 
 part-who =
     { $who ->
@@ -166,11 +168,18 @@ whole-row =
 whole-total = { part-stones } en total.
 messages = Qué está pasando
 plate-by-link = Por enlace
-plate-named-match =
-    { "\u2068" }{ $first }{ "\u2069" } { $bottom }–{ $top } { "\u2068" }{ $second }{ "\u2069" }
 plate-match = Serie { $bottom }–{ $top }
-plate-choice-waits = Desde la próxima partida
-seat-to-move = te toca
+plate-rung = { $rung } de { $rungs }
+plate-goal =
+    { $who ->
+        [you] { $stones } más para ganar
+       *[named] { $who }: { $stones } más
+    }
+plate-safe =
+    { $who ->
+        [you] Ya tienes para ganar
+       *[named] { $who } ya tiene 25
+    }
 
 moment-again =
     { $run ->
@@ -216,10 +225,15 @@ ending-winner =
        *[named] Gana { part-who }
     }
 ending-beaten = ¡Venciste a { $level }!
+ending-first = ¡Por primera vez!
 ending-win = Por { part-stones }. ¡Bien jugado!
 ending-close-loss = Solo por { part-stones }. ¡Casi!
-ending-loss = Buen intento. El repaso te muestra qué cambiar.
+ending-loss = Buen intento. ¿Otra partida?
+ending-flawless = Jugaste sin un fallo. Desde ese inicio, la partida no se podía salvar.
 ending-next = Prueba con { $level }
+ending-play = Contra { $level }
+ending-go-second = Prueba a ir segundo
+ending-fair-start = Prueba un inicio justo
 ending-looking = Buscando el momento clave…
 thinking = La máquina piensa…
 thinking-longer = La máquina sigue pensando…
@@ -290,11 +304,12 @@ new-game = Nueva partida
 play-again = Otra partida
 repeat-turn = Repetir último turno
 review = Repaso
-lessons = Lecciones
+learn = Aprender
 puzzles = Retos
 analysis = Análisis
 you = Tú
 rules = Reglas
+rules-detail = Con ejemplos y respuestas
 navigation = Pantallas
 play = Jugar
 back = Volver
@@ -317,7 +332,8 @@ said-undone =
     }.
 said-overtaken = La partida siguió en otra pestaña.
 opening-help = Elige un hoyo para sembrar. Gana el almacén más lleno.
-welcome = Toca un hoyo tuyo para sembrarlo. ¿Es tu primera vez?
+welcome = Toca un hoyo tuyo para sembrarlo.
+welcome-goal = Mancala: guarda 25 piedras para ganar.
 welcome-accept = Ver las lecciones
 welcome-decline = No, gracias
 
@@ -357,6 +373,7 @@ level-perfect-note =
 level-stand-in = El motor de cálculo no está en marcha, así que Experto juega en su lugar.
 sows-first = Quién empieza
 fair-start = Inicio justo
+fair-start-why = Empezar da mucha ventaja. Esto lo iguala.
 fair-start-note = Inicio justo: las primeras siembras ya vienen hechas y, con juego perfecto, llevan al empate.
 rematch = Revancha cambiando de lado
 choice-waits = Tu elección se aplicará cuando pulses “Nueva partida”.
@@ -378,6 +395,7 @@ colours-system = Automático
 colours-light = Claro
 colours-dark = Oscuro
 sound = Sonido
+upright = Tablero en vertical
 vibration = Vibración
 sowing-speed = Velocidad de siembra
 speed-slow = Lenta
@@ -432,12 +450,10 @@ safeguard-load = La app empieza vacía. Ábrela, ve a “Tú”, pulsa “Import
 backup-rating = Tu puntuación pasó de { $old } a { $new }, porque la del archivo se basa en más retos.
 games-count = Tus partidas ({ $count })
 games-none = Cada partida que juegas se guarda aquí hasta que la quites.
-recent-computer = Máquina, { $level }
-recent-unfinished = Sin terminar, tras { part-moves }
-recent-by-link = { $turn }, tras { part-moves }
-recent-summary = { $opponent } · { $state }
+games-lost = Perdiste { $own }–{ $theirs }
+games-unfinished = Sin terminar
+games-summary = { $opponent } · { $state }
 games-unstored = Solo se conserva hasta que cierres esta página
-games-open = Abrir
 games-resume = Continuar
 games-more = Ver partidas anteriores
 games-remove = Quitar
@@ -449,6 +465,11 @@ unreadable-values =
     }
 unreadable-clear = Borrar datos ilegibles
 record = Tu historial
+record-beaten = Rivales vencidos
+record-seats = yendo primero y segundo
+record-key = Ganadas–empatadas–perdidas
+going-first = Primero
+going-second = Segundo
 record-tally =
     Victorias: { $won }{ $helped ->
         [0] { "" }
@@ -1009,7 +1030,6 @@ puzzle-standing =
     }.
 puzzle-practise = Practicar
 puzzle-rated = De tu nivel
-puzzle-try-rated = Mejor prueba uno de tu nivel
 puzzle-mistakes = Tus propios errores ({ $mistakes })
 puzzle-theme =
     { $theme ->
@@ -1020,6 +1040,11 @@ puzzle-theme =
        *[ran_out] Finales
     }
 puzzle-daily = Un reto al día
+puzzle-missed = Fallados, que volverán
+puzzle-due = Toca ahora
+puzzle-returns = Vuelve el { $date }
+puzzle-earlier = Días anteriores
+puzzle-latest = Esta semana
 puzzle-day-solved = resuelto
 puzzle-note =
     Todas las soluciones están demostradas. Un reto fallado reaparece a los tres días. El grado se
@@ -1138,6 +1163,8 @@ lesson-sowing = La siembra
 lesson-sowing-1-prompt =
     La fila de abajo es tuya, y también el gran almacén de la derecha. Gana quien guarde más piedras.
     Elige un hoyo tuyo.
+lesson-sowing-1-upright =
+    La fila de la izquierda es tuya, y también el gran almacén de abajo. Gana quien guarde más piedras. Elige un hoyo tuyo.
 lesson-sowing-1-praise =
     Eso es sembrar: todas las piedras salen del hoyo y caen una a una, en sentido contrario al reloj.
 lesson-sowing-2-prompt = Todo depende de dónde cae la última piedra. Haz que caiga en tu hoyo 5.
@@ -1393,9 +1420,8 @@ guide-controls-preview =
     { "*" }Mira dónde caería* la última piedra: pasa el cursor sobre un hoyo, llega a él con el teclado
     o mantenlo pulsado.
 guide-controls-marks =
-    { "*" }La flecha* del tablero va del hoyo sembrado al lugar donde cayó su última piedra, y las
-    etiquetas indican lo ganado y lo perdido. “Repetir último turno”, la flecha redonda, lo vuelve a
-    mostrar y a anunciar.
+    { "*" }Un anillo de trazos* marca dónde empezó el último turno, y un punto dónde acabó. Las etiquetas indican
+    lo ganado y lo perdido. “Repetir último turno”, la flecha redonda, lo vuelve a mostrar y a anunciar.
 guide-controls-coach =
     { "*" }“Pista”* primero te hace una pregunta y luego te dice el hoyo y el motivo. “Análisis” muestra
     cuánto vale cada hoyo, en esta partida o en cualquier posición que prepares.

@@ -19,6 +19,8 @@ name-player-2 = Joueur 2
 # The seats' names in French sowing games; "À Bas de jouer" would read as "down with".
 name-bottom = Sud
 name-top = Nord
+name-left = Gauche
+name-right = Droite
 
 # $who as a subject, as the subject that opens a sentence, and after a preposition.
 part-who =
@@ -188,11 +190,18 @@ whole-row =
 whole-total = { part-stones } en tout.
 messages = Ce qui se passe
 plate-by-link = Par lien
-plate-named-match =
-    { "\u2068" }{ $first }{ "\u2069" } { $bottom }–{ $top } { "\u2068" }{ $second }{ "\u2069" }
 plate-match = Match { $bottom }–{ $top }
-plate-choice-waits = Change à la partie suivante
-seat-to-move = à toi
+plate-rung = { $rung } sur { $rungs }
+plate-goal =
+    { $who ->
+        [you] Encore { $stones } pour gagner
+       *[named] { $who } : encore { $stones }
+    }
+plate-safe =
+    { $who ->
+        [you] Tu as assez pour gagner
+       *[named] { $who } a atteint 25
+    }
 
 moment-again =
     { $run ->
@@ -230,10 +239,15 @@ ending-winner =
        *[named] { part-who-opening } gagne
     }
 ending-beaten = Tu as battu { $level } !
+ending-first = Pour la première fois !
 ending-win = Avec { part-stones } d’avance. Bien joué !
 ending-close-loss = Seulement { part-stones } d’écart. Presque !
-ending-loss = Bien essayé. Le bilan montre quoi changer.
+ending-loss = Bien tenté. Une autre partie ?
+ending-flawless = Tu as joué sans faute. Avec ce départ, la partie ne pouvait pas être sauvée.
 ending-next = Essayer { $level }
+ending-play = Contre { $level }
+ending-go-second = Jouer en second
+ending-fair-start = Départ équitable
 ending-looking = Recherche du moment décisif…
 thinking = L’ordinateur réfléchit…
 thinking-longer = L’ordinateur réfléchit encore…
@@ -292,11 +306,12 @@ new-game = Nouvelle partie
 play-again = Rejouer
 repeat-turn = Revoir le dernier tour
 review = Bilan
-lessons = Leçons
+learn = Apprendre
 puzzles = Défis
 analysis = Analyse
 you = Toi
 rules = Règles
+rules-detail = Avec des exemples et des réponses
 navigation = Écrans
 play = Jouer
 back = Retour
@@ -319,7 +334,8 @@ said-undone =
     }.
 said-overtaken = La partie a avancé dans un autre onglet.
 opening-help = Choisis un trou à semer. Le grenier le plus rempli gagne.
-welcome = Touche un de tes trous pour le semer. Tu découvres le Mancala ?
+welcome = Touche un de tes trous pour le semer.
+welcome-goal = Mancala : engrange 25 graines.
 welcome-accept = Suivre les leçons
 welcome-decline = Non merci
 
@@ -358,6 +374,7 @@ level-perfect-note =
 level-stand-in = Le solveur est à l’arrêt : Expert le remplace.
 sows-first = Qui commence
 fair-start = Départ équitable
+fair-start-why = Commencer est un gros avantage. Ceci l’annule.
 fair-start-note =
     Départ équitable : les premiers coups sont imposés et, si chacun joue au mieux, ils mènent à
     l’égalité.
@@ -382,6 +399,7 @@ colours-system = Auto
 colours-light = Clair
 colours-dark = Sombre
 sound = Son
+upright = Plateau à la verticale
 vibration = Vibration
 sowing-speed = Vitesse des graines
 speed-slow = Lente
@@ -418,33 +436,31 @@ everything-help =
 everything-save = Tout enregistrer
 everything-load = Importer
 backup-merged =
-    La sauvegarde est importée. Nouvelles parties : { $games }. Nouveaux résultats : { $results }.
-backup-unreadable = Entrées illisibles : { $unreadable }. Garde le fichier.
+    La sauvegarde est importée. Nouvelles parties : { $games }. Nouveaux résultats : { $results }.
+backup-unreadable = Entrées illisibles : { $unreadable }. Garde le fichier.
 backup-not-stored =
-    Rien n’a été importé : le stockage de ce navigateur est plein ou bloqué. Garde le fichier.
+    Rien n’a été importé : le stockage de ce navigateur est plein ou bloqué. Garde le fichier.
 backup-partial =
-    Il manque à la sauvegarde les parties et résultats anciens, que le navigateur n’ouvre pas. Pas de fichier ?
+    Il manque à la sauvegarde les parties et résultats anciens, que le navigateur n’ouvre pas. Pas de fichier ?
 archive-unreadable =
-    Le navigateur n’ouvre pas tes parties et résultats anciens : seuls les plus récents sont affichés.
+    Le navigateur n’ouvre pas tes parties et résultats anciens : seuls les plus récents sont affichés.
 chore-import = Importation de la sauvegarde…
 chore-read = Lecture de tes parties…
 wiped-weekly = Ce navigateur efface tes parties si tu ne reviens pas pendant une semaine.
 wiped-when-full = Ce navigateur peut effacer tes parties si la place manque.
-safeguard = Une app sur l’écran d’accueil les garde :
-safeguard-save = Appuie sur « Tout enregistrer ».
+safeguard = Une app sur l’écran d’accueil les garde :
+safeguard-save = Appuie sur « Tout enregistrer ».
 safeguard-install =
-    Dans le menu Partager du navigateur, choisis « Sur l’écran d’accueil », ou sur Mac « Ajouter au Dock ».
+    Dans le menu Partager du navigateur, choisis « Sur l’écran d’accueil », ou sur Mac « Ajouter au Dock ».
 safeguard-load =
-    L’app est vide au départ. Ouvre-la, va dans « Toi », appuie sur « Importer » et choisis le fichier.
+    L’app est vide au départ. Ouvre-la, va dans « Toi », appuie sur « Importer » et choisis le fichier.
 backup-rating = Ton classement passe de { $old } à { $new }, car celui du fichier repose sur plus de défis.
 games-count = Tes parties ({ $count })
 games-none = Chaque partie que tu joues reste ici jusqu’à ce que tu la retires.
-recent-computer = Ordinateur, { $level }
-recent-unfinished = Inachevée après { part-moves }
-recent-by-link = { $turn }, après { part-moves }
-recent-summary = { $opponent } · { $state }
+games-lost = Perdu { $own }–{ $theirs }
+games-unfinished = En cours
+games-summary = { $opponent } · { $state }
 games-unstored = Gardée seulement jusqu’à la fermeture de la page
-games-open = Ouvrir
 games-resume = Reprendre
 games-more = Voir les parties plus anciennes
 games-remove = Retirer
@@ -456,6 +472,11 @@ unreadable-values =
     }
 unreadable-clear = Effacer les données illisibles
 record = Ton palmarès
+record-beaten = Adversaires battus
+record-seats = en premier, et en second
+record-key = Gagnées–nulles–perdues
+going-first = En premier
+going-second = En second
 record-tally =
     { $won } { $won ->
         [one] victoire
@@ -486,10 +507,10 @@ record-clear = Effacer le palmarès
 notice-loaded = Partie chargée : { part-moves }. { $turn }.
 notice-link-opened = Partie ouverte depuis un lien : { part-moves }. { $turn }.
 notice-resumed = Partie reprise : { part-moves }. { $turn }.
-notice-abandoned = Ta partie en cours est gardée dans « Toi ».
+notice-abandoned = Ta partie en cours est gardée dans « Toi ».
 notice-removed = Une partie est retirée, avec son résultat.
 notice-put-back = La partie est de retour dans la liste.
-notice-downloaded = Cherche { $name } dans tes téléchargements. Pas de fichier ?
+notice-downloaded = Cherche { $name } dans tes téléchargements. Pas de fichier ?
 notice-same-game = Ce lien contient la partie qui est déjà sur ton plateau.
 notice-own-link = C’est ton propre lien : c’est à ton ami de l’ouvrir. La partie est sur ton plateau.
 notice-earlier-turn = On dirait un tour précédent de la partie qui est sur ton plateau.
@@ -510,7 +531,7 @@ notice-copy-link = Copier le lien
 notice-copy-by-hand =
     Le presse-papiers n’est pas disponible. Le texte est sélectionné ci-dessous : copie-le toi-même.
 notice-text = Texte à copier
-notice-confirm-clear = Effacer pour de bon toutes tes parties, avec leurs résultats ? Celle du plateau reste.
+notice-confirm-clear = Effacer pour de bon toutes tes parties, avec leurs résultats ? Celle du plateau reste.
 notice-cleared = Tes parties sont effacées.
 notice-confirm-clear-record = Effacer ton palmarès pour de bon ? Tes parties restent.
 notice-record-cleared = Ton palmarès est effacé.
@@ -1080,7 +1101,6 @@ puzzle-standing =
     }.
 puzzle-practise = S’entraîner
 puzzle-rated = À ton niveau
-puzzle-try-rated = Essayer plutôt un défi à ton niveau
 puzzle-mistakes = Tes propres erreurs ({ $mistakes })
 puzzle-theme =
     { $theme ->
@@ -1091,6 +1111,11 @@ puzzle-theme =
        *[ran_out] Finales
     }
 puzzle-daily = Un défi par jour
+puzzle-missed = Manqués, qui reviendront
+puzzle-due = À refaire maintenant
+puzzle-returns = Revient le { $date }
+puzzle-earlier = Jours précédents
+puzzle-latest = Cette semaine
 puzzle-day-solved = réussi
 puzzle-note =
     Chaque solution est prouvée. Un défi raté revient trois jours plus tard. La difficulté est
@@ -1211,6 +1236,8 @@ lesson-sowing = Semer
 lesson-sowing-1-prompt =
     La rangée du bas est à toi, et le grand grenier à droite aussi. Qui engrange le plus de graines
     gagne. Choisis un de tes trous.
+lesson-sowing-1-upright =
+    La rangée de gauche est à toi, et le grand grenier du bas aussi. Qui engrange le plus de graines gagne. Choisis un de tes trous.
 lesson-sowing-1-praise =
     Tu as semé : toutes les graines quittent le trou et tombent une à une, dans le sens inverse des
     aiguilles d’une montre.
@@ -1489,9 +1516,8 @@ guide-controls-preview =
     { "*" }L’aperçu* montre où tomberait la dernière graine : survole un trou, sélectionne-le au
     clavier ou fais un appui long dessus.
 guide-controls-marks =
-    { "*" }La flèche* sur le plateau va du trou semé à l’endroit où sa dernière graine est tombée, et
-    les étiquettes indiquent les gains et les pertes. « Revoir le dernier tour », la flèche ronde, le
-    montre et l’annonce à nouveau.
+    { "*" }Un anneau en pointillé* montre où le dernier tour a commencé, et un point où il a fini. Les étiquettes
+    indiquent gains et pertes. « Revoir le dernier tour », la flèche ronde, le montre et l’annonce à nouveau.
 guide-controls-coach =
     { "*" }« Indice »* pose d’abord une question, puis donne le trou et la raison. « Analyse » montre
     ce que vaut chaque trou, dans cette partie ou dans toute position que tu composes.

@@ -20,6 +20,8 @@ name-player-1 = プレイヤー1
 name-player-2 = プレイヤー2
 name-bottom = 下側
 name-top = 上側
+name-left = 左
+name-right = 右
 
 part-place =
     { $owner }の{ $place ->
@@ -50,10 +52,18 @@ whole-total = 石は全部で{ $stones }個です。
 messages = 今のようす
 plate-by-link = リンク対戦
 # The brackets keep a name that ends in a digit apart from the score.
-plate-named-match = { "\u2068" }{ $first }{ "\u2069" }（{ $bottom }–{ $top }）{ "\u2068" }{ $second }{ "\u2069" }
 plate-match = 通算{ $bottom }–{ $top }
-plate-choice-waits = 次のゲームから変わります
-seat-to-move = あなたの番
+plate-rung = 強さ { $rung }/{ $rungs }
+plate-goal =
+    { $who ->
+        [you] 勝ちまであと{ $stones }
+       *[named] { $who }：あと{ $stones }
+    }
+plate-safe =
+    { $who ->
+        [you] もう勝ちが決まりました
+       *[named] { $who }が25個に到達
+    }
 
 moment-again =
     { $run ->
@@ -87,10 +97,15 @@ ending-winner =
        *[named] { $who }の勝ち
     }
 ending-beaten = 「{ $level }」に勝利！
+ending-first = はじめての勝利！
 ending-win = { $stones }個差です。おみごと！
 ending-close-loss = たった{ $stones }個差。あと少しでした！
-ending-loss = がんばりましたね。「ふり返り」で直すところがわかります。
+ending-loss = よくがんばりました。もう一度どうぞ。
+ending-flawless = ミスはひとつもありません。この始まり方では、勝つ道がありませんでした。
 ending-next = 次は「{ $level }」
+ending-play = 次は{ $level }
+ending-go-second = 後手でやってみる
+ending-fair-start = 公平スタートで
 ending-looking = 勝負の分かれ目をさがしています…
 thinking = コンピュータが考え中…
 thinking-longer = コンピュータはまだ考え中…
@@ -137,11 +152,12 @@ new-game = 新ゲーム
 play-again = また遊ぶ
 repeat-turn = 前の番を再生
 review = ふり返り
-lessons = レッスン
+learn = 学ぶ
 puzzles = パズル
 analysis = 研究
 you = あなた
 rules = ルール
+rules-detail = 例と質問への答えつき
 navigation = 画面
 play = 遊ぶ
 back = もどる
@@ -160,7 +176,8 @@ said-nothing-to-undo = もどせるあなたの手はありません。
 said-undone = { $moves }手もどしました。
 said-overtaken = 別のタブでゲームが進みました。
 opening-help = まくポケットを選びましょう。ゴールの石が多いほうが勝ちです。
-welcome = 自分のポケットをタップして石をまきます。マンカラははじめて？
+welcome = 自分のポケットをタップして石をまきます。
+welcome-goal = マンカラ：石を25個集めたら勝ち。
 welcome-accept = レッスンへ
 welcome-decline = 今はいい
 
@@ -194,6 +211,7 @@ level-perfect-note = 「かんぺき」は正しいと証明された手を選�
 level-stand-in = 計算エンジンが動いていないので、「達人」が代わりをします。
 sows-first = 先手
 fair-start = 公平スタート
+fair-start-why = 先手はとても有利です。その差をなくします。
 fair-start-note = 公平スタートでは、はじめの数手が決まっていて、おたがいベストの手を続けると引き分けになります。
 rematch = 先手を交代して再戦
 choice-waits = 選んだ設定は、「新ゲーム」をおしたときに切りかわります。
@@ -215,6 +233,7 @@ colours-system = 自動
 colours-light = 明るい
 colours-dark = 暗い
 sound = 音
+upright = ボードをたてにする
 vibration = バイブ
 sowing-speed = まく速さ
 speed-slow = おそい
@@ -263,12 +282,10 @@ safeguard-load = アプリは空の状態で始まります。開いて「あな
 backup-rating = パズルの実力が{ $old }点から{ $new }点になりました。ファイルのほうが多くのパズルにもとづいているためです。
 games-count = あなたのゲーム（{ $count }）
 games-none = 遊んだゲームは、消すまですべてここに残ります。
-recent-computer = コンピュータ（{ $level }）
-recent-unfinished = { $moves }手で中断
-recent-by-link = { $moves }手進んで、{ $turn }
-recent-summary = { $opponent }・{ $state }
+games-lost = { $own }–{ $theirs }で負け
+games-unfinished = とちゅう
+games-summary = { $opponent }・{ $state }
 games-unstored = このページをとじると消えます
-games-open = 開く
 games-resume = 続ける
 games-more = もっと前のゲームを見る
 games-remove = 消す
@@ -276,6 +293,11 @@ games-clear = すべて消す
 unreadable-values = ゲームとして読めない保存データが{ $count }件あります。
 unreadable-clear = 読めないデータを消す
 record = あなたの成績
+record-beaten = 勝った相手
+record-seats = 先手で・後手で
+record-key = 勝ち–引き分け–負け
+going-first = 先手
+going-second = 後手
 record-tally =
     { $won }勝{ $helped ->
         [0] { "" }
@@ -750,7 +772,6 @@ puzzle-wins = 正解！ベストの手を続ければ勝てます。
 puzzle-standing = あなたのパズルの実力は{ $rating }点、といた数は{ $solved }問です。
 puzzle-practise = 練習
 puzzle-rated = 実力に合うパズル
-puzzle-try-rated = 実力に合うパズルにする
 puzzle-mistakes = 自分のミス（{ $mistakes }）
 puzzle-theme =
     { $theme ->
@@ -761,6 +782,11 @@ puzzle-theme =
        *[ran_out] 終わり方
     }
 puzzle-daily = 1日1問
+puzzle-missed = まちがえた問題
+puzzle-due = 今が復習のとき
+puzzle-returns = { $date }にもう一度
+puzzle-earlier = もっと前の日
+puzzle-latest = 今週
 puzzle-day-solved = クリア
 puzzle-note = 答えはすべて証明されています。まちがえたパズルは3日後にまた出ます。レベルは何手先まで読む必要があるかで決めたもので、人がといて測ったものではありません。
 
@@ -861,6 +887,7 @@ refused-unknown = 保存したゲーム、バックアップ、リンク、ポ�
 
 lesson-sowing = 種まき
 lesson-sowing-1-prompt = 下の列があなたの陣地（じんち）、右の大きな穴が自分のゴール。ゴールの石が多いほうが勝ち。自分のポケットを1つ選びましょう。
+lesson-sowing-1-upright = 左の列があなたの陣地（じんち）、下の大きな穴が自分のゴール。ゴールの石が多いほうが勝ち。自分のポケットを1つ選びましょう。
 lesson-sowing-1-praise = これが種まきです。ポケットの石を全部取り、反時計回りに1個ずつ入れていきます。
 lesson-sowing-2-prompt = 大事なのは、最後の石がどこで止まるかです。自分のポケット5で止めてみましょう。
 lesson-sowing-2-nudge = それではありません。ポケットの番号と石の数を足して、5になるものをさがしましょう。
@@ -1031,7 +1058,7 @@ guide-mistakes-sweep = { "*" }残った石を、空っぽになった側にわ�
 guide-controls = そうさの方法
 guide-controls-sow = { "*" }石をまく*には、ポケットか、そばにある石の数のボタンを、クリックまたはタップします。
 guide-controls-preview = { "*" }プレビュー*で、最後の石が止まる場所がわかります。ポケットにマウスを乗せるか、フォーカスするか、長おししてください。
-guide-controls-marks = ボードの*矢印*は、まいたポケットから最後の石が止まった場所までのびます。ラベルは、ふえた石とへった石の数です。丸い矢印の「前の番を再生」で、もう一度見たり聞いたりできます。
+guide-controls-marks = *点線の輪*は前の番が始まったポケット、点は終わった場所です。ラベルは、ふえた石とへった石の数です。丸い矢印の「前の番を再生」で、もう一度見たり聞いたりできます。
 guide-controls-coach = { "*" }「ヒント」*は、まず問いかけをして、次にポケットと理由を教えます。「研究」では、今のゲームや自分でならべた局面で、どのポケットがどれだけ得かがわかります。
 guide-controls-files = { "*" }「.json保存」と「コピー」*でゲームをページの外に持ち出せて、「共有」でリンクを作れます。「.jsonを開く」と「ゲームをはりつけ」で読みこめます。
 

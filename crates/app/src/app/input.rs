@@ -41,6 +41,7 @@ impl App {
     }
 
     pub(super) fn move_focus(&mut self, from: Cell, arrow: Arrow) {
+        let arrow = self.orientation().as_across(arrow);
         let to = self.attention.move_cursor(from, arrow, self.stack.top().table().near);
         let preview = self.preview_of(to).map(Event::Previewed);
         self.outbox.effects.push(Effect::Focus(Target::Cell(to)));

@@ -27,7 +27,10 @@ use self::{
 use crate::{
     game::CurrentGame,
     message::Message,
-    model::{Effect, Event, Names, Notice, Preference, Preferences, Remark, Seats, Speed, Target},
+    model::{
+        Effect, Event, Landing, Names, Notice, Orientation, Preference, Preferences, Remark, Seats,
+        Speed, Switch, Target,
+    },
     routes::Route,
     screens::{Happening, Input, Navigation, News, Response, Stack, play::Play},
     services::{
@@ -85,6 +88,7 @@ pub struct Output {
     /// Who the sides in the events are.
     pub seats: Seats,
     pub names: Names,
+    pub orientation: Orientation,
     pub preferences: Preferences,
     pub is_on_loopback: bool,
     pub effects: Vec<Effect>,
@@ -92,11 +96,10 @@ pub struct Output {
 }
 
 /// How much of the page a message has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Redraw {
     Everything,
-    /// A sowing went one step on, so only the board has changed.
-    Board,
+    Stones(Box<Landing>),
     /// A proof came, and another is under way, so the drawing can wait.
     Later,
 }
@@ -130,6 +133,7 @@ struct Device {
     can_vibrate: bool,
     is_on_loopback: bool,
     is_hidden: bool,
+    is_tall: bool,
     reduces_motion: bool,
     has_new_release: bool,
     wipes_weekly: bool,
@@ -180,10 +184,15 @@ impl App {
     pub fn update(&mut self, message: Message) -> Output {
         let was_stored = self.is_all_stored();
         let is_step = matches!(message, Message::Elapsed(ticket) if self.playback.awaits(ticket));
-        let stepped = self.playback.in_flight().filter(|_| is_step);
+        let landing = match message {
+            Message::Elapsed(ticket) => {
+                self.playback.landing(ticket, self.stack.top().table().near)
+            }
+            _ => None,
+        };
         let is_proof = matches!(message, Message::Report(WorkerKind::Solver, _));
         let is_frequent = is_proof
-            || stepped.is_some()
+            || is_step
             || matches!(message, Message::Point(_) | Message::Focus(_) | Message::Redraw);
         self.handle(message);
         if !was_stored && !is_frequent {
@@ -200,8 +209,8 @@ impl App {
         self.attention.expire_refusal(self.stack.top().table(), self.is_travelling());
         self.notices.mark_seen();
         self.apply((was_stored && !self.is_all_stored()).then_some(Event::NotKept));
-        let redraw = if stepped.is_some() && stepped == self.playback.in_flight() {
-            Redraw::Board
+        let redraw = if let Some(landing) = landing {
+            Redraw::Stones(landing.into())
         } else if is_proof && is_proving && self.outbox.events.is_empty() {
             Redraw::Later
         } else {
@@ -214,6 +223,7 @@ impl App {
             events: mem::take(&mut self.outbox.events),
             seats: self.stack.top().table().seats,
             names: self.stack.top().table().names.clone(),
+            orientation: self.orientation(),
             preferences: self.sources.preferences.clone(),
             is_on_loopback: self.device.is_on_loopback,
             redraw,
@@ -302,6 +312,7 @@ impl App {
                 self.device.reduces_motion = reduce;
                 self.set_speed();
             }
+            Message::Tall(is_tall) => self.device.is_tall = is_tall,
             Message::Hidden(is_hidden) => {
                 self.device.is_hidden = is_hidden;
                 // A hidden page may never run again, or not until another day.
@@ -325,6 +336,11 @@ impl App {
         if self.notices.shown() == Some(&Notice::NoLanguage) {
             self.notices.dismiss();
         }
+    }
+
+    fn orientation(&self) -> Orientation {
+        let is_upright = self.device.is_tall && self.sources.preferences.is_on(Switch::Upright);
+        if is_upright { Orientation::Upright } else { Orientation::Across }
     }
 
     fn is_travelling(&self) -> bool {

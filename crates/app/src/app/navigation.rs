@@ -36,6 +36,13 @@ impl App {
                 }
                 Navigation::Close => self.stack.close_top(),
                 Navigation::Home => self.stack.truncate(0),
+                Navigation::Switch(section, first) => {
+                    let before = self.stack.routes();
+                    if let (false, Some(first)) = (self.stack.switch_to(section), first) {
+                        self.stack.push(first);
+                    }
+                    has_opened |= self.stack.routes() != before;
+                }
             }
         }
         let is_new_screen = has_opened || self.stack.kinds().len() != screens;
@@ -43,29 +50,19 @@ impl App {
             self.enter_top_screen();
         }
         let focus = match (self.stack.overlay(), overlay.filter(|_| !is_new_screen)) {
-            (Some(Overlay::Rules), _) => Target::Guide,
             (Some(_), _) => Target::Sheet,
             (None, Some(Overlay::Opponent)) => Target::Plate,
             (None, Some(Overlay::Preferences)) => Target::Preferences,
             (None, _) if self.stack.is_on_game() => Target::Status,
             (None, _) => Target::Panel,
         };
-        self.outbox.effects.push(Effect::Focus(focus));
-        if focus != Target::Guide {
-            self.outbox.effects.push(Effect::ScrollTo(Target::Status));
-        }
+        self.outbox.effects.extend([Effect::Focus(focus), Effect::ScrollTo(Target::Status)]);
     }
 
-    /// A section whose screen is open already, under others or not, is left as it is.
     pub(super) fn open_section(&mut self, section: Section) {
-        let Some(route) = section.route(self.game(), &self.sources.preferences) else {
-            return self.apply(Navigation::Home);
-        };
-        if !self.stack.kinds().contains(&section.screen()) {
-            let help = (section == Section::Analysis).then(|| self.stack.play.studied());
-            self.apply(help);
-            self.open_over_game(route);
-        }
+        let help = (section == Section::Analysis).then(|| self.stack.play.studied());
+        self.apply(help);
+        self.apply(Navigation::Switch(section, section.route(self.game())));
     }
 
     pub(super) fn challenge(&mut self, level: Strength) {

@@ -5,7 +5,7 @@ use worker::WorkerKind;
 
 use super::App;
 use crate::{
-    model::{Mark, MarkKind, Tone},
+    model::{ArchiveState, Feat, GameResult, Mark, MarkKind, Outcome},
     screens::Kind,
     view_model::{PitNote, SolverState, TableView, ViewModel},
 };
@@ -23,11 +23,14 @@ impl App {
             table: self.table_view(),
             panel: self.stack.panel(self.sources.lend(&self.notices, &self.workers)),
             screens: self.stack.kinds(),
+            section: self.stack.section(),
             key_steps: self.stack.top().key_steps(),
             overlay: self.stack.overlay(),
             notice: self.notices.shown().cloned(),
             preferences: self.sources.preferences.clone(),
             standing: self.tallied.standing.clone(),
+            feat: self.feat(),
+            is_tall: self.device.is_tall,
             games: (self.stack.kinds().last() == Some(&Kind::You)).then(|| self.games_view()),
             archive: self.sources.archive.state(),
             is_busy: self.awaits_archive(),
@@ -43,6 +46,14 @@ impl App {
         }
     }
 
+    fn feat(&self) -> Option<Feat> {
+        let Outcome { level, result, .. } = Outcome::of(self.game())?;
+        let is_first = self.sources.archive.state() == ArchiveState::Read
+            && self.tallied.standing.against(level).all.wins() == 1;
+        (result == GameResult::Won && self.sources.records.results.counts(self.game().id?))
+            .then_some(if is_first { Feat::FirstWin } else { Feat::Win })
+    }
+
     fn table_view(&self) -> TableView {
         let (table, playback) = (self.stack.top().table(), &self.playback);
         let preview = self.attention.cell().and_then(|cell| self.preview_of(cell));
@@ -54,7 +65,7 @@ impl App {
             (None, None) => self.stack.top().marks(&self.sources.facts),
         };
         if let Some(sowing) = preview {
-            marks.retain(|mark| !matches!(mark.kind, MarkKind::Trail(_, Tone::Past)));
+            marks.retain(|mark| !matches!(mark.kind, MarkKind::Began | MarkKind::Ended));
             marks.extend(Mark::of_preview(sowing));
         }
         let mut seen = table.line.clone();
@@ -72,6 +83,7 @@ impl App {
             names: table.names.clone(),
             rows: table.rows,
             near: table.near,
+            orientation: self.orientation(),
             button_side: table.button_side(playback.current()),
             playable: Cell::all().filter(|&cell| self.playable(cell).is_some()).collect(),
             cursor: self.attention.cursor(table.near),

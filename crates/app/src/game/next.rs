@@ -9,6 +9,8 @@ use crate::model::{Preferences, Switch};
 pub enum Start {
     /// With the choices made for the next game.
     New,
+    /// With those choices, and a fair start.
+    Fair,
     /// With this game's fair start, and the sides changed.
     Rematch,
 }
@@ -44,7 +46,7 @@ pub fn game(last: &GameRecord, start: Start, preferences: &Preferences, seed: Se
         for sowing in &last.game.sowings()[..usize::from(last.fair_start)] {
             opening.sow(sowing.pit()).expect("both sides start with the same pits");
         }
-    } else if preferences.is_on(Switch::FairStart) {
+    } else if start == Start::Fair || preferences.is_on(Switch::FairStart) {
         opening = engine::fair_start(next.first, seed);
     }
     let mut record = GameRecord::new(opening, players(last));

@@ -103,8 +103,6 @@ pub enum Target {
     Pasted,
     /// The heading of a screen's panel.
     Panel,
-    /// The rules, below the game.
-    Guide,
     /// The sheet that is open.
     Sheet,
     /// The buttons that open the two sheets.

@@ -14,6 +14,10 @@ pub struct Mark {
 pub enum MarkKind {
     /// An arrow from this pit along the path of its stones.
     Trail(Sowing, Tone),
+    /// The last turn began in this pit.
+    Began,
+    /// The last turn's last stone fell here.
+    Ended,
     /// Sown as the first, second or a later link of a chain.
     Sown(usize),
     /// The pit that was chosen in the game under review.
@@ -40,8 +44,8 @@ pub enum MarkKind {
 /// What an arrow is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    /// A move that was made.
-    Past,
+    /// A move that is only being shown.
+    Plain,
     /// A move that could be made, or should.
     Good,
     /// A move to beware of.
@@ -57,10 +61,14 @@ impl Mark {
         Self::new(sowing.origin(), MarkKind::Trail(sowing, tone))
     }
 
-    /// The pits that a turn sowed, the path of its last sowing, and all that it gained and took.
+    /// The pits that a turn sowed, where its last stone fell, and all that it gained and took.
     pub fn of_turn(turn: &[Sowing]) -> Vec<Self> {
         let Some(&last) = turn.last() else { return Vec::new() };
-        let mut marks = Self::of_chain(turn, Tone::Past);
+        let mut marks = Self::of_order(turn);
+        if last.then() != Then::Over {
+            let (began, ended) = (turn[0].origin(), last.landing());
+            marks.extend([Self::new(began, MarkKind::Began), Self::new(ended, MarkKind::Ended)]);
+        }
         if let Some(capture) = last.capture() {
             let facing = Cell::Pit(last.side().other(), capture.pit.facing());
             marks.push(Self::new(facing, MarkKind::Lost(capture.total - 1)));
@@ -85,7 +93,8 @@ impl Mark {
     /// A turn to beware of: the order of its sowings, the path of the last, and what that takes.
     pub(crate) fn of_threat(turn: &Turn) -> Vec<Self> {
         let told = if turn.capture().is_some() { turn.len() } else { turn.extra_turns().max(1) };
-        let mut marks = Self::of_chain(&turn[..told], Tone::Bad);
+        let mut marks = Self::of_order(&turn[..told]);
+        marks.push(Self::trail(turn[told - 1], Tone::Bad));
         marks.extend(turn.victim().map(|pit| Self::new(pit, MarkKind::AtRisk)));
         marks
     }
@@ -104,13 +113,12 @@ impl Mark {
         marks
     }
 
-    /// The path of the last of some sowings in a row, and their order if there are several.
-    fn of_chain(chain: &[Sowing], tone: Tone) -> Vec<Self> {
-        let mut marks = Vec::from_iter(chain.last().map(|&last| Self::trail(last, tone)));
-        for (number, sowing) in (1..).zip(chain).filter(|_| chain.len() > 1) {
-            marks.push(Self::new(sowing.origin(), MarkKind::Sown(number)));
-        }
-        marks
+    /// The order of some sowings in a row, if there are several.
+    fn of_order(chain: &[Sowing]) -> Vec<Self> {
+        let numbered = (1..).zip(chain).filter(|_| chain.len() > 1);
+        numbered
+            .map(|(number, sowing)| Self::new(sowing.origin(), MarkKind::Sown(number)))
+            .collect()
     }
 
     /// Every pit that is proved best so far.

@@ -14,6 +14,15 @@ pub struct Piles {
     hand: Option<(Cell, Vec<Stone>)>,
 }
 
+/// A stone's fall from the hand, which changes nothing on the page but the stones and one count.
+#[derive(Debug)]
+pub struct Landing {
+    pub before: Piles,
+    pub after: Piles,
+    /// The side whose row is nearest the player.
+    pub near: Side,
+}
+
 /// One step of a sowing as it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {

@@ -75,6 +75,8 @@ pub enum Switch {
     Warn,
     /// A new game opens with a few sowings that leave a draw.
     FairStart,
+    /// The board stands upright, where there is room.
+    Upright,
     /// The player has yet to be told that the browser may delete what is stored.
     WipeWarning,
 }
@@ -83,7 +85,7 @@ impl Switch {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     pub const fn is_on_by_default(self) -> bool {
-        !matches!(self, Self::FaceToFace | Self::Warn | Self::FairStart)
+        !matches!(self, Self::FaceToFace | Self::Warn | Self::FairStart | Self::Upright)
     }
 }
 

@@ -34,7 +34,7 @@ pub struct PuzzleChoice {
     pub set: PuzzleSet,
 }
 
-/// The player's progress, as it is shown beside a puzzle.
+/// The player's progress, as the Puzzles tab shows it.
 #[derive(Clone, Debug, Default)]
 pub struct Overview {
     pub today: Day,
@@ -42,6 +42,8 @@ pub struct Overview {
     pub solved: usize,
     /// Own mistakes that have yet to be got right.
     pub mistakes: usize,
+    /// The first few missed puzzles to return, each with the day on which it does.
+    pub missed: Vec<(Day, PuzzleId)>,
     /// A week of daily puzzles, the latest first, and whether each is solved.
     pub days: Vec<(Day, bool)>,
 }

@@ -35,6 +35,10 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub const fn wins(self) -> u32 {
+        self.won + self.won_with_help
+    }
+
     const fn count(&mut self, result: GameResult, is_helped: bool) {
         *match result {
             GameResult::Won if is_helped => &mut self.won_with_help,
@@ -45,20 +49,46 @@ impl Tally {
     }
 }
 
+/// The results against one opponent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rung {
+    /// This includes games of which only the result was kept, and not the seat.
+    pub all: Tally,
+    pub going_first: Tally,
+    pub going_second: Tally,
+}
+
+/// A win that the record counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    FirstWin,
+    Win,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
-    /// The opponents that have been played, weakest first.
-    pub tallies: Vec<(Strength, Tally)>,
+    rungs: [Rung; Strength::ALL.len()],
     /// The errors that reviews found most often, and how often, the commonest first.
     pub themes: Vec<(Theme, usize)>,
 }
 
 impl Standing {
-    pub(crate) fn count(&mut self, Outcome { level, result, .. }: Outcome, is_helped: bool) {
-        let place = self.tallies.partition_point(|it| it.0 < level);
-        if self.tallies.get(place).is_none_or(|it| it.0 != level) {
-            self.tallies.insert(place, (level, Tally::default()));
+    pub const fn against(&self, level: Strength) -> Rung {
+        self.rungs[level as usize]
+    }
+
+    /// The opponents that have been played, weakest first.
+    pub fn played(&self) -> impl Iterator<Item = (Strength, Rung)> {
+        Strength::ALL.iter().copied().zip(self.rungs).filter(|it| it.1 != Rung::default())
+    }
+
+    pub(crate) fn count(&mut self, Outcome { level, result, opener }: Outcome, is_helped: bool) {
+        let rung = &mut self.rungs[level as usize];
+        rung.all.count(result, is_helped);
+        match opener {
+            Some(Side::Bottom) => rung.going_first.count(result, is_helped),
+            Some(Side::Top) => rung.going_second.count(result, is_helped),
+            None => {}
         }
-        self.tallies[place].1.count(result, is_helped);
     }
 }

@@ -1,6 +1,8 @@
 //! What a screen puts on the one board, and who may sow there.
 
-use kalah::{GameRecord, IllegalMove, Line, Pit, Side, Sowing, Strength};
+use std::sync::LazyLock;
+
+use kalah::{Board, GameRecord, IllegalMove, Line, Pit, Position, Side, Sowing, Strength};
 
 use super::{game::GameResult, preferences::Names, seats::Seats};
 
@@ -14,7 +16,7 @@ pub struct Table<'a> {
     /// What the players have called themselves.
     pub names: &'a Names,
     pub rows: PlayableRows,
-    /// The side whose row is drawn at the bottom.
+    /// The side whose row is nearest the player.
     pub near: Side,
     /// The level at which this tab plays the top row, if it does.
     pub computer: Option<Strength>,
@@ -82,6 +84,13 @@ impl<'a> Table<'a> {
             computer: None,
             scripted: None,
         }
+    }
+
+    /// For a screen that has no board.
+    pub fn none() -> Self {
+        static START: LazyLock<Line> =
+            LazyLock::new(|| Line::new(Board::new(Position::START, Side::Bottom)));
+        Self { rows: PlayableRows::Neither, ..Self::new(&START, Seats::Rows) }
     }
 
     /// The table of a recorded game, with its own players, at some point in it.

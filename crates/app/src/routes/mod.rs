@@ -43,6 +43,9 @@ macro_rules! routes {
 }
 
 routes! {
+    "learn" => Learn(()),
+    "rules" => Rules(()),
+    "puzzles" => Puzzles(()),
     "lesson" => Lesson(TaskId),
     "puzzle" => Puzzle(PuzzleChoice),
     "story" => Story(GameRoute),

@@ -4,12 +4,15 @@
 pub mod analysis;
 pub mod editor;
 pub mod hint;
+pub mod learn;
 pub mod lesson;
 pub mod play;
 pub mod puzzle;
+pub mod puzzles;
 mod response;
 pub mod retry;
 pub mod review;
+pub mod rules;
 mod screen;
 pub mod side_game;
 mod stack;
@@ -25,13 +28,13 @@ pub(crate) use self::{
     screen::{Input, News, Sources},
     stack::Stack,
 };
-use crate::{
-    model::{Preferences, PuzzleSet, lessons::TaskId},
-    routes::Route,
-};
+use crate::routes::Route;
 
 stack::screens! {
+    learn::Learn,
+    rules::Rules,
     lesson::Lesson,
+    puzzles::Puzzles,
     puzzle::Puzzle,
     story::Story,
     review::Review,
@@ -46,6 +49,9 @@ impl Upper {
     /// The screen that a route opens; `None` for an overlay.
     fn open(route: Route) -> Option<Self> {
         Some(match route {
+            Route::Learn(()) => Self::Learn(learn::Learn),
+            Route::Rules(()) => Self::Rules(rules::Rules),
+            Route::Puzzles(()) => Self::Puzzles(puzzles::Puzzles::new()),
             Route::Lesson(task) => Self::Lesson(lesson::Lesson::new(task)),
             Route::Puzzle(choice) => Self::Puzzle(puzzle::Puzzle::new(choice)),
             Route::Story(route) => Self::Story(story::Story::of_game(route)),
@@ -55,7 +61,7 @@ impl Upper {
             Route::SideGame(route) => Self::SideGame(side_game::SideGame::new(route)),
             Route::Analysis(route) => Self::Analysis(analysis::Analysis::new(route)),
             Route::Editor(draft) => Self::Editor(editor::Editor::new(draft)),
-            Route::You(()) => Self::You(you::You::new()),
+            Route::You(()) => Self::You(you::You),
             Route::Overlay(_) => return None,
         })
     }
@@ -65,7 +71,7 @@ impl Upper {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Section {
     Play,
-    Lessons,
+    Learn,
     Puzzles,
     Analysis,
     You,
@@ -74,24 +80,35 @@ pub enum Section {
 impl Section {
     pub const ALL: &[Self] = Self::VARIANTS;
 
+    /// The section of the screens whose lowest, above the game, is of this kind.
+    const fn beginning_with(kind: Kind) -> Self {
+        match kind {
+            Kind::Play | Kind::Story | Kind::Review | Kind::Retry | Kind::SideGame => Self::Play,
+            Kind::Learn | Kind::Rules | Kind::Lesson => Self::Learn,
+            Kind::Puzzles | Kind::Puzzle => Self::Puzzles,
+            Kind::Analysis | Kind::Editor => Self::Analysis,
+            Kind::You => Self::You,
+        }
+    }
+
     /// The screen that the section leads to.
     pub const fn screen(self) -> Kind {
         match self {
             Self::Play => Kind::Play,
-            Self::Lessons => Kind::Lesson,
-            Self::Puzzles => Kind::Puzzle,
+            Self::Learn => Kind::Learn,
+            Self::Puzzles => Kind::Puzzles,
             Self::Analysis => Kind::Analysis,
             Self::You => Kind::You,
         }
     }
 
     /// What the section opens above the game in progress.
-    pub(crate) fn route(self, game: &GameRecord, preferences: &Preferences) -> Option<Route> {
+    pub(crate) fn route(self, game: &GameRecord) -> Option<Route> {
         let line = || (*game.game).clone();
         Some(match self {
             Self::Play => return None,
-            Self::Lessons => Route::Lesson(TaskId::first_undone(&preferences.lessons_done)),
-            Self::Puzzles => Route::Puzzle(PuzzleSet::Rated.into()),
+            Self::Learn => Route::Learn(()),
+            Self::Puzzles => Route::Puzzles(()),
             Self::Analysis => Route::analysis(game.players.into(), line(), line()),
             Self::You => Route::You(()),
         })

@@ -3,6 +3,7 @@
 use coach::Theme;
 use kalah::{GameId, Pit, Position, Strength};
 
+use super::Section;
 use crate::{
     model::{Download, Effect, Event, GameResult, Notice, Preference, PuzzleId},
     routes::Route,
@@ -56,6 +57,8 @@ pub enum Navigation {
     Close,
     /// Close the overlay, if there is one.
     CloseOverlay,
+    /// Go to a section, which opens with this route unless it has screens from earlier.
+    Switch(Section, Option<Route>),
     /// Back to the game in progress.
     Home,
 }

@@ -14,7 +14,9 @@ use crate::{
 /// What a screen shows on the board. The app asks these of whichever screen is on top.
 pub trait Shows {
     /// What is on the board, and who may sow.
-    fn table(&self) -> Table<'_>;
+    fn table(&self) -> Table<'_> {
+        Table::none()
+    }
 
     /// The address that opens the screen as it is now; `None` for the game, which has the page's own.
     fn route(&self) -> Option<Route>;

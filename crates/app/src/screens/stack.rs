@@ -1,7 +1,9 @@
 //! The game in progress with the screens that are open above it. This is also the browser's history.
 
+use std::mem;
+
 use super::{
-    Action, Kind, Panel, Upper,
+    Action, Kind, Panel, Section, Upper,
     play::Play,
     response::Response,
     screen::{Input, Screen, Shows, Sources},
@@ -73,11 +75,13 @@ pub struct Stack {
     pub play: Play,
     upper: Vec<Upper>,
     overlay: Option<Overlay>,
+    /// For each section, the screens that were open when the player left it.
+    left: [Vec<Upper>; Section::ALL.len()],
 }
 
 impl Stack {
-    pub const fn new(play: Play) -> Self {
-        Self { play, upper: Vec::new(), overlay: None }
+    pub fn new(play: Play) -> Self {
+        Self { play, upper: Vec::new(), overlay: None, left: Default::default() }
     }
 
     /// Opens a route, in place of any overlay.
@@ -94,7 +98,27 @@ impl Stack {
     /// Leaves this many routes open.
     pub fn truncate(&mut self, depth: usize) {
         self.overlay.take_if(|_| depth <= self.upper.len());
+        if depth == 0 && self.section() != Section::Play {
+            self.left[self.section() as usize] = mem::take(&mut self.upper);
+        }
         self.upper.truncate(depth);
+    }
+
+    pub fn section(&self) -> Section {
+        Section::beginning_with(self.upper.first().map_or(Kind::Play, Upper::kind))
+    }
+
+    /// Goes to a section as the player left it, or to the start of the one that is open. Returns
+    /// false if that leaves only the game, as the section's first screen has yet to be opened.
+    pub fn switch_to(&mut self, section: Section) -> bool {
+        let is_open = self.section() == section;
+        let keeps_first = is_open && self.kinds().get(1) == Some(&section.screen());
+        self.truncate(keeps_first.into());
+        let left = mem::take(&mut self.left[section as usize]);
+        if !is_open {
+            self.upper = left;
+        }
+        !self.upper.is_empty()
     }
 
     pub fn close_top(&mut self) {
@@ -116,8 +140,8 @@ impl Stack {
         self.overlay
     }
 
-    pub fn has_sheet(&self) -> bool {
-        self.overlay.is_some_and(Overlay::is_sheet)
+    pub const fn has_sheet(&self) -> bool {
+        self.overlay.is_some()
     }
 
     pub const fn is_on_game(&self) -> bool {

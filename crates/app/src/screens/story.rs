@@ -315,7 +315,7 @@ impl Shows for Story {
                 let tone = match (self.shown, is_own) {
                     (Some(Branch::Better), true) => Tone::Good,
                     (Some(Branch::Played), false) => Tone::Bad,
-                    _ => Tone::Past,
+                    _ => Tone::Plain,
                 };
                 vec![Mark::trail(next, tone)]
             }

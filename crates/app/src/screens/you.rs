@@ -1,16 +1,12 @@
 //! The player's record, games and backups. Those are the app's to change, so the screen has no state.
 
 use coach::Theme;
-use kalah::{Board, Line, Position, Side};
 
 use super::{
     response::Response,
     screen::{Screen, Shows},
 };
-use crate::{
-    model::{PlayableRows, Seats, Table, lessons::LessonId},
-    routes::Route,
-};
+use crate::{model::lessons::LessonId, routes::Route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -21,15 +17,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug)]
 pub struct Panel;
 
-pub(super) struct You {
-    blank: Line,
-}
-
-impl You {
-    pub fn new() -> Self {
-        Self { blank: Line::new(Board::new(Position::START, Side::Bottom)) }
-    }
-}
+pub(super) struct You;
 
 impl Screen for You {
     type Action = Action;
@@ -46,10 +34,6 @@ impl Screen for You {
 }
 
 impl Shows for You {
-    fn table(&self) -> Table<'_> {
-        Table { rows: PlayableRows::Neither, ..Table::new(&self.blank, Seats::Rows) }
-    }
-
     fn route(&self) -> Option<Route> {
         Some(Route::You(()))
     }

@@ -44,7 +44,7 @@ impl Attention {
         self.cursor.unwrap_or(Cell::Pit(near, Pit::ALL[0]))
     }
 
-    /// Moves the Tab stop as seen on screen, and returns where it is now.
+    /// Moves the Tab stop as seen on a board that lies across, and returns where it is now.
     pub fn move_cursor(&mut self, from: Cell, arrow: Arrow, near: Side) -> Cell {
         let Cell::Pit(side, pit) = from else { return from };
         let row_or_facing =

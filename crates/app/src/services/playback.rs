@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use kalah::{Board, Cell, Line, Sowing, Then};
+use kalah::{Board, Cell, Line, Side, Sowing, Then};
 use worker::Ticket;
 
 use super::outbox::Outbox;
-use crate::model::{CaptureOrSweep, Cue, Event, Piles, Speed, Step};
+use crate::model::{CaptureOrSweep, Cue, Event, Landing, Piles, Speed, Step};
 
 /// The least time that a sowing holds the board, so that a key pressed twice is one move.
 const SETTLE_MILLIS: u32 = 350;
@@ -58,6 +58,16 @@ impl Playback {
     /// The sowing whose stones are still short of where it left them.
     pub fn in_flight(&self) -> Option<Sowing> {
         self.current().filter(|_| self.speed != Speed::Instant)
+    }
+
+    /// The stones before and after the step that this ticket ends, if all that it does is drop one.
+    pub fn landing(&self, ticket: Ticket, near: Side) -> Option<Landing> {
+        let (now, next) = (self.frames.front()?, self.frames.get(1)?);
+        (ticket == self.ticket && matches!(next.step, Some(Step::Drop(_)))).then(|| Landing {
+            before: now.piles.clone(),
+            after: next.piles.clone(),
+            near,
+        })
     }
 
     /// The capture or sweep that is being shown.

@@ -19,6 +19,7 @@ const STATES: [(State, &str); 3] =
     [(State::New, "new"), (State::Missed, "missed"), (State::Solved, "solved")];
 const DAYS_UNTIL_BACK: Day = 3;
 const DAYS_LISTED: usize = 7;
+const MISSED_LISTED: usize = 10;
 const MINUTES_IN_A_DAY: u64 = 24 * 60;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -183,16 +184,22 @@ impl PuzzleProgress {
         ranked.min().map(|it| it.4)
     }
 
-    /// The days listed lie around the day on show, so that any day can be reached.
-    pub fn overview(&self, bank: &Bank, set: PuzzleSet) -> Overview {
-        let today = self.today();
-        let latest = if let PuzzleSet::Daily(day) = set { today.min(day + 1) } else { today };
+    /// The days listed end with `latest`, or with today.
+    pub fn overview(&self, bank: &Bank, latest: Day) -> Overview {
+        let (today, mut missed) = (self.today(), Vec::new());
+        let latest = latest.min(today);
+        for (id, tried) in self.tried.all().filter(|it| it.1.state == State::Missed) {
+            let entry = (if tried.is_due(today) { today } else { tried.day + DAYS_UNTIL_BACK }, id);
+            missed.insert(missed.partition_point(|it| *it < entry), entry);
+            missed.truncate(MISSED_LISTED);
+        }
         let is_solved = |day| {
             let entry = bank.daily(day).and_then(|it| self.tried.get(PuzzleId::Listed(it)));
             entry.is_some_and(|it| it.is_solved())
         };
         Overview {
             today,
+            missed,
             rating: self.rating(),
             solved: self.tried.all().filter(|it| it.1.is_solved()).count(),
             mistakes: self.tried.all().filter(is_mistake).count(),

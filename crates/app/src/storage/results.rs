@@ -129,6 +129,10 @@ impl Results {
         })
     }
 
+    pub fn counts(&self, id: GameId) -> bool {
+        self.notes.get(id).is_some_and(|it| it.state != State::LeftOut)
+    }
+
     pub fn leave_out(&self, id: GameId) {
         self.change(id, |notes| notes.state = notes.state.max(State::LeftOut));
     }

@@ -13,6 +13,8 @@ use web_sys::{Element, Event};
 use crate::{dom, handler, send};
 
 const TEXT_FIELDS: &str = "textarea, input:not([type]), [type=text], [inputmode]";
+/// Six buttons of 44 px and two stores, with the bar, a few lines of text and the actions.
+const ROOM_FOR_UPRIGHT: &str = "(height >= 41em)";
 
 pub fn listen() {
     let game = dom::element("game");
@@ -25,12 +27,14 @@ pub fn listen() {
     tell_visibility();
     dom::on(&dom::document(), "visibilitychange", move |_: &Event| tell_visibility());
 
-    let query =
-        dom::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().unwrap_throw();
-    send(Message::ReduceMotion(query.matches()));
-    dom::on(&query.clone(), "change", move |_: &Event| {
-        send(Message::ReduceMotion(query.matches()));
-    });
+    follow_media("(prefers-reduced-motion: reduce)", Message::ReduceMotion);
+    follow_media(ROOM_FOR_UPRIGHT, Message::Tall);
+}
+
+fn follow_media(query: &str, message: fn(bool) -> Message) {
+    let query = dom::window().match_media(query).ok().flatten().unwrap_throw();
+    send(message(query.matches()));
+    dom::on(&query.clone(), "change", move |_: &Event| send(message(query.matches())));
 }
 
 /// Hover, press and keyboard focus: what the landing preview follows.

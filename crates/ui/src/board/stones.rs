@@ -2,71 +2,73 @@
 //!
 //! Each stone names its hollow and its place in the pile there, and the styles position it. So stones
 //! rest where they fell, and one that is given a new place flies there with no layout or painting.
-//! A stone's element is as large as a pit's share of the field, which lets every offset be a plain
+//! A stone's element is as large as a pit, which lets every offset be a plain
 //! percentage: those stay right at any size and zoom.
 
-use app::model::{Piles, Speed};
+use app::model::{Piles, Speed, Stone};
 use kalah::{Cell, STONES, Side};
 use maud::{Markup, html};
 
-use super::geometry::{PITCH, across, turn};
-
-/// Half the width and height of a pit and of a store, in per cent of a stone's element.
-const HALF_HOLLOWS: [[f64; 2]; 2] = [[47.0, 43.0], [40.0, 96.0]];
-/// From a stone's centre to the rim of its hollow, at the closest, in stones.
-const INSETS: [f64; 2] = [0.62, 0.53];
-/// The room that the insets leave for stones' centres, in stones, on an upright board and a wide one.
-const UPRIGHT_ROOM: [[f64; 2]; 2] = [[0.56, 2.3], [0.54, 6.6]];
-const WIDE_ROOM: [[f64; 2]; 2] = [[1.45, 1.4], [1.45, 4.6]];
+/// The room for stones' centres in the smallest pit and store, in stones from the middle: first
+/// the short way, then the long. `stones.css` sizes the stones to match.
+const PIT_ROOM: [f64; 2] = [0.68, 1.38];
+const STORE_ROOM: [f64; 2] = [0.55, 4.8];
+/// A pit's first stones lie apart, so that they can be counted at a glance.
+const APART: [[f64; 2]; 6] =
+    [[-0.91, 0.385], [0.91, -0.385], [0.91, 0.385], [-0.91, -0.385], [0.0, 1.0], [0.0, -1.0]];
 /// Stones in one layer may touch and lean on each other, but not hide each other.
 const CLEARANCE: f64 = 0.93;
 const GOLDEN_ANGLE: f64 = 2.399_963;
 const TRIALS: u16 = 500;
 
-/// Every stone, always in the same order, so that each keeps its element.
-pub fn draw(piles: &Piles, near: Side) -> Markup {
-    let mut stones = Vec::new();
+/// Where a stone is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Spot {
+    cell: Cell,
+    place: usize,
+    is_held: bool,
+    is_falling: bool,
+}
+
+/// Every stone's spot, by the stone's number.
+pub fn spots(piles: &Piles) -> Vec<Spot> {
+    let mut spots = Vec::new();
     for cell in Cell::all() {
         for (pile, is_held) in [(piles.resting_in(cell), false), (piles.held_over(cell), true)] {
             for (place, &stone) in pile.iter().enumerate() {
-                stones.resize(stones.len().max(stone + 1), html! {});
-                stones[stone] = html! {
-                    i .stone.stored[matches!(cell, Cell::Store(_))].held[is_held].falling[piles.falling() == Some(stone)]
-                        data-hollow=(cell.index(near)) data-place=(place) {}
-                };
+                let spot =
+                    Spot { cell, place, is_held, is_falling: piles.falling() == Some(stone) };
+                spots.resize(spots.len().max(stone + 1), spot);
+                spots[stone] = spot;
             }
         }
     }
-    html! { div .stones { @for stone in stones { (stone) } } }
+    spots
 }
 
-/// The CSS that is worked out rather than written: each hollow, each place in a pile, each speed.
-pub fn stone_styles() -> String {
-    let wide = format!("@container field (aspect-ratio > 2.1){{\n{}}}\n", places(WIDE_ROOM));
-    Cell::all()
-        .map(hollow)
-        .chain((0..STONES).map(|place| format!("[data-place=\"{place}\"]{{z-index:{place}}}\n")))
-        .chain([places(UPRIGHT_ROOM), wide])
-        .chain(Speed::ALL.iter().copied().map(speed))
-        .collect()
+pub fn id(stone: Stone) -> String {
+    format!("stone-{stone}")
 }
 
-fn hollow(cell: Cell) -> String {
-    let x = 100 * across(cell, Side::Bottom) / PITCH;
-    let y = if matches!(cell, Cell::Pit(..)) { 52 * turn(cell.side(), Side::Bottom) } else { 0 };
-    format!("[data-hollow=\"{}\"]{{translate:{x}% {y}%}}\n", cell.index(Side::Bottom))
+impl Spot {
+    pub fn draw(self, id: Option<&str>, near: Side) -> Markup {
+        html! {
+            i id=[id] .stone.stored[matches!(self.cell, Cell::Store(_))].held[self.is_held].falling[self.is_falling]
+                data-at=(self.cell.index(near)) data-place=(self.place) {}
+        }
+    }
 }
 
-fn places(rooms: [[f64; 2]; 2]) -> String {
-    let kinds = ["", ".stored"].into_iter().zip(HALF_HOLLOWS).zip(INSETS).zip(rooms.map(pack));
-    let rules = kinds.flat_map(|(((kind, half), inset), spots)| {
-        (0..STONES).zip(spots).map(move |(place, spot)| {
-            let [x, y] =
-                [0, 1].map(|axis| format!("calc({:.2}*({}% - {inset}em))", spot[axis], half[axis]));
-            format!("{kind}[data-place=\"{place}\"]{{transform:translate({x},{y})}}\n")
-        })
+/// Each place in a pile, and each speed.
+pub fn styles() -> String {
+    let in_pit = APART.into_iter().chain(pack(PIT_ROOM));
+    let places = (0..STONES).zip(in_pit.zip(pack(STORE_ROOM))).map(|(place, (in_pit, in_store))| {
+        let rule = |[short, long]: [f64; 2]| {
+            format!("[data-place=\"{place}\"]{{--short:{short:.2};--long:{long:.2};z-index:{place}}}\n")
+        };
+        format!("{}.stored{}", rule(in_pit), rule(in_store))
     });
-    rules.collect()
+    places.chain(Speed::ALL.iter().copied().map(speed)).collect()
 }
 
 fn speed(speed: Speed) -> String {

@@ -1,6 +1,9 @@
 //! The lessons' words.
 
-use app::model::lessons::{LessonId, STEPS, TaskId, Verdict};
+use app::model::{
+    Orientation,
+    lessons::{LessonId, STEPS, TaskId, Verdict},
+};
 use words::{Key, key, t};
 
 use super::Wording;
@@ -63,6 +66,10 @@ impl Wording<'_> {
     }
 
     pub fn task_prompt(self, task: TaskId) -> String {
+        // Only the first task says where things are.
+        if task == TaskId::FIRST && self.orientation == Orientation::Upright {
+            return t!(self, lesson_sowing_1_upright);
+        }
         self.get(KEYS[task.lesson().index()].1[task.step()][0])
     }
 

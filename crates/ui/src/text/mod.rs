@@ -13,7 +13,7 @@ mod why;
 use std::ops::Deref;
 
 use ::coach::Explanation;
-use app::model::{Names, Seats};
+use app::model::{Names, Orientation, Seats};
 use engine::Bounds;
 use kalah::{Cell, Side};
 use maud::Render;
@@ -26,6 +26,7 @@ pub struct Wording<'a> {
     pub words: &'a Words,
     pub seats: Seats,
     pub names: &'a Names,
+    pub orientation: Orientation,
     /// Whether a link made here works on this device alone.
     pub is_on_loopback: bool,
 }
@@ -36,8 +37,15 @@ pub struct Name {
     label: String,
 }
 
-impl Wording<'_> {
+impl<'a> Wording<'a> {
+    /// For words that are made away from a running page.
+    pub const fn plain(words: &'a Words, seats: Seats) -> Self {
+        let (names, orientation) = (&[None, None], Orientation::Across);
+        Self { words, seats, names, orientation, is_on_loopback: false }
+    }
+
     pub fn name(self, side: Side) -> Name {
+        let is_upright = self.orientation == Orientation::Upright;
         let (role, label) = match (self.seats, side) {
             _ if self.seats.own_side() == Some(side) => ("you", key!(name_you)),
             (Seats::Computer, _) => ("computer", key!(name_computer)),
@@ -45,6 +53,8 @@ impl Wording<'_> {
             (Seats::Lesson, _) => ("opponent", key!(name_opponent)),
             (Seats::Friends, Side::Bottom) => ("named", key!(name_player_1)),
             (Seats::Friends, Side::Top) => ("named", key!(name_player_2)),
+            (Seats::Rows, Side::Bottom) if is_upright => ("named", key!(name_left)),
+            (Seats::Rows, Side::Top) if is_upright => ("named", key!(name_right)),
             (Seats::Rows, Side::Bottom) => ("named", key!(name_bottom)),
             (Seats::Rows, Side::Top) => ("named", key!(name_top)),
         };
@@ -104,7 +114,7 @@ impl Render for Name {
 
 /// What is wrong with a move and the better way, with the sides named after their rows.
 pub fn explanation(why: &Explanation, words: &Words) -> String {
-    Wording { words, seats: Seats::Rows, names: &[None, None], is_on_loopback: false }.why(why)
+    Wording::plain(words, Seats::Rows).why(why)
 }
 
 /// A cell as the catalogue's `$place`.

@@ -8,9 +8,6 @@ use words::{Key, key, t};
 
 use super::{Wording, place};
 
-/// A loss by no more than this is called close.
-const CLOSE_MARGIN: u8 = 4;
-
 impl Wording<'_> {
     /// Whose turn it is, or the result and the score. It is a headline, with no full stop.
     pub fn turn(self, board: Board) -> String {
@@ -33,19 +30,6 @@ impl Wording<'_> {
         match board.winner() {
             Some(Winner::Side(side)) => t!(self, ending_winner, who = self.name(side)),
             _ => t!(self, ending_drawn),
-        }
-    }
-
-    /// How a finished game went for those who played it.
-    pub fn ending(self, board: Board) -> String {
-        let Some(Winner::Side(side)) = board.winner() else { return t!(self, ending_draw) };
-        let stones = board.store(side) - board.store(side.other());
-        match self.seats.own_side() {
-            Some(own) if own != side && stones <= CLOSE_MARGIN => {
-                t!(self, ending_close_loss, stones)
-            }
-            Some(own) if own != side => t!(self, ending_loss),
-            _ => t!(self, ending_win, stones),
         }
     }
 
@@ -158,7 +142,9 @@ impl Wording<'_> {
     /// `None` for a mark that is only drawn.
     pub fn mark(self, kind: MarkKind) -> Option<String> {
         Some(match kind {
-            MarkKind::Trail(..) | MarkKind::Taken => return None,
+            MarkKind::Trail(..) | MarkKind::Began | MarkKind::Ended | MarkKind::Taken => {
+                return None;
+            }
             MarkKind::Sown(number) => t!(self, mark_sown, number),
             MarkKind::Played => t!(self, mark_played),
             MarkKind::Lost(stones) => format!("−{}", self.number(stones.into())),
@@ -181,7 +167,7 @@ impl Wording<'_> {
             let MarkKind::Trail(sowing, tone) = mark.kind else { return None };
             let (who, pit, lands) = (self.name(sowing.side()), sowing.pit(), self.preview(sowing));
             match tone {
-                Tone::Past => None,
+                Tone::Plain => None,
                 Tone::Good => Some(t!(self, arrow_good, who, pit, lands)),
                 Tone::Bad => Some(t!(self, arrow_bad, who, pit, lands)),
             }
@@ -201,21 +187,28 @@ impl Wording<'_> {
         t!(self, record_tally, won = won + helped, helped, drawn, lost)
     }
 
-    /// A listed game's opponent, and its result or progress.
+    /// A listed game's opponent, and its result or whose turn it is.
     pub fn summary(self, game: &GameSummary) -> String {
-        let &GameSummary { players, ref names, board, moves, .. } = game;
-        let turn = Wording { seats: Seats::from(players), names, ..self }.turn(board);
+        let &GameSummary { players, ref names, board, .. } = game;
+        let wording = Wording { seats: Seats::from(players), names, ..self };
         let opponent = match players {
-            Players::Computer(level) => t!(self, recent_computer, level = self.level(level)),
+            Players::Computer(level) => self.level(level),
             Players::ByLink { .. } => t!(self, against_link),
             Players::Friends => t!(self, against_friend),
         };
-        let state = match (board.winner(), players.link_seat()) {
-            (Some(_), _) => turn,
-            (None, Some(_)) => t!(self, recent_by_link, turn, moves),
-            (None, None) => t!(self, recent_unfinished, moves),
+        let state = match (board.winner(), players) {
+            (Some(Winner::Side(Side::Top)), Players::Computer(_)) => {
+                t!(
+                    self,
+                    games_lost,
+                    own = board.store(Side::Bottom),
+                    theirs = board.store(Side::Top)
+                )
+            }
+            (None, Players::Computer(_) | Players::Friends) => t!(self, games_unfinished),
+            _ => wording.turn(board),
         };
-        t!(self, recent_summary, opponent, state)
+        t!(self, games_summary, opponent, state)
     }
 }
 

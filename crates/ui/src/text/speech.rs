@@ -11,6 +11,7 @@ pub fn speech(output: &Output, words: &Words) -> Vec<String> {
         words,
         seats: output.seats,
         names: &output.names,
+        orientation: output.orientation,
         is_on_loopback: output.is_on_loopback,
     };
     let is_sequel = |event: &Event| matches!(event, Event::Turn(_) | Event::TaskJudged(..));

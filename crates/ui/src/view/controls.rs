@@ -83,6 +83,15 @@ impl View<'_> {
         html! { button type="button" .round title=(label) data-on=(self.on(message)) { (icon) span .unseen { (label) } } }
     }
 
+    /// A row of a list that leads to another screen.
+    pub fn entry(&self, picture: &Markup, title: &str, detail: &str, message: Message) -> Markup {
+        html! {
+            button type="button" .entry data-on=(self.on(message)) {
+                (picture) span .who { b { (title) } " " @if !detail.is_empty() { small { (detail) } } } (Icon::NEXT)
+            }
+        }
+    }
+
     pub fn radios(&self, name: &str, legend: Key, radios: Vec<Radio>) -> Markup {
         html! {
             fieldset id=(name) {

@@ -1,60 +1,102 @@
-//! The end of a game, laid over the pits, which are all empty by then.
+//! The end of a game: a card over the pits, which are all empty by then, and what to do next.
 
-use app::{Message, model::GameResult, screens::Panel};
-use kalah::{Players, Strength};
+use app::{
+    Message,
+    model::{Feat, GameResult},
+    screens::{Kind, play::Action},
+};
+use kalah::{Players, Side, Strength};
 use maud::{Markup, html};
-use words::t;
+use words::{key, t};
 
 use super::View;
 use crate::pictures::face;
 
 const CONFETTI: usize = 21;
+/// A loss by no more than this many stones is close.
+const CLOSE_MARGIN: u8 = 4;
+
+/// The one thing that an ending puts first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NextStep {
+    Challenge(Strength),
+    PlayAgain,
+    Review,
+}
 
 impl View<'_> {
+    /// Nothing on the card can be pressed, as it appears under the finger that hurried the last sowing.
     pub fn ending(&self) -> Markup {
-        let table = &self.model.table;
-        let (result, players) = match (table.result, &self.model.panel) {
-            (Some(result), Panel::Play(panel)) => (result, panel.players),
-            (Some(result), Panel::SideGame(panel)) => (result, Players::Computer(panel.level)),
-            _ => return html! {},
+        let (table, wording) = (&self.model.table, self.wording);
+        let (Some(result), Some(players)) = (table.result, self.players()) else { return html! {} };
+        let (board, feat) =
+            (table.line.board(), self.model.feat.filter(|_| self.model.screen() == Kind::Play));
+        let verdict = match players.strength().zip(feat) {
+            Some((level, _)) => t!(wording, ending_beaten, level = wording.level(level)),
+            None => wording.verdict(board),
         };
-        let board = table.line.board();
-        let verdict = match players.strength().filter(|_| result == GameResult::Won) {
-            Some(level) => t!(self.wording, ending_beaten, level = self.wording.level(level)),
-            None => self.wording.verdict(board),
-        };
-        let [far, near] = [table.near.other(), table.near].map(|side| board.store(side));
+        let is_first = feat == Some(Feat::FirstWin);
+        let [near, far] = [table.near, table.near.other()].map(|side| board.store(side));
         html! {
-            div #ending .won[result == GameResult::Won] {
-                @if result == GameResult::Won { div .confetti { @for _ in 0..CONFETTI { i {} } } }
+            div #ending .won[result == GameResult::Won].first[is_first] {
+                @if is_first { div .confetti { @for _ in 0..CONFETTI { i {} } } }
                 div .card {
                     (face(players))
                     p .verdict { (verdict) }
                     // Each store's stones in a row, from its own end. The longer row passes the middle.
                     div .tally aria-hidden="true" {
-                        b { (far) }
-                        span .pips {
-                            @for (class, stones) in [("far", far), ("near", near)] { span .(class) { @for _ in 0..stones { i {} } } }
-                        }
                         b { (near) }
+                        span .pips {
+                            @for (class, stones) in [("near", near), ("far", far)] { span .(class) { @for _ in 0..stones { i {} } } }
+                        }
+                        b { (far) }
                     }
-                    p .remark { (self.wording.ending(board)) }
-                    @if let (Panel::Play(_), Some(level)) = (&self.model.panel, next_opponent(players, result)) {
-                        (self.link_saying(&t!(self.wording, ending_next, level = self.wording.level(level)), Message::Challenge(level)))
-                    }
+                    @if is_first { p .remark { (t!(wording, ending_first)) } }
                 }
             }
         }
     }
-}
 
-/// The next stronger opponent after a win, and the next weaker after a loss.
-fn next_opponent(players: Players, result: GameResult) -> Option<Strength> {
-    let place = Strength::ALL.iter().position(|&it| Some(it) == players.strength())?;
-    let next = match result {
-        GameResult::Won => place + 1,
-        GameResult::Lost => place.checked_sub(1)?,
-        GameResult::Drawn => return None,
-    };
-    Strength::ALL.get(next).copied()
+    pub fn next_step(&self, players: Players, result: GameResult) -> NextStep {
+        let stronger = players.strength().and_then(|level| Strength::ALL.get(level as usize + 1));
+        match (result, stronger) {
+            (GameResult::Won, Some(&level)) => NextStep::Challenge(level),
+            (GameResult::Lost, _) if self.margin() > CLOSE_MARGIN => NextStep::Review,
+            _ => NextStep::PlayAgain,
+        }
+    }
+
+    /// A word on how the game went, where the coach has none.
+    pub fn ending_remark(&self, result: GameResult) -> String {
+        match (result, self.margin()) {
+            (GameResult::Won, stones) => t!(self.wording, ending_win, stones),
+            (GameResult::Drawn, _) => t!(self.wording, ending_draw),
+            (GameResult::Lost, stones @ ..=CLOSE_MARGIN) => {
+                t!(self.wording, ending_close_loss, stones)
+            }
+            (GameResult::Lost, _) => t!(self.wording, ending_loss),
+        }
+    }
+
+    /// Other games that would suit the player now, besides the [`NextStep`].
+    pub fn other_games(&self, players: Players, result: GameResult) -> Markup {
+        let (table, level) = (&self.model.table, players.strength());
+        let had_the_edge = table.line.start().mover() == Side::Bottom;
+        let weaker = level.and_then(|level| Strength::ALL.get((level as usize).checked_sub(1)?));
+        html! {
+            @if table.given > 0 { (self.link(key!(rematch), Action::Rematch.into())) }
+            @else if level.is_some() && result == GameResult::Won && had_the_edge {
+                (self.link(key!(ending_go_second), Action::GoSecond.into()))
+                (self.link(key!(ending_fair_start), Action::StartFair.into()))
+            }
+            @else if let (NextStep::Review, Some(&level)) = (self.next_step(players, result), weaker) {
+                (self.link_saying(&t!(self.wording, ending_next, level = self.wording.level(level)), Message::Challenge(level)))
+            }
+        }
+    }
+
+    fn margin(&self) -> u8 {
+        let board = self.model.table.line.board();
+        board.store(Side::Bottom).abs_diff(board.store(Side::Top))
+    }
 }

@@ -21,7 +21,7 @@ impl View<'_> {
                     @if is_of_game {
                         button #open-review type="button" .link data-on=(self.on(Action::Review.into())) { (t!(self.wording, review)) }
                     }
-                    div .moves.latest tabindex="0" role="group" aria-label=(t!(self.wording, log_moves)) {
+                    div .moves.latest.scrolls tabindex="0" role="group" aria-label=(t!(self.wording, log_moves)) {
                         ol { @for (index, &sowing) in sowings.iter().enumerate() { li .move { (self.log_entry(index, sowing)) } } }
                     }
                 }

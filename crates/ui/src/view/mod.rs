@@ -9,7 +9,9 @@ mod controls;
 mod ending;
 mod graph;
 mod hint;
+mod ladder;
 mod log;
+mod plates;
 mod screens;
 mod sheets;
 mod stage;
@@ -19,7 +21,8 @@ use std::cell::RefCell;
 
 use app::{
     ViewModel,
-    model::{Overlay, PlayableRows, Seats, Switch},
+    model::{PlayableRows, Seats, Switch},
+    screens::Kind,
 };
 use maud::{Markup, PreEscaped, html};
 use words::{Words, t};
@@ -36,27 +39,10 @@ pub fn draw(model: &ViewModel, words: &Words) -> Drawn {
     let input = InputRules {
         key_steps: model.key_steps,
         has_previews: model.preferences.is_on(Switch::Preview),
-        has_sheet: model.overlay.is_some_and(Overlay::is_sheet),
+        has_sheet: model.overlay.is_some(),
     };
-    Drawn { frame, input, ..view.drawn.into_inner() }
-}
-
-/// The same drawing as [`draw`] gives, at a fraction of the cost, if only the board has changed
-/// since `earlier`.
-pub fn draw_step(model: &ViewModel, words: &Words, earlier: &Drawn) -> Drawn {
-    let view = View::new(model, words);
-    // Handlers are numbered by their part, so the parts before the board must be counted.
-    let before = earlier.parts.iter().take_while(|part| part.id != stage::FIRST_PART);
-    view.drawn.borrow_mut().parts.extend(before.cloned());
-    view.stage();
-    let mut parts = view.drawn.into_inner().parts;
-    parts.extend(earlier.parts.iter().skip(parts.len()).cloned());
-    Drawn {
-        parts,
-        frame: earlier.frame.clone(),
-        handlers: earlier.handlers.clone(),
-        input: earlier.input,
-    }
+    let has_guide = matches!(model.screen(), Kind::Play | Kind::Rules);
+    Drawn { frame, input, has_guide, ..view.drawn.into_inner() }
 }
 
 /// What is being drawn, and the parts and handlers so far.
@@ -93,18 +79,21 @@ trait Content {
     }
     fn actions(&self, view: &View) -> Markup;
     /// What is beside the board on a wide screen, and further down on a phone.
-    fn more(&self, view: &View) -> Markup;
+    fn more(&self, _view: &View) -> Markup {
+        Markup::default()
+    }
 }
 
 impl<'a> View<'a> {
     fn new(model: &'a ViewModel, words: &'a Words) -> Self {
         let (seats, names) = (model.table.seats, &model.table.names);
-        let wording = Wording { words, seats, names, is_on_loopback: model.is_on_loopback };
+        let (orientation, is_on_loopback) = (model.table.orientation, model.is_on_loopback);
+        let wording = Wording { words, seats, names, orientation, is_on_loopback };
         Self { model, wording, drawn: RefCell::default() }
     }
 
     fn page(&self) -> Markup {
-        let sheet = self.model.overlay.filter(|it| Overlay::is_sheet(*it));
+        let sheet = self.model.overlay;
         html! {
             div #page inert[sheet.is_some()] aria-busy=[self.model.is_busy.then_some("true")] {
                 @match screens::content(&self.model.panel) {
@@ -119,33 +108,30 @@ impl<'a> View<'a> {
     fn without_board(&self, page: &dyn Page) -> Markup {
         html! {
             div #screen .(self.model.screen().name()).boardless {
-                (self.part("bar", self.bar(&page.title(self))))
+                (self.part("bar", self.bar(&page.title(self), false)))
                 (self.part("tabs", self.tabs()))
                 (self.part("alerts", html! { div #alerts { (self.alerts()) } }))
-                (self.part("body", html! { div #body { (page.body(self)) } }))
+                (self.part("body", html! { div #body .scrolls { (page.body(self)) } }))
             }
         }
     }
 
     fn around_board(&self, content: &dyn Content) -> Markup {
+        let (model, is_game) = (self.model, self.players().is_some());
         html! {
-            div #columns {
-                div #screen .(self.model.screen().name()).both-rows[self.model.table.rows == PlayableRows::Both].facing[self.is_face_to_face()] {
-                    (self.part("bar", self.bar(&content.title(self))))
+            div #columns .(model.table.orientation).with-plates[is_game] {
+                div #screen .(model.screen().name()).both-rows[model.table.rows == PlayableRows::Both].facing[self.is_face_to_face()] {
+                    (self.part("bar", self.bar(&content.title(self), true)))
                     (self.part("tabs", self.tabs()))
-                    @if self.is_face_to_face() { (self.part("far-seat", self.seat("far-seat", kalah::Side::Top))) }
                     (self.stage())
-
-                    div #console {
-                        @if let Some(figure) = content.figure(self) { (self.part("figure", html! { div #figure { (figure) } })) }
-                        (self.part("status", self.status(content.headline(self))))
-                        (self.part("messages", html! {
-                            div #messages tabindex="0" role="group" aria-label=(t!(self.wording, messages)) { (self.alerts()) (content.messages(self)) }
-                        }))
-                        (self.part("actions", html! { div #actions { (content.actions(self)) } }))
-                    }
+                    @if let Some(figure) = content.figure(self) { (self.part("figure", html! { div #figure { (figure) } })) }
+                    (self.part("status", self.status(content.headline(self))))
+                    (self.part("messages", html! {
+                        div #messages .scrolls tabindex="0" role="group" aria-label=(t!(self.wording, messages)) { (self.alerts()) (content.messages(self)) }
+                    }))
+                    (self.part("actions", html! { div #actions { (content.actions(self)) } }))
                 }
-                div #more { (self.part("panels", html! { div #panels { (content.more(self)) } })) }
+                div #more .scrolls { (self.part("panels", html! { div #panels { (content.more(self)) } })) }
             }
         }
     }

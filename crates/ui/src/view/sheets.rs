@@ -2,14 +2,14 @@
 
 use app::{
     Message,
-    model::{ColourScheme, Notice, Overlay, Preference, Speed, Switch, Target},
+    model::{ColourScheme, Notice, Overlay, Preference, Speed, Switch, Tally, Target},
     screens::{
         Panel,
         play::{self, Action, Choice},
     },
 };
 use engine::Opponent;
-use kalah::{MAX_NAME_CHARS, OpponentKind, PlayerName, Players, Side, Strength};
+use kalah::{MAX_NAME_CHARS, OpponentKind, PlayerName, Side, Strength};
 use maud::{Markup, html};
 use words::{Key, Language, key, t};
 
@@ -17,12 +17,7 @@ use super::{
     View,
     controls::{Look, Radio},
 };
-use crate::{
-    drawn::Handler,
-    ids::element_id,
-    pictures::{Icon, face},
-    text::Wording,
-};
+use crate::{drawn::Handler, ids::element_id, pictures::Icon, text::Wording};
 
 const OPPONENTS: [(Key, OpponentKind); 3] = [
     (key!(against_computer), OpponentKind::Computer),
@@ -63,7 +58,7 @@ impl View<'_> {
                 div .outside data-on=(self.on(Message::Back)) {}
                 div id=(element_id(Target::Sheet)) role="dialog" aria-labelledby="sheet-title" tabindex="-1" {
                     div .head { h2 #sheet-title { (self.wording.get(title)) } (self.icon_button(Icon::CLOSE, key!(close), Message::Back)) }
-                    div .body { (body) }
+                    div .body.scrolls { (body) }
                     div .foot { (actions) }
                 }
             }
@@ -79,7 +74,7 @@ impl View<'_> {
         });
         let levels = Strength::ALL.iter().map(|&it| {
             radio(
-                html! { (face(Players::Computer(it))) (wording.level(it)) },
+                html! { (self.rung(it)) span .level { (wording.level(it)) } },
                 it == next.strength,
                 Choice::Level(it),
             )
@@ -99,7 +94,8 @@ impl View<'_> {
                         @if Opponent::of(next.strength).needs_solver() && self.model.stand_in.is_some() {
                             (t!(wording, level_stand_in)) " " (self.link(key!(try_again), Message::RestartWorkers))
                         } @else { (wording.level_note(next.strength)) }
-                        @if let Some(&(_, tally)) = self.model.standing.tallies.iter().find(|it| it.0 == next.strength) { " " b { (wording.tally(tally)) } }
+                        @let tally = self.model.standing.against(next.strength).all;
+                        @if tally != Tally::default() { " " b { (wording.tally(tally)) } }
                     }
                 }
                 OpponentKind::ByLink => p #link-note .note { (t!(wording, against_link_note)) },
@@ -108,6 +104,7 @@ impl View<'_> {
             (self.radios("first", key!(sows_first), openers.into()))
             div #options {
                 (self.switch(key!(fair_start), Switch::FairStart))
+                p .note { (t!(wording, fair_start_why)) }
                 @if next.opponent == OpponentKind::Computer { (self.switch(key!(warn_me), Switch::Warn)) }
             }
             @if next.opponent == OpponentKind::Friend {

@@ -10,9 +10,10 @@ use maud::{Markup, html};
 use words::t;
 
 use super::View;
-use crate::board::{Control, Picture};
-
-pub const FIRST_PART: &str = "far-rim";
+use crate::{
+    board::{Control, Counter, Picture},
+    drawn::PATCHED_PARTS,
+};
 
 impl View<'_> {
     pub fn stage(&self) -> Markup {
@@ -31,15 +32,16 @@ impl View<'_> {
         // A preview is said as focus reaches its pit.
         let arrows =
             if table.pit_note.is_some() { String::new() } else { wording.arrows(&table.marks) };
+        let [far_rim, field, near_rim, six] = PATCHED_PARTS;
         let has_buttons = table.rows != PlayableRows::Neither;
         html! {
             section #stage data-speed=(table.speed) aria-label=(t!(wording, game)) {
-                div #board .board data-on=(self.on(Message::Hurry)) {
-                    (self.part(FIRST_PART, picture.rim(table.near.other(), Some(FIRST_PART))))
-                    (self.part("field", picture.field(Some("field"))))
-                    (self.part("near-rim", picture.rim(table.near, Some("near-rim"))))
+                div #board .board.(table.orientation) data-on=(self.on(Message::Hurry)) {
+                    (self.part(far_rim, picture.rim(table.near.other(), Some(far_rim))))
+                    (self.part(field, picture.field(Some(field))))
+                    (self.part(near_rim, picture.rim(table.near, Some(near_rim))))
                     (self.part("whole-board", html! { p #whole-board .unseen { (wording.sentences(vec![wording.whole_board(table.seen.board()), arrows])) } }))
-                    @if has_buttons { (self.part("six", self.six_buttons(&picture))) }
+                    @if has_buttons { (self.part(six, self.six_buttons(&picture))) }
                     (self.part("moment", html! { div #moment { (self.moment()) } }))
                 }
             }
@@ -63,9 +65,9 @@ impl View<'_> {
             div #six .rim.(picture.end(side)) role="group" aria-label=(t!(self.wording, six_buttons)) {
                 @for pit in Pit::ALL {
                     @let (cell, control) = (Cell::Pit(side, pit), self.control(side, pit));
-                    button type="button" .plate.empty[picture.count(cell) == 0] aria-label=(picture.name(cell))
+                    button type="button" .plate aria-label=(picture.name(cell))
                         aria-disabled=(!control.available) data-cell=(cell.index(Side::Bottom)) data-on=(control.handler) {
-                        (picture.plate(side, pit))
+                        (picture.counter(cell, Counter::Button))
                     }
                 }
             }

@@ -4,7 +4,7 @@ use app::{
     Message, PitNote, Thinking,
     model::{PlayableRows, Target},
 };
-use kalah::{Side, Then};
+use kalah::Then;
 use maud::{Markup, html};
 use words::{key, t};
 
@@ -18,14 +18,18 @@ impl View<'_> {
             PitNote::Refusal(obstacle) => wording.obstacle(obstacle),
             PitNote::Preview(sowing) => wording.preview(sowing),
         });
+        let headline = html! {
+            h2 .unseen[pit_note.is_some()] { (headline.unwrap_or_else(|| self.state_of_play())) }
+            @if let Some(pit_note) = pit_note { p #pit-note { (pit_note) } }
+        };
+        let repeat = html! {
+            @if !table.line.sowings().is_empty() && table.rows != PlayableRows::Neither {
+                (self.icon_button(Icon::AGAIN, key!(repeat_turn), Message::RepeatTurn))
+            }
+        };
         html! {
             div id=(element_id(Target::Status)) .over[table.result.is_some()] tabindex="-1" {
-                h2 .unseen[pit_note.is_some() || self.is_face_to_face()] { (headline.unwrap_or_else(|| self.state_of_play())) }
-                @if let Some(pit_note) = pit_note { p #pit-note { (pit_note) } }
-                @else if self.is_face_to_face() { (self.seat("near-seat", Side::Bottom)) }
-                @if !table.line.sowings().is_empty() && table.rows != PlayableRows::Neither {
-                    (self.icon_button(Icon::AGAIN, key!(repeat_turn), Message::RepeatTurn))
-                }
+                @if self.players().is_some() { (self.near_plate(&headline, &repeat)) } @else { (headline) (repeat) }
             }
         }
     }

@@ -15,8 +15,7 @@ use super::{
 };
 use crate::{
     model::{
-        Effect, Event, Mark, MarkKind, PlayableRows, Preference, Seats, Switch, Table, Target,
-        Tone,
+        Effect, Event, Mark, PlayableRows, Preference, Seats, Table, Target, Tone,
         lessons::{Course, TaskId, Verdict},
     },
     routes::Route,
@@ -121,9 +120,8 @@ impl Screen for Lesson {
             .and(is_done.then(|| Preference::LessonDone(self.task.lesson())))
     }
 
-    /// The lessons need no longer be offered to someone who has found them.
     fn arrive(&mut self, (): ()) -> Response {
-        Response::of(Event::TaskSet(self.task)).and(Preference::Switch(Switch::Welcome, false))
+        Event::TaskSet(self.task).into()
     }
 }
 
@@ -142,7 +140,6 @@ impl Shows for Lesson {
     fn marks(&self, _: &Facts) -> Vec<Mark> {
         let mut marks = Mark::of_turn(self.line.last_turn());
         if let Some(sowing) = self.telling_sowing() {
-            marks.retain(|mark| !matches!(mark.kind, MarkKind::Trail(..)));
             let tone = if sowing.side() == Side::Bottom { Tone::Good } else { Tone::Bad };
             marks.push(Mark::trail(sowing, tone));
         }

@@ -21,6 +21,10 @@ pub enum Action {
     NewGame,
     /// Play this fair start again, with the sides changed.
     Rematch,
+    /// Choose to go second from now on, and start a game.
+    GoSecond,
+    /// Choose fair starts from now on, and start a game.
+    StartFair,
     Choose(Choice),
     /// Go on with this game at the level chosen for the next.
     ChangeLevel,
@@ -54,6 +58,8 @@ pub struct Panel {
     pub guard: Guard,
     /// What a finished game has most to teach by, once that is proven.
     pub moment: Option<Remark>,
+    /// Whether the player has lost, though every move of theirs is proven best.
+    pub is_flawless: bool,
     pub next: Setup,
     pub next_seats: Seats,
     /// Whether the next game will differ from this one.

@@ -26,8 +26,8 @@ use crate::{
         next::{self, Start},
     },
     model::{
-        Download, Effect, Event, Export, FileKind, Identity, Mark, Notice, Preference, Preferences,
-        Remark, Switch, Table, Target,
+        Download, Effect, Event, Export, FileKind, GameResult, Identity, Mark, Notice, Preference,
+        Preferences, Remark, Switch, Table, Target, has_begun,
     },
     routes::{GameRoute, Route},
 };
@@ -102,6 +102,22 @@ impl Play {
         };
         let sowing = record.game.sowings()[index];
         Ok(facts.explain(sowing)?.map(|why| Remark::Moment { index, sowing, theme: why.theme }))
+    }
+
+    /// This takes many proofs, so it is asked only of a lost game that has no moment.
+    fn is_flawless(&self, facts: &Facts) -> Known<bool> {
+        if self.table().result() != Some(GameResult::Lost) || self.moment(facts)?.is_some() {
+            return Ok(false);
+        }
+        let choices = story::judged(self.record()).choices(&self.record().game);
+        choices.into_iter().try_fold(true, |so_far, (_, it)| Ok(so_far && facts.cost(it)? == 0))
+    }
+
+    /// A win is not followed by criticism, though its review has any.
+    fn lesson(&self, facts: &Facts) -> Option<Remark> {
+        let is_own_win = self.table().seats.own_side().is_some()
+            && self.table().result() == Some(GameResult::Won);
+        self.moment(facts).ok().flatten().filter(|_| !is_own_win)
     }
 
     /// Brings the hint, the warning and a finished game's lesson in line with the preferences and the facts.
@@ -181,7 +197,8 @@ impl Screen for Play {
             can_undo: table.moves_after_undo().is_some(),
             hint: self.hint.view(table, facts),
             guard: self.guard.clone(),
-            moment: self.moment(facts).ok().flatten(),
+            moment: self.lesson(facts),
+            is_flawless: self.is_flawless(facts) == Ok(true),
             next: record.next,
             next_seats: next::players(record).into(),
             choice_waits: self.choice_waits(preferences),
@@ -219,6 +236,12 @@ impl Screen for Play {
             }
             Action::Rematch => self.start_next(Start::Rematch, needs),
             Action::NewGame => self.start_next(Start::New, needs).and(Navigation::CloseOverlay),
+            Action::GoSecond => {
+                self.game.edit(|record| record.next.first = Side::Top);
+                self.start_next(Start::New, needs)
+            }
+            Action::StartFair => Response::of(Preference::Switch(Switch::FairStart, true))
+                .and(self.start_next(Start::Fair, needs)),
             Action::Choose(choice) => self.choose(choice, needs),
             Action::ChangeLevel => {
                 if next::can_change_level(self.record()) {
@@ -277,7 +300,9 @@ impl Screen for Play {
 
     fn hear(&mut self, news: &News, needs: Needs) -> Response {
         match news {
-            News::Preferred(Preference::Switch(Switch::FairStart, _)) => {
+            &News::Preferred(Preference::Switch(Switch::FairStart, is_on))
+                if is_on != (self.record().fair_start > 0) || has_begun(self.record()) =>
+            {
                 self.has_switched_start = true;
                 self.apply_choice(needs)
             }
@@ -300,11 +325,17 @@ impl Shows for Play {
         None
     }
 
+    /// To tell whether a win is the first against its opponent.
+    fn reads_archive(&self) -> bool {
+        self.record().players.strength().is_some() && self.table().result() == Some(GameResult::Won)
+    }
+
     fn query(&self, facts: &Facts) -> Option<Query> {
         let game = &self.record().game;
         (self.guard.query(game, facts))
             .or_else(|| self.hint.query(game.board(), facts))
             .or_else(|| self.moment(facts).err())
+            .or_else(|| self.is_flawless(facts).err())
     }
 
     fn conclusion(&self, facts: &Facts) -> Vec<Remark> {
@@ -312,7 +343,7 @@ impl Shows for Play {
         if let (Guard::Raised(warning), []) = (&self.guard, &remarks[..]) {
             remarks.push(warning.remark());
         }
-        remarks.extend(self.moment(facts).ok().flatten());
+        remarks.extend(self.lesson(facts));
         remarks
     }
 

@@ -3,7 +3,7 @@
 mod solving;
 
 use coach::{Facts, Query, puzzles::Bank};
-use kalah::{Board, Line, Pit, Position, Side};
+use kalah::Pit;
 
 use self::solving::Solving;
 pub use self::solving::Stage;
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     model::{
-        ArchiveState, Effect, Event, Mark, Notice, Overview, PlayableRows, PuzzleChoice, PuzzleId,
+        ArchiveState, Day, Effect, Event, Mark, Notice, PlayableRows, PuzzleChoice, PuzzleId,
         PuzzleSet, Remark, Seats, Table, Target,
     },
     routes::Route,
@@ -32,9 +32,6 @@ pub enum Action {
     Analyse,
     Share,
     Next,
-    Open(PuzzleSet),
-    /// Open the puzzle of whatever day it has become.
-    Today,
 }
 
 #[derive(Clone, Debug)]
@@ -47,8 +44,7 @@ pub struct Panel {
     pub hint: Hint,
     pub remarks: Vec<Remark>,
     pub is_unavailable: bool,
-    /// `None` until the puzzles have been fetched.
-    pub overview: Option<Overview>,
+    pub today: Day,
 }
 
 #[derive(Clone, Copy)]
@@ -71,33 +67,20 @@ pub(super) struct Puzzle {
     last: Option<PuzzleId>,
     /// The latest missed puzzle to have been set again. Two such repeats never follow each other.
     last_repeat: Option<PuzzleId>,
-    /// Whether the player has yet to ask for any puzzle in particular.
-    is_first: bool,
     solving: Option<Solving>,
-    /// On the board until there is a puzzle.
-    blank: Line,
-    /// Kept, as making it reads all of the player's progress, which is too much for every frame.
-    overview: Option<Overview>,
+    /// Whether the bank and the archive have come.
+    is_ready: bool,
 }
 
 impl Puzzle {
-    pub fn new(choice: PuzzleChoice) -> Self {
-        let blank = Line::new(Board::new(Position::START, Side::Bottom));
-        Self {
-            choice,
-            last: None,
-            last_repeat: None,
-            is_first: true,
-            solving: None,
-            blank,
-            overview: None,
-        }
+    pub const fn new(choice: PuzzleChoice) -> Self {
+        Self { choice, last: None, last_repeat: None, solving: None, is_ready: false }
     }
 
     fn move_on(&mut self, set: PuzzleSet, last: Option<PuzzleId>, needs: Needs) -> Response {
         let is_repeat = self.solving.as_ref().is_some_and(Solving::is_repeat);
         let last_repeat = self.choice.id.filter(|_| is_repeat).or(self.last_repeat);
-        *self = Self { last, last_repeat, is_first: false, ..Self::new(set.into()) };
+        *self = Self { last, last_repeat, ..Self::new(set.into()) };
         Response::of(Happening::BoardReplaced)
             .and(Happening::NoticeDismissed)
             .and(Effect::Focus(Target::Panel))
@@ -105,18 +88,17 @@ impl Puzzle {
             .and(self.refresh(needs))
     }
 
-    /// Sets a puzzle if none is set and the bank and the archive have come, and reads the player's progress again.
+    /// Sets a puzzle if none is set and the bank and the archive have come.
     fn refresh(&mut self, needs: Needs) -> Response {
         let FetchedBank::Ready(bank) = needs.bank else { return Response::NONE };
         if needs.archive == ArchiveState::Unread {
             return Response::NONE;
         }
-        let response = self.solving.is_none().then(|| self.pose(bank, needs));
-        self.overview = Some(needs.progress.overview(bank, self.choice.set));
-        response.into()
+        self.is_ready = true;
+        self.solving.is_none().then(|| self.pose(bank, needs)).into()
     }
 
-    /// A set that has run out gives way to the rated set. A visit to the rated set begins with today's puzzle.
+    /// A set that has run out gives way to the rated set.
     fn choose(&mut self, bank: &Bank, progress: &PuzzleProgress) -> Option<PuzzleId> {
         let last = self.last;
         if self.choice.set != PuzzleSet::Rated
@@ -125,13 +107,6 @@ impl Puzzle {
             return Some(id);
         }
         self.choice.set = PuzzleSet::Rated;
-        let today = PuzzleSet::Daily(progress.today());
-        if self.is_first
-            && let Some(id) = progress.next(bank, today, None).filter(|&id| !progress.has_tried(id))
-        {
-            self.choice.set = today;
-            return Some(id);
-        }
         let due = progress
             .due(bank, self.last_repeat)
             .filter(|&id| Some(id) != last && (last.is_none() || last != self.last_repeat));
@@ -165,16 +140,12 @@ impl Screen for Puzzle {
             hint: solving.map_or(Hint::Hidden, Solving::hint_step),
             remarks: self.conclusion(needs.facts),
             is_unavailable: matches!(needs.bank, FetchedBank::Failed),
-            overview: self.overview.clone(),
+            today: needs.progress.today(),
         }
     }
 
     fn act(&mut self, action: Action, needs: Needs) -> Response {
         match (action, &mut self.solving) {
-            (Action::Open(set), _) => self.move_on(set, None, needs),
-            (Action::Today, _) => {
-                self.move_on(PuzzleSet::Daily(needs.progress.today()), None, needs)
-            }
             (_, None) => Happening::PuzzlesWanted.into(),
             (Action::Next, _) => self.move_on(self.choice.set, self.choice.id, needs),
             (Action::Hint, Some(solving)) => solving.hint(),
@@ -196,17 +167,15 @@ impl Screen for Puzzle {
         Response::of(Happening::PuzzlesWanted).and(self.refresh(needs))
     }
 
-    fn hear(&mut self, news: &News, needs: Needs) -> Response {
-        (matches!(news, News::Puzzles | News::Archive) || self.solving.is_none())
-            .then(|| self.refresh(needs))
-            .into()
+    fn hear(&mut self, _: &News, needs: Needs) -> Response {
+        self.refresh(needs)
     }
 }
 
 impl Shows for Puzzle {
     fn table(&self) -> Table<'_> {
         let blank =
-            Table { rows: PlayableRows::AttemptOver, ..Table::new(&self.blank, Seats::Lesson) };
+            Table { rows: PlayableRows::AttemptOver, seats: Seats::Lesson, ..Table::none() };
         self.solving.as_ref().map_or(blank, Solving::table)
     }
 
@@ -222,7 +191,7 @@ impl Shows for Puzzle {
     fn query(&self, facts: &Facts) -> Option<Query> {
         match (&self.solving, self.choice.id) {
             (Some(solving), _) => solving.remarks(facts).1,
-            (None, Some(PuzzleId::Own(position))) if self.overview.is_some() => {
+            (None, Some(PuzzleId::Own(position))) if self.is_ready => {
                 facts.best_pits(position).err()
             }
             (None, _) => None,

@@ -7,7 +7,7 @@ use app::{
 };
 use kalah::Strength;
 use maud::{Markup, html};
-use words::{Key, key, t};
+use words::{key, t};
 
 use crate::pictures::Icon;
 use crate::view::{Content, View, controls::Look};
@@ -75,28 +75,6 @@ impl Content for Panel {
             @if let Some((label, level)) = game { (view.action(Icon::PLAY, label, Look::Primary, Message::Challenge(level))) }
         }
     }
-
-    fn more(&self, view: &View) -> Markup {
-        let wording = view.wording;
-        html! {
-            nav #lessons .card aria-label=(t!(wording, lessons)) {
-                @for course in Course::BOTH {
-                    h2 { (wording.get(heading(course))) }
-                    ol {
-                        @for lesson in course.lessons() {
-                            li {
-                                button type="button" .move aria-current=(lesson == self.task.lesson()) data-on=(view.on(Action::Open(lesson.first_task()).into())) {
-                                    span .ordinal { (lesson.index() + 1) ". " }
-                                    b { (wording.lesson_title(lesson)) " " }
-                                    @if view.model.preferences.lessons_done.contains(&lesson) { span .verdict.best { (t!(wording, lesson_done)) } }
-                                }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-    }
 }
 
 /// What is complete now that a lesson has been finished.
@@ -115,13 +93,6 @@ fn milestone(panel: Panel, view: &View) -> Option<Milestone> {
         Milestone::Everything
     };
     (is_finished && course.is_done(done)).then_some(reached)
-}
-
-const fn heading(course: Course) -> Key {
-    match course {
-        Course::HowToPlay => key!(lessons_how_to_play),
-        Course::HowToWin => key!(lessons_how_to_win),
-    }
 }
 
 /// The verdict waits for the stones to land.

@@ -2,9 +2,11 @@
 
 mod analysis;
 mod editor;
+mod learn;
 mod lesson;
 mod play;
 mod puzzle;
+mod puzzles;
 mod retry;
 mod review;
 mod side_game;
@@ -28,6 +30,9 @@ pub fn content(panel: &Panel) -> Layout<'_> {
         Panel::SideGame(panel) => panel,
         Panel::Analysis(panel) => panel,
         Panel::Editor(panel) => panel,
+        Panel::Learn(panel) => return Layout::Page(panel),
+        Panel::Rules(panel) => return Layout::Page(panel),
+        Panel::Puzzles(panel) => return Layout::Page(panel),
         Panel::You(panel) => return Layout::Page(panel),
     })
 }
@@ -35,7 +40,7 @@ pub fn content(panel: &Panel) -> Layout<'_> {
 pub const fn section_look(section: Section) -> (Icon, Key) {
     match section {
         Section::Play => (Icon::PLAY, key!(play)),
-        Section::Lessons => (Icon::LEARN, key!(lessons)),
+        Section::Learn => (Icon::LEARN, key!(learn)),
         Section::Puzzles => (Icon::PUZZLE, key!(puzzles)),
         Section::Analysis => (Icon::ANALYSIS, key!(analysis)),
         Section::You => (Icon::PERSON, key!(you)),

@@ -16,6 +16,7 @@ use words::{Key, key, t};
 use crate::view::{
     Content, View,
     controls::{Look, TEXT},
+    ending::NextStep,
 };
 use crate::{drawn::Handler, pictures::Icon};
 
@@ -35,7 +36,7 @@ impl Content for Panel {
         let is_settled = view.model.table.in_flight.is_none();
         let table = &view.model.table;
         let is_unplayed = view.model.table.line.sowings().is_empty();
-        let offers_rematch = table.given > 0 && table.result.is_some() && reason_to_send.is_none();
+        let result = table.result.filter(|_| reason_to_send.is_none());
         html! {
             @if self.hint.step != Hint::Hidden { (view.hint(&self.hint)) }
             @else if let Some(warning) = self.guard.warning().filter(|_| is_settled) {
@@ -48,23 +49,26 @@ impl Content for Panel {
                 (view.last_turns(1))
                 p #checking .note { (t!(view.wording, warning_checking)) " " (view.link(key!(skip), Action::PlayOn.into())) }
             }
-            @else if let Some(moment) = self.moment.as_ref().filter(|_| is_settled && reason_to_send.is_none()) {
-                p #lesson { (view.wording.remark(moment)) " " (view.link(key!(story_see_why), Action::Review.into())) }
-            }
-            @else if view.model.table.result.is_some() && reason_to_send.is_none() && view.model.solver == SolverState::Working {
-                @if !offers_rematch { (view.last_turns(1)) } p #working .note { (t!(view.wording, ending_looking)) }
+            @else if let Some(result) = result {
+                @if let Some(moment) = &self.moment {
+                    p #lesson { (view.wording.remark(moment)) " " (view.link(key!(story_see_why), Action::Review.into())) }
+                } @else if view.model.solver == SolverState::Working && result != GameResult::Won {
+                    p #working .note { (t!(view.wording, ending_looking)) }
+                } @else {
+                    p #lesson { @if self.is_flawless { (t!(view.wording, ending_flawless)) } @else { (view.ending_remark(result)) } }
+                }
+                div #other-games { (view.other_games(self.players, result)) }
             }
             @else if is_at_fair_start(table) { p #opening .note { (t!(view.wording, fair_start_note)) } }
-            @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() || offers_rematch { 1 } else { 2 })) }
+            @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() { 1 } else { 2 })) }
             @else if view.model.preferences.is_on(Switch::Welcome) {
                 div #welcome {
-                    p { (t!(view.wording, welcome)) }
-                    (view.link(key!(welcome_accept), Message::Section(Section::Lessons)))
+                    p { b { (t!(view.wording, welcome_goal)) } " " (t!(view.wording, welcome)) }
+                    (view.link(key!(welcome_accept), Message::Section(Section::Learn)))
                     (view.link(key!(welcome_decline), Message::Prefer(Preference::Switch(Switch::Welcome, false))))
                 }
             }
             @else if self.hint.is_available { p #opening .note { (t!(view.wording, opening_help)) } }
-            @if offers_rematch { (view.link(key!(rematch), Action::Rematch.into())) }
             @if let Some(why) = reason_to_send { p #send-link .note { (view.wording.get(why)) } }
         }
     }
@@ -80,15 +84,19 @@ impl Content for Panel {
         let (result, must_send) = (view.model.table.result, reason_to_send(self, view).is_some());
         let has_hints =
             self.players != Players::Friends || view.model.preferences.is_on(Switch::FriendHints);
-        // After a loss, the next step is to find out why.
-        let reviews_first = result == Some(GameResult::Lost) && !must_send;
+        let step = result.filter(|_| !must_send).map(|result| view.next_step(self.players, result));
+        let look = |main| Look::primary_if(step == Some(main));
         html! {
             (view.action(Icon::UNDO, key!(undo), Look::plain_if(self.can_undo), Action::Undo.into()))
             @if must_send { (view.action(Icon::LINK, key!(send_link), Look::Primary, Action::Share.into())) }
-            @else if result.is_some() { (view.action(Icon::REVIEW, key!(review), Look::primary_if(reviews_first), Action::Review.into())) }
+            @else if result.is_some() { (view.action(Icon::REVIEW, key!(review), look(NextStep::Review), Action::Review.into())) }
             @else if has_hints { (view.hint_button(&self.hint, Action::Hint.into())) }
-            @if result.is_some() { (view.action(Icon::AGAIN, key!(play_again), Look::primary_if(!reviews_first && !must_send), Action::NewGame.into())) }
+            @if result.is_some() { (view.action(Icon::AGAIN, key!(play_again), look(NextStep::PlayAgain), Action::NewGame.into())) }
             @else { (view.action(Icon::PLUS, key!(new_game), Look::Plain, Action::NewGame.into())) }
+            @if let Some(NextStep::Challenge(level)) = step {
+                @let label = t!(view.wording, ending_play, level = view.wording.level(level));
+                (view.button_of(&html! { span { (label) } }, Look::Primary, Message::Challenge(level)))
+            }
         }
     }
 
@@ -96,6 +104,7 @@ impl Content for Panel {
         let load = Handler::Form(|field| Message::Load(field(TEXT)));
         html! {
             (view.hint_details(&self.hint))
+            @if self.choice_waits { p #choice-waits .note { (t!(view.wording, choice_waits)) } }
             (view.log(true))
             section #keeping aria-label=(t!(view.wording, keep_and_share)) {
                 div .row {

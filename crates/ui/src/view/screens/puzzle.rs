@@ -1,14 +1,14 @@
-//! A puzzle, and the ways to others.
+//! A puzzle.
 
 use app::{
     Message,
-    model::{Overview, PuzzleId, PuzzleSet},
+    model::{PuzzleId, PuzzleSet},
     screens::{
         hint::Hint,
         puzzle::{Action, Panel, Stage},
     },
 };
-use coach::puzzles::{GRADES, THEMES, practice_for};
+use coach::puzzles::{GRADES, practice_for};
 use maud::{Markup, html};
 use words::{key, t};
 
@@ -17,10 +17,10 @@ use crate::view::{Content, View, controls::Look};
 
 impl Content for Panel {
     fn title(&self, view: &View) -> String {
-        let (wording, today) = (view.wording, self.overview.as_ref().map(|it| it.today));
+        let wording = view.wording;
         match (self.choice.set, self.choice.id) {
             (_, None) => t!(wording, puzzles),
-            (PuzzleSet::Daily(day), _) if Some(day) == today => t!(wording, puzzle_today),
+            (PuzzleSet::Daily(day), _) if day == self.today => t!(wording, puzzle_today),
             (PuzzleSet::Daily(day), _) => wording.day(day),
             (PuzzleSet::Theme(theme), _) => {
                 t!(wording, puzzle_theme, theme = practice_for(theme).word())
@@ -62,12 +62,7 @@ impl Content for Panel {
                 Some(Stage::Shown) | None if remarks.is_empty() => (view.working()),
                 Some(Stage::Shown) => p #why { (remarks) },
                 _ if view.model.table.in_flight.is_some() && self.stage != Some(Stage::Missed) => {}
-                Some(Stage::Open) | None => {
-                    p #task { (remarks) }
-                    @if matches!(self.choice.set, PuzzleSet::Daily(_)) && self.hint == Hint::Hidden && view.model.table.line.sowings().len() == 1 {
-                        (view.link(key!(puzzle_try_rated), Action::Open(PuzzleSet::Rated).into()))
-                    }
-                }
+                Some(Stage::Open) | None => p #task { (remarks) },
                 Some(stage) => p #feedback .met[stage == Stage::Solved] { (remarks) },
             }
         }
@@ -94,46 +89,6 @@ impl Content for Panel {
             @else { (action(Icon::EYE, key!(retry_reveal), Look::Plain, Action::Reveal)) }
             (action(Icon::LINK, key!(share), Look::Plain, Action::Share))
             (action(Icon::NEXT, if is_over { key!(next) } else { key!(skip) }, Look::primary_if(is_over), Action::Next))
-        }
-    }
-
-    fn more(&self, view: &View) -> Markup {
-        html! { @if let Some(overview) = &self.overview { (view.puzzle_sets(overview, self.choice.set)) } }
-    }
-}
-
-impl View<'_> {
-    fn puzzle_sets(&self, overview: &Overview, current: PuzzleSet) -> Markup {
-        let (wording, Overview { rating, solved, mistakes, .. }) = (self.wording, overview);
-        let item = |set, label: String, is_solved: bool| {
-            let action = if set == PuzzleSet::Daily(overview.today) {
-                Action::Today
-            } else {
-                Action::Open(set)
-            };
-            html! {
-                li { button type="button" .move aria-current=(set == current) data-on=(self.on(action.into())) {
-                    b { (label) " " } @if is_solved { span .verdict.best { (t!(wording, puzzle_day_solved)) } }
-                } }
-            }
-        };
-        html! {
-            nav #puzzle-sets .card aria-label=(t!(wording, puzzles)) {
-                p #rating { (t!(wording, puzzle_standing, rating = u32::from(rating.points), solved)) }
-                h2 { (t!(wording, puzzle_practise)) }
-                ul {
-                    (item(PuzzleSet::Rated, t!(wording, puzzle_rated), false))
-                    @if *mistakes > 0 { (item(PuzzleSet::Mistakes, t!(wording, puzzle_mistakes, mistakes), false)) }
-                    @for theme in THEMES { (item(PuzzleSet::Theme(theme), t!(wording, puzzle_theme, theme = theme.word()), false)) }
-                }
-                h2 { (t!(wording, puzzle_daily)) }
-                ul {
-                    @for &(day, is_solved) in &overview.days {
-                        (item(PuzzleSet::Daily(day), if day == overview.today { t!(wording, puzzle_today) } else { wording.day(day) }, is_solved))
-                    }
-                }
-                p .note { (t!(wording, puzzle_note)) }
-            }
         }
     }
 }

@@ -4,7 +4,6 @@ use app::screens::{
     hint::Hint,
     side_game::{Action, Panel},
 };
-use engine::Opponent;
 use maud::{Markup, html};
 use words::{key, t};
 
@@ -13,11 +12,7 @@ use crate::view::{Content, View, controls::Look};
 
 impl Content for Panel {
     fn title(&self, view: &View) -> String {
-        let level = view
-            .model
-            .stand_in
-            .filter(|_| Opponent::of(self.level).needs_solver())
-            .unwrap_or(self.level);
+        let level = view.players().and_then(kalah::Players::strength).unwrap_or(self.level);
         t!(view.wording, side_game, level = view.wording.level(level))
     }
 

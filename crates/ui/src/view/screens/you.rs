@@ -2,17 +2,17 @@
 
 use app::{
     GamesAction, Message,
-    model::{ArchiveState, GameSummary, GamesView, Offer, Overlay, Target, lessons::LessonId},
+    model::{ArchiveState, GameSummary, GamesView, Offer, Target, lessons::LessonId},
     screens::you::{Action, Panel},
 };
-use kalah::Players;
+use kalah::Strength;
 use maud::{Markup, html};
 use words::{key, t};
 
 use crate::{
     ids::element_id,
     pictures::{Icon, face},
-    view::{Page, View, controls::Look},
+    view::{Page, View},
 };
 
 impl Page for Panel {
@@ -29,7 +29,6 @@ impl Page for Panel {
                 (list(view, games))
             }
             (backups(view))
-            (view.action(Icon::RULES, key!(rules), Look::Plain, Message::Show(Overlay::Rules)))
         }
     }
 }
@@ -38,28 +37,29 @@ fn record(view: &View) -> Markup {
     let (wording, standing) = (view.wording, &view.model.standing);
     html! {
         section #record .card {
-            h3 { (t!(wording, record)) }
-            @if !standing.tallies.is_empty() {
-                ul {
-                    @for &(level, tally) in &standing.tallies {
-                        li { (face(Players::Computer(level))) p { b { (wording.level(level)) } " " small { (wording.tally(tally)) } } }
+            h3 { (t!(wording, record_beaten)) " " small .note { (t!(wording, record_seats)) } }
+            ol #ladder {
+                @for &level in Strength::ALL {
+                    li .unbeaten[standing.against(level).all.wins() == 0] title=(wording.level(level)) {
+                        (view.rung(level)) span .unseen { (wording.level(level)) " " (wording.tally(standing.against(level).all)) }
                     }
                 }
             }
-            p .note { (t!(wording, record_note)) }
-            @if !standing.themes.is_empty() {
-                h3 { (t!(wording, record_themes)) }
-                ul {
-                    @for &(theme, times) in &standing.themes {
-                        @let title = wording.lesson_title(LessonId::teaching(theme));
-                        li { p {
-                            (t!(wording, record_theme, theme = wording.theme(theme), times)) " "
-                            small { (view.link_saying(&t!(wording, theme_lesson, title), Action::Learn(theme).into())) }
-                        } }
-                    }
+            details {
+                summary { (t!(wording, record)) }
+                @if standing.played().next().is_some() { (view.results_table()) }
+                p .note { (t!(wording, record_note)) }
+                @if standing.played().next().is_some() { (view.link(key!(record_clear), Message::Games(GamesAction::AskToClearRecord))) }
+            }
+        }
+        @if !standing.themes.is_empty() {
+            h3 { (t!(wording, record_themes)) }
+            ul #themes .entries {
+                @for &(theme, times) in &standing.themes {
+                    @let title = wording.lesson_title(LessonId::teaching(theme));
+                    li { (view.entry(&html! { span .badge { (Icon::LEARN) } }, &t!(wording, record_theme, theme = wording.theme(theme), times), &t!(wording, theme_lesson, title), Action::Learn(theme).into())) }
                 }
             }
-            @if !standing.tallies.is_empty() { (view.link(key!(record_clear), Message::Games(GamesAction::AskToClearRecord))) }
         }
     }
 }
@@ -67,12 +67,14 @@ fn record(view: &View) -> Markup {
 fn list(view: &View, games: &GamesView) -> Markup {
     let wording = view.wording;
     html! {
-        section #games .card {
+        section #games {
             h3 { (t!(wording, games_count, count = games.total)) }
             @if games.listed.is_empty() { p .note { (t!(wording, games_none)) } }
-            @else { ul { @for game in &games.listed { (row(view, game, game.slot == games.current)) } } }
-            @if games.listed.len() < games.total { (view.button(key!(games_more), Message::Games(GamesAction::ListMore))) " " }
-            @if games.listed.iter().any(|it| it.slot != games.current) { (view.link(key!(games_clear), Message::Games(GamesAction::AskToClear))) }
+            @else { ul .entries { @for game in &games.listed { (row(view, game, game.slot == games.current)) } } }
+            div .row {
+                @if games.listed.len() < games.total { (view.button(key!(games_more), Message::Games(GamesAction::ListMore))) }
+                @if games.listed.iter().any(|it| it.slot != games.current) { (view.link(key!(games_clear), Message::Games(GamesAction::AskToClear))) }
+            }
             @if games.unreadable > 0 {
                 div #unreadable .row {
                     p .note { (t!(wording, unreadable_values, count = games.unreadable)) }
@@ -84,16 +86,19 @@ fn list(view: &View, games: &GamesView) -> Markup {
     }
 }
 
+/// Pressing a game reviews it if it is over, and otherwise resumes it.
 fn row(view: &View, game: &GameSummary, is_on_board: bool) -> Markup {
-    let wording = view.wording;
-    let open = if game.board.winner().is_some() { key!(games_open) } else { key!(games_resume) };
+    let (wording, slot) = (view.wording, game.slot);
     let date = game.date.map_or_else(|| t!(wording, games_unstored), |it| wording.date(it));
+    let (label, action) = match game.board.winner() {
+        Some(_) => (key!(review), GamesAction::Review(slot)),
+        None => (key!(games_resume), GamesAction::Resume(slot)),
+    };
+    let detail = t!(wording, games_summary, opponent = wording.get(label), state = date);
     html! {
-        li .row {
-            p { (wording.summary(game)) " " small .note { (date) } }
-            (view.button(open, Message::Games(GamesAction::Resume(game.slot))))
-            @if game.moves > 0 { (view.link(key!(review), Message::Games(GamesAction::Review(game.slot)))) }
-            @if !is_on_board { (view.link(key!(games_remove), Message::Games(GamesAction::Remove(game.slot)))) }
+        li {
+            (view.entry(&face(game.players), &wording.summary(game), &detail, Message::Games(action)))
+            @if !is_on_board { (view.icon_button(Icon::CLOSE, key!(games_remove), Message::Games(GamesAction::Remove(slot)))) }
         }
     }
 }
