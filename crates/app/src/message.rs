@@ -20,6 +20,8 @@ pub enum Message {
     RepeatTurn,
     /// The pointer is on this cell, or on none.
     Point(Option<Cell>),
+    /// The pointer is on a chip that stands for this pit.
+    Light(Cell),
     /// Keyboard focus is on this cell, or on none.
     Focus(Option<Cell>),
     /// An arrow key was pressed on a cell of the board.

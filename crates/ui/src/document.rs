@@ -8,7 +8,7 @@ use app::{
 use maud::{DOCTYPE, PreEscaped, html};
 use words::{Words, key, t};
 
-use crate::{board, guide, view};
+use crate::{board, chips, guide, view};
 
 /// Allows the page its own files and nothing else.
 pub const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -31,7 +31,7 @@ pub fn worded_parts(words: &Words) -> [(&'static str, String); 6] {
         ("too-old", text(key!(guide_too_old))),
         ("from-file", text(key!(guide_from_file))),
         ("game", view::draw(&first_visit, words).html()),
-        ("guide", guide::guide(words).into_string()),
+        ("guide", chips::in_guide(guide::guide(words)).into_string()),
     ]
 }
 

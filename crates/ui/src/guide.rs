@@ -42,7 +42,12 @@ const LISTS: [(Key, &[Key]); 4] = [
     ),
     (
         key!(guide_mistakes),
-        &[key!(guide_mistakes_store), key!(guide_mistakes_empty), key!(guide_mistakes_sweep)],
+        &[
+            key!(guide_mistakes_store),
+            key!(guide_mistakes_empty),
+            key!(guide_mistakes_sweep),
+            key!(guide_mistakes_boxes),
+        ],
     ),
     (
         key!(guide_controls),
@@ -65,7 +70,7 @@ const LISTS: [(Key, &[Key]); 4] = [
     ),
 ];
 
-const ANSWERS: [(Key, Key); 12] = [
+const ANSWERS: [(Key, Key); 14] = [
     (key!(guide_ask_play), key!(guide_answer_play)),
     (key!(guide_ask_capture), key!(guide_answer_capture)),
     (key!(guide_ask_strength), key!(guide_answer_strength)),
@@ -76,6 +81,8 @@ const ANSWERS: [(Key, Key); 12] = [
     (key!(guide_ask_puzzles), key!(guide_answer_puzzles)),
     (key!(guide_ask_devices), key!(guide_answer_devices)),
     (key!(guide_ask_privacy), key!(guide_answer_privacy)),
+    (key!(guide_ask_apps), key!(guide_answer_apps)),
+    (key!(guide_ask_empty), key!(guide_answer_empty)),
     (key!(guide_ask_oware), key!(guide_answer_oware)),
     (key!(guide_ask_congkak), key!(guide_answer_congkak)),
 ];

@@ -4,6 +4,7 @@
 //! This crate serves the page; it is not a stable interface.
 
 mod board;
+mod chips;
 pub mod document;
 mod drawn;
 mod guide;

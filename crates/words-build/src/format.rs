@@ -15,6 +15,10 @@ pub const BODY: u8 = 4;
 pub const CLOSE: u8 = 5;
 pub const END: u8 = 6;
 
+/// In text, these stand before the digit of a pit's number, and say whose pit it is.
+pub const BOTTOM_PIT: char = '\u{e}';
+pub const TOP_PIT: char = '\u{f}';
+
 /// The index of the first argument.
 pub const FIRST_INDEX: u8 = b'0';
 

@@ -63,21 +63,21 @@ impl Resolver<'_> {
             match element {
                 PatternElement::TextElement { value } => lines.push_str(value),
                 PatternElement::Placeable { expression } => {
-                    pieces.extend(self.text(unwrapped(&lines)));
+                    pieces.extend(self.text(&unwrapped(&lines)));
                     lines.clear();
                     pieces.extend(self.expression(expression, scope));
                 }
             }
         }
-        pieces.extend(self.text(unwrapped(&lines)));
+        pieces.extend(self.text(&unwrapped(&lines)));
         pieces
     }
 
-    fn text(&mut self, text: String) -> Vec<Piece> {
+    fn text(&mut self, text: &str) -> Vec<Piece> {
         if text.bytes().any(format::is_mark) {
             return self.refuse(Cause::Unsupported("control characters"));
         }
-        vec![Piece::Text(text)]
+        vec![Piece::Text(with_pits_marked(text))]
     }
 
     fn expression(&mut self, expression: &Expression<&str>, scope: Scope) -> Vec<Piece> {
@@ -96,11 +96,11 @@ impl Resolver<'_> {
     fn inline(&mut self, inline: &InlineExpression<&str>, scope: Scope) -> Vec<Piece> {
         use InlineExpression as Inline;
         match inline {
-            Inline::StringLiteral { value } => self.text(unescape_unicode_to_string(value).into()),
+            Inline::StringLiteral { value } => self.text(&unescape_unicode_to_string(value)),
             Inline::VariableReference { id } => match scope {
                 Scope::Caller => vec![Piece::Print(id.name.to_owned())],
                 Scope::Term(passed) => match value_of(id.name, passed) {
-                    Some(value) => self.text(value.to_owned()),
+                    Some(value) => self.text(value),
                     None => self.refuse(Cause::NotPassed(id.name.to_owned())),
                 },
             },
@@ -170,6 +170,17 @@ fn named_strings<'a>(arguments: &CallArguments<&'a str>) -> Option<Vec<(&'a str,
 
 fn value_of<'a>(variable: &str, passed: &'a [(&str, String)]) -> Option<&'a str> {
     passed.iter().find(|(name, _)| *name == variable).map(|(_, value)| value.as_str())
+}
+
+/// Turns `@3`, the learner's pit, and `^3`, the opponent's, into what a pit's argument prints.
+fn with_pits_marked(text: &str) -> String {
+    let marked =
+        text.char_indices().map(|(at, letter)| match (letter, text.as_bytes().get(at + 1)) {
+            ('@', Some(b'1'..=b'6')) => format::BOTTOM_PIT,
+            ('^', Some(b'1'..=b'6')) => format::TOP_PIT,
+            _ => letter,
+        });
+    marked.collect()
 }
 
 /// Turns each run of line breaks, with the indentation around it, into one space.

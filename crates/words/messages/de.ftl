@@ -548,9 +548,9 @@ record-clear = Bilanz löschen
 
 ## Notices, and the buttons in them
 
-notice-loaded = Spiel geladen: { part-moves }. { $turn }.
-notice-link-opened = Spiel aus einem Link geöffnet: { part-moves }. { $turn }.
-notice-resumed = Spiel fortgesetzt: { part-moves }. { $turn }.
+notice-loaded = Spiel geladen: { part-moves }.
+notice-link-opened = Spiel aus einem Link geöffnet: { part-moves }.
+notice-resumed = Spiel fortgesetzt: { part-moves }.
 notice-abandoned = Dein angefangenes Spiel steht unter „Du“.
 notice-removed = Ein Spiel ist entfernt, samt Ergebnis.
 notice-put-back = Das Spiel ist wieder in der Liste.
@@ -1266,19 +1266,19 @@ lesson-sowing-1-upright =
 lesson-sowing-1-praise =
     Das ist Säen: Alle Steine verlassen die Mulde und fallen einzeln, gegen den Uhrzeigersinn.
 lesson-sowing-2-prompt =
-    Alles hängt davon ab, wo der letzte Stein landet. Lass ihn in deiner Mulde 5 landen.
+    Alles hängt davon ab, wo der letzte Stein landet. Lass ihn in deiner Mulde @5 landen.
 lesson-sowing-2-nudge = Die war es nicht. Rechne Muldennummer plus Steine und such die 5.
-lesson-sowing-2-praise = Genau. In Mulde 2 lagen 3 Steine, und 2 + 3 ist 5.
+lesson-sowing-2-praise = Genau. In Mulde @2 lagen 3 Steine, und @2 + 3 ist @5.
 
 lesson-extra-turn = Der Extrazug
 lesson-extra-turn-1-prompt =
     Landet dein letzter Stein in deiner Gewinnmulde, bist du nochmal dran. Welche Mulde schafft das?
 lesson-extra-turn-1-nudge =
-    Die war es nicht. Deine Gewinnmulde kommt gleich nach Mulde 6, wie eine Mulde 7.
-lesson-extra-turn-1-praise = Genau: 3 + 4 ist 7, deine Gewinnmulde. So beginnst du auch ein Spiel am besten.
+    Die war es nicht. Deine Gewinnmulde kommt gleich nach Mulde @6, wie eine Mulde 7.
+lesson-extra-turn-1-praise = Genau: @3 + 4 ist 7, deine Gewinnmulde. So beginnst du auch ein Spiel am besten.
 lesson-extra-turn-2-prompt = Noch einmal, mit mehr Trubel auf dem Brett. Hol dir einen Extrazug.
 lesson-extra-turn-2-nudge = Die war es nicht. Such eine Mulde, bei der Nummer plus Steine 7 ergibt.
-lesson-extra-turn-2-praise = Genau: 2 + 5 ist 7. Achte vor jedem Zug darauf.
+lesson-extra-turn-2-praise = Genau: @2 + 5 ist 7. Achte vor jedem Zug darauf.
 
 lesson-chaining = Ketten
 lesson-chaining-1-prompt =
@@ -1287,7 +1287,7 @@ lesson-chaining-1-nudge =
     Die Kette ist gerissen. Beginne ganz nah an deiner Gewinnmulde, damit kein Zug den nächsten verdirbt.
 lesson-chaining-1-praise = Drei Steine geschenkt, und du bist immer noch dran.
 lesson-chaining-2-prompt = Hol dir jetzt fünf Extrazüge nacheinander.
-lesson-chaining-2-nudge = Die Kette ist gerissen. Immer wenn in Mulde 6 genau ein Stein liegt, säe ihn zuerst.
+lesson-chaining-2-nudge = Die Kette ist gerissen. Immer wenn in Mulde @6 genau ein Stein liegt, säe ihn zuerst.
 lesson-chaining-2-praise =
     Fünf nacheinander. Nimm immer zuerst den Extrazug, der deiner Gewinnmulde am nächsten ist.
 
@@ -1295,7 +1295,7 @@ lesson-capturing = Fangen
 lesson-capturing-1-prompt =
     Landet dein letzter Stein in einer leeren Mulde deiner Reihe, fängt er die Steine gegenüber. Fang
     den Haufen mit 8 Steinen.
-lesson-capturing-1-nudge = Kein Fang. Deine leere Mulde 3 liegt den 8 gegenüber: Lande dort.
+lesson-capturing-1-nudge = Kein Fang. Deine leere Mulde @3 liegt den 8 gegenüber: Lande dort.
 lesson-capturing-1-praise = Neun für deine Gewinnmulde: die 8 und der Stein, der sie gefangen hat.
 lesson-capturing-2-prompt = Hier gibt es zwei Fänge. Mach den größeren.
 lesson-capturing-2-nudge = Da ist mehr zu holen. Schau, was jeder deiner leeren Mulden gegenüberliegt.
@@ -1304,12 +1304,12 @@ lesson-capturing-2-praise =
 
 lesson-defending = Verteidigen
 lesson-defending-1-prompt =
-    Auch der Gegner fängt: Seine Mulde 1 endet in seiner leeren Mulde 2, gegenüber deinen 6 Steinen.
+    Auch der Gegner fängt: Seine Mulde ^1 endet in seiner leeren Mulde ^2, gegenüber deinen 6 Steinen.
     Lass ihm keinen Fang.
 lesson-defending-1-nudge = Der Gegner kann immer noch fangen. Bring die bedrohten Steine weg.
 lesson-defending-1-praise = Gerettet. Die einfachste Abwehr: Säe aus der bedrohten Mulde.
 lesson-defending-2-prompt =
-    Jetzt sind deine Mulden 3 und 5 bedroht. Verhindere beide Fänge mit einem Zug.
+    Jetzt sind deine Mulden @3 und @5 bedroht. Verhindere beide Fänge mit einem Zug.
 lesson-defending-2-nudge =
     Der Gegner kann immer noch fangen. Säst du Steine in seine Reihe, enden seine Mulden woanders.
 lesson-defending-2-praise =
@@ -1318,7 +1318,7 @@ lesson-defending-2-praise =
 lesson-going-round = Rundherum
 lesson-going-round-1-prompt =
     Ein großer Haufen reicht ganz ums Brett und überspringt die Gewinnmulde des Gegners. Lande in
-    deiner Mulde 2.
+    deiner Mulde @2.
 lesson-going-round-1-nudge = Die war es nicht. Nur dein größter Haufen kommt ganz herum.
 lesson-going-round-1-praise = Genau. Deine Gewinnmulde hat einen Stein bekommen, die andere keinen.
 lesson-going-round-2-prompt = Eine Runde sind 13 Steine. Nutze das für einen Fang.
@@ -1342,63 +1342,63 @@ lesson-reply-1-prompt =
     Stell dir vor dem Säen das Brett nach deinem Zug vor. Eine deiner zwei Mulden lässt den Gegner
     fangen. Säe aus der anderen.
 lesson-reply-1-nudge =
-    Dein letzter Stein fiel in Mulde 2 des Gegners und hat von dort aus 5 gefangen. Schau, wo deine
+    Dein letzter Stein fiel in Mulde ^2 des Gegners und hat von dort aus 5 gefangen. Schau, wo deine
     Steine landen.
 lesson-reply-1-praise =
     Gerettet. Frag dich vor jedem Zug, was der Gegner tun kann. Wer einen Zug weiter denkt, gewinnt
     viel öfter.
 lesson-reply-2-prompt =
-    Mulde 1 des Gegners zielt auf deine Mulde 5. Weglaufen ist nicht immer sicher: Finde den Zug, der
+    Mulde ^1 des Gegners zielt auf deine Mulde @5. Weglaufen ist nicht immer sicher: Finde den Zug, der
     keinen Fang zulässt.
 lesson-reply-2-nudge =
-    Der Gegner hat 5 gefangen. Säe einen Stein in seine Mulde 1, aber keinen in seine Mulde 2.
-lesson-reply-2-praise = Gerettet. Mulde 1 des Gegners hat jetzt 2 Steine und trifft nicht mehr.
+    Der Gegner hat 5 gefangen. Säe einen Stein in seine Mulde ^1, aber keinen in seine Mulde ^2.
+lesson-reply-2-praise = Gerettet. Mulde ^1 des Gegners hat jetzt 2 Steine und trifft nicht mehr.
 
 lesson-chain-capture = Erst Kette, dann Fang
 lesson-chain-capture-1-prompt =
     Ein Extrazug leert eine Mulde, und eine leere Mulde kann fangen. Hol dir einen Extrazug und fang
     dann den Haufen mit 7 Steinen.
 lesson-chain-capture-1-nudge =
-    Der Haufen ist entwischt. Leere zuerst deine Mulde 6: Sie liegt den 7 gegenüber.
+    Der Haufen ist entwischt. Leere zuerst deine Mulde @6: Sie liegt den 7 gegenüber.
 lesson-chain-capture-1-praise =
-    Mulde 6 brachte einen Extrazug und war dann leer. Mulde 3 endete dort und fing 8 Steine.
+    Mulde @6 brachte einen Extrazug und war dann leer. Mulde @3 endete dort und fing 8 Steine.
 lesson-chain-capture-2-prompt =
     Du kannst sofort 4 fangen, aber eine Kette bringt mehr. Hol dir zwei Extrazüge und fang dann den
     Haufen mit 7 Steinen.
 lesson-chain-capture-2-nudge =
-    Du hast den großen Haufen verpasst. Beginne mit Mulde 4: Sie gibt deinen Mulden 5 und 6 je einen Stein.
+    Du hast den großen Haufen verpasst. Beginne mit Mulde @4: Sie gibt deinen Mulden @5 und @6 je einen Stein.
 lesson-chain-capture-2-praise =
-    Mulde 4, Mulde 6, dann fing Mulde 5 ganze 8 Steine. Such vor dem Fangen nach Extrazügen.
+    Mulde @4, Mulde @6, dann fing Mulde @5 ganze 8 Steine. Such vor dem Fangen nach Extrazügen.
 
 lesson-chain-defence = Ketten stoppen
 lesson-chain-defence-1-prompt =
-    Auch der Gegner baut Ketten. Seine Mulde 6 bringt einen Extrazug, dann fängt seine Mulde 3 deine
-    Mulde 1. Lass ihm keinen Fang.
+    Auch der Gegner baut Ketten. Seine Mulde ^6 bringt einen Extrazug, dann fängt seine Mulde ^3 deine
+    Mulde @1. Lass ihm keinen Fang.
 lesson-chain-defence-1-nudge =
-    Ein Extrazug, dann 6 Steine gefangen. Bring den Haufen weg, der Mulde 6 des Gegners gegenüberliegt.
+    Ein Extrazug, dann 6 Steine gefangen. Bring den Haufen weg, der Mulde ^6 des Gegners gegenüberliegt.
 lesson-chain-defence-1-praise =
     Gerettet. Hat der Gegner einen Extrazug, schau dir auch den Zug danach an.
 lesson-chain-defence-2-prompt =
-    Mulde 1 des Gegners endet in seiner Gewinnmulde und startet eine Kette von 4 Extrazügen. Verdirb
+    Mulde ^1 des Gegners endet in seiner Gewinnmulde und startet eine Kette von 4 Extrazügen. Verdirb
     sie ihm.
 lesson-chain-defence-2-nudge =
-    Der Gegner hat die ganze Kette bekommen. Ein Stein mehr in seiner Mulde 1, und die Anzahl passt nicht.
+    Der Gegner hat die ganze Kette bekommen. Ein Stein mehr in seiner Mulde ^1, und die Anzahl passt nicht.
 lesson-chain-defence-2-praise =
-    Mit 7 Steinen schießt Mulde 1 des Gegners über seine Gewinnmulde hinaus. Ein Stein hat die ganze
+    Mit 7 Steinen schießt Mulde ^1 des Gegners über seine Gewinnmulde hinaus. Ein Stein hat die ganze
     Kette gestoppt.
 
 lesson-bait = Köder
 lesson-bait-1-prompt =
-    Du kannst 3 fangen, aber Mulde 4 des Gegners zielt auf deine 8 Steine. Was ist wichtiger?
+    Du kannst 3 fangen, aber Mulde ^4 des Gegners zielt auf deine 8 Steine. Was ist wichtiger?
 lesson-bait-1-nudge =
     Der Gegner hat 9 gefangen. Ein kleiner Fang ist ein Köder, wenn ein großer Haufen bedroht bleibt.
-    Rette deine Mulde 2.
+    Rette deine Mulde @2.
 lesson-bait-1-praise = Du hast auf einen Fang von 3 Steinen verzichtet und einen von 9 verhindert.
 lesson-bait-2-prompt =
-    Mulde 4 des Gegners zielt auf deine 7 Steine, und du hast zwei Fänge. Finde den, der auch deinen
+    Mulde ^4 des Gegners zielt auf deine 7 Steine, und du hast zwei Fänge. Finde den, der auch deinen
     Haufen rettet.
 lesson-bait-2-nudge =
-    Der Gegner konnte fangen. Hol dir den Stein, der auf dich zielt: Er liegt deiner leeren Mulde 3
+    Der Gegner konnte fangen. Hol dir den Stein, der auf dich zielt: Er liegt deiner leeren Mulde @3
     gegenüber.
 lesson-bait-2-praise = Du hast 2 statt 3 gefangen, aber den Angreifer erwischt. Dein Haufen ist sicher.
 
@@ -1407,7 +1407,7 @@ lesson-spare-moves-1-prompt =
     Der Gegner hat noch 2 Züge. Dann endet das Spiel, und du räumst deine ganze Reihe ab. Warte mit
     kleinen Zügen und gewinne.
 lesson-spare-moves-1-nudge =
-    Deine Mulde 6 gab dem Gegner Steine und damit mehr Züge. Lass lieber deinen einzelnen Stein durch
+    Deine Mulde @6 gab dem Gegner Steine und damit mehr Züge. Lass lieber deinen einzelnen Stein durch
     deine Reihe wandern.
 lesson-spare-moves-1-praise =
     Du hattest jedes Mal einen Wartezug. So hast du deinen Haufen behalten und 25:23 gewonnen.
@@ -1416,7 +1416,7 @@ lesson-spare-moves-2-prompt =
     Reihenfolge zählt.
 lesson-spare-moves-2-nudge =
     So fallen deine Steine in die andere Reihe. Zieh immer zuerst den einzelnen Stein, wenn du einen hast.
-lesson-spare-moves-2-praise = Mulde 5, Mulde 4, wieder Mulde 5: drei Wartezüge, und du hast 25:23 gewonnen.
+lesson-spare-moves-2-praise = Mulde @5, Mulde @4, wieder Mulde @5: drei Wartezüge, und du hast 25:23 gewonnen.
 
 lesson-ending = Richtig beenden
 lesson-ending-1-prompt =
@@ -1439,14 +1439,14 @@ lesson-opening = Die Eröffnung
 lesson-opening-1-prompt =
     Du beginnst. Der beste Start: erst ein Extrazug, dann die Mulde direkt vor deiner Gewinnmulde.
     Spiel ihn.
-lesson-opening-1-nudge = Das war es nicht. Säe aus Mulde 3 für den Extrazug, dann aus Mulde 6.
+lesson-opening-1-nudge = Das war es nicht. Säe aus Mulde @3 für den Extrazug, dann aus Mulde @6.
 lesson-opening-1-praise =
-    Mulde 3, dann Mulde 6. Kein Start ist besser: Bei perfektem Spiel gewinnst du mit 8 Steinen Vorsprung.
+    Mulde @3, dann Mulde @6. Kein Start ist besser: Bei perfektem Spiel gewinnst du mit 8 Steinen Vorsprung.
 lesson-opening-2-prompt =
-    Der Gegner hat so begonnen, und seine Mulde 2 zielt auf deine Mulde 1. Hol dir einen Extrazug und
+    Der Gegner hat so begonnen, und seine Mulde ^2 zielt auf deine Mulde @1. Hol dir einen Extrazug und
     bring dann den Haufen weg.
-lesson-opening-2-nudge = Das war es nicht. Säe aus Mulde 2 für den Extrazug, dann aus Mulde 1.
-lesson-opening-2-praise = Mulde 2, dann Mulde 1. Dein Haufen ist sicher, und keine Antwort ist besser.
+lesson-opening-2-nudge = Das war es nicht. Säe aus Mulde @2 für den Extrazug, dann aus Mulde @1.
+lesson-opening-2-praise = Mulde @2, dann Mulde @1. Dein Haufen ist sicher, und keine Antwort ist besser.
 
 lessons-how-to-play = So spielst du
 lessons-how-to-win = So gewinnst du
@@ -1494,7 +1494,7 @@ guide-preview = Ein Mancala-Brett aus Holz mit bunten Steinen, mitten im Spiel
 
 guide-rules = Die Regeln
 guide-rules-board =
-    { "*" }Das Brett.* Jede Seite hat sechs Mulden, in Särichtung nummeriert, und nach Mulde 6 eine
+    { "*" }Das Brett.* Jede Seite hat sechs Mulden, in Särichtung nummeriert, und nach Mulde @6 eine
     Gewinnmulde. Am Anfang liegen in jeder der kleinen Mulden 4 Steine, zusammen 48.
 guide-rules-sowing =
     { "*" }Säen.* Leere eine deiner Mulden und verteile ihre Steine einzeln gegen den Uhrzeigersinn in
@@ -1516,11 +1516,11 @@ guide-landing-other = { "*" }8 bis 13:* in der anderen Reihe. Zieh 7 ab, dann ha
 guide-landing-round = { "*" }14 oder mehr:* Es geht ganz herum. Zieh 13 ab und lies noch einmal nach.
 guide-landing-how = Zähl die Nummer der Mulde und ihre Steine zusammen.
 guide-landing-facing =
-    Gegenüberliegende Mulden ergeben zusammen 7: Deine Mulde 2 liegt Mulde 5 des Gegners gegenüber.
+    Gegenüberliegende Mulden ergeben zusammen 7: Deine Mulde @2 liegt Mulde ^5 des Gegners gegenüber.
     Eine Mulde mit genau 13 Steinen endet in sich selbst und fängt immer.
 
 guide-advice = Erste Tipps
-guide-advice-open = Wenn du beginnst, säe aus Mulde 3 und dann aus Mulde 6. Keine Eröffnung ist besser.
+guide-advice-open = Wenn du beginnst, säe aus Mulde @3 und dann aus Mulde @6. Keine Eröffnung ist besser.
 guide-advice-chains =
     Nimm den Extrazug, der deiner Gewinnmulde am nächsten ist. In neun von zehn Fällen gibt es keinen
     besseren Zug.
@@ -1542,6 +1542,8 @@ guide-mistakes-empty =
 guide-mistakes-sweep =
     { "*" }Die abgeräumten Steine der leeren Seite geben.* Sie gehören der Seite, in deren Reihe sie
     liegen.
+guide-mistakes-boxes =
+    { "*" }Steht es in deiner Anleitung anders?* Bei den letzten beiden Punkten weichen manche Spiele tatsächlich ab. Wenn ihr euch darauf geeinigt habt, ist es kein Fehler.
 
 guide-controls = Die Bedienung
 guide-controls-sow =
@@ -1594,6 +1596,12 @@ guide-ask-capture = Wann fange ich Steine?
 guide-answer-capture =
     Wenn dein letzter Stein in einer leeren Mulde deiner Reihe landet und gegenüber Steine liegen.
     Diese Steine und deiner kommen in deine Gewinnmulde, und dein Zug ist zu Ende.
+guide-ask-apps = Ist das das Mancala aus den Handy-Apps?
+guide-answer-apps =
+    Es ist das Spiel, das dort meist Capture-Modus heißt; Einzelheiten wie die Steine am Anfang können abweichen. Im Avalanche-Modus (Lawine) wird weitergesät, wenn der letzte Stein in einer gefüllten Mulde landet. Das ist kein Fehler, sondern ein eigenes Spiel, und wird hier nicht gespielt.
+guide-ask-empty = In meiner Anleitung fängt man auch, wenn gegenüber nichts liegt. Ist das falsch?
+guide-answer-empty =
+    Nein. Nach manchen Anleitungen kommt der letzte Stein aus deiner leeren Mulde auch dann in die Gewinnmulde, wenn gegenüber nichts liegt. Hier gilt das nicht: Der Stein bleibt liegen. Der beste Zug kann dadurch ein anderer sein, also gelten Tipps und Analyse nur für die Regel hier.
 guide-ask-strength = Wie stark ist der Computer?
 guide-answer-strength =
     Es gibt neun Gegner, von „Neuling“ für kleine Kinder bis „Perfekt“, und jeder schlägt den

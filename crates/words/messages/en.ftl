@@ -395,9 +395,9 @@ record-clear = Clear record
 
 ## Notices, and the buttons in them
 
-notice-loaded = Game loaded: { part-moves }. { $turn }.
-notice-link-opened = Game opened from a link: { part-moves }. { $turn }.
-notice-resumed = Game resumed: { part-moves }. { $turn }.
+notice-loaded = Game loaded: { part-moves }.
+notice-link-opened = Game opened from a link: { part-moves }.
+notice-resumed = Game resumed: { part-moves }.
 notice-abandoned = Your unfinished game is kept under “You”.
 notice-removed = A game is removed, with its result.
 notice-put-back = The game is back in the list.
@@ -1046,6 +1046,8 @@ refused-backup-too-large = It is over the limit of { $limit } bytes for a backup
 refused-unknown = It is not a saved game, a backup, a link, a list of pits or a position.
 
 ## Lessons
+##
+## Here and in the guide, @3 is the learner's pit 3 and ^3 the opponent's. Both are drawn as chips.
 
 lesson-sowing = Sowing
 lesson-sowing-1-prompt =
@@ -1056,18 +1058,18 @@ lesson-sowing-1-upright =
 lesson-sowing-1-praise =
     That is sowing: all the stones leave the pit and drop one by one, counterclockwise.
 lesson-sowing-2-prompt =
-    Everything depends on where the last stone falls. Make it fall in your pit 5.
+    Everything depends on where the last stone falls. Make it fall in your pit @5.
 lesson-sowing-2-nudge = Not that one. Add a pit’s number to its stones, and look for 5.
-lesson-sowing-2-praise = Yes. Pit 2 held 3 stones, and 2 + 3 is 5.
+lesson-sowing-2-praise = Yes. Pit @2 held 3 stones, and @2 + 3 is @5.
 
 lesson-extra-turn = The extra turn
 lesson-extra-turn-1-prompt =
     If your last stone falls in your store, you move again. Find the pit that does it.
-lesson-extra-turn-1-nudge = Not that one. Your store comes right after pit 6, like a pit 7.
-lesson-extra-turn-1-praise = Yes: 3 + 4 is 7, your store. This is also the best way to open a game.
+lesson-extra-turn-1-nudge = Not that one. Your store comes right after pit @6, like a pit 7.
+lesson-extra-turn-1-praise = Yes: @3 + 4 is 7, your store. This is also the best way to open a game.
 lesson-extra-turn-2-prompt = Once more, on a busier board. Earn an extra turn.
 lesson-extra-turn-2-nudge = Not that one. Look for a pit whose number and stones add up to 7.
-lesson-extra-turn-2-praise = Yes: 2 + 5 is 7. Check for this at the start of every turn.
+lesson-extra-turn-2-praise = Yes: @2 + 5 is 7. Check for this at the start of every turn.
 
 lesson-chaining = Chaining
 lesson-chaining-1-prompt = An extra turn can earn another. Earn three in a row; the order matters.
@@ -1075,14 +1077,14 @@ lesson-chaining-1-nudge =
     The chain broke. Start nearest your store, so that one sowing does not spoil the next.
 lesson-chaining-1-praise = Three stones for nothing, and it is still your turn.
 lesson-chaining-2-prompt = Now earn five extra turns in a row.
-lesson-chaining-2-nudge = The chain broke. Whenever pit 6 holds one stone, sow it first.
+lesson-chaining-2-nudge = The chain broke. Whenever pit @6 holds one stone, sow it first.
 lesson-chaining-2-praise = Five in a row. Always take the extra turn nearest your store first.
 
 lesson-capturing = Capturing
 lesson-capturing-1-prompt =
     If your last stone falls in an empty pit of yours, it captures the stones facing it. Capture the
     pile of 8.
-lesson-capturing-1-nudge = No capture. Your empty pit 3 faces the 8: end there.
+lesson-capturing-1-nudge = No capture. Your empty pit @3 faces the 8: end there.
 lesson-capturing-1-praise = Nine to your store: the 8, and the stone that took them.
 lesson-capturing-2-prompt = There are two captures here. Make the bigger one.
 lesson-capturing-2-nudge = There is more to be had. Look at what faces each of your empty pits.
@@ -1091,19 +1093,19 @@ lesson-capturing-2-praise =
 
 lesson-defending = Defending
 lesson-defending-1-prompt =
-    The opponent captures too: their pit 1 ends in their empty pit 2, which faces your 6 stones.
+    The opponent captures too: their pit ^1 ends in their empty pit ^2, which faces your 6 stones.
     Leave them no capture.
 lesson-defending-1-nudge = They can still capture. Move the stones that are in danger.
 lesson-defending-1-praise = Safe. The simplest defence is to sow the pit under threat.
 lesson-defending-2-prompt =
-    Now your pits 3 and 5 are both under threat. Stop both captures with one move.
+    Now your pits @3 and @5 are both under threat. Stop both captures with one move.
 lesson-defending-2-nudge =
     They can still capture. Stones that you drop in their row change where their pits end.
 lesson-defending-2-praise = Safe. Sowing into their row fills empty pits and spoils their count.
 
 lesson-going-round = Going round
 lesson-going-round-1-prompt =
-    A big pile goes right round the board, passing over the opponent’s store. End in your own pit 2.
+    A big pile goes right round the board, passing over the opponent’s store. End in your own pit @2.
 lesson-going-round-1-nudge = Not that one. Only your biggest pile can come all the way round.
 lesson-going-round-1-praise = Yes. Your store gained a stone, and theirs got none.
 lesson-going-round-2-prompt = One lap is 13 stones. Use that to capture.
@@ -1125,58 +1127,58 @@ lesson-reply-1-prompt =
     Before you sow, picture the board after your move. One of your two pits lets the opponent
     capture. Sow the other.
 lesson-reply-1-nudge =
-    Your last stone fell in their pit 2, and from there it captured 5. Look at where your stones
+    Your last stone fell in their pit ^2, and from there it captured 5. Look at where your stones
     will land.
 lesson-reply-1-praise =
     Safe. Before each move, ask what they can do next. Seeing one turn further wins far more games.
 lesson-reply-2-prompt =
-    Their pit 1 is aiming at your pit 5. Running away is not always safe: find the move that leaves
+    Their pit ^1 is aiming at your pit @5. Running away is not always safe: find the move that leaves
     no capture.
 lesson-reply-2-nudge =
-    They captured 5. Try dropping a stone in their pit 1, and none in their pit 2.
-lesson-reply-2-praise = Safe. Their pit 1 now holds 2 stones, so it misses.
+    They captured 5. Try dropping a stone in their pit ^1, and none in their pit ^2.
+lesson-reply-2-praise = Safe. Their pit ^1 now holds 2 stones, so it misses.
 
 lesson-chain-capture = Chain, then capture
 lesson-chain-capture-1-prompt =
     An extra turn empties a pit, and an empty pit can capture. Take an extra turn, then capture
     their pile of 7.
-lesson-chain-capture-1-nudge = The pile got away. Empty your pit 6 first: it faces the 7.
+lesson-chain-capture-1-nudge = The pile got away. Empty your pit @6 first: it faces the 7.
 lesson-chain-capture-1-praise =
-    Pit 6 earned a turn and was left empty. Then pit 3 ended there and captured 8.
+    Pit @6 earned a turn and was left empty. Then pit @3 ended there and captured 8.
 lesson-chain-capture-2-prompt =
     You can capture 4 at once, but a chain gets more. Take two extra turns, then capture their pile
     of 7.
 lesson-chain-capture-2-nudge =
-    You missed the big pile. Start with pit 4: it gives your pits 5 and 6 a stone each.
+    You missed the big pile. Start with pit @4: it gives your pits @5 and @6 a stone each.
 lesson-chain-capture-2-praise =
-    Pit 4, pit 6, then pit 5 captured 8. Before you capture, look for extra turns.
+    Pit @4, pit @6, then pit @5 captured 8. Before you capture, look for extra turns.
 
 lesson-chain-defence = Stopping a chain
 lesson-chain-defence-1-prompt =
-    The opponent chains too. Their pit 6 earns a turn, and then their pit 3 captures your pit 1.
+    The opponent chains too. Their pit ^6 earns a turn, and then their pit ^3 captures your pit @1.
     Leave them no capture.
 lesson-chain-defence-1-nudge =
-    An extra turn, then a capture of 6. Move the pile that faces their pit 6.
+    An extra turn, then a capture of 6. Move the pile that faces their pit ^6.
 lesson-chain-defence-1-praise =
     Safe. When they have an extra turn, look at the move that comes after it.
 lesson-chain-defence-2-prompt =
-    Their pit 1 ends in their store, and starts a chain of 4 extra turns. Spoil it.
+    Their pit ^1 ends in their store, and starts a chain of 4 extra turns. Spoil it.
 lesson-chain-defence-2-nudge =
-    They got their whole chain. One more stone in their pit 1 would spoil its count.
+    They got their whole chain. One more stone in their pit ^1 would spoil its count.
 lesson-chain-defence-2-praise =
-    With 7 stones, their pit 1 runs past their store. One stone stopped the whole chain.
+    With 7 stones, their pit ^1 runs past their store. One stone stopped the whole chain.
 
 lesson-bait = Bait
 lesson-bait-1-prompt =
-    You can capture 3, but their pit 4 is aiming at your 8 stones. Which matters more?
+    You can capture 3, but their pit ^4 is aiming at your 8 stones. Which matters more?
 lesson-bait-1-nudge =
-    They captured 9. A small capture is bait when it leaves a big pile in danger. Save your pit 2.
+    They captured 9. A small capture is bait when it leaves a big pile in danger. Save your pit @2.
 lesson-bait-1-praise = You gave up a capture of 3, and stopped a capture of 9.
 lesson-bait-2-prompt =
-    Their pit 4 is aiming at your 7 stones, and you have two captures. Find the one that also saves
+    Their pit ^4 is aiming at your 7 stones, and you have two captures. Find the one that also saves
     your pile.
 lesson-bait-2-nudge =
-    They got a capture. Take the stone that is aiming at you: it faces your empty pit 3.
+    They got a capture. Take the stone that is aiming at you: it faces your empty pit @3.
 lesson-bait-2-praise = You captured 2 instead of 3, but you took the attacker, so your pile is safe.
 
 lesson-spare-moves = Spare moves
@@ -1184,14 +1186,14 @@ lesson-spare-moves-1-prompt =
     The opponent has 2 moves left. Then the game ends, and you store your whole row. Wait with small
     moves, and win.
 lesson-spare-moves-1-nudge =
-    Your pit 6 gave them stones, and so more moves. Walk your single stone along your own row
+    Your pit @6 gave them stones, and so more moves. Walk your single stone along your own row
     instead.
 lesson-spare-moves-1-praise = You had a spare move each time, so you kept your pile and won 25–23.
 lesson-spare-moves-2-prompt =
     Now they have 3 moves left, so you need 3 spare moves that stay in your row. The order matters.
 lesson-spare-moves-2-nudge =
     That way your stones spill into their row. Move the single stone first, whenever you have one.
-lesson-spare-moves-2-praise = Pit 5, pit 4, then pit 5 again: 3 spare moves, and you won 25–23.
+lesson-spare-moves-2-praise = Pit @5, pit @4, then pit @5 again: 3 spare moves, and you won 25–23.
 
 lesson-ending = When to end it
 lesson-ending-1-prompt =
@@ -1210,14 +1212,14 @@ lesson-opening = The opening
 lesson-opening-1-prompt =
     You sow first. The best start takes an extra turn, then sows the pit nearest your store. Play
     it.
-lesson-opening-1-nudge = That is not it. Sow pit 3 for the extra turn, then pit 6.
+lesson-opening-1-nudge = That is not it. Sow pit @3 for the extra turn, then pit @6.
 lesson-opening-1-praise =
-    Pit 3, then pit 6. No start is better: with perfect play from here, you win by 8.
+    Pit @3, then pit @6. No start is better: with perfect play from here, you win by 8.
 lesson-opening-2-prompt =
-    The opponent started that way, and their pit 2 is aiming at your pit 1. Take an extra turn, then
+    The opponent started that way, and their pit ^2 is aiming at your pit @1. Take an extra turn, then
     move that pile.
-lesson-opening-2-nudge = That is not it. Sow pit 2 for the extra turn, then pit 1.
-lesson-opening-2-praise = Pit 2, then pit 1. Your pile is safe, and no reply is better.
+lesson-opening-2-nudge = That is not it. Sow pit @2 for the extra turn, then pit @1.
+lesson-opening-2-praise = Pit @2, then pit @1. Your pile is safe, and no reply is better.
 
 lessons-how-to-play = How to play
 lessons-how-to-win = How to win
@@ -1263,7 +1265,7 @@ guide-preview = A wooden Mancala board with coloured stones, in the middle of a 
 
 guide-rules = The rules
 guide-rules-board =
-    { "*" }The board.* Each side has six pits, numbered in sowing order, and a store after pit 6.
+    { "*" }The board.* Each side has six pits, numbered in sowing order, and a store after pit @6.
     Every pit starts with 4 stones: 48 in all.
 guide-rules-sowing =
     { "*" }Sowing.* Empty one of your pits and drop its stones one at a time, counterclockwise, into
@@ -1285,11 +1287,11 @@ guide-landing-other = { "*" }8 to 13:* the other row. Subtract 7 for the pit’s
 guide-landing-round = { "*" }14 or more:* it has gone round. Subtract 13 and read again.
 guide-landing-how = Add the pit’s number to its stones.
 guide-landing-facing =
-    Facing pits add up to 7: your pit 2 faces their pit 5. A pit of exactly 13 ends in itself, and
+    Facing pits add up to 7: your pit @2 faces their pit ^5. A pit of exactly 13 ends in itself, and
     always captures.
 
 guide-advice = First advice
-guide-advice-open = If you start, sow pit 3 and then pit 6. No opening is better.
+guide-advice-open = If you start, sow pit @3 and then pit @6. No opening is better.
 guide-advice-chains =
     Take the extra turn nearest your store. That is a best move nine times in ten.
 guide-advice-threats =
@@ -1310,6 +1312,8 @@ guide-mistakes-empty =
 guide-mistakes-sweep =
     { "*" }Giving the swept stones to the empty side.* They belong to the side whose row they are
     in.
+guide-mistakes-boxes =
+    { "*" }Is your box different?* Some boxes’ rules do differ on these last two. If you agreed to play that way, it is no mistake.
 
 guide-controls = The controls
 guide-controls-sow = { "*" }Sow* with a click or tap on a pit, or on the button beside it that shows its count.
@@ -1359,6 +1363,12 @@ guide-ask-capture = When do I capture?
 guide-answer-capture =
     When your last stone falls in an empty pit of your own row and the pit facing it holds stones.
     Those stones and yours go to your store, and your turn ends.
+guide-ask-apps = Is this the Mancala of the phone apps?
+guide-answer-apps =
+    It is the game that most of them call capture mode, though an app may differ in details, such as the stones at the start. In avalanche mode, a last stone that falls in a filled pit picks that pit up and sows on. That is a game of its own, not a mistake, and it is not played here.
+guide-ask-empty = My box captures against an empty pit. Is that wrong?
+guide-answer-empty =
+    No. In some boxes’ rules, a last stone in an empty pit of yours goes to your store even with nothing facing it. That rule is not played here: the stone stays where it fell. The best move can differ between the two, so the hints and the analysis hold only for the rule here.
 guide-ask-strength = How strong is the computer?
 guide-answer-strength =
     There are nine opponents, from Novice, for a small child, to Perfect, and each beats the one below

@@ -488,9 +488,9 @@ record-clear = Borrar historial
 
 ## Notices, and the buttons in them
 
-notice-loaded = Partida cargada: { part-moves }. { $turn }.
-notice-link-opened = Partida abierta desde un enlace: { part-moves }. { $turn }.
-notice-resumed = Partida reanudada: { part-moves }. { $turn }.
+notice-loaded = Partida cargada: { part-moves }.
+notice-link-opened = Partida abierta desde un enlace: { part-moves }.
+notice-resumed = Partida reanudada: { part-moves }.
 notice-abandoned = Tu partida sin terminar queda en “Tú”.
 notice-removed = Se ha quitado una partida, con su resultado.
 notice-put-back = La partida vuelve a estar en la lista.
@@ -1167,18 +1167,18 @@ lesson-sowing-1-upright =
     La fila de la izquierda es tuya, y también el gran almacén de abajo. Gana quien guarde más piedras. Elige un hoyo tuyo.
 lesson-sowing-1-praise =
     Eso es sembrar: todas las piedras salen del hoyo y caen una a una, en sentido contrario al reloj.
-lesson-sowing-2-prompt = Todo depende de dónde cae la última piedra. Haz que caiga en tu hoyo 5.
+lesson-sowing-2-prompt = Todo depende de dónde cae la última piedra. Haz que caiga en tu hoyo @5.
 lesson-sowing-2-nudge = Ese no. Suma el número del hoyo y sus piedras: tiene que dar 5.
-lesson-sowing-2-praise = Sí. El hoyo 2 tenía 3 piedras, y 2 + 3 son 5.
+lesson-sowing-2-praise = Sí. El hoyo @2 tenía 3 piedras, y @2 + 3 son @5.
 
 lesson-extra-turn = El turno extra
 lesson-extra-turn-1-prompt =
     Si tu última piedra cae en tu almacén, juegas otra vez. Busca el hoyo que lo logra.
-lesson-extra-turn-1-nudge = Ese no. Tu almacén va justo después del hoyo 6, como un hoyo 7.
-lesson-extra-turn-1-praise = Sí: 3 + 4 son 7, tu almacén. Además, es la mejor forma de empezar una partida.
+lesson-extra-turn-1-nudge = Ese no. Tu almacén va justo después del hoyo @6, como un hoyo 7.
+lesson-extra-turn-1-praise = Sí: @3 + 4 son 7, tu almacén. Además, es la mejor forma de empezar una partida.
 lesson-extra-turn-2-prompt = Otra vez, con un tablero más complicado. Gana un turno extra.
 lesson-extra-turn-2-nudge = Ese no. Busca un hoyo cuyo número y piedras sumen 7.
-lesson-extra-turn-2-praise = Sí: 2 + 5 son 7. Fíjate en esto al empezar cada turno.
+lesson-extra-turn-2-praise = Sí: @2 + 5 son 7. Fíjate en esto al empezar cada turno.
 
 lesson-chaining = Las cadenas
 lesson-chaining-1-prompt = Un turno extra puede darte otro. Gana tres seguidos; el orden importa.
@@ -1186,14 +1186,14 @@ lesson-chaining-1-nudge =
     Se rompió la cadena. Empieza por lo más cercano a tu almacén: así una siembra no estropea la otra.
 lesson-chaining-1-praise = Tres piedras gratis, y todavía te toca.
 lesson-chaining-2-prompt = Ahora gana cinco turnos extra seguidos.
-lesson-chaining-2-nudge = Se rompió la cadena. Cuando el hoyo 6 tenga una sola piedra, siémbralo primero.
+lesson-chaining-2-nudge = Se rompió la cadena. Cuando el hoyo @6 tenga una sola piedra, siémbralo primero.
 lesson-chaining-2-praise = Cinco seguidos. Empieza siempre por el turno extra más cercano a tu almacén.
 
 lesson-capturing = La captura
 lesson-capturing-1-prompt =
     Si tu última piedra cae en un hoyo tuyo vacío, captura las piedras de enfrente. Captura el montón
     de 8.
-lesson-capturing-1-nudge = No hubo captura. Tu hoyo 3, vacío, está frente a las 8: termina ahí.
+lesson-capturing-1-nudge = No hubo captura. Tu hoyo @3, vacío, está frente a las 8: termina ahí.
 lesson-capturing-1-praise = Nueve a tu almacén: las 8 y la piedra que las capturó.
 lesson-capturing-2-prompt = Aquí hay dos capturas. Haz la más grande.
 lesson-capturing-2-nudge = Puedes llevarte más. Mira qué hay frente a cada hoyo tuyo vacío.
@@ -1201,18 +1201,18 @@ lesson-capturing-2-praise = Ocho piedras. Sin nada enfrente, esa última piedra 
 
 lesson-defending = La defensa
 lesson-defending-1-prompt =
-    El rival también captura: su hoyo 1 termina en su hoyo 2, vacío y frente a tus 6 piedras. No le
+    El rival también captura: su hoyo ^1 termina en su hoyo ^2, vacío y frente a tus 6 piedras. No le
     dejes ninguna captura.
 lesson-defending-1-nudge = Todavía puede capturar. Mueve las piedras que están en peligro.
 lesson-defending-1-praise = A salvo. La defensa más sencilla es sembrar el hoyo amenazado.
-lesson-defending-2-prompt = Ahora peligran tus hoyos 3 y 5. Evita las dos capturas con una sola jugada.
+lesson-defending-2-prompt = Ahora peligran tus hoyos @3 y @5. Evita las dos capturas con una sola jugada.
 lesson-defending-2-nudge =
     Todavía puede capturar. Las piedras que dejas en su fila cambian dónde terminan sus hoyos.
 lesson-defending-2-praise = A salvo. Al sembrar en su fila, llenas hoyos vacíos y le estropeas la cuenta.
 
 lesson-going-round = Dar la vuelta
 lesson-going-round-1-prompt =
-    Un montón grande da la vuelta al tablero y se salta el almacén del rival. Termina en tu hoyo 2.
+    Un montón grande da la vuelta al tablero y se salta el almacén del rival. Termina en tu hoyo @2.
 lesson-going-round-1-nudge = Ese no. Solo tu montón más grande puede dar toda la vuelta.
 lesson-going-round-1-praise = Sí. Tu almacén ganó una piedra, y el suyo, ninguna.
 lesson-going-round-2-prompt = Una vuelta son 13 piedras. Aprovéchalo para capturar.
@@ -1234,54 +1234,54 @@ lesson-reply-1-prompt =
     Antes de sembrar, imagina cómo quedará el tablero. Uno de tus dos hoyos deja que el rival capture.
     Siembra el otro.
 lesson-reply-1-nudge =
-    Tu última piedra cayó en su hoyo 2, y desde ahí capturó 5. Mira dónde van a caer tus piedras.
+    Tu última piedra cayó en su hoyo ^2, y desde ahí capturó 5. Mira dónde van a caer tus piedras.
 lesson-reply-1-praise =
     A salvo. Antes de jugar, piensa qué hará el rival. Si prevés un turno más, ganarás muchas más
     partidas.
 lesson-reply-2-prompt =
-    Su hoyo 1 apunta a tu hoyo 5. Huir no siempre es seguro: busca la jugada que no deja ninguna
+    Su hoyo ^1 apunta a tu hoyo @5. Huir no siempre es seguro: busca la jugada que no deja ninguna
     captura.
-lesson-reply-2-nudge = El rival capturó 5. Intenta dejar una piedra en su hoyo 1 y ninguna en su hoyo 2.
-lesson-reply-2-praise = A salvo. Ahora su hoyo 1 tiene 2 piedras, así que falla.
+lesson-reply-2-nudge = El rival capturó 5. Intenta dejar una piedra en su hoyo ^1 y ninguna en su hoyo ^2.
+lesson-reply-2-praise = A salvo. Ahora su hoyo ^1 tiene 2 piedras, así que falla.
 
 lesson-chain-capture = Cadena y captura
 lesson-chain-capture-1-prompt =
     Un turno extra vacía un hoyo, y en un hoyo vacío se captura. Gana un turno extra y luego captura
     su montón de 7.
-lesson-chain-capture-1-nudge = Se escapó el montón. Vacía primero tu hoyo 6: está frente a las 7.
+lesson-chain-capture-1-nudge = Se escapó el montón. Vacía primero tu hoyo @6: está frente a las 7.
 lesson-chain-capture-1-praise =
-    El hoyo 6 te dio un turno y quedó vacío. Luego el hoyo 3 terminó ahí y capturó 8.
+    El hoyo @6 te dio un turno y quedó vacío. Luego el hoyo @3 terminó ahí y capturó 8.
 lesson-chain-capture-2-prompt =
     Puedes capturar 4 ya, pero una cadena da más. Gana dos turnos extra y luego captura su montón de 7.
 lesson-chain-capture-2-nudge =
-    Se te escapó el montón grande. Empieza por el hoyo 4: deja una piedra en tu hoyo 5 y otra en el 6.
+    Se te escapó el montón grande. Empieza por el hoyo @4: deja una piedra en tu hoyo @5 y otra en el @6.
 lesson-chain-capture-2-praise =
-    Hoyo 4, hoyo 6, y luego el 5 capturó 8. Antes de capturar, busca turnos extra.
+    Hoyo @4, hoyo @6, y luego el @5 capturó 8. Antes de capturar, busca turnos extra.
 
 lesson-chain-defence = Frenar una cadena
 lesson-chain-defence-1-prompt =
-    El rival también encadena. Su hoyo 6 le da un turno y luego su hoyo 3 captura tu hoyo 1. No le
+    El rival también encadena. Su hoyo ^6 le da un turno y luego su hoyo ^3 captura tu hoyo @1. No le
     dejes ninguna captura.
 lesson-chain-defence-1-nudge =
-    Un turno extra y luego una captura de 6. Mueve el montón que está frente a su hoyo 6.
+    Un turno extra y luego una captura de 6. Mueve el montón que está frente a su hoyo ^6.
 lesson-chain-defence-1-praise = A salvo. Si el rival tiene un turno extra, mira la jugada que viene después.
 lesson-chain-defence-2-prompt =
-    Su hoyo 1 termina en su almacén e inicia una cadena de 4 turnos extra. Impídelo.
+    Su hoyo ^1 termina en su almacén e inicia una cadena de 4 turnos extra. Impídelo.
 lesson-chain-defence-2-nudge =
-    Hizo toda su cadena. Una piedra más en su hoyo 1 le estropearía la cuenta.
+    Hizo toda su cadena. Una piedra más en su hoyo ^1 le estropearía la cuenta.
 lesson-chain-defence-2-praise =
-    Con 7 piedras, su hoyo 1 se pasa de su almacén. Una sola piedra frenó toda la cadena.
+    Con 7 piedras, su hoyo ^1 se pasa de su almacén. Una sola piedra frenó toda la cadena.
 
 lesson-bait = La trampa
-lesson-bait-1-prompt = Puedes capturar 3, pero su hoyo 4 apunta a tus 8 piedras. ¿Qué importa más?
+lesson-bait-1-prompt = Puedes capturar 3, pero su hoyo ^4 apunta a tus 8 piedras. ¿Qué importa más?
 lesson-bait-1-nudge =
     El rival capturó 9. Una captura pequeña es una trampa si deja en peligro un montón grande. Salva
-    tu hoyo 2.
+    tu hoyo @2.
 lesson-bait-1-praise = Renunciaste a una captura de 3 y evitaste una de 9.
 lesson-bait-2-prompt =
-    Su hoyo 4 apunta a tus 7 piedras, y tienes dos capturas. Busca la que también salva tu montón.
+    Su hoyo ^4 apunta a tus 7 piedras, y tienes dos capturas. Busca la que también salva tu montón.
 lesson-bait-2-nudge =
-    El rival logró capturar. Llévate la piedra que te apunta: está frente a tu hoyo 3, que está vacío.
+    El rival logró capturar. Llévate la piedra que te apunta: está frente a tu hoyo @3, que está vacío.
 lesson-bait-2-praise = Capturaste 2 en vez de 3, pero te llevaste la piedra atacante y tu montón está a salvo.
 
 lesson-spare-moves = Jugadas de espera
@@ -1289,13 +1289,13 @@ lesson-spare-moves-1-prompt =
     Al rival le quedan 2 jugadas. Luego la partida termina y guardas toda tu fila. Espera con jugadas
     cortas y gana.
 lesson-spare-moves-1-nudge =
-    Tu hoyo 6 le dio piedras y, con ellas, más jugadas. Mejor haz avanzar tu piedra suelta por tu fila.
+    Tu hoyo @6 le dio piedras y, con ellas, más jugadas. Mejor haz avanzar tu piedra suelta por tu fila.
 lesson-spare-moves-1-praise = Siempre tuviste una jugada de espera: conservaste tu montón y ganaste 25–23.
 lesson-spare-moves-2-prompt =
     Ahora le quedan 3 jugadas: necesitas 3 jugadas de espera que no salgan de tu fila. El orden importa.
 lesson-spare-moves-2-nudge =
     Así tus piedras se pasan a su fila. Siempre que tengas una piedra suelta, muévela primero.
-lesson-spare-moves-2-praise = Hoyo 5, hoyo 4 y otra vez el 5: 3 jugadas de espera, y ganaste 25–23.
+lesson-spare-moves-2-praise = Hoyo @5, hoyo @4 y otra vez el @5: 3 jugadas de espera, y ganaste 25–23.
 
 lesson-ending = Cuándo terminar
 lesson-ending-1-prompt =
@@ -1314,13 +1314,13 @@ lesson-opening = La apertura
 lesson-opening-1-prompt =
     Empiezas tú. Lo mejor es ganar un turno extra y luego sembrar el hoyo más cercano a tu almacén.
     Hazlo.
-lesson-opening-1-nudge = Así no. Siembra el hoyo 3 para ganar el turno extra y luego el 6.
+lesson-opening-1-nudge = Así no. Siembra el hoyo @3 para ganar el turno extra y luego el @6.
 lesson-opening-1-praise =
-    Hoyo 3 y luego hoyo 6. No hay mejor comienzo: con juego perfecto desde aquí, ganas por 8.
+    Hoyo @3 y luego hoyo @6. No hay mejor comienzo: con juego perfecto desde aquí, ganas por 8.
 lesson-opening-2-prompt =
-    El rival empezó así, y su hoyo 2 apunta a tu hoyo 1. Gana un turno extra y luego mueve ese montón.
-lesson-opening-2-nudge = Así no. Siembra el hoyo 2 para ganar el turno extra y luego el 1.
-lesson-opening-2-praise = Hoyo 2 y luego hoyo 1. Tu montón está a salvo, y no hay mejor respuesta.
+    El rival empezó así, y su hoyo ^2 apunta a tu hoyo @1. Gana un turno extra y luego mueve ese montón.
+lesson-opening-2-nudge = Así no. Siembra el hoyo @2 para ganar el turno extra y luego el @1.
+lesson-opening-2-praise = Hoyo @2 y luego hoyo @1. Tu montón está a salvo, y no hay mejor respuesta.
 
 lessons-how-to-play = Cómo jugar
 lessons-how-to-win = Cómo ganar
@@ -1368,7 +1368,7 @@ guide-preview = Un tablero de Mancala de madera con piedras de colores, en plena
 guide-rules = Las reglas
 guide-rules-board =
     { "*" }El tablero.* Cada lado tiene seis hoyos, numerados en el orden de siembra, y un almacén
-    después del hoyo 6. Cada hoyo empieza con 4 piedras: 48 en total.
+    después del hoyo @6. Cada hoyo empieza con 4 piedras: 48 en total.
 guide-rules-sowing =
     { "*" }La siembra.* Vacía uno de tus hoyos y reparte sus piedras una a una, en sentido contrario al
     reloj, por los hoyos de las dos filas y tu almacén. Sáltate el otro almacén.
@@ -1389,11 +1389,11 @@ guide-landing-other = { "*" }De 8 a 13:* en la otra fila. Resta 7 para saber en 
 guide-landing-round = { "*" }14 o más:* dio la vuelta. Resta 13 y vuelve a mirar.
 guide-landing-how = Suma el número del hoyo y sus piedras.
 guide-landing-facing =
-    Los hoyos enfrentados suman 7: tu hoyo 2 está frente al hoyo 5 del rival. Un hoyo con 13 piedras
+    Los hoyos enfrentados suman 7: tu hoyo @2 está frente al hoyo ^5 del rival. Un hoyo con 13 piedras
     exactas termina en sí mismo y siempre captura.
 
 guide-advice = Primeros consejos
-guide-advice-open = Si empiezas tú, siembra el hoyo 3 y luego el 6. No hay mejor apertura.
+guide-advice-open = Si empiezas tú, siembra el hoyo @3 y luego el @6. No hay mejor apertura.
 guide-advice-chains =
     Aprovecha el turno extra más cercano a tu almacén. Nueve de cada diez veces es una jugada óptima.
 guide-advice-threats =
@@ -1413,6 +1413,8 @@ guide-mistakes-empty =
     cayó.
 guide-mistakes-sweep =
     { "*" }Dar la recogida final al lado vacío.* Las piedras son del lado en cuya fila están.
+guide-mistakes-boxes =
+    { "*" }¿Tu caja dice otra cosa?* Las reglas de algunas cajas sí difieren en estos dos últimos puntos. Si se acordó jugar así, no es un error.
 
 guide-controls = Los controles
 guide-controls-sow = { "*" }Siembra* con un clic o un toque en un hoyo, o en el botón cercano que muestra cuántas piedras tiene.
@@ -1463,6 +1465,12 @@ guide-ask-capture = ¿Cuándo capturo?
 guide-answer-capture =
     Cuando tu última piedra cae en un hoyo vacío de tu fila y el hoyo de enfrente tiene piedras. Esas
     piedras y la tuya van a tu almacén, y tu turno termina.
+guide-ask-apps = ¿Es el Mancala de las aplicaciones del teléfono?
+guide-answer-apps =
+    Es el juego que casi todas llaman modo captura, aunque pueden cambiar detalles como las piedras iniciales. En el modo avalancha, si la última piedra cae en un hoyo con piedras, se recogen y se sigue sembrando. No es un error, sino otro juego, y aquí no se juega.
+guide-ask-empty = En mi caja se captura frente a un hoyo vacío. ¿Está mal?
+guide-answer-empty =
+    No. Según algunas cajas, la última piedra que cae en un hoyo vacío tuyo va a tu almacén aunque no haya nada enfrente. Aquí no se juega así: la piedra se queda donde cayó. La mejor jugada puede cambiar, así que las pistas y el análisis solo valen para la regla de aquí.
 guide-ask-strength = ¿Juega bien la máquina?
 guide-answer-strength =
     Hay nueve rivales, desde Novato, para los más pequeños, hasta Perfecto, y cada uno le gana al

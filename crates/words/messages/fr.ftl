@@ -504,10 +504,10 @@ record-clear = Effacer le palmarès
 
 ## Notices, and the buttons in them
 
-notice-loaded = Partie chargée : { part-moves }. { $turn }.
-notice-link-opened = Partie ouverte depuis un lien : { part-moves }. { $turn }.
-notice-resumed = Partie reprise : { part-moves }. { $turn }.
-notice-abandoned = Ta partie en cours est gardée dans « Toi ».
+notice-loaded = Partie chargée : { part-moves }.
+notice-link-opened = Partie ouverte depuis un lien : { part-moves }.
+notice-resumed = Partie reprise : { part-moves }.
+notice-abandoned = Ta partie en cours est gardée dans « Toi ».
 notice-removed = Une partie est retirée, avec son résultat.
 notice-put-back = La partie est de retour dans la liste.
 notice-downloaded = Cherche { $name } dans tes téléchargements. Pas de fichier ?
@@ -1241,18 +1241,18 @@ lesson-sowing-1-upright =
 lesson-sowing-1-praise =
     Tu as semé : toutes les graines quittent le trou et tombent une à une, dans le sens inverse des
     aiguilles d’une montre.
-lesson-sowing-2-prompt = Tout dépend de la dernière graine. Fais-la tomber dans ton trou 5.
+lesson-sowing-2-prompt = Tout dépend de la dernière graine. Fais-la tomber dans ton trou @5.
 lesson-sowing-2-nudge = Pas celui-là. Ajoute le numéro d’un trou à ses graines, et cherche 5.
-lesson-sowing-2-praise = Oui. Le trou 2 avait 3 graines, et 2 + 3 font 5.
+lesson-sowing-2-praise = Oui. Le trou @2 avait 3 graines, et @2 + 3 font @5.
 
 lesson-extra-turn = Le tour bonus
 lesson-extra-turn-1-prompt =
     Si ta dernière graine tombe dans ton grenier, tu rejoues. Trouve le bon trou.
-lesson-extra-turn-1-nudge = Pas celui-là. Ton grenier vient juste après le trou 6, comme un trou 7.
-lesson-extra-turn-1-praise = Oui : 3 + 4 font 7, ton grenier. C’est aussi le meilleur début de partie.
+lesson-extra-turn-1-nudge = Pas celui-là. Ton grenier vient juste après le trou @6, comme un trou 7.
+lesson-extra-turn-1-praise = Oui : @3 + 4 font 7, ton grenier. C’est aussi le meilleur début de partie.
 lesson-extra-turn-2-prompt = Encore, sur un plateau plus chargé. Gagne un tour bonus.
 lesson-extra-turn-2-nudge = Pas celui-là. Cherche un trou dont le numéro et les graines font 7.
-lesson-extra-turn-2-praise = Oui : 2 + 5 font 7. Penses-y au début de chaque tour.
+lesson-extra-turn-2-praise = Oui : @2 + 5 font 7. Penses-y au début de chaque tour.
 
 lesson-chaining = Les séries
 lesson-chaining-1-prompt =
@@ -1261,7 +1261,7 @@ lesson-chaining-1-nudge =
     Série cassée. Commence au plus près de ton grenier, pour qu’un coup ne gâche pas le suivant.
 lesson-chaining-1-praise = Trois graines gratuites, et c’est encore à toi.
 lesson-chaining-2-prompt = Maintenant, gagne cinq tours bonus de suite.
-lesson-chaining-2-nudge = Série cassée. Dès que le trou 6 a une seule graine, sème-le en premier.
+lesson-chaining-2-nudge = Série cassée. Dès que le trou @6 a une seule graine, sème-le en premier.
 lesson-chaining-2-praise =
     Cinq de suite. Prends toujours d’abord le tour bonus le plus proche de ton grenier.
 
@@ -1269,7 +1269,7 @@ lesson-capturing = Capturer
 lesson-capturing-1-prompt =
     Si ta dernière graine tombe dans un de tes trous vides, elle capture les graines d’en face.
     Capture le tas de 8.
-lesson-capturing-1-nudge = Pas de capture. Ton trou 3, vide, est en face des 8 : finis là.
+lesson-capturing-1-nudge = Pas de capture. Ton trou @3, vide, est en face des 8 : finis là.
 lesson-capturing-1-praise = Neuf dans ton grenier : les 8, et la graine qui les a prises.
 lesson-capturing-2-prompt = Il y a deux captures ici. Fais la plus grosse.
 lesson-capturing-2-nudge = Il y a mieux à prendre. Regarde en face de chacun de tes trous vides.
@@ -1278,19 +1278,19 @@ lesson-capturing-2-praise =
 
 lesson-defending = Se défendre
 lesson-defending-1-prompt =
-    L’adversaire capture aussi : son trou 1 finit dans son trou 2, vide, en face de tes 6 graines.
+    L’adversaire capture aussi : son trou ^1 finit dans son trou ^2, vide, en face de tes 6 graines.
     Ne lui laisse aucune capture.
 lesson-defending-1-nudge = Il peut encore capturer. Déplace les graines en danger.
 lesson-defending-1-praise = À l’abri. La défense la plus simple, c’est de semer le trou menacé.
 lesson-defending-2-prompt =
-    Cette fois, tes trous 3 et 5 sont menacés. Empêche les deux captures en un seul coup.
+    Cette fois, tes trous @3 et @5 sont menacés. Empêche les deux captures en un seul coup.
 lesson-defending-2-nudge =
     Il peut encore capturer. Les graines que tu sèmes chez lui changent l’arrivée de ses coups.
 lesson-defending-2-praise = À l’abri. Semer dans sa rangée remplit ses trous vides et fausse son compte.
 
 lesson-going-round = Le tour du plateau
 lesson-going-round-1-prompt =
-    Un gros tas fait tout le tour du plateau, en sautant le grenier adverse. Finis dans ton trou 2.
+    Un gros tas fait tout le tour du plateau, en sautant le grenier adverse. Finis dans ton trou @2.
 lesson-going-round-1-nudge = Pas celui-là. Seul ton plus gros tas peut faire tout le tour.
 lesson-going-round-1-praise = Oui. Ton grenier a reçu une graine, et le sien aucune.
 lesson-going-round-2-prompt = Un tour du plateau, c’est 13 graines. Sers-t’en pour capturer.
@@ -1313,58 +1313,58 @@ lesson-reply-1-prompt =
     Avant de semer, imagine le plateau après ton coup. Un de tes deux trous laisse l’adversaire
     capturer. Sème l’autre.
 lesson-reply-1-nudge =
-    Ta dernière graine est tombée dans son trou 2, et de là, elle en a capturé 5. Regarde où tes
+    Ta dernière graine est tombée dans son trou ^2, et de là, elle en a capturé 5. Regarde où tes
     graines vont tomber.
 lesson-reply-1-praise =
     À l’abri. Avant chaque coup, demande-toi ce qu’il peut répondre. Voir un tour plus loin fait
     gagner bien plus de parties.
 lesson-reply-2-prompt =
-    Son trou 1 vise ton trou 5. Fuir n’est pas toujours sûr : trouve le coup qui ne laisse aucune
+    Son trou ^1 vise ton trou @5. Fuir n’est pas toujours sûr : trouve le coup qui ne laisse aucune
     capture.
 lesson-reply-2-nudge =
-    Il a capturé 5 graines. Essaie d’en déposer une dans son trou 1, et aucune dans son trou 2.
-lesson-reply-2-praise = À l’abri. Son trou 1 a maintenant 2 graines : il rate sa cible.
+    Il a capturé 5 graines. Essaie d’en déposer une dans son trou ^1, et aucune dans son trou ^2.
+lesson-reply-2-praise = À l’abri. Son trou ^1 a maintenant 2 graines : il rate sa cible.
 
 lesson-chain-capture = Série, puis capture
 lesson-chain-capture-1-prompt =
     Un tour bonus vide un trou, et un trou vide permet de capturer. Prends un tour bonus, puis
     capture son tas de 7.
-lesson-chain-capture-1-nudge = Le tas t’a échappé. Vide d’abord ton trou 6 : il est en face des 7.
+lesson-chain-capture-1-nudge = Le tas t’a échappé. Vide d’abord ton trou @6 : il est en face des 7.
 lesson-chain-capture-1-praise =
-    Le trou 6 a donné un tour bonus et s’est vidé. Puis le trou 3 y a fini et a capturé 8 graines.
+    Le trou @6 a donné un tour bonus et s’est vidé. Puis le trou @3 y a fini et a capturé 8 graines.
 lesson-chain-capture-2-prompt =
     Tu peux capturer 4 graines tout de suite, mais une série rapporte plus. Prends deux tours bonus,
     puis capture son tas de 7.
 lesson-chain-capture-2-nudge =
-    Tu as raté le gros tas. Commence par le trou 4 : il donne une graine à chacun de tes trous 5 et 6.
+    Tu as raté le gros tas. Commence par le trou @4 : il donne une graine à chacun de tes trous @5 et @6.
 lesson-chain-capture-2-praise =
-    Trou 4, trou 6, puis le trou 5 a capturé 8 graines. Avant de capturer, cherche les tours bonus.
+    Trou @4, trou @6, puis le trou @5 a capturé 8 graines. Avant de capturer, cherche les tours bonus.
 
 lesson-chain-defence = Casser une série
 lesson-chain-defence-1-prompt =
-    L’adversaire aussi fait des séries. Son trou 6 le fait rejouer, puis son trou 3 capture ton
-    trou 1. Ne lui laisse aucune capture.
+    L’adversaire aussi fait des séries. Son trou ^6 le fait rejouer, puis son trou ^3 capture ton
+    trou @1. Ne lui laisse aucune capture.
 lesson-chain-defence-1-nudge =
-    Un tour bonus, puis une capture de 6. Déplace le tas qui est en face de son trou 6.
+    Un tour bonus, puis une capture de 6. Déplace le tas qui est en face de son trou ^6.
 lesson-chain-defence-1-praise = À l’abri. Quand il a un tour bonus, regarde le coup qui vient après.
 lesson-chain-defence-2-prompt =
-    Son trou 1 finit dans son grenier et lance une série de 4 tours bonus. Casse-la.
+    Son trou ^1 finit dans son grenier et lance une série de 4 tours bonus. Casse-la.
 lesson-chain-defence-2-nudge =
-    Il a réussi toute sa série. Une graine de plus dans son trou 1 fausserait son compte.
+    Il a réussi toute sa série. Une graine de plus dans son trou ^1 fausserait son compte.
 lesson-chain-defence-2-praise =
-    Avec 7 graines, son trou 1 dépasse son grenier. Une seule graine a cassé toute la série.
+    Avec 7 graines, son trou ^1 dépasse son grenier. Une seule graine a cassé toute la série.
 
 lesson-bait = L’appât
 lesson-bait-1-prompt =
-    Tu peux capturer 3 graines, mais son trou 4 vise ton tas de 8. Qu’est-ce qui compte le plus ?
+    Tu peux capturer 3 graines, mais son trou ^4 vise ton tas de 8. Qu’est-ce qui compte le plus ?
 lesson-bait-1-nudge =
     Il a capturé 9 graines. Une petite capture est un appât si elle laisse un gros tas en danger.
-    Sauve ton trou 2.
+    Sauve ton trou @2.
 lesson-bait-1-praise = Tu as renoncé à une capture de 3, et empêché une capture de 9.
 lesson-bait-2-prompt =
-    Son trou 4 vise tes 7 graines, et tu as deux captures. Trouve celle qui sauve aussi ton tas.
+    Son trou ^4 vise tes 7 graines, et tu as deux captures. Trouve celle qui sauve aussi ton tas.
 lesson-bait-2-nudge =
-    Il a pu capturer. Prends la graine qui te vise : elle est en face de ton trou 3, qui est vide.
+    Il a pu capturer. Prends la graine qui te vise : elle est en face de ton trou @3, qui est vide.
 lesson-bait-2-praise =
     Tu as capturé 2 graines au lieu de 3, mais tu as pris l’attaquante : ton tas est à l’abri.
 
@@ -1373,7 +1373,7 @@ lesson-spare-moves-1-prompt =
     L’adversaire n’a plus que 2 coups. Ensuite, la partie est finie et tu engranges toute ta rangée.
     Attends avec de petits coups, et gagne.
 lesson-spare-moves-1-nudge =
-    Ton trou 6 lui a donné des graines, donc des coups en plus. Fais plutôt avancer ta graine seule
+    Ton trou @6 lui a donné des graines, donc des coups en plus. Fais plutôt avancer ta graine seule
     dans ta rangée.
 lesson-spare-moves-1-praise =
     Tu avais un coup d’attente à chaque fois : tu as gardé ton tas et gagné 25–23.
@@ -1383,7 +1383,7 @@ lesson-spare-moves-2-prompt =
 lesson-spare-moves-2-nudge =
     Comme ça, tes graines débordent dans sa rangée. Dès que tu as une graine seule, joue-la d’abord.
 lesson-spare-moves-2-praise =
-    Trou 5, trou 4, puis encore trou 5 : 3 coups d’attente, et tu as gagné 25–23.
+    Trou @5, trou @4, puis encore trou @5 : 3 coups d’attente, et tu as gagné 25–23.
 
 lesson-ending = Savoir finir
 lesson-ending-1-prompt =
@@ -1406,14 +1406,14 @@ lesson-opening = L’ouverture
 lesson-opening-1-prompt =
     Tu commences. Le meilleur début : un tour bonus, puis le trou le plus proche de ton grenier.
     À toi !
-lesson-opening-1-nudge = Ce n’est pas ça. Sème le trou 3 pour le tour bonus, puis le trou 6.
+lesson-opening-1-nudge = Ce n’est pas ça. Sème le trou @3 pour le tour bonus, puis le trou @6.
 lesson-opening-1-praise =
-    Trou 3, puis trou 6. Aucun début ne fait mieux : avec un jeu parfait, tu gagnes de 8 graines.
+    Trou @3, puis trou @6. Aucun début ne fait mieux : avec un jeu parfait, tu gagnes de 8 graines.
 lesson-opening-2-prompt =
-    L’adversaire a commencé comme ça, et son trou 2 vise ton trou 1. Prends un tour bonus, puis
+    L’adversaire a commencé comme ça, et son trou ^2 vise ton trou @1. Prends un tour bonus, puis
     déplace ce tas.
-lesson-opening-2-nudge = Ce n’est pas ça. Sème le trou 2 pour le tour bonus, puis le trou 1.
-lesson-opening-2-praise = Trou 2, puis trou 1. Ton tas est à l’abri, et aucune réponse ne fait mieux.
+lesson-opening-2-nudge = Ce n’est pas ça. Sème le trou @2 pour le tour bonus, puis le trou @1.
+lesson-opening-2-praise = Trou @2, puis trou @1. Ton tas est à l’abri, et aucune réponse ne fait mieux.
 
 lessons-how-to-play = Comment jouer
 lessons-how-to-win = Comment gagner
@@ -1460,7 +1460,7 @@ guide-preview = Un plateau de Mancala en bois avec des graines de couleur, en pl
 guide-rules = Les règles
 guide-rules-board =
     { "*" }Le plateau.* Chaque camp a six trous, numérotés dans le sens où l’on sème, et un grenier
-    après le trou 6. Au départ, chaque trou contient 4 graines : 48 en tout.
+    après le trou @6. Au départ, chaque trou contient 4 graines : 48 en tout.
 guide-rules-sowing =
     { "*" }Semer.* Vide un de tes trous et dépose ses graines une à une, dans le sens inverse des
     aiguilles d’une montre, dans les trous des deux rangées et dans ton grenier. Saute l’autre grenier.
@@ -1481,11 +1481,11 @@ guide-landing-other = { "*" }De 8 à 13 :* dans l’autre rangée. Enlève 7 po
 guide-landing-round = { "*" }14 ou plus :* elle a fait le tour. Enlève 13 et relis la liste.
 guide-landing-how = Ajoute le numéro du trou à son nombre de graines.
 guide-landing-facing =
-    Les numéros de deux trous face à face font 7 : ton trou 2 est en face du trou 5 adverse. Un trou
+    Les numéros de deux trous face à face font 7 : ton trou @2 est en face du trou ^5 adverse. Un trou
     de 13 graines pile finit à son point de départ, et capture toujours.
 
 guide-advice = Premiers conseils
-guide-advice-open = Si tu commences, sème le trou 3, puis le trou 6. Aucune ouverture ne fait mieux.
+guide-advice-open = Si tu commences, sème le trou @3, puis le trou @6. Aucune ouverture ne fait mieux.
 guide-advice-chains =
     Prends le tour bonus le plus proche de ton grenier. Neuf fois sur dix, c’est un coup idéal.
 guide-advice-threats =
@@ -1507,6 +1507,8 @@ guide-mistakes-empty =
 guide-mistakes-sweep =
     { "*" }Donner les graines ramassées au camp vide.* Elles reviennent à celui qui les a dans sa
     rangée.
+guide-mistakes-boxes =
+    { "*" }Ta boîte dit autre chose ?* Les règles de certaines boîtes diffèrent bien sur ces deux derniers points. Si vous avez convenu de jouer ainsi, ce n’est pas une erreur.
 
 guide-controls = Les commandes
 guide-controls-sow =
@@ -1561,6 +1563,12 @@ guide-ask-capture = Quand est-ce que je capture ?
 guide-answer-capture =
     Quand ta dernière graine tombe dans un trou vide de ta rangée et que le trou d’en face contient
     des graines. Ces graines et la tienne vont dans ton grenier, et ton tour est fini.
+guide-ask-apps = Est-ce le Mancala des applis pour téléphone ?
+guide-answer-apps =
+    C’est le jeu que la plupart appellent mode capture, à quelques détails près, comme les graines de départ. En mode avalanche, si la dernière graine tombe dans un trou garni, on le vide et on continue de semer. Ce n’est pas une erreur mais un autre jeu, qui ne se joue pas ici.
+guide-ask-empty = Dans ma boîte, on capture face à un trou vide. Est-ce faux ?
+guide-answer-empty =
+    Non. Selon certaines boîtes, la dernière graine tombée dans un de tes trous vides va au grenier même s’il n’y a rien en face. Cette règle ne se joue pas ici : la graine reste où elle est tombée. Le meilleur coup peut changer, donc les indices et l’analyse ne valent que pour la règle d’ici.
 guide-ask-strength = L’ordinateur est-il fort ?
 guide-answer-strength =
     Il y a neuf adversaires, de Novice, pour les petits, à Parfait, et chacun bat le précédent environ

@@ -1,12 +1,14 @@
 //! The values that fill a message in.
 
-use kalah::Pit;
+use kalah::{Cell, Pit, Side};
 
 /// The value of one argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arg<'a> {
     /// Selects by exact number, then by plural category, and prints through the locale.
     Number(i32),
+    /// Selects as its number, and prints [marked](crate::pits) with its side.
+    Pit(Side, Pit),
     /// Selects by equality, and prints as it is.
     Text(&'a str),
     /// Selects by one word and prints another, as a player's name must.
@@ -36,9 +38,13 @@ macro_rules! numbers {
 
 numbers!(u8, i8, u16, u32, i32, u64, usize);
 
-impl ToArg for Pit {
+/// A store is 0. A [`Pit`] alone is no argument, as it cannot be drawn without its side.
+impl ToArg for Cell {
     fn to_arg(&self) -> Arg<'_> {
-        Arg::Number(self.number().into())
+        match *self {
+            Self::Pit(side, pit) => Arg::Pit(side, pit),
+            Self::Store(_) => Arg::Number(0),
+        }
     }
 }
 
@@ -80,7 +86,7 @@ mod tests {
     fn values_convert_and_large_numbers_saturate() {
         assert_eq!((-3_i8).to_arg(), Arg::Number(-3));
         assert_eq!(u64::MAX.to_arg(), Arg::Number(i32::MAX));
-        assert_eq!(Pit::ALL[2].to_arg(), Arg::Number(3));
+        assert_eq!(Cell::Store(Side::Top).to_arg(), Arg::Number(0));
         assert_eq!([true.to_arg(), false.to_arg()], [Arg::Text("yes"), Arg::Text("no")]);
     }
 }

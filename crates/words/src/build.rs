@@ -2,7 +2,7 @@
 //!
 //! The page must not use this module, or its wasm would carry every language.
 
-use crate::{English, formatter, pack::Pack};
+use crate::{English, formatter, pack::Pack, pits};
 
 /// Each language's tag, its whole pack, and its pack without the `guide-` messages.
 const PACKS: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
@@ -38,7 +38,7 @@ pub fn label_in(language: &str, key: &str) -> String {
     let pack = Pack::new(pack(language).expect("a known language").into());
     let (index, arguments) = find(key);
     assert!(arguments == 0, "the message {key} takes arguments");
-    formatter::fill(pack.pattern(index).unwrap_or_default(), &[], &English)
+    pits::plain(&formatter::fill(pack.pattern(index).unwrap_or_default(), &[], &English))
 }
 
 /// Keeps a test from passing because it looks for a key that no longer exists.

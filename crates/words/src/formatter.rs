@@ -3,6 +3,7 @@
 use crate::{
     Arg, Locale,
     format::{BODY, CLOSE, FIRST_INDEX, PRINT, SELECT, VARIANT, is_mark},
+    pits,
 };
 
 /// What a player with a name selects as.
@@ -64,6 +65,7 @@ impl<'a> Formatter<'a> {
                 Ok(exact) => exact == n,
                 Err(_) => self.locale.plural(n) == variant,
             },
+            Arg::Pit(_, pit) => self.matches(Arg::Number(pit.number().into()), variant),
             Arg::Text(key) | Arg::Choice { key, .. } => key == variant,
         }
     }
@@ -71,6 +73,7 @@ impl<'a> Formatter<'a> {
     fn print(&mut self, arg: Arg) {
         match arg {
             Arg::Number(n) => self.out.push_str(&self.locale.number(n)),
+            Arg::Pit(side, pit) => self.out.push_str(&pits::marked(side, pit)),
             // A name written from right to left would draw the numbers beside it into its own order.
             Arg::Choice { key: NAMED, text }
                 if text.chars().any(is_right_to_left) && !self.out.ends_with(ISOLATE) =>

@@ -24,6 +24,7 @@ mod macros;
 #[doc(hidden)]
 pub mod messages;
 mod pack;
+pub mod pits;
 mod words;
 
 pub use arg::{Arg, ToArg};

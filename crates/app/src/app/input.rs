@@ -11,8 +11,12 @@ use crate::{
 impl App {
     pub(super) fn try_pit(&mut self, side: Side, pit: Pit) {
         if self.is_travelling() {
-            // The player cannot have aimed at the board as it will be, so this only finishes the sowing.
-            return self.playback.finish(&mut self.outbox);
+            let may_sow = self.playable(Cell::Pit(side, pit)).is_some();
+            self.playback.finish(&mut self.outbox);
+            if !may_sow {
+                // The player cannot have aimed at the board as it will be, so this only finishes the sowing.
+                return;
+            }
         }
         match self.stack.top().table().check(side, pit, false) {
             Ok(sowing) => {
@@ -51,7 +55,7 @@ impl App {
     /// What sowing a cell would do, if it may be sown now.
     pub(super) fn playable(&self, cell: Cell) -> Option<Sowing> {
         let Cell::Pit(side, pit) = cell else { return None };
-        self.stack.top().table().check(side, pit, self.is_travelling()).ok()
+        self.stack.top().table().check(side, pit, self.playback.holds(side)).ok()
     }
 
     pub(super) fn preview_of(&self, cell: Cell) -> Option<Sowing> {

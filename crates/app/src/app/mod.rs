@@ -193,7 +193,10 @@ impl App {
         let is_proof = matches!(message, Message::Report(WorkerKind::Solver, _));
         let is_frequent = is_proof
             || is_step
-            || matches!(message, Message::Point(_) | Message::Focus(_) | Message::Redraw);
+            || matches!(
+                message,
+                Message::Point(_) | Message::Light(_) | Message::Focus(_) | Message::Redraw
+            );
         self.handle(message);
         if !was_stored && !is_frequent {
             self.sources.storage.retry_refused();
@@ -207,6 +210,8 @@ impl App {
         self.announce_conclusion();
         self.warn_of_wiping();
         self.attention.expire_refusal(self.stack.top().table(), self.is_travelling());
+        self.attention.expire_light(self.line().board());
+        self.notices.expire_turn(self.game().game.board());
         self.notices.mark_seen();
         self.apply((was_stored && !self.is_all_stored()).then_some(Event::NotKept));
         let redraw = if let Some(landing) = landing {
@@ -250,6 +255,7 @@ impl App {
                 self.apply(Response::of(Happening::TurnRepeated).and(Happening::Turn));
             }
             Message::Point(cell) => self.attention.point(cell),
+            Message::Light(cell) => self.attention.light(cell, self.line().board()),
             Message::Focus(cell) => self.attention.focus(cell),
             Message::Arrow(from, arrow) => self.move_focus(from, arrow),
             Message::Step(key) => self.give(Input::Step(key)),

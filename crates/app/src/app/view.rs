@@ -68,6 +68,7 @@ impl App {
             marks.retain(|mark| !matches!(mark.kind, MarkKind::Began | MarkKind::Ended));
             marks.extend(Mark::of_preview(sowing));
         }
+        marks.extend(self.attention.lit().map(|cell| Mark::new(cell, MarkKind::Lit)));
         let mut seen = table.line.clone();
         seen.truncate(seen.sowings().len().saturating_sub(playback.unseen_moves()));
         TableView {

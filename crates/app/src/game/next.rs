@@ -38,16 +38,18 @@ pub fn may_alternate(record: &GameRecord) -> bool {
 /// The game after `last`. The seed picks a fair start, if one is wanted.
 pub fn game(last: &GameRecord, start: Start, preferences: &Preferences, seed: Seed) -> GameRecord {
     let mut next = last.next;
-    if start == Start::Rematch || may_alternate(last) && preferences.is_on(Switch::TakeTurns) {
+    if may_alternate(last) && preferences.is_on(Switch::TakeTurns) {
         next.first = last.game.first().other();
     }
-    let mut opening = Game::new(next.first);
+    // A rematch changes sides for one game, and leaves the choice for later ones as it is.
+    let first = if start == Start::Rematch { last.game.first().other() } else { next.first };
+    let mut opening = Game::new(first);
     if start == Start::Rematch {
         for sowing in &last.game.sowings()[..usize::from(last.fair_start)] {
             opening.sow(sowing.pit()).expect("both sides start with the same pits");
         }
     } else if start == Start::Fair || preferences.is_on(Switch::FairStart) {
-        opening = engine::fair_start(next.first, seed);
+        opening = engine::fair_start(first, seed);
     }
     let mut record = GameRecord::new(opening, players(last));
     record.fair_start = record.game.sowings().len().try_into().unwrap_or(0);

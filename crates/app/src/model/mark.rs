@@ -29,6 +29,8 @@ pub enum MarkKind {
     WouldLand,
     WouldEarnTurn,
     WouldCapture(u8),
+    /// The player is touching this pit's chip.
+    Lit,
     Hint,
     Best,
     /// The pit is proven to do better than the pit that was played.

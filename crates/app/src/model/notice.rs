@@ -14,7 +14,8 @@ pub enum Notice {
     Arrived {
         how: Arrival,
         moves: usize,
-        board: Board,
+        /// `None` once the game has moved on.
+        board: Option<Board>,
         displaced: Option<Slot>,
     },
     /// A new game took the place of the unfinished game in this slot.

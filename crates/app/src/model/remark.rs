@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use coach::{Advice, Explanation, Facts, Question, Reason, Theme, Verdict};
 use engine::{Bounds, Outcome};
-use kalah::{Board, Pit, Side, Sowing};
+use kalah::{Board, Cell, Pit, Side, Sowing};
 
 /// Moves are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +12,12 @@ pub enum Remark {
     /// What this side should look at.
     Question(Side, Question),
     /// The best pit, as a hint.
-    Advice(Advice),
+    Advice(Side, Advice),
     /// What sets this side's best pit apart.
     Reason(Side, Reason),
     /// A pit that keeps this result, while the best is still being looked for.
-    Keeps(Pit, Outcome),
-    Values(Vec<(Pit, Bounds)>),
+    Keeps(Cell, Outcome),
+    Values(Side, Vec<(Pit, Bounds)>),
     BestLine(Vec<Sowing>),
 
     /// A move's fault, and the better way.
@@ -66,9 +66,9 @@ pub enum Remark {
     /// What the move just named leads to.
     MoveResult(Bounds),
     MarginsUnproven,
-    EqualPits(Vec<Pit>),
+    EqualPits(Side, Vec<Pit>),
     /// The best pit, as the answer to a move that was not.
-    Answer(Advice),
+    Answer(Side, Advice),
     RetryPrompt {
         index: usize,
         sowing: Sowing,
@@ -82,12 +82,12 @@ pub enum Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleNote {
     /// The other side has erred with this pit, and only one pit wins.
-    FindWin(Pit),
+    FindWin(Cell),
     /// The position is from a reviewed game.
     FindBest,
     /// The player has missed this puzzle before.
     IsBack,
-    Sow(Pit),
+    Sow(Cell),
     /// What the other side did after a wrong pit, or a right one.
     Reply(Sowing),
     WinIsGone,
@@ -117,12 +117,15 @@ impl Remark {
     pub(crate) fn values(facts: &Facts, board: Board, except: Option<Pit>) -> Self {
         let pits = Pit::ALL.into_iter().filter(|&pit| Some(pit) != except);
         let values = pits.filter_map(|pit| Some((pit, facts.pit_bounds(board.position(), pit)?)));
-        Self::Values(values.filter(|(_, bounds)| bounds.outcome().is_some()).collect())
+        Self::Values(
+            board.mover(),
+            values.filter(|(_, bounds)| bounds.outcome().is_some()).collect(),
+        )
     }
 
     /// The best pit on a board, once it is proven.
     pub(crate) fn answer(facts: &Facts, board: Board) -> Option<Self> {
-        Some(Self::Answer(facts.best_advice(board.position()).ok()??))
+        Some(Self::Answer(board.mover(), facts.best_advice(board.position()).ok()??))
     }
 
     /// Why the best pit on a board is best.

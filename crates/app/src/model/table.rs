@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use kalah::{Board, GameRecord, IllegalMove, Line, Pit, Position, Side, Sowing, Strength};
+use kalah::{Board, Cell, GameRecord, Line, Pit, Position, Side, Sowing, Strength};
 
 use super::{game::GameResult, preferences::Names, seats::Seats};
 
@@ -38,7 +38,8 @@ pub enum PlayableRows {
 /// Why a pit cannot be played now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    Rules(IllegalMove),
+    EmptyPit(Cell),
+    GameOver,
     StonesTravelling,
     /// It is this side's turn, and the pit belongs to the other side.
     TurnOf(Side),
@@ -120,10 +121,12 @@ impl<'a> Table<'a> {
         match self.rows {
             PlayableRows::Neither | PlayableRows::AttemptOver => Err(Obstacle::OnShow),
             _ if self.scripted.is_some() => Err(Obstacle::OnShow),
-            _ if board.to_move().is_none() => Err(Obstacle::Rules(IllegalMove::GameOver)),
+            _ if board.to_move().is_none() => Err(Obstacle::GameOver),
             PlayableRows::Only(own) if own != side => Err(Obstacle::RowOf(side)),
             _ if is_travelling => Err(Obstacle::StonesTravelling),
-            _ if board.mover() == side => board.sow(pit).map_err(Obstacle::Rules),
+            _ if board.mover() == side => {
+                board.sow(pit).map_err(|_| Obstacle::EmptyPit(Cell::Pit(side, pit)))
+            }
             _ => Err(Obstacle::TurnOf(board.mover())),
         }
     }

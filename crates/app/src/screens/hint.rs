@@ -1,7 +1,7 @@
 //! A hint in two steps, for any screen on which a game is played.
 
 use coach::{Facts, Query, Question};
-use kalah::Board;
+use kalah::{Board, Cell};
 
 use super::response::{Happening, Response};
 use crate::model::{Event, Mark, MarkKind, Remark, Table, Tone};
@@ -55,11 +55,13 @@ impl Hint {
             (Self::Question, _) => vec![Remark::Question(board.mover(), Question::about(board))],
             (Self::Pit, Ok(best)) => {
                 let reason = Remark::reason(facts, board).ok().flatten();
-                best.map(Remark::Advice).into_iter().chain(reason).collect()
+                best.map(|it| Remark::Advice(board.mover(), it)).into_iter().chain(reason).collect()
             }
             (Self::Pit, Err(_)) => {
                 let safe = facts.safe_advice(board.position()).ok().flatten();
-                Vec::from_iter(safe.map(|it| Remark::Keeps(it.pit, it.bounds.lower().outcome())))
+                Vec::from_iter(safe.map(|it| {
+                    Remark::Keeps(Cell::Pit(board.mover(), it.pit), it.bounds.lower().outcome())
+                }))
             }
         }
     }
@@ -89,7 +91,7 @@ impl Hint {
         let board = table.line.board();
         let remarks = self.remarks(board, facts);
         let details = match remarks.first() {
-            Some(Remark::Advice(best)) => vec![
+            Some(Remark::Advice(_, best)) => vec![
                 Remark::values(facts, board, Some(best.pit)),
                 Remark::BestLine(facts.best_line(board, LINE_MOVES).0.sowings().to_vec()),
             ],

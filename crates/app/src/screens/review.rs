@@ -114,8 +114,9 @@ impl Review {
         let Some(sowing) = self.selected_move() else { return Vec::new() };
         let is_mistake = facts.judge(sowing).verdict() == Some(Verdict::Mistake);
         let safe = facts.safe_advice(sowing.before().position()).ok().flatten();
-        let better =
-            safe.filter(|_| is_mistake).map(|it| Remark::Values(vec![(it.pit, it.bounds)]));
+        let better = safe
+            .filter(|_| is_mistake)
+            .map(|it| Remark::Values(sowing.side(), vec![(it.pit, it.bounds)]));
         [self.introduction(facts), better, Some(Remark::MarginsUnproven)]
             .into_iter()
             .flatten()
@@ -131,12 +132,12 @@ impl Screen for Review {
     fn panel(&self, facts: &Facts) -> Panel {
         let judged = self.judged(facts);
         let mut about_selected = self.verdict(facts).unwrap_or_else(|| self.verdict_so_far(facts));
-        let best_pits = self.selected_move().map(|it| facts.best_pits(it.before().position()));
-        if let Some(Ok(pits)) = best_pits
+        if let Some(board) = self.selected_move().map(Sowing::before)
+            && let Ok(pits) = facts.best_pits(board.position())
             && pits.len() > 1
             && !self.is_on_given_move()
         {
-            about_selected.push(Remark::EqualPits(pits));
+            about_selected.push(Remark::EqualPits(board.mover(), pits));
         }
         let ahead = self.selected.map(|_| facts.best_line(self.line.board(), LINE_MOVES).0);
         let ahead = ahead.map(|line| line.sowings().to_vec()).filter(|line| !line.is_empty());

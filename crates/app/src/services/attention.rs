@@ -11,6 +11,8 @@ pub struct Attention {
     /// Where Tab enters the board.
     cursor: Option<Cell>,
     refusal: Option<Refusal>,
+    /// The pit whose chip was touched, and the board at the time.
+    lit: Option<(Cell, Board)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +26,19 @@ struct Refusal {
 impl Attention {
     pub fn point(&mut self, cell: Option<Cell>) {
         self.move_on(self.pointed, cell);
-        self.pointed = cell;
+        (self.pointed, self.lit) = (cell, None);
+    }
+
+    pub const fn light(&mut self, cell: Cell, board: Board) {
+        (self.pointed, self.lit) = (None, Some((cell, board)));
+    }
+
+    pub fn lit(&self) -> Option<Cell> {
+        self.lit.map(|(cell, _)| cell)
+    }
+
+    pub fn expire_light(&mut self, board: Board) {
+        self.lit.take_if(|(_, old)| *old != board);
     }
 
     pub fn focus(&mut self, cell: Option<Cell>) {

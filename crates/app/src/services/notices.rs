@@ -1,5 +1,7 @@
 //! The notice that is on show.
 
+use kalah::Board;
+
 use super::outbox::Outbox;
 use crate::model::{Effect, Notice, Target};
 
@@ -18,6 +20,13 @@ impl Notices {
     pub fn show(&mut self, notice: Notice, outbox: &mut Outbox) {
         *self = Self { shown: Some(notice), is_seen: false };
         outbox.effects.push(Effect::ScrollTo(Target::Notice));
+    }
+
+    /// An arrival stops saying whose turn it is once the game moves on, but keeps its way back.
+    pub fn expire_turn(&mut self, now: Board) {
+        if let Some(Notice::Arrived { board, .. }) = &mut self.shown {
+            board.take_if(|old| *old != now);
+        }
     }
 
     pub const fn mark_seen(&mut self) {

@@ -17,7 +17,7 @@ pub struct Playback {
     frames: VecDeque<Frame>,
     /// The timer that ends the first frame.
     ticket: Ticket,
-    /// What becomes true when the last frame ends, such as whose turn it is.
+    /// What becomes true when the last stone lands, such as whose turn it is.
     afterwards: Vec<Event>,
     speed: Speed,
     is_repeat: bool,
@@ -37,9 +37,10 @@ impl Playback {
         self.speed
     }
 
-    /// If sowing becomes instant, stones in the air land at once.
+    /// If sowing becomes instant, stones in the air land at once. If it stops being so, those that
+    /// have landed stay down.
     pub fn set_speed(&mut self, speed: Speed, outbox: &mut Outbox) {
-        if speed == Speed::Instant && self.speed != speed {
+        if (speed == Speed::Instant) != (self.speed == Speed::Instant) {
             self.finish(outbox);
         }
         self.speed = speed;
@@ -55,9 +56,16 @@ impl Playback {
         self.frames.front().map(|frame| frame.sowing)
     }
 
-    /// The sowing whose stones are still short of where it left them.
+    /// The sowing on show, while the stones are still short of where the last move left them.
     pub fn in_flight(&self) -> Option<Sowing> {
-        self.current().filter(|_| self.speed != Speed::Instant)
+        self.current().filter(|_| self.speed != Speed::Instant || self.frames.len() > 1)
+    }
+
+    /// Whether this side must wait. A board at rest is held only against a repeat of the press
+    /// that ended a turn.
+    pub fn holds(&self, side: Side) -> bool {
+        self.in_flight().is_some()
+            || self.current().is_some_and(|it| it.side() == side && it.then() != Then::Again)
     }
 
     /// The stones before and after the step that this ticket ends, if all that it does is drop one.
@@ -80,8 +88,14 @@ impl Playback {
 
     /// How many of the last moves are yet to be seen to their end.
     pub fn unseen_moves(&self) -> usize {
-        let starts = self.frames.iter().skip(1).filter(|it| it.step == Some(Step::Lift)).count();
-        if self.in_flight().is_some() && !self.is_repeat { 1 + starts } else { 0 }
+        if self.in_flight().is_none() || self.is_repeat {
+            return 0;
+        }
+        let later = self.frames.iter().skip(1);
+        match self.speed {
+            Speed::Instant => later.count(),
+            _ => 1 + later.filter(|it| it.step == Some(Step::Lift)).count(),
+        }
     }
 
     /// The stones as they are drawn now.
@@ -117,7 +131,7 @@ impl Playback {
 
     /// Tells an event once the stones have settled.
     pub fn tell_at_end(&mut self, event: Event, outbox: &mut Outbox) {
-        if self.frames.is_empty() {
+        if self.in_flight().is_none() {
             outbox.events.push(event);
         } else if !self.afterwards.contains(&event) {
             self.afterwards.push(event);
@@ -204,6 +218,9 @@ impl Playback {
         };
         outbox.events.extend(cue.map(Event::Cue));
         self.ticket = outbox.wait(*millis);
+        if self.in_flight().is_none() {
+            outbox.events.append(&mut self.afterwards);
+        }
     }
 }
 

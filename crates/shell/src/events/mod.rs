@@ -4,11 +4,13 @@ mod forms;
 mod keys;
 mod presses;
 
+use std::rc::Rc;
+
 use app::Message;
 use kalah::Cell;
 use ui::Handler;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, PointerEvent};
 
 use crate::{dom, handler, send};
 
@@ -37,10 +39,21 @@ fn follow_media(query: &str, message: fn(bool) -> Message) {
     dom::on(&query.clone(), "change", move |_: &Event| send(message(query.matches())));
 }
 
-/// Hover, press and keyboard focus: what the landing preview follows.
+/// Hover, press and keyboard focus: what the landing preview and a lit pit follow.
 fn listen_for_attention(game: &Element) {
-    dom::on(game, "pointerover", |event: &Event| send(Message::Point(cell_of(event))));
-    dom::on(game, "pointerleave", |_: &Event| send(Message::Point(None)));
+    let is_on_chip = Rc::new(std::cell::Cell::new(false));
+    let was_on_chip = Rc::clone(&is_on_chip);
+    dom::on(game, "pointerover", move |event: &Event| {
+        let lit = cell_in(event, "data-lights");
+        is_on_chip.set(lit.is_some());
+        send(lit.map_or_else(|| Message::Point(cell_of(event)), Message::Light));
+    });
+    dom::on(game, "pointerleave", move |event: &PointerEvent| {
+        // A finger leaves as it lifts, which is just when the lit pit can be seen.
+        if !was_on_chip.get() || event.pointer_type() == "mouse" {
+            send(Message::Point(None));
+        }
+    });
     dom::on(game, "focusin", |event: &Event| {
         let by_keyboard = is_in(event, ":focus-visible");
         send(Message::Focus(cell_of(event).filter(|_| by_keyboard)));
@@ -65,5 +78,9 @@ fn handler_of(event: &Event, attribute: &str) -> Option<Handler> {
 }
 
 fn cell_of(event: &Event) -> Option<Cell> {
-    Cell::all().nth(inherited(event, "data-cell")?.parse().ok()?)
+    cell_in(event, "data-cell")
+}
+
+fn cell_in(event: &Event, attribute: &str) -> Option<Cell> {
+    Cell::all().nth(inherited(event, attribute)?.parse().ok()?)
 }

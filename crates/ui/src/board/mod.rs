@@ -168,7 +168,7 @@ impl Picture<'_> {
 
     /// The class of the ring around a hollow.
     fn ring(&self, cell: Cell) -> &'static str {
-        let tone = self.marks_on(cell).map(tone).rfind(|&tone| tone == "good" || tone == "bad");
+        let tone = self.marks_on(cell).map(tone).rfind(|&tone| ["good", "bad", "lit"].contains(&tone));
         tone.unwrap_or("plain")
     }
 
@@ -190,6 +190,7 @@ const fn tone(kind: MarkKind) -> &'static str {
         MarkKind::Began => "began",
         MarkKind::Ended => "ended",
         MarkKind::Played => "played",
+        MarkKind::Lit => "lit",
         MarkKind::Taken | MarkKind::AtRisk => "bad",
         MarkKind::Lost(_) => "lost",
         MarkKind::Gained(_) => "gained",

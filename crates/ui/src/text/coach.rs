@@ -3,7 +3,7 @@
 use app::model::{Attempt, PuzzleNote, Remark};
 use coach::{Advice, Theme, Verdict};
 use engine::{Bounds, Outcome};
-use kalah::{Pit, Sowing};
+use kalah::{Cell, Sowing};
 use words::{key, t};
 
 use super::Wording;
@@ -16,27 +16,27 @@ impl Wording<'_> {
     pub fn remark(self, remark: &Remark) -> String {
         match *remark {
             Remark::Question(side, ref question) => self.question(question, side),
-            Remark::Advice(Advice { pit, bounds }) => match bounds.outcome() {
-                Some(Outcome::Loss) => t!(self, pit_best_try, pit),
-                _ => self.value(pit, bounds),
+            Remark::Advice(side, Advice { pit, bounds }) => match bounds.outcome() {
+                Some(Outcome::Loss) => t!(self, pit_best_try, pit = Cell::Pit(side, pit)),
+                _ => self.value(Cell::Pit(side, pit), bounds),
             },
             Remark::Reason(side, ref reason) => self.reason(reason, side),
-            Remark::Answer(Advice { pit, bounds }) => {
+            Remark::Answer(side, Advice { pit, bounds }) => {
                 let (result, by) = result(bounds);
-                t!(self, pit_is_best, pit, result, by)
+                t!(self, pit_is_best, pit = Cell::Pit(side, pit), result, by)
             }
             Remark::Keeps(pit, Outcome::Win) => t!(self, pit_keeps_win, pit),
             Remark::Keeps(pit, _) => t!(self, pit_keeps_draw, pit),
 
-            Remark::Values(ref values) => {
-                self.sentences(values.iter().map(|&(pit, it)| self.value(pit, it)).collect())
-            }
+            Remark::Values(side, ref values) => self.sentences(
+                values.iter().map(|&(pit, it)| self.value(Cell::Pit(side, pit), it)).collect(),
+            ),
             Remark::BestLine(ref line) => self.line(line),
             Remark::Why(ref why) => self.why(why),
             Remark::Fault(ref why) => self.claim(&why.claims[0], why),
             Remark::Tip(theme) => t!(self, theme_tip, theme = theme.word()),
             Remark::Moment { index, sowing, theme } => {
-                let (who, pit) = (self.name(sowing.side()), sowing.pit());
+                let (who, pit) = (self.name(sowing.side()), sowing.origin());
                 t!(self, theme_moment, number = index + 1, who, pit, theme = theme.word())
             }
             Remark::Finest { index, sowing } => {
@@ -45,13 +45,13 @@ impl Wording<'_> {
                     story_finest,
                     number = index + 1,
                     who = self.name(sowing.side()),
-                    pit = sowing.pit()
+                    pit = sowing.origin()
                 )
             }
             Remark::NoStory => t!(self, story_none),
             Remark::Warning(sowing, theme) => self.warning(sowing, theme),
             Remark::Turned { index, sowing, from, to } => {
-                let (who, pit) = (self.name(sowing.side()), sowing.pit());
+                let (who, pit) = (self.name(sowing.side()), sowing.origin());
                 let (from, to) = (outcome(from), outcome(to));
                 t!(self, review_turned, number = index + 1, who, pit, from, to)
             }
@@ -64,7 +64,7 @@ impl Wording<'_> {
             Remark::Move { index, sowing, verdict: judged, still_wins } => {
                 let is_winning_slip = still_wins && judged == Some(Verdict::Slip);
                 let verdict = if is_winning_slip { "winning-slip" } else { verdict(judged) };
-                let (who, pit) = (self.name(sowing.side()), sowing.pit());
+                let (who, pit) = (self.name(sowing.side()), sowing.origin());
                 t!(self, review_move, number = index + 1, who, pit, verdict)
             }
             Remark::MoveResult(bounds) => {
@@ -72,11 +72,11 @@ impl Wording<'_> {
                 t!(self, review_move_result, result, by)
             }
             Remark::MarginsUnproven => t!(self, review_margins_unproven),
-            Remark::EqualPits(ref pits) => {
-                t!(self, equal_pits, pits = self.numbers(pits.iter().map(|it| it.number())))
+            Remark::EqualPits(side, ref pits) => {
+                t!(self, equal_pits, pits = self.pits(side, pits.iter().copied()))
             }
             Remark::RetryPrompt { index, sowing, verdict: judged } => {
-                let (who, pit) = (self.name(sowing.side()), sowing.pit());
+                let (who, pit) = (self.name(sowing.side()), sowing.origin());
                 t!(self, retry_prompt, number = index + 1, who, pit, verdict = verdict(judged))
             }
             Remark::Puzzle(note) => self.puzzle_note(note),
@@ -102,7 +102,7 @@ impl Wording<'_> {
         })
     }
 
-    fn value(self, pit: Pit, bounds: Bounds) -> String {
+    fn value(self, pit: Cell, bounds: Bounds) -> String {
         let (result, by) = result(bounds);
         t!(self, pit_value, pit, result, by)
     }
@@ -114,7 +114,7 @@ impl Wording<'_> {
     /// Each turn of a line, with its player.
     pub fn turns(self, sowings: &[Sowing]) -> String {
         let turns = sowings.chunk_by(|one, next| one.side() == next.side()).map(|turn| {
-            let pits = self.numbers(turn.iter().map(|sowing| sowing.pit().number()));
+            let pits = self.pits(turn[0].side(), turn.iter().map(|it| it.pit()));
             t!(self, line_turn, who = self.name(turn[0].side()), count = turn.len(), pits)
         });
         turns.reduce(|first, second| t!(self, line_turns, first, second)).unwrap_or_default()

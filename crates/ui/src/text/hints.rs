@@ -4,14 +4,14 @@ use coach::{Question, Reason, Theme};
 use kalah::{Side, Sowing};
 use words::{key, t};
 
-use super::{Wording, place};
+use super::{Wording, why::victim};
 
 impl Wording<'_> {
     pub(super) fn question(self, question: &Question, side: Side) -> String {
         let (who, owner) = (self.name(side), self.name(side.other()));
         match question {
             Question::Threat(turn) => {
-                let (victim, total) = (turn.victim().map_or(0, place), turn.captured());
+                let (victim, total) = (victim(turn), turn.captured());
                 t!(self, question_threat, who, owner, victim, pits = self.in_order(turn), total)
             }
             Question::Order => t!(self, question_order),
@@ -65,6 +65,6 @@ impl Wording<'_> {
                 key!(warning_ending)
             }
         });
-        t!(self, warning, pit = sowing.pit(), question)
+        t!(self, warning, pit = sowing.origin(), question)
     }
 }

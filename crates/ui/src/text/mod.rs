@@ -15,10 +15,10 @@ use std::ops::Deref;
 use ::coach::Explanation;
 use app::model::{Names, Orientation, Seats};
 use engine::Bounds;
-use kalah::{Cell, Side};
+use kalah::{Cell, Pit, Side};
 use maud::Render;
 pub use speech::speech;
-use words::{Arg, ToArg, Words, key, t};
+use words::{Arg, ToArg, Words, key, pits, t};
 
 /// A language, and who is being spoken of.
 #[derive(Clone, Copy)]
@@ -87,6 +87,11 @@ impl<'a> Wording<'a> {
         [relation, sign, &self.number(margin.abs().into())].concat()
     }
 
+    /// Some of a side's pits, as a list of chips.
+    pub fn pits(self, side: Side, all: impl Iterator<Item = Pit>) -> String {
+        self.list(&all.map(|pit| pits::marked(side, pit)).collect::<Vec<_>>())
+    }
+
     fn numbers(self, numbers: impl Iterator<Item = u8>) -> String {
         self.list(&numbers.map(|number| self.number(number.into())).collect::<Vec<_>>())
     }
@@ -114,10 +119,10 @@ impl Render for Name {
 
 /// What is wrong with a move and the better way, with the sides named after their rows.
 pub fn explanation(why: &Explanation, words: &Words) -> String {
-    Wording::plain(words, Seats::Rows).why(why)
+    pits::plain(&Wording::plain(words, Seats::Rows).why(why))
 }
 
-/// A cell as the catalogue's `$place`.
+/// A cell as the catalogue's `$place`, where no chip is drawn.
 pub const fn place(cell: Cell) -> u8 {
     match cell {
         Cell::Pit(_, pit) => pit.number(),

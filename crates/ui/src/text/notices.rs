@@ -9,12 +9,13 @@ impl Wording<'_> {
     pub fn notice(self, notice: &Notice) -> String {
         self.get(match notice {
             &Notice::Arrived { how, moves, board, .. } => {
-                let turn = self.turn(board);
-                return match how {
-                    Arrival::File => t!(self, notice_loaded, moves, turn),
-                    Arrival::Link => t!(self, notice_link_opened, moves, turn),
-                    Arrival::Resumed => t!(self, notice_resumed, moves, turn),
+                let arrived = match how {
+                    Arrival::File => t!(self, notice_loaded, moves),
+                    Arrival::Link => t!(self, notice_link_opened, moves),
+                    Arrival::Resumed => t!(self, notice_resumed, moves),
                 };
+                let turn = board.map(|board| self.turn_sentence(board));
+                return self.sentences(vec![arrived, turn.unwrap_or_default()]);
             }
             Notice::NotLoaded(fault) => {
                 let cause = match fault {

@@ -1,12 +1,10 @@
 //! The board and its moves.
 
 use app::model::{GameSummary, Mark, MarkKind, Obstacle, Seats, Tally, Tone};
-use kalah::{
-    Board, Capture, Cell, IllegalMove, Players, STONES, Side, Sowing, Strength, Then, Winner,
-};
-use words::{Key, key, t};
+use kalah::{Board, Capture, Cell, Players, STONES, Side, Sowing, Strength, Then, Winner};
+use words::{Key, key, pits, t};
 
-use super::{Wording, place};
+use super::Wording;
 
 impl Wording<'_> {
     /// Whose turn it is, or the result and the score. It is a headline, with no full stop.
@@ -37,10 +35,11 @@ impl Wording<'_> {
     pub fn turn_in_brief(self, turn: &[Sowing]) -> String {
         let Some(&last) = turn.last() else { return String::new() };
         let (who, count) = (self.name(last.side()), turn.len());
-        let pits = self.numbers(turn.iter().map(|sowing| sowing.pit().number()));
+        let pits = self.pits(last.side(), turn.iter().map(|sowing| sowing.pit()));
         let told = match (last.capture(), last.then()) {
-            (Some(Capture { pit: landing, total }), _) => {
-                let (owner, facing) = (self.name(last.side().other()), landing.facing());
+            (Some(Capture { pit, total }), _) => {
+                let (other, landing) = (last.side().other(), last.landing());
+                let (owner, facing) = (self.name(other), Cell::Pit(other, pit.facing()));
                 t!(self, brief_capture, who, count, pits, total, landing, owner, facing)
             }
             (None, Then::Again) => t!(self, brief_again, who, count, pits),
@@ -61,7 +60,7 @@ impl Wording<'_> {
     }
 
     pub fn legal_pits(self, board: Board) -> String {
-        let pits = board.position().legal_pits().map(|pit| self.number(pit.number().into()));
+        let pits = board.position().legal_pits().map(|pit| pits::marked(board.mover(), pit));
         let pits = pits.collect::<Vec<_>>().join(" ");
         if pits.is_empty() { t!(self, game_over) } else { t!(self, legal_pits, pits) }
     }
@@ -70,7 +69,7 @@ impl Wording<'_> {
     pub fn cell_name(self, cell: Cell, stones: usize) -> String {
         let who = self.name(cell.side());
         match cell {
-            Cell::Pit(_, pit) => t!(self, pit_name, who, pit, stones),
+            Cell::Pit(_, pit) => t!(self, pit_name, who, pit = pit.number(), stones),
             Cell::Store(_) => t!(self, store_name, who, stones),
         }
     }
@@ -85,16 +84,16 @@ impl Wording<'_> {
 
     /// Everything that a sowing did.
     pub fn sowing(self, sowing: Sowing) -> String {
-        let (who, pit, end) = (self.name(sowing.side()), sowing.pit(), sowing.landing());
+        let (who, pit, end) = (self.name(sowing.side()), sowing.origin(), sowing.landing());
         let told = match (sowing.capture(), sowing.then()) {
             (Some(capture), _) => {
-                let (total, landing, facing) = (capture.total, capture.pit, capture.pit.facing());
-                let owner = self.name(sowing.side().other());
+                let (total, landing, other) = (capture.total, end, sowing.side().other());
+                let (owner, facing) = (self.name(other), Cell::Pit(other, capture.pit.facing()));
                 t!(self, sowed_capture, who, pit, total, landing, owner, facing, taken = total - 1)
             }
             (None, Then::Again) => t!(self, sowed_again, who, pit),
             (None, _) => {
-                t!(self, sowed_plain, who, pit, owner = self.name(end.side()), place = place(end))
+                t!(self, sowed_plain, who, pit, owner = self.name(end.side()), place = end)
             }
         };
         self.sentences(vec![told, self.sweep(sowing)])
@@ -118,7 +117,7 @@ impl Wording<'_> {
     }
 
     pub fn preview(self, sowing: Sowing) -> String {
-        let (owner, place) = (self.name(sowing.landing().side()), place(sowing.landing()));
+        let (owner, place) = (self.name(sowing.landing().side()), sowing.landing());
         match (sowing.capture(), sowing.then()) {
             (Some(capture), _) => t!(self, preview_capture, owner, place, total = capture.total),
             (None, Then::Again) => t!(self, preview_again, owner, place),
@@ -129,8 +128,8 @@ impl Wording<'_> {
 
     pub fn obstacle(self, obstacle: Obstacle) -> String {
         match obstacle {
-            Obstacle::Rules(IllegalMove::EmptyPit(pit)) => t!(self, obstacle_empty, pit),
-            Obstacle::Rules(IllegalMove::GameOver) => t!(self, obstacle_over),
+            Obstacle::EmptyPit(pit) => t!(self, obstacle_empty, pit),
+            Obstacle::GameOver => t!(self, obstacle_over),
             Obstacle::StonesTravelling => t!(self, obstacle_travelling),
             Obstacle::TurnOf(side) => t!(self, obstacle_turn, who = self.name(side)),
             Obstacle::RowOf(side) => t!(self, obstacle_row, who = self.name(side)),
@@ -142,9 +141,7 @@ impl Wording<'_> {
     /// `None` for a mark that is only drawn.
     pub fn mark(self, kind: MarkKind) -> Option<String> {
         Some(match kind {
-            MarkKind::Trail(..) | MarkKind::Began | MarkKind::Ended | MarkKind::Taken => {
-                return None;
-            }
+            MarkKind::Trail(..) | MarkKind::Began | MarkKind::Ended | MarkKind::Taken | MarkKind::Lit => return None,
             MarkKind::Sown(number) => t!(self, mark_sown, number),
             MarkKind::Played => t!(self, mark_played),
             MarkKind::Lost(stones) => format!("−{}", self.number(stones.into())),
@@ -165,7 +162,8 @@ impl Wording<'_> {
     pub fn arrows(self, marks: &[Mark]) -> String {
         let arrow = |mark: &Mark| {
             let MarkKind::Trail(sowing, tone) = mark.kind else { return None };
-            let (who, pit, lands) = (self.name(sowing.side()), sowing.pit(), self.preview(sowing));
+            let (who, pit, lands) =
+                (self.name(sowing.side()), sowing.origin(), self.preview(sowing));
             match tone {
                 Tone::Plain => None,
                 Tone::Good => Some(t!(self, arrow_good, who, pit, lands)),

@@ -8,7 +8,7 @@ use kalah::{
 use reader::{MAX_BACKUP_BYTES, Refusal};
 use words::{key, t};
 
-use super::{Wording, place};
+use super::Wording;
 
 impl Wording<'_> {
     pub(super) fn refusal(self, refusal: &Refusal) -> String {
@@ -47,13 +47,20 @@ impl Wording<'_> {
                 t!(self, refused_save_no_such_pit, number, found = self.quoted(found))
             }
             LoadError::IllegalMove { number, cause: IllegalMove::EmptyPit(pit) } => {
-                t!(self, refused_save_empty_pit, number, pit)
+                t!(self, refused_save_empty_pit, number, pit = pit.number())
             }
             LoadError::IllegalMove { number, cause: IllegalMove::GameOver } => {
                 t!(self, refused_save_game_over, number)
             }
             LoadError::BoardDiffers { cell: Cell::Pit(side, pit), saved, replayed } => {
-                t!(self, refused_save_pit_differs, side = side.word(), pit, saved, replayed)
+                t!(
+                    self,
+                    refused_save_pit_differs,
+                    side = side.word(),
+                    pit = pit.number(),
+                    saved,
+                    replayed
+                )
             }
             LoadError::BoardDiffers { cell: Cell::Store(side), saved, replayed } => {
                 t!(self, refused_save_store_differs, side = side.word(), saved, replayed)
@@ -75,7 +82,7 @@ impl Wording<'_> {
         match fault {
             PositionFault::Field(cell, text) => {
                 let (side, text) = (cell.side().word(), self.quoted(text));
-                t!(self, editor_bad_field, side, place = place(*cell), text)
+                t!(self, editor_bad_field, side, place = cell, text)
             }
             PositionFault::Refused(refusal) => self.refusal(refusal),
         }

@@ -1,7 +1,7 @@
 //! Events as announcements for a screen reader.
 
 use app::{Output, model::Event};
-use words::{Words, t};
+use words::{Words, pits, t};
 
 use super::Wording;
 
@@ -18,6 +18,7 @@ pub fn speech(output: &Output, words: &Words) -> Vec<String> {
     let announcements = output.events.chunk_by(|_, next| is_sequel(next));
     announcements
         .map(|it| wording.sentences(it.iter().map(|it| say(wording, it)).collect()))
+        .map(|said| pits::plain(&said))
         .filter(|said| !said.is_empty())
         .collect()
 }
@@ -46,7 +47,7 @@ fn say(wording: Wording, event: &Event) -> String {
         Event::NoHintNow => t!(wording, hint_none),
         Event::ReviewStarted => t!(wording, review_started),
         Event::Showing(first) => {
-            t!(wording, as_sentence, headline = t!(wording, story_follows, pit = first.pit()))
+            t!(wording, as_sentence, headline = t!(wording, story_follows, pit = first.origin()))
         }
         Event::SideGameStarted => t!(wording, side_game_note),
         Event::TaskSet(task) => wording.task_prompt(*task),

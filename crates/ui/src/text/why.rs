@@ -1,8 +1,8 @@
 //! An explanation's claims, a sentence each.
 
 use coach::{Cause, Claim, Defence, Explanation, Loss, Sweep, Turn};
-use kalah::{Capture, STONES, Sowing};
-use words::t;
+use kalah::{Capture, Cell, STONES, Side, Sowing};
+use words::{pits, t};
 
 use super::{Name, Wording};
 
@@ -17,24 +17,27 @@ impl Wording<'_> {
         let [own, own_instead] = why.margins.map(|it| STONES.cast_signed().midpoint(it.get()));
         let [theirs, theirs_instead] = [own, own_instead].map(|it| STONES.cast_signed() - it);
         let (who, pit, better) =
-            (self.name(why.played[0].side()), why.played[0].pit(), why.better[0].pit());
+            (self.name(why.played[0].side()), why.played[0].origin(), why.better[0].origin());
         t!(self, why_scores, who, pit, better, own, theirs, own_instead, theirs_instead)
     }
 
     #[expect(clippy::too_many_lines, reason = "one short arm for each claim")]
     pub(super) fn claim(self, claim: &Claim, why: &Explanation) -> String {
-        let (side, pit, better) = (why.played[0].side(), why.played[0].pit(), why.better[0].pit());
+        let (side, pit, better) =
+            (why.played[0].side(), why.played[0].origin(), why.better[0].origin());
         let (who, owner) = (self.name(side), self.name(side.other()));
         match *claim {
             Claim::StoresAtMost(stones) => t!(self, why_stores_at_most, who, pit, stones),
             Claim::CapturesOnly(total) => t!(self, why_captures_only, who, pit, total),
             Claim::SpoilsCount => t!(self, why_spoils_count, who, pit, better),
-            Claim::FillsOwn(empty) => t!(self, why_fills_own, who, pit, empty),
+            Claim::FillsOwn(empty) => {
+                t!(self, why_fills_own, who, pit, empty = Cell::Pit(side, empty))
+            }
             Claim::LeavesOpen { ref turn, stones, ref reply } => {
                 let (pits, taken) = (self.in_order(turn), turn.captured());
                 let (again, total, attacker) =
-                    (reply.extra_turns(), reply.captured(), reply.closing().pit());
-                let victim = reply.victim().map_or(0, super::place);
+                    (reply.extra_turns(), reply.captured(), reply.closing().origin());
+                let victim = victim(reply);
                 // A sowing that goes round adds to the pile before it takes it.
                 let round = total > stones + 1;
                 t!(
@@ -53,7 +56,7 @@ impl Wording<'_> {
                 )
             }
             Claim::GivesChain { ref turn, is_caused, ref reply } => {
-                let (pits, start) = (self.in_order(turn), reply.opening().pit());
+                let (pits, start) = (self.in_order(turn), reply.opening().origin());
                 let (again, stored) = (reply.extra_turns(), reply.stored());
                 if is_caused {
                     t!(self, why_gives_chain, who, owner, pits, start, again, stored)
@@ -81,15 +84,15 @@ impl Wording<'_> {
                 t!(self, why_saves, pits = self.in_order(turn))
             }
             Claim::Guards { ref turn, defence, most } => {
-                let (defence, target) = selector(defence);
+                let (defence, target) = selector(defence, side.other());
                 t!(self, why_guards, owner, pits = self.in_order(turn), defence, target, most)
             }
             Claim::Denies { ref turn, defence, most } => {
-                let (defence, target) = selector(defence);
+                let (defence, target) = selector(defence, side.other());
                 t!(self, why_denies, owner, pits = self.in_order(turn), defence, target, most)
             }
             Claim::Hinders { ref turn, defence, stored } => {
-                let (defence, target) = selector(defence);
+                let (defence, target) = selector(defence, side.other());
                 t!(self, why_hinders, owner, pits = self.in_order(turn), defence, target, stored)
             }
             Claim::SetsUp([_, _, ref next]) => {
@@ -133,12 +136,12 @@ impl Wording<'_> {
                 let (cause, target) = match cause {
                     Cause::Trap => ("trap", better),
                     Cause::TooSoon => ("too-soon", pit),
-                    Cause::Loads(target) => ("loads", target),
-                    Cause::Overfills(target) => ("overfills", target),
+                    Cause::Loads(target) => ("loads", Cell::Pit(side, target)),
+                    Cause::Overfills(target) => ("overfills", Cell::Pit(side, target)),
                     Cause::Stays => ("stays", better),
-                    Cause::Arms(target) => ("arms", target),
-                    Cause::Spares(target) => ("spares", target),
-                    Cause::Exposes(target) => ("exposes", target),
+                    Cause::Arms(target) => ("arms", Cell::Pit(side.other(), target)),
+                    Cause::Spares(target) => ("spares", Cell::Pit(side.other(), target)),
+                    Cause::Exposes(target) => ("exposes", Cell::Pit(side, target)),
                 };
                 t!(self, why_cause, who, owner, pit, better, cause, target)
             }
@@ -173,7 +176,7 @@ impl Wording<'_> {
 
     /// The pits of sowings in a row: "4, 6, then 3".
     pub(super) fn in_order(self, sowings: &[Sowing]) -> Name {
-        let mut pits = sowings.iter().map(|it| self.number(it.pit().number().into()));
+        let mut pits = sowings.iter().map(|it| pits::marked(it.side(), it.pit()));
         let last = pits.next_back().unwrap_or_default();
         match pits.reduce(|first, second| t!(self, comma_pair, first, second)) {
             Some(first) => Name { role: "several", label: t!(self, pits_then, first, last) },
@@ -185,10 +188,19 @@ impl Wording<'_> {
     fn how(self, turn: &Turn) -> String {
         let (key, again) = (turn.key(), turn.extra_turns());
         let (who, pit, stones) =
-            (self.name(key.side()), key.pit(), key.before().stones(key.origin()));
+            (self.name(key.side()), key.origin(), key.before().stones(key.origin()));
         match turn.capture() {
             Some(Capture { pit: empty, total }) => {
-                t!(self, how_capture, who, pit, stones, again, empty, total)
+                t!(
+                    self,
+                    how_capture,
+                    who,
+                    pit,
+                    stones,
+                    again,
+                    empty = Cell::Pit(key.side(), empty),
+                    total
+                )
             }
             None => t!(self, how_chain, who, pit, stones, again),
         }
@@ -196,21 +208,26 @@ impl Wording<'_> {
 
     /// What a turn with a capture or an extra turn gains, as a noun.
     pub(super) fn gain(self, turn: &Turn) -> String {
-        let pit = turn.closing().pit();
+        let pit = turn.closing().origin();
         match (turn.extra_turns(), turn.captured()) {
-            (again, 0) => t!(self, gain_chain, again, pit = turn.opening().pit()),
+            (again, 0) => t!(self, gain_chain, again, pit = turn.opening().origin()),
             (0, total) => t!(self, gain_capture, total, pit),
             (again, total) => t!(self, gain_chain_capture, again, total, pit),
         }
     }
 }
 
-/// The catalogue's `$defence` and `$target`.
-const fn selector(defence: Defence) -> (&'static str, u8) {
+/// The catalogue's `$victim`. A store stands for no pit.
+pub(super) fn victim(turn: &Turn) -> Cell {
+    turn.victim().unwrap_or_else(|| Cell::Store(turn.opening().side().other()))
+}
+
+/// The catalogue's `$defence` and `$target`. A store stands for no pit.
+const fn selector(defence: Defence, owner: Side) -> (&'static str, Cell) {
     match defence {
-        Defence::Moves => ("moves", 0),
-        Defence::Fills(pit) => ("fills", pit.number()),
-        Defence::Spoils(pit) => ("spoils", pit.number()),
-        Defence::Avoids => ("avoids", 0),
+        Defence::Moves => ("moves", Cell::Store(owner)),
+        Defence::Fills(pit) => ("fills", Cell::Pit(owner, pit)),
+        Defence::Spoils(pit) => ("spoils", Cell::Pit(owner, pit)),
+        Defence::Avoids => ("avoids", Cell::Store(owner)),
     }
 }

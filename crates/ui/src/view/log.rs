@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use words::{key, t};
 
 use super::View;
+use crate::chips;
 
 impl View<'_> {
     /// `is_of_game` says that the game in progress is on the board.
@@ -39,7 +40,7 @@ impl View<'_> {
         html! {
             span .ordinal { (index + 1) ". " }
             span .player { (self.wording.name(sowing.side())) " " }
-            b { (t!(self.wording, pit_label, pit = sowing.pit())) " " }
+            b { (chips::alone(&t!(self.wording, pit_label, pit = sowing.origin()))) " " }
             span .events { @if index < self.model.table.given { (t!(self.wording, log_given)) } @else { (self.wording.outcome(sowing)) } }
         }
     }

@@ -28,6 +28,7 @@ use maud::{Markup, PreEscaped, html};
 use words::{Words, t};
 
 use crate::{
+    chips,
     drawn::{Drawn, GAP, InputRules, Part},
     text::Wording,
 };
@@ -143,7 +144,8 @@ impl<'a> View<'a> {
 
     /// Sets the element with this id apart, to be redrawn on its own. Parts do not nest.
     fn part(&self, id: &'static str, element: Markup) -> PreEscaped<&'static str> {
-        self.drawn.borrow_mut().parts.push(Part { id, html: element.into_string() });
+        let html = chips::beside_board(element, self.model.table.near).into_string();
+        self.drawn.borrow_mut().parts.push(Part { id, html });
         PreEscaped(GAP)
     }
 }

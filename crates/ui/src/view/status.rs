@@ -48,14 +48,14 @@ impl View<'_> {
         let board = table.line.board();
         match (table.in_flight, table.thinking, table.line.sowings().last()) {
             (Some(it), ..) => {
-                t!(wording, sowing_now, who = wording.name(it.side()), pit = it.pit())
+                t!(wording, sowing_now, who = wording.name(it.side()), pit = it.origin())
             }
             (_, Some(Thinking::Normally), _) => t!(wording, thinking),
             (_, Some(Thinking::Longer), _) => t!(wording, thinking_longer),
             (.., Some(it))
                 if table.rows == PlayableRows::AttemptOver && board.winner().is_none() =>
             {
-                t!(wording, sowed, who = wording.name(it.side()), pit = it.pit())
+                t!(wording, sowed, who = wording.name(it.side()), pit = it.origin())
             }
             (.., Some(it)) if it.then() == Then::Again => {
                 t!(wording, turn_again, who = wording.name(it.side()))

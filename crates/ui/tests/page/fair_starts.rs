@@ -63,6 +63,30 @@ fn undo_stops_at_the_start_and_a_rematch_changes_sides() {
 }
 
 #[test]
+fn a_rematch_leaves_the_choice_of_who_sows_first() {
+    let mut tab = fair("against-computer");
+    tab.settle();
+    tab.play_out();
+    tab.press("rematch");
+    assert_eq!((start_of(&tab).1, tab.play_panel().next.first), (Side::Top, Side::Bottom));
+    tab.lacks("plate-choice-waits");
+    tab.reload();
+    tab.press("new-game");
+    assert_eq!(start_of(&tab).1, Side::Bottom);
+}
+
+#[test]
+fn with_reduced_motion_it_is_nobodys_turn_until_the_start_is_shown() {
+    let mut tab = fair("against-friend");
+    tab.send(Message::ReduceMotion(true));
+    tab.press("new-game");
+    tab.shows("sowing-now");
+    tab.each_frame(|tab| {
+        assert_eq!(tab.has("sowing-now"), tab.app.view().table.playable.is_empty());
+    });
+}
+
+#[test]
 fn the_switch_waits_once_a_move_is_made() {
     let mut tab = Tab::between_friends(&Device::new());
     tab.play(&[1]);

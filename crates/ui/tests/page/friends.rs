@@ -12,7 +12,7 @@ use kalah::{Pit, Side};
 
 use crate::{
     device::{DRAW, Device, GAME},
-    page::{count_key, element},
+    page::{count_key, element, text_of},
     tab::Tab,
 };
 
@@ -56,7 +56,7 @@ fn names_stay_text() {
             tab.click(Message::Show(Overlay::Opponent));
             tab.html()
         });
-        assert!(plain.contains("Quux sowed pit 1"));
+        assert!(text_of(&plain).contains("Quux sowed pit 1"));
         assert_eq!(plain.replace("Quux", shown), odd);
     }
 }

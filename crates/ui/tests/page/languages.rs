@@ -9,9 +9,7 @@ use app::{
     },
     screens::{Kind, Panel, Section, lesson, play, retry},
 };
-use kalah::{
-    Cell, GameRecord, IllegalMove, LinkError, Pit, Players, Position, Quoted, Side, Strength,
-};
+use kalah::{Cell, GameRecord, LinkError, Pit, Players, Position, Quoted, Side, Strength};
 use reader::Refusal;
 use words::Words;
 
@@ -63,6 +61,7 @@ fn assert_no_english<'a>(texts: impl IntoIterator<Item = &'a str>, allowed: &[&s
         let mut words = plain.split(|letter: char| !letter.is_ascii_alphabetic());
         let english = words.find(|word| !word.is_empty() && !allowed.contains(word));
         assert_eq!(english, None, "in {text:?}");
+        assert_eq!(words::pits::plain(text), text, "a pit's mark is left");
     }
 }
 
@@ -347,7 +346,7 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
         Notice::UnknownPuzzle,
     ];
     for how in [Arrival::File, Arrival::Link, Arrival::Resumed] {
-        notices.push(Notice::Arrived { how, moves, board, displaced: Some(slot) });
+        notices.push(Notice::Arrived { how, moves, board: Some(board), displaced: Some(slot) });
     }
     for export in [Export::File(file.clone()), Export::Pits("1".into()), Export::Link("1".into())] {
         notices.extend([
@@ -451,8 +450,8 @@ fn no_speech_has_english() {
         );
     }
     let obstacles = [
-        Obstacle::Rules(IllegalMove::GameOver),
-        Obstacle::Rules(IllegalMove::EmptyPit(Pit::ALL[0])),
+        Obstacle::GameOver,
+        Obstacle::EmptyPit(Cell::Pit(Side::Bottom, Pit::ALL[0])),
         Obstacle::StonesTravelling,
         Obstacle::TurnOf(Side::Top),
         Obstacle::RowOf(Side::Top),

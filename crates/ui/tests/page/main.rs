@@ -5,6 +5,7 @@ mod archive;
 mod backups;
 
 mod by_link;
+mod chips;
 mod coaching;
 mod cues;
 mod damage;

@@ -271,6 +271,38 @@ fn where_nothing_travels_a_key_pressed_twice_is_not_both_friends_moves() {
 }
 
 #[test]
+fn with_reduced_motion_a_tap_sows_as_soon_as_it_says_whose_turn_it_is() {
+    for (mut tab, side) in
+        [(Tab::new(), Side::Bottom), (Tab::between_friends(&Device::new()), Side::Top)]
+    {
+        tab.send(Message::ReduceMotion(true));
+        tab.sow(1);
+        tab.run_until(|tab| tab.app.line().board().mover() == side);
+        assert_eq!(count_key(element(&tab.drawn().html(), "status"), "turn"), 1);
+        let (moves, pit) =
+            (tab.moves(), tab.app.line().board().position().legal_pits().last().unwrap());
+        for _ in 0..2 {
+            tab.send(Message::Sow(side, pit));
+        }
+        assert_eq!(tab.moves(), format!("{moves}{pit}"));
+    }
+}
+
+#[test]
+fn a_resumed_game_stops_saying_that_it_is_the_computers_turn() {
+    let mut tab = Tab::playing(&record("1", Side::Bottom, Players::Computer(Strength::Easy)));
+    tab.press("new-game");
+    tab.play(&[3]);
+    tab.resume(0);
+    tab.reads("Game resumed: 1 move. Computer’s turn.");
+    tab.settle();
+    tab.shows("notice-resumed");
+    assert_eq!(count_key(&tab.keys(), "turn"), 1, "only the headline says whose turn it is");
+    tab.accept();
+    assert_eq!(tab.moves(), "3");
+}
+
+#[test]
 fn a_pit_that_is_held_and_let_go_says_why_it_was_not_sown() {
     let mut tab = Tab::new();
     tab.play(&[3]);

@@ -52,11 +52,19 @@ pub(crate) struct Play {
     guard: Guard,
     /// Whether "Fair start" was switched while this game was on the board.
     has_switched_start: bool,
+    /// How the game on the board was started, if that was during this visit.
+    start: Start,
 }
 
 impl Play {
     pub const fn new(game: CurrentGame) -> Self {
-        Self { game, hint: Hint::Hidden, guard: Guard::Idle, has_switched_start: false }
+        Self {
+            game,
+            hint: Hint::Hidden,
+            guard: Guard::Idle,
+            has_switched_start: false,
+            start: Start::New,
+        }
     }
 
     pub const fn record(&self) -> &GameRecord {

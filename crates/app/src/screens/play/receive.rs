@@ -4,7 +4,11 @@ use kalah::{Game, GameRecord, Players};
 
 use super::Play;
 use crate::{
-    game::{CurrentGame, arrivals::Reception, next},
+    game::{
+        CurrentGame,
+        arrivals::Reception,
+        next::{self, Start},
+    },
     model::{Arrival, Effect, Identity, Notice, Preference, Slot, Target, has_begun},
     screens::response::{Happening, Response},
 };
@@ -111,11 +115,12 @@ impl Play {
             (self.game.slot(), record.game.sowings().len(), record.game.board());
         let displaced = (has_begun(self.record()) && slot != Some(left)).then_some(left);
         self.game.replace(record, slot);
+        self.start = Start::New;
         self.start_afresh()
             .and(names.map(Preference::Names))
             .and(self.left_out().filter(|_| has_other_moves))
             .and((how == Arrival::Link).then_some(Happening::TurnRepeated))
-            .and(Notice::Arrived { how, moves, board, displaced })
+            .and(Notice::Arrived { how, moves, board: Some(board), displaced })
             .and(Effect::ScrollTo(Target::Status))
     }
 }

@@ -29,7 +29,7 @@ impl Play {
         };
         let seed = self.game.draw_seed();
         self.game.replace(next::game(self.record(), start, needs.preferences, seed), None);
-        self.has_switched_start = false;
+        (self.has_switched_start, self.start) = (false, start);
         let notice =
             if self.is_all_stored() { Notice::Abandoned } else { Notice::AbandonedUnstored };
         self.start_afresh()
@@ -70,7 +70,8 @@ impl Play {
 
     pub(super) fn choice_waits(&self, preferences: &Preferences) -> bool {
         let record = self.record();
-        record.next.first != record.game.first()
+        // A rematch changes who opens without anyone having chosen that.
+        self.start != Start::Rematch && record.next.first != record.game.first()
             || next::players(record) != record.players
             || self.has_switched_start
                 && preferences.is_on(Switch::FairStart) != (record.fair_start > 0)

@@ -4,7 +4,7 @@ use coach::{
     Facts, Known, Query, Question,
     puzzles::{self, Bank, refutation},
 };
-use kalah::{Board, Line, Pit, Side, Sowing};
+use kalah::{Board, Cell, Line, Pit, Side, Sowing};
 
 use crate::{
     model::{
@@ -194,7 +194,9 @@ impl Solving {
                 None,
             ],
             (Stage::Open, _) if !self.script.is_empty() => [None, None, None],
-            (Stage::Open, Hint::Pit) => [Some(note(PuzzleNote::Sow(self.rest()[0]))), None, None],
+            (Stage::Open, Hint::Pit) => {
+                [Some(note(PuzzleNote::Sow(Cell::Pit(Side::Bottom, self.rest()[0])))), None, None]
+            }
             (Stage::Open, Hint::Question) => {
                 let tip = puzzle.filter(|_| self.right == self.given).map(|it| it.theme);
                 let question = || Remark::Question(Side::Bottom, Question::about(self.board()));
@@ -204,7 +206,9 @@ impl Solving {
                 [Some(Remark::Attempt(Attempt::SoFar)), reply, None]
             }
             (Stage::Open, Hint::Hidden) => [
-                Some(note(last.map_or(PuzzleNote::FindBest, |it| PuzzleNote::FindWin(it.pit())))),
+                Some(note(
+                    last.map_or(PuzzleNote::FindBest, |it| PuzzleNote::FindWin(it.origin())),
+                )),
                 puzzle.filter(|_| self.is_repeat).map(|_| note(PuzzleNote::IsBack)),
                 None,
             ],
@@ -255,7 +259,7 @@ impl Solving {
         Ok(match why.filter(|why| why.better[0] == right) {
             Some(why) => vec![Remark::Why(why)],
             None => vec![
-                Remark::Puzzle(PuzzleNote::Sow(right.pit())),
+                Remark::Puzzle(PuzzleNote::Sow(right.origin())),
                 Remark::Reason(Side::Bottom, facts.reason(right)?),
             ],
         })

@@ -27,9 +27,9 @@ impl Content for Panel {
         let chapter = self.chapter.as_ref()?;
         Some(match (self.shown, &chapter.point) {
             (Some(Branch::Better), Point::Error(why)) => {
-                t!(view.wording, story_instead, pit = why.better[0].pit())
+                t!(view.wording, story_instead, pit = why.better[0].origin())
             }
-            (Some(_), _) => t!(view.wording, story_follows, pit = chapter.sowing.pit()),
+            (Some(_), _) => t!(view.wording, story_follows, pit = chapter.sowing.origin()),
             (None, _) => {
                 t!(
                     view.wording,
