@@ -31,6 +31,7 @@ pub struct ViewModel {
     pub is_tall: bool,
     /// `None` unless the list is on show.
     pub games: Option<GamesView>,
+    pub analyses: crate::screens::analysis_start::Available,
     pub archive: ArchiveState,
     /// Whether something that the player asked for is waiting for the archive.
     pub is_busy: bool,

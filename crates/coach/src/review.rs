@@ -76,7 +76,7 @@ impl Judgement {
     }
 
     /// The least that the move is proved to cost, in margin.
-    fn cost(self) -> i8 {
+    pub fn cost(self) -> i8 {
         self.best_margin.lower().get() - self.margin.upper().get()
     }
 }

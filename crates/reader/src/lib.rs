@@ -72,8 +72,16 @@ pub fn anything(text: &str) -> Result<Given, Refusal> {
 /// # Errors
 /// If it holds no single position.
 pub fn position(text: &str) -> Result<(Position, Side), Refusal> {
+    position_for(text, Side::Bottom)
+}
+
+/// As [`position`], with `mover` to move unless the text says who is.
+///
+/// # Errors
+/// If it holds no single position.
+pub fn position_for(text: &str, mover: Side) -> Result<(Position, Side), Refusal> {
     let board = match read(text, Numbers::Counts)? {
-        Given::Counts(position) => return Ok((position, Side::Bottom)),
+        Given::Counts(position) => return Ok((position, mover)),
         Given::Save(GameRecord { game, .. })
         | Given::Link(GameRecord { game, .. })
         | Given::Pits(game) => game.board(),

@@ -30,7 +30,7 @@ pub fn listen() {
     });
     for event in ["focus", "pageshow"] {
         dom::on(&dom::window(), event, |_: &Event| {
-            send(Message::StorageChanged { in_front: true })
+            send(Message::StorageChanged { in_front: true });
         });
     }
 }

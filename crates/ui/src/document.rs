@@ -114,6 +114,7 @@ pub fn stylesheet() -> String {
         include_str!("../styles/moments.css"),
         include_str!("../styles/panels.css"),
         include_str!("../styles/lists.css"),
+        include_str!("../styles/analysis.css"),
         include_str!("../styles/sheets.css"),
         include_str!("../styles/guide.css"),
         include_str!("../styles/languages.css"),

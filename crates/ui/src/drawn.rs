@@ -33,6 +33,8 @@ pub struct InputRules {
     pub has_previews: bool,
     /// Whether a sheet covers the page.
     pub has_sheet: bool,
+    /// Whether digits enter counts instead of sowing.
+    pub takes_counts: bool,
 }
 
 /// A control's `data-on`. Each part numbers its own controls, so that one more button changes no other part.

@@ -1072,7 +1072,6 @@ puzzle-note =
 ## Analysis
 
 stepped-back = رجعت خطوة.
-analysis-for = من منظور{ part-whose }:
 analysis-over = انتهت المباراة هنا. ارجع خطوة لتجرّب نقلات أخرى، أو رتّب وضعية.
 analysis-help =
     وزّع لأي من الجانبين. تبيّن كل حفرة الفارق الذي تؤدي إليه لصاحب الدور مع أفضل لعب. العلامتان
@@ -1086,9 +1085,33 @@ analysis-play = العب من هنا
 analysis-variations = التفريعات
 analysis-variation = من النقلة { $number }: { $turns }
 analysis-position = الوضعية:
+analysis-sow =
+    { $who ->
+        [you] وزّع الحفرة { $pit }
+       *[named] { $who }: الأفضل الحفرة { $pit }
+    }
+analysis-why = النقلة الأخيرة: لماذا؟
+analysis-why-done = عودة إلى الوضعية
+analysis-new = جديد
+analysis-follow = تابع مباراة على لوح آخر
+analysis-follow-note = أدخل كل نقلة لترى ما توزّعه. من يبدأ؟
+analysis-you-start = أنت تبدأ
+analysis-they-start = الخصم يبدأ
+analysis-of-game = حلّل مباراتك
+analysis-set-up = رتّب وضعية
+analysis-replaces = التحليل الجديد يحلّ محل تحليلك السابق.
+analysis-resume = تابع التحليل السابق
+analysis-keep = احفظ المباراة
+analysis-kept = المباراة محفوظة في «أنت»، وأنت فيها اللاعب 1.
+analysis-own-side = الجانب الذي تلعبه
+analysis-turns-round = سيُدار اللوح ليكون هذا الصف هو الأقرب إليك.
+analysis-start-game = ابدأ المباراة
 editor = ترتيب
-editor-help = انقر عددًا على اللوح واكتب عددًا جديدًا.
+editor-help = لإدخال 13 اضغط +10 ثم 3. المخزن الأخير يُحسب تلقائيًا.
 editor-mover = صاحب الدور
+editor-asks = كم في { part-cell }؟
+editor-keypad = لوحة الأرقام
+editor-previous = العدد السابق
 part-row =
     { $side ->
         [bottom] الصف الأسفل
@@ -1099,9 +1122,6 @@ part-cell =
         [0] مخزن { part-row }
        *[pit] الحفرة { $place } من { part-row }
     }
-editor-field = { part-cell }
-editor-bad-field = في { part-cell } القيمة { $text }، وهي ليست عددًا صحيحًا من 0 إلى 48.
-editor-total = المجموع { $total }.
 editor-total-short = المجموع { $total }: أقل من 48 بمقدار { $difference }.
 editor-total-over = المجموع { $total }: أكثر من 48 بمقدار { $difference }.
 editor-submit = حلّل هذه الوضعية

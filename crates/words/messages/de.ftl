@@ -1145,7 +1145,6 @@ puzzle-note =
 ## Analysis
 
 stepped-back = Einen Schritt zurück.
-analysis-for = Für { part-who-acc }:
 analysis-over =
     Hier ist das Spiel vorbei. Geh zurück und probiere andere Züge, oder bau eine Stellung auf.
 analysis-help =
@@ -1160,9 +1159,33 @@ analysis-play = Ab hier spielen
 analysis-variations = Varianten
 analysis-variation = Ab Zug { $number }: { $turns }
 analysis-position = Stellung:
+analysis-sow =
+    { $who ->
+        [you] Säe { $pit }
+       *[named] { $who } sollte { $pit } säen
+    }
+analysis-why = Letzter Zug: warum?
+analysis-why-done = Zurück zur Stellung
+analysis-new = Neu
+analysis-follow = Einem Spiel auf einem anderen Brett folgen
+analysis-follow-note = Gib jeden Zug ein und sieh, was du säen solltest. Wer beginnt?
+analysis-you-start = Du beginnst
+analysis-they-start = Der Gegner beginnt
+analysis-of-game = Dein Spiel analysieren
+analysis-set-up = Eine Stellung aufbauen
+analysis-replaces = Eine neue Analyse ersetzt deine letzte.
+analysis-resume = Mit der letzten weitermachen
+analysis-keep = Spiel behalten
+analysis-kept = Das Spiel steht unter „Du“. Du bist darin Spieler 1.
+analysis-own-side = Deine Seite
+analysis-turns-round = Das Brett wird gedreht, damit diese Reihe vor dir liegt.
+analysis-start-game = Spiel beginnen
 editor = Aufbauen
-editor-help = Tippe auf eine Zahl auf dem Brett und gib eine neue ein.
+editor-help = Für 13 drückst du +10 und 3. Die letzte Gewinnmulde füllt sich selbst.
 editor-mover = Am Zug
+editor-asks = { part-cell }: wie viele?
+editor-keypad = Zifferntasten
+editor-previous = Vorige Zahl
 part-side =
     { $side ->
         [bottom] unten
@@ -1173,9 +1196,6 @@ part-cell =
         [0] Gewinnmulde
        *[pit] Mulde { $place }
     } { part-side }
-editor-field = { part-cell }
-editor-bad-field = Die { part-cell } enthält { $text }. Das ist keine ganze Zahl von 0 bis 48.
-editor-total = Summe { $total }.
 editor-total-short = Summe { $total }, also { $difference } weniger als 48.
 editor-total-over = Summe { $total }, also { $difference } mehr als 48.
 editor-submit = Stellung analysieren

@@ -933,7 +933,6 @@ puzzle-note =
 ## Analysis
 
 stepped-back = Stepped back.
-analysis-for = For { part-who }:
 analysis-over = The game is over here. Step back to try other moves, or set up a position.
 analysis-help =
     Sow for either side. Each pit shows the margin that it leads to for the player to move, with
@@ -947,9 +946,33 @@ analysis-play = Play from here
 analysis-variations = Variations
 analysis-variation = From move { $number }: { $turns }
 analysis-position = Position:
+analysis-sow =
+    { $who ->
+        [you] Sow { $pit }
+       *[named] { $who } should sow { $pit }
+    }
+analysis-why = Last move: why?
+analysis-why-done = Back to the position
+analysis-new = New
+analysis-follow = Follow a game on another board
+analysis-follow-note = Enter each move, and see what to sow. Who starts?
+analysis-you-start = You start
+analysis-they-start = They start
+analysis-of-game = Analyse your game
+analysis-set-up = Set up a position
+analysis-replaces = A new analysis replaces your last one.
+analysis-resume = Go on with that one
+analysis-keep = Keep game
+analysis-kept = The game is kept under “You”. You are Player 1 in it.
+analysis-own-side = Side to play
+analysis-turns-round = The board will turn round, so that this row is nearest you.
+analysis-start-game = Start the game
 editor = Set up
-editor-help = Tap a count on the board and type a new one.
+editor-help = For 13, press +10 and 3. The last store fills itself.
 editor-mover = To move
+editor-asks = Stones in { part-cell }?
+editor-keypad = Keypad
+editor-previous = Previous count
 part-row =
     { $side ->
         [bottom] bottom
@@ -960,9 +983,6 @@ part-cell =
         [0] store
        *[pit] pit { $place }
     }
-editor-field = { part-cell }
-editor-bad-field = The { part-cell } holds { $text }, not a whole number from 0 to 48.
-editor-total = Total { $total }.
 editor-total-short = Total { $total }: { $difference } short of 48.
 editor-total-over = Total { $total }: { $difference } more than 48.
 editor-submit = Analyse this position

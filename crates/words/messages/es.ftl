@@ -1053,7 +1053,6 @@ puzzle-note =
 ## Analysis
 
 stepped-back = Un paso atrás.
-analysis-for = Para { part-whom }:
 analysis-over = Aquí termina la partida. Retrocede para probar otras jugadas o edita una posición.
 analysis-help =
     Siembra por cualquiera de los dos lados. Cada hoyo muestra la diferencia que lograría, con juego
@@ -1067,9 +1066,33 @@ analysis-play = Jugar desde aquí
 analysis-variations = Variantes
 analysis-variation = Desde la jugada { $number }: { $turns }
 analysis-position = Posición:
+analysis-sow =
+    { $who ->
+        [you] Siembra el { $pit }
+       *[named] { $who } debería sembrar el { $pit }
+    }
+analysis-why = Última jugada: ¿por qué?
+analysis-why-done = Volver a la posición
+analysis-new = Nuevo
+analysis-follow = Seguir una partida de otro tablero
+analysis-follow-note = Introduce cada jugada y verás qué sembrar. ¿Quién empieza?
+analysis-you-start = Empiezas tú
+analysis-they-start = Empieza el rival
+analysis-of-game = Analizar tu partida
+analysis-set-up = Editar una posición
+analysis-replaces = Un análisis nuevo sustituye al anterior.
+analysis-resume = Seguir con el anterior
+analysis-keep = Guardar partida
+analysis-kept = La partida queda en “Tú”. En ella eres el Jugador 1.
+analysis-own-side = Tu lado
+analysis-turns-round = El tablero girará para que esta fila quede de tu lado.
+analysis-start-game = Empezar la partida
 editor = Editar
-editor-help = Toca un número del tablero y escribe otro.
+editor-help = Para 13, pulsa +10 y 3. El último almacén se llena solo.
 editor-mover = Juega
+editor-asks = ¿Cuántas en el { part-cell }?
+editor-keypad = Teclado numérico
+editor-previous = Número anterior
 part-side =
     { $side ->
         [bottom] de abajo
@@ -1080,9 +1103,6 @@ part-cell =
         [0] almacén
        *[pit] hoyo { $place }
     } { part-side }
-editor-field = { part-cell }
-editor-bad-field = El { part-cell } tiene { $text }, que no es un número entero de 0 a 48.
-editor-total = Total: { $total }.
 editor-total-short =
     Total: { $total }. { $difference ->
         [one] Falta

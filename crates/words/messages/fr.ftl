@@ -1124,7 +1124,6 @@ puzzle-note =
 ## Analysis
 
 stepped-back = Un coup en arrière.
-analysis-for = Pour { part-whom } :
 analysis-over = Ici, la partie est finie. Recule pour essayer d’autres coups, ou compose une position.
 analysis-help =
     Sème pour les deux camps. Chaque trou montre l’écart qu’il donne à celui qui doit jouer, si chacun
@@ -1138,9 +1137,33 @@ analysis-play = Jouer d’ici
 analysis-variations = Variantes
 analysis-variation = Dès le coup { $number } : { $turns }
 analysis-position = Position :
+analysis-sow =
+    { $who ->
+        [you] Sème le { $pit }
+       *[named] { $who } devrait semer le { $pit }
+    }
+analysis-why = Dernier coup : pourquoi ?
+analysis-why-done = Revenir à la position
+analysis-new = Nouveau
+analysis-follow = Suivre une partie sur un autre plateau
+analysis-follow-note = Entre chaque coup et vois quoi semer. Qui commence ?
+analysis-you-start = Tu commences
+analysis-they-start = L’adversaire commence
+analysis-of-game = Analyser ta partie
+analysis-set-up = Composer une position
+analysis-replaces = Une nouvelle analyse remplace la précédente.
+analysis-resume = Reprendre la précédente
+analysis-keep = Garder la partie
+analysis-kept = La partie est gardée dans « Toi ». Tu y es le Joueur 1.
+analysis-own-side = Ton camp
+analysis-turns-round = Le plateau sera retourné pour que cette rangée soit devant toi.
+analysis-start-game = Commencer la partie
 editor = Composer
-editor-help = Touche un nombre sur le plateau et tapes-en un autre.
+editor-help = Pour 13, touche +10 puis 3. Le dernier grenier se remplit tout seul.
 editor-mover = Qui joue
+editor-asks = Combien dans le { part-cell } ?
+editor-keypad = Pavé numérique
+editor-previous = Nombre précédent
 part-row =
     { $side ->
         [bottom] du bas
@@ -1151,9 +1174,6 @@ part-cell =
         [0] grenier
        *[pit] trou { $place }
     } { part-row }
-editor-field = { part-cell }
-editor-bad-field = Le { part-cell } contient { $text }, et non un nombre entier de 0 à 48.
-editor-total = Total : { $total }.
 editor-total-short = Total : { $total }. Il en manque { $difference } pour faire 48.
 editor-total-over = Total : { $total }, soit { $difference } de plus que 48.
 editor-submit = Analyser cette position

@@ -793,7 +793,6 @@ puzzle-note = 答えはすべて証明されています。まちがえたパズ
 ## Analysis
 
 stepped-back = 前にもどりました。
-analysis-for = { $who }から見て：
 analysis-over = ここでゲーム終了です。もどって別の手をためすか、局面をならべてみましょう。
 analysis-help = どちら側の石もまくことができます。ポケットの数字は、そこをまいて{ part-best-play }最後に何個差になるかを、まく人から見て表します。≥と≤は、まだしぼりこみ中の印です。
 analysis-to-start = 最初へ
@@ -805,9 +804,33 @@ analysis-play = ここから対戦
 analysis-variations = 別の手順
 analysis-variation = { $number }手目から：{ $turns }
 analysis-position = 局面：
+analysis-sow =
+    { $who ->
+        [you] { $pit }をまこう
+       *[named] { $who }は{ $pit }がベスト
+    }
+analysis-why = 今の手はなぜ？
+analysis-why-done = 局面にもどる
+analysis-new = 新しく
+analysis-follow = ほかのボードのゲームを追う
+analysis-follow-note = 1手ずつ入れると、どこをまけばよいかわかります。先手はどちらですか？
+analysis-you-start = あなたが先手
+analysis-they-start = 相手が先手
+analysis-of-game = 今のゲームを研究
+analysis-set-up = 局面をならべる
+analysis-replaces = 新しく始めると、前の研究は消えます。
+analysis-resume = 前の研究を続ける
+analysis-keep = ゲームを残す
+analysis-kept = ゲームを「あなた」に残しました。あなたはプレイヤー1です。
+analysis-own-side = 受け持つ側
+analysis-turns-round = この列が手前になるように、ボードの向きが変わります。
+analysis-start-game = 対戦を始める
 editor = ならべる
-editor-help = ボードの数をタップして、新しい数を入力します。
+editor-help = 13は「+10」「3」とおします。最後のゴールは自動で入ります。
 editor-mover = 次にまく側
+editor-asks = { part-cell }は何個？
+editor-keypad = 数字キー
+editor-previous = 前の数
 part-row =
     { $side ->
         [bottom] 下側
@@ -818,9 +841,6 @@ part-cell =
         [0] ゴール
        *[pit] ポケット{ $place }
     }
-editor-field = { part-cell }
-editor-bad-field = { part-cell }が{ $text }になっています。0から48の整数にしてください。
-editor-total = 合計{ $total }個。
 editor-total-short = 合計{ $total }個：48個に{ $difference }個足りません。
 editor-total-over = 合計{ $total }個：48個より{ $difference }個多いです。
 editor-submit = この局面を研究

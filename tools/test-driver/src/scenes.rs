@@ -131,6 +131,12 @@ impl Scene {
             let board = lost_game().game.board_after(CAPTURE);
             stage.go(&format!("analysis.rows.{}", Shared::Position(board).fragment()));
         }),
+        Self::new("analysis-start", |stage| stage.go("analyse")),
+        Self::new("side-choice", |stage| {
+            let board = lost_game().game.board_after(CAPTURE);
+            stage
+                .go(&format!("choose-side.casual.{}.rows.top", Shared::Position(board).fragment()));
+        }),
         Self::new("editor", |stage| stage.go("setup.bottom.4-0-6-1-7-3-5-2-0-5-1-6-2-6")),
     ];
 

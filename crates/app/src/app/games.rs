@@ -183,7 +183,7 @@ impl App {
             self.forget_game(id, slot);
         }
         self.stack.play.edit_games(|games| {
-            games.edit_list(|list, current| list.remove_where(current, |_| true))
+            games.edit_list(|list, current| list.remove_where(current, |_| true));
         });
         self.apply(Notice::GamesCleared);
     }

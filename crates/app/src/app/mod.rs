@@ -10,6 +10,7 @@ mod navigation;
 mod offers;
 mod responses;
 mod sources;
+mod studies;
 mod transfer;
 mod view;
 mod work;

@@ -60,9 +60,8 @@ impl App {
     }
 
     pub(super) fn open_section(&mut self, section: Section) {
-        let help = (section == Section::Analysis).then(|| self.stack.play.studied());
-        self.apply(help);
-        self.apply(Navigation::Switch(section, section.route(self.game())));
+        let kept = (section == Section::Analysis).then(|| self.kept_analysis()).flatten();
+        self.apply(Navigation::Switch(section, kept.or(section.route())));
     }
 
     pub(super) fn challenge(&mut self, level: Strength) {

@@ -65,6 +65,10 @@ impl App {
                 Happening::Preference(preference) => self.prefer(preference),
                 Happening::Navigation(step) => self.navigation.push(step),
                 Happening::Progress(progress) => self.note(progress),
+                Happening::Study(study) => {
+                    let response = self.study(study);
+                    self.apply(response);
+                }
             }
         }
     }

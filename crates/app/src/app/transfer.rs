@@ -17,7 +17,7 @@ impl App {
             Ok(Given::Save(record)) => self.open_game(record, Arrival::File),
             Ok(Given::Link(record)) => self.open_game(record, Arrival::Link),
             Ok(Given::Pits(game)) => {
-                self.open_game(self.stack.play.record_of_pits(game), Arrival::File)
+                self.open_game(self.stack.play.record_of_pits(game), Arrival::File);
             }
             Ok(Given::Counts(position)) => {
                 self.open_over_game(Route::analysis_of(Board::new(position, Side::Bottom)));

@@ -32,6 +32,7 @@ impl App {
             feat: self.feat(),
             is_tall: self.device.is_tall,
             games: (self.stack.kinds().last() == Some(&Kind::You)).then(|| self.games_view()),
+            analyses: self.available_analyses(),
             archive: self.sources.archive.state(),
             is_busy: self.awaits_archive(),
             chore: self.chore(),

@@ -1,6 +1,6 @@
 //! What happened, with no say in how it is worded.
 
-use kalah::{Board, Sowing};
+use kalah::{Board, Cell, Sowing};
 
 use super::{
     cue::Cue,
@@ -38,6 +38,11 @@ pub enum Event {
     Repeated(Vec<Sowing>),
     /// A board was put up that no sowing led to.
     SetUp(Board),
+    /// The editor waits for the count of `next`, perhaps after taking one.
+    CountAsked {
+        entered: Option<(Cell, u8)>,
+        next: Cell,
+    },
     Refused(Obstacle),
     /// Perfect has passed its normal budget.
     ThinkingLonger,

@@ -31,6 +31,8 @@ pub enum MarkKind {
     WouldCapture(u8),
     /// The player is touching this pit's chip.
     Lit,
+    /// The cell whose count is being entered.
+    Selected,
     Hint,
     Best,
     /// The pit is proven to do better than the pit that was played.

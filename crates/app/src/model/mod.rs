@@ -25,7 +25,7 @@ pub use event::Event;
 pub use game::{GameResult, GameSummary, GamesView, Slot};
 pub(crate) use game::{Identity, has_begun};
 pub use mark::{Mark, MarkKind, Tone};
-pub use notice::{Arrival, Imported, LoadFault, Notice, Offer, PositionFault, WorkerFault};
+pub use notice::{Arrival, Imported, LoadFault, Notice, Offer, WorkerFault};
 pub use orientation::Orientation;
 pub use overlay::Overlay;
 pub use piles::{CaptureOrSweep, Landing, Piles, Step, Stone};

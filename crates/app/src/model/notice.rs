@@ -1,6 +1,6 @@
 //! The one message that stays on the page until the player moves on.
 
-use kalah::{Board, Cell, GameRecord, LoadError, Quoted};
+use kalah::{Board, GameRecord, LoadError};
 use reader::Refusal;
 
 use super::{
@@ -29,7 +29,9 @@ pub enum Notice {
     /// The link is of a known game, but has other moves.
     OtherMoves(Box<GameRecord>),
     NotLoaded(LoadFault),
-    NotAPosition(PositionFault),
+    NotAPosition(Refusal),
+    /// A game that was followed on another board has joined the list.
+    FollowedKept,
     UnknownAddress,
     /// No puzzle has the id in a link, so another is on the board.
     UnknownPuzzle,
@@ -97,13 +99,6 @@ pub enum LoadFault {
     Refused(Refusal),
     /// The browser could not read the file.
     File,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PositionFault {
-    /// The editor's field for this cell does not hold a count.
-    Field(Cell, Quoted),
-    Refused(Refusal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

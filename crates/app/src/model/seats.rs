@@ -12,6 +12,8 @@ pub enum Seats {
     ByLink(Side),
     /// You below, and an opponent who never moves.
     Lesson,
+    /// You below, and your opponent in a game on another board.
+    Followed,
     /// Nobody: the sides are named after their rows.
     Rows,
 }
@@ -20,7 +22,7 @@ impl Seats {
     /// The side that is called "you", if one is.
     pub const fn own_side(self) -> Option<Side> {
         match self {
-            Self::Computer | Self::Lesson => Some(Side::Bottom),
+            Self::Computer | Self::Lesson | Self::Followed => Some(Side::Bottom),
             Self::ByLink(seat) => Some(seat),
             Self::Friends | Self::Rows => None,
         }

@@ -2,15 +2,16 @@
 
 use kalah::{GameRecord, Line, Pit, STONES, Shared, Side, Strength};
 
-use super::{AnalysisRoute, GameRoute, RetryRoute, SideGameRoute};
+use super::{AnalysisRoute, GameRoute, RetryRoute, SideChoiceRoute, SideGameRoute};
 use crate::model::{Draft, PuzzleChoice, PuzzleId, PuzzleSet, Seats, lessons::TaskId};
 
-const SEATS: [Seats; 6] = [
+const SEATS: [Seats; 7] = [
     Seats::Computer,
     Seats::Friends,
     Seats::ByLink(Side::Bottom),
     Seats::ByLink(Side::Top),
     Seats::Lesson,
+    Seats::Followed,
     Seats::Rows,
 ];
 
@@ -92,6 +93,22 @@ impl Fields for SideGameRoute {
     }
 }
 
+impl Fields for SideChoiceRoute {
+    fn write(&self) -> String {
+        let board = Shared::Position(self.board).fragment();
+        [self.level.word(), &board, seats_word(self.seats), self.own.word()].join(".")
+    }
+
+    fn read([level, board, seats, own, _]: [&str; 5]) -> Option<Self> {
+        Some(Self {
+            board: read_line(board, "")?.start(),
+            seats: read_seats(seats)?,
+            own: read_side(own)?,
+            level: Strength::named(level)?,
+        })
+    }
+}
+
 impl Fields for AnalysisRoute {
     fn write(&self) -> String {
         let Self { seats, game, line, variations } = self;
@@ -103,7 +120,7 @@ impl Fields for AnalysisRoute {
     fn read([seats, start, game, line, variations]: [&str; 5]) -> Option<Self> {
         let variations = variations.split_terminator('-').map(|pits| read_line(start, pits));
         Some(Self {
-            seats: SEATS.into_iter().find(|&it| seats_word(it) == seats)?,
+            seats: read_seats(seats)?,
             game: read_line(start, game)?,
             line: read_line(start, line)?,
             variations: variations.collect::<Option<_>>()?,
@@ -120,9 +137,17 @@ impl Fields for Draft {
         let counts = counts.split('-').map(|it| it.parse().ok().filter(|&count| count <= STONES));
         Some(Self {
             counts: counts.collect::<Option<Vec<u8>>>()?.try_into().ok()?,
-            mover: Side::BOTH.into_iter().find(|it| it.word() == mover)?,
+            mover: read_side(mover)?,
         })
     }
+}
+
+fn read_side(word: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|it| it.word() == word)
+}
+
+fn read_seats(word: &str) -> Option<Seats> {
+    SEATS.into_iter().find(|&it| seats_word(it) == word)
 }
 
 const fn seats_word(seats: Seats) -> &'static str {
@@ -131,6 +156,7 @@ const fn seats_word(seats: Seats) -> &'static str {
         Seats::Friends => "friends",
         Seats::ByLink(side) => side.word(),
         Seats::Lesson => "lesson",
+        Seats::Followed => "followed",
         Seats::Rows => "rows",
     }
 }

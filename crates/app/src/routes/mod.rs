@@ -30,7 +30,7 @@ macro_rules! routes {
                 segment.trim_end_matches('.').to_owned()
             }
 
-            fn read(segment: &str) -> Option<Self> {
+            pub(crate) fn read(segment: &str) -> Option<Self> {
                 let mut parts = segment.split('.');
                 let [word, fields @ ..] = [(); 6].map(|()| parts.next().unwrap_or_default());
                 match word {
@@ -53,6 +53,8 @@ routes! {
     "review" => Review(GameRoute),
     "retry" => Retry(RetryRoute),
     "side" => SideGame(SideGameRoute),
+    "choose-side" => SideChoice(SideChoiceRoute),
+    "analyse" => AnalysisStart(()),
     "analysis" => Analysis(AnalysisRoute),
     "setup" => Editor(Draft),
     "you" => You(()),
@@ -79,6 +81,17 @@ pub struct RetryRoute {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SideGameRoute {
     pub line: Line,
+    pub level: Strength,
+}
+
+/// A side game that is yet to start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SideChoiceRoute {
+    pub board: Board,
+    /// What the sides are called on that board.
+    pub seats: Seats,
+    /// The side whose stones the player takes.
+    pub own: Side,
     pub level: Strength,
 }
 

@@ -2,6 +2,7 @@
 //! what can be done on it and a `Panel` for what it shows.
 
 pub mod analysis;
+pub mod analysis_start;
 pub mod editor;
 pub mod hint;
 pub mod learn;
@@ -14,17 +15,17 @@ pub mod retry;
 pub mod review;
 pub mod rules;
 mod screen;
+pub mod side_choice;
 pub mod side_game;
 mod stack;
 pub mod story;
 pub mod you;
 
-use kalah::GameRecord;
 use strum::VariantArray;
 
 pub use self::screen::KeySteps;
 pub(crate) use self::{
-    response::{Happening, Navigation, Progress, Response},
+    response::{Happening, Navigation, Progress, Response, Study},
     screen::{Input, News, Sources},
     stack::Stack,
 };
@@ -40,6 +41,8 @@ stack::screens! {
     review::Review,
     retry::Retry,
     side_game::SideGame,
+    side_choice::SideChoice,
+    analysis_start::AnalysisStart,
     analysis::Analysis,
     editor::Editor,
     you::You,
@@ -59,11 +62,28 @@ impl Upper {
             Route::Review(route) => Self::Review(review::Review::new(route)),
             Route::Retry(route) => Self::Retry(retry::Retry::new(route)),
             Route::SideGame(route) => Self::SideGame(side_game::SideGame::new(route)),
+            Route::SideChoice(route) => Self::SideChoice(side_choice::SideChoice::new(route)),
+            Route::AnalysisStart(()) => Self::AnalysisStart(analysis_start::AnalysisStart::new()),
             Route::Analysis(route) => Self::Analysis(analysis::Analysis::new(route)),
             Route::Editor(draft) => Self::Editor(editor::Editor::new(draft)),
             Route::You(()) => Self::You(you::You),
             Route::Overlay(_) => return None,
         })
+    }
+}
+
+impl Kind {
+    /// Whether a tab opens on this screen.
+    pub const fn is_a_tabs_own(self) -> bool {
+        matches!(
+            self,
+            Self::Play
+                | Self::Learn
+                | Self::Puzzles
+                | Self::AnalysisStart
+                | Self::Analysis
+                | Self::You
+        )
     }
 }
 
@@ -86,30 +106,20 @@ impl Section {
             Kind::Play | Kind::Story | Kind::Review | Kind::Retry | Kind::SideGame => Self::Play,
             Kind::Learn | Kind::Rules | Kind::Lesson => Self::Learn,
             Kind::Puzzles | Kind::Puzzle => Self::Puzzles,
-            Kind::Analysis | Kind::Editor => Self::Analysis,
+            Kind::AnalysisStart | Kind::Analysis | Kind::Editor | Kind::SideChoice => {
+                Self::Analysis
+            }
             Kind::You => Self::You,
         }
     }
 
-    /// The screen that the section leads to.
-    pub const fn screen(self) -> Kind {
-        match self {
-            Self::Play => Kind::Play,
-            Self::Learn => Kind::Learn,
-            Self::Puzzles => Kind::Puzzles,
-            Self::Analysis => Kind::Analysis,
-            Self::You => Kind::You,
-        }
-    }
-
     /// What the section opens above the game in progress.
-    pub(crate) fn route(self, game: &GameRecord) -> Option<Route> {
-        let line = || (*game.game).clone();
+    pub(crate) fn route(self) -> Option<Route> {
         Some(match self {
             Self::Play => return None,
             Self::Learn => Route::Learn(()),
             Self::Puzzles => Route::Puzzles(()),
-            Self::Analysis => Route::analysis(game.players.into(), line(), line()),
+            Self::Analysis => Route::AnalysisStart(()),
             Self::You => Route::You(()),
         })
     }

@@ -1,11 +1,11 @@
 //! What a screen returns. A screen changes only its own state; the app acts on what happened.
 
 use coach::Theme;
-use kalah::{GameId, Pit, Position, Strength};
+use kalah::{Board, GameId, GameRecord, Pit, Position, Strength};
 
 use super::Section;
 use crate::{
-    model::{Download, Effect, Event, GameResult, Notice, Preference, PuzzleId},
+    model::{Download, Effect, Event, GameResult, Notice, Preference, PuzzleId, Seats},
     routes::Route,
 };
 
@@ -45,6 +45,24 @@ pub enum Happening {
     Preference(Preference),
     Navigation(Navigation),
     Progress(Progress),
+    Study(Study),
+}
+
+/// What the screens of analysis ask of the app.
+#[derive(Debug)]
+pub enum Study {
+    /// Open this analysis in place of the screens that led to it.
+    Begin(Box<Route>),
+    /// The same, with the game in progress.
+    BeginWithGame,
+    /// The same, with the analysis that is kept.
+    Resume,
+    /// An analysis went from the first of these to the second.
+    Changed(Box<[Route; 2]>),
+    /// Offer a side game from this board.
+    PlayFrom(Board, Seats),
+    /// Add a game that was followed to the list of games.
+    KeepGame(Box<GameRecord>),
 }
 
 /// Where a screen asks to go.
@@ -125,4 +143,4 @@ macro_rules! happenings_of {
     };
 }
 
-happenings_of!(Download, Event, Notice, Effect, Preference, Navigation, Progress);
+happenings_of!(Download, Event, Notice, Effect, Preference, Navigation, Progress, Study);

@@ -7,7 +7,7 @@ use kalah::{GameRecord, Line, Side, Sowing};
 use super::{
     hint::LINE_MOVES,
     response::{Happening, Response},
-    screen::{KeySteps, Screen, Shows},
+    screen::{KeySteps, News, Screen, Shows},
 };
 use crate::{
     model::{Arrow, Effect, Event, Mark, MarkKind, PlayableRows, Remark, Table, Target},
@@ -52,13 +52,16 @@ pub(super) struct Review {
     /// The game up to the selected move, then as much of the best line as has been stepped through.
     line: Line,
     is_paused: bool,
+    /// Whether the board goes to where the game turned once that is proven, as no move is chosen yet.
+    seeks_turn: bool,
 }
 
 impl Review {
     pub fn new(GameRoute { record, index: selected }: GameRoute) -> Self {
         let mut line = (*record.game).clone();
         line.truncate(selected.unwrap_or(usize::MAX));
-        Self { record, selected, line, is_paused: false }
+        let seeks_turn = line.board().winner().is_some();
+        Self { record, selected, line, is_paused: false, seeks_turn }
     }
 
     fn judged(&self, facts: &Facts) -> coach::Review {
@@ -72,8 +75,17 @@ impl Review {
         }
         let route =
             GameRoute { record: self.record.clone(), index: (index < moves).then_some(index) };
-        *self = Self { is_paused: self.is_paused, ..Self::new(route) };
+        *self = Self { is_paused: self.is_paused, seeks_turn: false, ..Self::new(route) };
         Response::of(Happening::CoachAsked).and(Effect::ScrollTo(Target::CurrentMove))
+    }
+
+    fn seek_turn(&mut self, facts: &Facts) {
+        if self.seeks_turn
+            && let Some(index) = move_to_open_on(&self.judged(facts))
+        {
+            // The player may be reading further down, so the page is not scrolled.
+            _ = self.select(index);
+        }
     }
 
     fn selected_move(&self) -> Option<Sowing> {
@@ -198,8 +210,14 @@ impl Screen for Review {
         }
     }
 
-    fn arrive(&mut self, _: &Facts) -> Response {
+    fn arrive(&mut self, facts: &Facts) -> Response {
+        self.seek_turn(facts);
         Event::ReviewStarted.into()
+    }
+
+    fn hear(&mut self, _: &News, facts: &Facts) -> Response {
+        self.seek_turn(facts);
+        Response::NONE
     }
 }
 
@@ -274,4 +292,9 @@ fn turning_point(judged: &coach::Review) -> Option<Remark> {
     let turn = judged.moves[index];
     let (from, to) = (turn.best_margin.outcome()?, turn.margin.outcome()?);
     Some(Remark::Turned { index, sowing: turn.sowing, from, to })
+}
+
+/// Where the game turned, or its first choice if it never did. `None` until that is proven.
+pub(super) fn move_to_open_on(judged: &coach::Review) -> Option<usize> {
+    turning_point(judged).map(|_| judged.turning_move().unwrap_or(judged.given))
 }

@@ -112,7 +112,7 @@ impl Stack {
     /// false if that leaves only the game, as the section's first screen has yet to be opened.
     pub fn switch_to(&mut self, section: Section) -> bool {
         let is_open = self.section() == section;
-        let keeps_first = is_open && self.kinds().get(1) == Some(&section.screen());
+        let keeps_first = is_open && self.upper.first().is_some_and(|it| it.kind().is_a_tabs_own());
         self.truncate(keeps_first.into());
         let left = mem::take(&mut self.left[section as usize]);
         if !is_open {

@@ -2,7 +2,7 @@
 
 use kalah::GameRecord;
 
-use super::{Fallback, library::Stamp, preferences, progress};
+use super::{Fallback, analysis, library::Stamp, preferences, progress};
 use crate::model::Switch;
 
 /// Other apps may share the origin, and so the storage.
@@ -10,7 +10,9 @@ const OUR_KEYS: &str = "mancala.";
 
 /// Whether a key is ours, and means the same in another browser.
 pub fn travels(key: &str) -> bool {
-    key.starts_with(OUR_KEYS) && key != preferences::key(&Switch::WipeWarning.to_string())
+    key.starts_with(OUR_KEYS)
+        && key != analysis::KEY
+        && key != preferences::key(&Switch::WipeWarning.to_string())
 }
 
 /// All that storage holds or has refused, but for the games that can be read.

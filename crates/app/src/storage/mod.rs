@@ -3,6 +3,7 @@
 //! Every change is written to the device's [`Storage`](device::Storage) at once. That is small, and is
 //! read before each move, so older games, results and puzzles are moved from there to an archive.
 
+pub mod analysis;
 pub mod archive;
 pub mod backup;
 pub mod device;

@@ -130,6 +130,7 @@ fn the_address_catches_up_after_changes_were_ignored() {
     let (page, _server) = first_visit();
     flood(&page, "return");
     page.press("analysis");
+    page.press("analysis-you-start");
     for pit in [1, 2, 3] {
         page.sow(pit, Input::NamedButton);
     }

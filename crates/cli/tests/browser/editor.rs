@@ -7,26 +7,27 @@ use crate::first_visit_after;
 fn editor() -> (Page, Server) {
     let (page, server) = first_visit_after(|page| page.resize(390, 664));
     page.press("analysis");
-    page.press("editor");
+    page.press("analysis-set-up");
     (page, server)
 }
 
 #[test]
 fn a_position_is_set_up_by_its_pits_or_its_notation_and_back_leaves() {
     let (page, _server) = editor();
-    page.fill("[aria-label='bottom pit 1']", "1");
-    assert_eq!(page.text("#status h2"), "Total 45: 3 short of 48.");
-    page.key(Key::Enter);
-    page.wait_for_text("#notice", "The counts total 45, not 48.");
+    page.key('5');
+    assert_eq!(page.text("#status h2"), "Total 49: 1 more than 48.");
+    page.press("editor-submit");
+    page.wait_for_text("#notice", "The counts total 49, not 48.");
     page.assert_accessible();
-    page.fill("[aria-label='top store']", "3");
+    page.click("#count-0");
+    page.key('1');
     page.press("editor-submit");
     assert_eq!(page.counts(), "1,4,4,4,4,4,0,4,4,4,4,4,4,3");
 
     page.press("editor");
     page.fill("#notation textarea", "1, 0,0,0,0,2,26,0,0,0,0,3,0,16");
     page.press("editor-paste");
-    page.wait_for_text("#values", "Pit 1 wins by 16. Pit 6 wins by 10.");
+    page.wait_for_text("#values", "Pit 6 wins by 10.");
     assert_eq!([page.text("#cell-0 .marks"), page.text("#cell-5 .marks")], ["+16", "+10"]);
     page.assert_accessible();
 
@@ -37,9 +38,9 @@ fn a_position_is_set_up_by_its_pits_or_its_notation_and_back_leaves() {
 }
 
 #[test]
-fn each_field_is_in_view_in_line_with_its_hollow_and_tab_goes_as_the_eye_does() {
+fn each_count_is_in_view_in_line_with_its_hollow_and_tab_goes_as_the_eye_does() {
     let (page, _server) = editor();
-    page.tab_to("document.querySelector('#board input')");
+    page.tab_to("document.querySelector('#board button')");
     let mut places = Vec::new();
     for _ in 0..14 {
         let (name, hollow, place, is_in_view): (String, String, [i32; 2], bool) = page.eval(
@@ -51,7 +52,7 @@ fn each_field_is_in_view_in_line_with_its_hollow_and_tab_goes_as_the_eye_does() 
                  const index = [...pits, board.querySelector(`.store.${end}`)].map(it => it.getBoundingClientRect())
                      .findIndex(it => Math.abs(it.x + it.width / 2 - x) < it.width / 8);
                  const hollow = `${end === 'far' ? 'top' : 'bottom'} ${index === 6 ? 'store' : `pit ${index + 1}`}`;
-                 return [field.ariaLabel, hollow, [box.y, x].map(Math.round), scrollY === 0 && box.top >= 0 && box.bottom <= innerHeight];
+                 return [field.ariaLabel.toLowerCase().split(', ', 2).join(' '), hollow, [box.y, x].map(Math.round), scrollY === 0 && box.top >= 0 && box.bottom <= innerHeight];
              })(document.activeElement)",
         );
         assert_eq!((&name, is_in_view), (&hollow, true));

@@ -167,6 +167,7 @@ fn a_solver_that_does_not_compile_costs_only_the_solver() {
     page.open(&host.url);
     page.sow(3, Input::Pointer);
     page.press("analysis");
+    page.press("analysis-you-start");
     page.wait_for_text("#notice", &label("notice-solver-broken"));
 }
 

@@ -197,6 +197,7 @@ fn arrows_home_and_end_step_through_a_review_and_its_list_follows() {
     page.activate("story-all-moves");
     page.script("document.querySelector('#board .pit').focus()");
     for (key, selected) in [
+        (Key::End, None),
         (Key::Left, Some(last)),
         (Key::Home, Some(0)),
         (Key::Right, Some(1)),
@@ -222,6 +223,7 @@ fn arrows_home_and_end_step_through_a_review_and_its_list_follows() {
 fn in_analysis_arrows_step_off_the_board_and_move_focus_on_it() {
     let (page, _server) = friends(|_| {});
     page.press("analysis");
+    page.press("analysis-of-game");
     let after_one = page.counts();
     page.key(Key::Left);
     assert_eq!(page.counts(), crate::START);
@@ -232,25 +234,6 @@ fn in_analysis_arrows_step_off_the_board_and_move_focus_on_it() {
     assert_eq!(page.counts(), after_one);
     page.key(Key::Home);
     assert_eq!(page.counts(), crate::START);
-}
-
-#[test]
-fn typing_replaces_a_count_after_a_click_or_a_tap() {
-    let (page, _server) = friends(|page| page.resize(390, 664));
-    page.press("analysis");
-    page.press("editor");
-    let value = |name| page.eval::<String>(&format!("board.elements['{name}'].value"));
-    page.click("[name=count-1]");
-    page.key('0');
-    assert_eq!(value("count-1"), "0");
-
-    let hand = Hand::on(&page);
-    hand.touch("touchStart", Some(centre(&page, "[name=count-4]")), 0.0);
-    hand.lift(0.05);
-    page.wait_for("[name=count-4]:focus");
-    page.key('1');
-    page.key('2');
-    assert_eq!(value("count-4"), "12");
 }
 
 #[test]

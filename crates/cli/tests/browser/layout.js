@@ -104,8 +104,8 @@ for (const element of document.body.querySelectorAll("*")) {
     const size = hasText && parseFloat(getComputedStyle(element).fontSize);
     if (hasText && size < 12 && isSeen(element)) faults.add(`text in ${place(element)} is ${size} px`);
 }
-for (const field of root.querySelectorAll("input[inputmode=numeric]")) {
-    if (field.scrollWidth > field.clientWidth + SLACK) faults.add(`the field ${field.name} is cropped`);
+for (const field of root.querySelectorAll(".plate.entry")) {
+    if (field.scrollWidth > field.clientWidth + SLACK) faults.add(`the count ${field.id} is cropped`);
 }
 if (document.documentElement.scrollWidth > width) faults.add("the page scrolls sideways");
 

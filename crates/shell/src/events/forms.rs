@@ -2,8 +2,7 @@
 
 use js_sys::Reflect;
 use ui::Handler;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement};
+use web_sys::{Element, Event};
 
 use super::{closest, handler_of};
 use crate::{dom, send, transfer};
@@ -14,18 +13,7 @@ pub fn listen(game: &Element) {
         send_form(event, "data-on");
     });
     dom::on(game, "input", |event: &Event| send_form(event, "data-input"));
-    // A tap focuses the field and then puts the caret in it, so the click must select again.
-    for name in ["focusin", "click"] {
-        dom::on(game, name, select_count);
-    }
     dom::on(&dom::element("file"), "change", |_: &Event| transfer::read_picked_file());
-}
-
-/// So that typing replaces the count.
-fn select_count(event: &Event) {
-    if let Some(field) = closest(event, "input[inputmode=numeric]") {
-        field.unchecked_ref::<HtmlInputElement>().select();
-    }
 }
 
 fn send_form(event: &Event, attribute: &str) {

@@ -1,6 +1,10 @@
 //! The keyboard.
 
-use app::{Message, model::Arrow, screens::KeySteps};
+use app::{
+    Message,
+    model::Arrow,
+    screens::{KeySteps, editor},
+};
 use kalah::Pit;
 use web_sys::KeyboardEvent;
 
@@ -42,7 +46,8 @@ fn message(event: &KeyboardEvent) -> Option<Message> {
         "ArrowDown" => Arrow::Down,
         "Home" => Arrow::Home,
         "End" => Arrow::End,
-        _ => return digit(event, &key).map(Message::Digit),
+        _ if input_rules().takes_counts => return count_key(event, &key).map(Message::from),
+        _ => return digit(event, &key).and_then(Pit::new).map(Message::Digit),
     };
     let steps = input_rules().key_steps;
     let has_steps = steps != KeySteps::Nowhere;
@@ -56,14 +61,22 @@ fn message(event: &KeyboardEvent) -> Option<Message> {
     (has_steps && is_free).then_some(Message::Step(arrow))
 }
 
-fn digit(event: &KeyboardEvent, key: &str) -> Option<Pit> {
+fn count_key(event: &KeyboardEvent, key: &str) -> Option<editor::Action> {
+    match key {
+        "+" => Some(editor::Action::Ten),
+        "Backspace" => Some(editor::Action::Previous),
+        _ => digit(event, key).map(editor::Action::Digit),
+    }
+}
+
+fn digit(event: &KeyboardEvent, key: &str) -> Option<u8> {
     if event.repeat() || is_in(event, "#guide") && !is_board_in_view() {
         return None;
     }
     // On a French keyboard the digits themselves need Shift.
     let by_place =
         || event.code().strip_prefix("Digit").filter(|_| !event.shift_key())?.parse().ok();
-    Pit::new(key.parse().ok().or_else(by_place)?)
+    key.parse().ok().or_else(by_place)
 }
 
 /// Judged by the board's middle, as a sliver of the board above the rules does not show the game.

@@ -14,7 +14,7 @@ use web_sys::{Element, Event, PointerEvent};
 
 use crate::{dom, handler, send};
 
-const TEXT_FIELDS: &str = "textarea, input:not([type]), [type=text], [inputmode]";
+const TEXT_FIELDS: &str = "textarea, input:not([type]), [type=text]";
 /// Six buttons of 44 px and two stores, with the bar, a few lines of text and the actions.
 const ROOM_FOR_UPRIGHT: &str = "(height >= 41em)";
 

@@ -168,7 +168,8 @@ impl Picture<'_> {
 
     /// The class of the ring around a hollow.
     fn ring(&self, cell: Cell) -> &'static str {
-        let tone = self.marks_on(cell).map(tone).rfind(|&tone| ["good", "bad", "lit"].contains(&tone));
+        let tone =
+            self.marks_on(cell).map(tone).rfind(|&tone| ["good", "bad", "lit"].contains(&tone));
         tone.unwrap_or("plain")
     }
 

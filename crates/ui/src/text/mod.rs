@@ -50,7 +50,7 @@ impl<'a> Wording<'a> {
             _ if self.seats.own_side() == Some(side) => ("you", key!(name_you)),
             (Seats::Computer, _) => ("computer", key!(name_computer)),
             (Seats::ByLink(_), _) => ("friend", key!(name_friend)),
-            (Seats::Lesson, _) => ("opponent", key!(name_opponent)),
+            (Seats::Lesson | Seats::Followed, _) => ("opponent", key!(name_opponent)),
             (Seats::Friends, Side::Bottom) => ("named", key!(name_player_1)),
             (Seats::Friends, Side::Top) => ("named", key!(name_player_2)),
             (Seats::Rows, Side::Bottom) if is_upright => ("named", key!(name_left)),

@@ -24,8 +24,9 @@ impl Wording<'_> {
                 };
                 return t!(self, notice_not_loaded, cause);
             }
+            Notice::FollowedKept => key!(analysis_kept),
             Notice::NotAPosition(fault) => {
-                return t!(self, notice_not_a_position, cause = self.position_refusal(fault));
+                return t!(self, notice_not_a_position, cause = self.refusal(fault));
             }
             Notice::Unreadable(error) => {
                 return t!(self, notice_unreadable, cause = self.save_refusal(error));

@@ -141,7 +141,12 @@ impl Wording<'_> {
     /// `None` for a mark that is only drawn.
     pub fn mark(self, kind: MarkKind) -> Option<String> {
         Some(match kind {
-            MarkKind::Trail(..) | MarkKind::Began | MarkKind::Ended | MarkKind::Taken | MarkKind::Lit => return None,
+            MarkKind::Trail(..)
+            | MarkKind::Began
+            | MarkKind::Ended
+            | MarkKind::Taken
+            | MarkKind::Lit
+            | MarkKind::Selected => return None,
             MarkKind::Sown(number) => t!(self, mark_sown, number),
             MarkKind::Played => t!(self, mark_played),
             MarkKind::Lost(stones) => format!("−{}", self.number(stones.into())),

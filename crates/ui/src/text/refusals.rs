@@ -1,6 +1,5 @@
 //! Why a file, a link or a position was refused.
 
-use app::model::PositionFault;
 use kalah::{
     Cell, Expected, IllegalMove, LinkError, LoadError, MAX_FRAGMENT_BYTES, MAX_SAVE_BYTES,
     PositionError, Quoted, SyntaxFault,
@@ -75,16 +74,6 @@ impl Wording<'_> {
             LinkError::CutShort => t!(self, refused_link_cut_short),
             LinkError::Damaged => t!(self, refused_link_damaged),
             LinkError::NewerVersion(version) => t!(self, refused_link_newer, version),
-        }
-    }
-
-    pub(super) fn position_refusal(self, fault: &PositionFault) -> String {
-        match fault {
-            PositionFault::Field(cell, text) => {
-                let (side, text) = (cell.side().word(), self.quoted(text));
-                t!(self, editor_bad_field, side, place = cell, text)
-            }
-            PositionFault::Refused(refusal) => self.refusal(refusal),
         }
     }
 

@@ -3,7 +3,7 @@
 use app::{Output, model::Event};
 use words::{Words, pits, t};
 
-use super::Wording;
+use super::{Wording, place};
 
 /// What to say about one message's events, an announcement at a time.
 pub fn speech(output: &Output, words: &Words) -> Vec<String> {
@@ -42,6 +42,13 @@ fn say(wording: Wording, event: &Event) -> String {
         Event::SteppedBack => t!(wording, stepped_back),
         Event::Repeated(sowings) => wording.sowings(sowings),
         Event::SetUp(board) => wording.whole_board(*board),
+        Event::CountAsked { entered, next } => {
+            let entered = entered.map(|(cell, count)| {
+                t!(wording, as_sentence, headline = wording.cell_name(cell, count.into()))
+            });
+            let next = t!(wording, editor_asks, side = next.side().word(), place = place(*next));
+            wording.sentences(vec![entered.unwrap_or_default(), next])
+        }
         Event::Refused(obstacle) => wording.obstacle(*obstacle),
         Event::ThinkingLonger => t!(wording, thinking_longer),
         Event::NoHintNow => t!(wording, hint_none),

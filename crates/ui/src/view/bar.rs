@@ -60,7 +60,7 @@ impl View<'_> {
 
     /// Whether the screen on show is the one that its tab opens.
     fn is_tabs_own(&self) -> bool {
-        self.model.screen() == self.model.section.screen() && self.model.screens.len() <= 2
+        self.model.screen().is_a_tabs_own() && self.model.screens.len() <= 2
     }
 
     fn toggle(&self, id: &str, icon: Icon, label: Key, switch: Switch) -> Markup {

@@ -41,6 +41,7 @@ pub fn draw(model: &ViewModel, words: &Words) -> Drawn {
         key_steps: model.key_steps,
         has_previews: model.preferences.is_on(Switch::Preview),
         has_sheet: model.overlay.is_some(),
+        takes_counts: model.screen() == Kind::Editor && model.preferences.is_on(Switch::Shortcuts),
     };
     let has_guide = matches!(model.screen(), Kind::Play | Kind::Rules);
     Drawn { frame, input, has_guide, ..view.drawn.into_inner() }

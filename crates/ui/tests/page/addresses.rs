@@ -6,12 +6,14 @@ use app::{
         Notice, Overlay,
         lessons::{LessonId, TaskId},
     },
-    screens::{Kind, Section, analysis, editor, lesson, play, puzzle, retry, review},
+    screens::{
+        Kind, Section, analysis, analysis_start, editor, lesson, play, puzzle, retry, review,
+    },
 };
 use kalah::{Board, Position, Shared, Side};
 
 use crate::{
-    coaching::{fields, retrying, reviewing},
+    coaching::{retrying, reviewing},
     device::Device,
     tab::Tab,
 };
@@ -21,7 +23,7 @@ const POSITION: &str = "1,0,0,0,0,1,23,0,0,0,0,0,1,22";
 /// Goes through every kind of screen and every part of an address, calling `look` at each.
 pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
     let mut tab = retrying();
-    let steps: [Message; 32] = [
+    let steps: [Message; 37] = [
         retry::Action::Reveal.into(),
         retry::Action::Next.into(),
         Message::Back,
@@ -35,9 +37,14 @@ pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
         review::Action::Why.into(),
         Message::Section(Section::Play),
         Message::Section(Section::Analysis),
+        analysis::Action::New.into(),
+        analysis_start::Action::Follow(Side::Top).into(),
         Message::Digit(kalah::Pit::ALL[0]),
+        analysis::Action::Why(true).into(),
+        analysis::Action::PlayFromHere.into(),
+        app::screens::side_choice::Action::Side(Side::Top).into(),
         Message::Section(Section::Play),
-        Message::Section(Section::Lessons),
+        Message::Section(Section::Learn),
         lesson::Action::Open(TaskId::new(LessonId::Sweep, 1).unwrap()).into(),
         Message::Show(Overlay::Rules),
         Message::Section(Section::Play),
@@ -46,7 +53,7 @@ pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
         Message::Show(Overlay::Opponent),
         Message::Back,
         Message::Show(Overlay::Preferences),
-        Message::Section(Section::Lessons),
+        Message::Section(Section::Learn),
         Message::Show(Overlay::Preferences),
         Message::Section(Section::Puzzles),
         puzzle::Action::Hint.into(),
@@ -92,9 +99,8 @@ fn every_address_opens_its_screen_again_after_a_reload_and_on_another_device() {
 #[test]
 fn a_position_that_was_set_up_or_linked_outlasts_reload_back_and_forward() {
     let mut set_up = Tab::new();
-    set_up.click(Message::Section(Section::Analysis));
-    set_up.click(analysis::Action::Edit);
-    set_up.send(editor::Action::Submit(fields(POSITION)));
+    set_up.analyse("analysis-set-up");
+    set_up.send(editor::Action::Paste(POSITION.into()));
     for mut tab in [set_up, Tab::analysing(POSITION, Side::Bottom)] {
         tab.reload();
         assert_eq!((tab.screen(), tab.counts().as_str()), (Kind::Analysis, POSITION));
@@ -222,7 +228,9 @@ fn an_address_that_is_cut_short_anywhere_opens_or_is_refused() {
 fn a_position_that_is_half_set_up_outlasts_a_reload() {
     let mut tab = Tab::analysing("1,0,0,0,0,1,23,0,0,0,0,0,1,22", kalah::Side::Bottom);
     tab.press("editor");
-    tab.send(app::screens::editor::Action::Typed(Box::new(["9"; 14].map(String::from))));
+    for _ in 0..14 {
+        tab.click(editor::Action::Digit(9));
+    }
     tab.reload();
     tab.reads("Total 126");
 }

@@ -40,10 +40,12 @@ fn past(device: &Device) -> Past {
     let mut games = view.games.unwrap().listed;
     games.sort_by_key(|it| it.slot);
     // A game's date is that of its last write, and the game on the board may be written again.
-    games.iter_mut().for_each(|game| game.date = None);
-    tab.follow("#/puzzle");
+    for game in &mut games {
+        game.date = None;
+    }
+    tab.follow("#/puzzles");
     tab.pass_time();
-    let Panel::Puzzle(puzzle) = tab.app.view().panel else { panic!("no puzzle") };
+    let Panel::Puzzles(puzzle) = tab.app.view().panel else { panic!("no puzzle") };
     let overview = puzzle.overview.unwrap();
     Past {
         games,
@@ -82,12 +84,14 @@ fn lost_games(count: u64) -> Vec<(String, String)> {
 
 fn with_lost_games(count: u64) -> Device {
     let device = at_now(Device::new());
-    lost_games(count).iter().for_each(|(key, value)| device.put(key, value));
+    for (key, value) in lost_games(count) {
+        device.put(&key, &value);
+    }
     device
 }
 
 fn losses(tab: &mut Tab) -> u32 {
-    tab.standing().tallies.iter().map(|it| it.1.lost).sum()
+    tab.tallies().iter().map(|it| it.1.lost).sum()
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -135,7 +139,8 @@ fn what_release_0_1_stored_shows_as_it_did_there() {
     let device = old_device();
     let past = past(&device);
     assert_eq!(past, old_past());
-    let tallies = past.standing.tallies.iter().map(|it| [it.1.won, it.1.won_with_help, it.1.lost]);
+    let tallies =
+        past.standing.played().map(|it| it.1.all).map(|it| [it.won, it.won_with_help, it.lost]);
     assert_eq!(
         tallies.collect::<Vec<_>>(),
         [[2, 0, 1], [2, 1, 2], [2, 0, 3], [1, 0, 2], [1, 0, 2], [0, 0, 1], [0, 0, 2]]
@@ -177,7 +182,10 @@ fn what_an_old_tab_writes_during_and_after_the_migration_is_kept() {
     let (key, game) = &lost_games(1)[0];
     device.put(&key.replacen("1000", "99000", 1), game);
     let past = past(&device);
-    assert_eq!((past.games.len(), past.standing.tallies[0].1.lost, past.puzzles.1), (30, 30, 2));
+    assert_eq!(
+        (past.games.len(), past.standing.against(Strength::Easy).all.lost, past.puzzles.1),
+        (30, 30, 2)
+    );
 }
 
 #[test]
@@ -251,7 +259,7 @@ fn an_archived_game_is_removed_with_its_result_and_both_can_be_put_back() {
         device.archive.is_full.set(is_refused);
         tab.press("you");
         tab.click(Message::Games(GamesAction::Remove(oldest)));
-        assert_eq!(tab.app.view().standing.tallies[0].1.lost, 14);
+        assert_eq!(tab.app.view().standing.against(Strength::Easy).all.lost, 14);
         other.catch_up(true);
         assert_eq!(losses(&mut other), 14);
         device.archive.is_full.set(false);

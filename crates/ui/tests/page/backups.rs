@@ -153,10 +153,7 @@ fn of_two_values_the_one_with_more_progress_stays_and_otherwise_this_devices() {
     }
     let easy = Tally { won_with_help: 1, lost: 1, ..Tally::default() };
     let hard = Tally { won: 1, ..Tally::default() };
-    assert_eq!(
-        Tab::open(&ours).standing().tallies,
-        [(Strength::Easy, easy), (Strength::Hard, hard)]
-    );
+    assert_eq!(Tab::open(&ours).tallies(), [(Strength::Easy, easy), (Strength::Hard, hard)]);
 }
 
 #[test]

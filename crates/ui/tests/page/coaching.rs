@@ -1,14 +1,14 @@
 use app::{
     Message,
     model::{Arrow, Attempt, Effect, MarkKind, Notice, Remark, Tone},
-    screens::{Kind, Panel, Section, analysis, editor, play, retry, review},
+    screens::{Kind, Panel, Section, analysis, play, retry, review},
 };
 use engine::{Goal, Proof, Sizes, Solver};
 use kalah::{GameRecord, Pit, Players, Position, Side};
 
 use crate::{
     device::{GAME, digits, record},
-    page::{count_key, element, text_of},
+    page::{count_key, text_of},
     tab::Tab,
 };
 
@@ -53,11 +53,6 @@ pub fn retrying() -> Tab {
     judge_moves(&mut tab, 20);
     tab.click(review::Action::Retry(Side::Top));
     tab
-}
-
-/// The editor's fields, from their texts with commas between.
-pub fn fields(texts: &str) -> editor::Fields {
-    texts.split(',').map(str::to_owned).collect::<Vec<_>>().try_into().unwrap()
 }
 
 /// A game that really reaches a position.
@@ -257,6 +252,7 @@ fn a_retry_begun_during_a_review_has_a_steady_list_in_order_and_an_ending() {
 fn playing_from(position: &str) -> Tab {
     let mut tab = Tab::analysing(position, Side::Top);
     tab.press("analysis-play");
+    tab.press("analysis-start-game");
     assert_eq!((tab.screen(), tab.counts().as_str()), (Kind::SideGame, position));
     tab
 }
@@ -287,7 +283,7 @@ fn in_a_lost_position_a_hint_helps_and_does_not_open_with_the_defeat() {
 #[test]
 fn analysis_keeps_every_line_that_was_tried_also_over_a_reload() {
     let mut tab = Tab::playing(&record("361", Side::Bottom, Players::Friends));
-    tab.click(Message::Section(Section::Analysis));
+    tab.analyse("analysis-of-game");
     for line in [[1, 2], [2, 4], [1, 3]] {
         tab.click(analysis::Action::ToStart);
         for pit in line {
@@ -323,8 +319,8 @@ fn the_analysis_board_steps_through_a_game_branches_and_rejoins() {
 
     let mut tab = Tab::playing(&record("361", Side::Bottom, Players::Friends));
     let sow = |number| Message::Sow(Side::Bottom, Pit::new(number).unwrap());
+    tab.analyse("analysis-of-game");
     for (message, moves) in [
-        (Message::Section(Section::Analysis), "361"),
         (ToStart.into(), ""),
         (StepForward.into(), "3"),
         (sow(1), "31"),
@@ -348,24 +344,6 @@ fn the_analysis_board_asks_for_a_move_only_where_there_is_one() {
     tab.play(&[6]);
     tab.shows("analysis-over");
     tab.lacks("analysis-help");
-}
-
-#[test]
-fn a_bad_position_is_refused_with_its_cause() {
-    use editor::Action::{Paste, Submit};
-
-    let mut tab = Tab::analysing("1,0,0,0,0,1,23,0,0,0,0,0,1,22", Side::Bottom);
-    tab.click(analysis::Action::Edit);
-    for (action, cause) in [
-        (Paste("4,4,4".into()), "14 counts, but this has 3"),
-        (Submit(fields("4,x,4,4,4,4,,4,4,4,4,4,4,")), "The bottom pit 2 holds &quot;x&quot;"),
-        (Submit(fields("4,4,4,4,4,4,,4,4,4,4,4,4,1")), "The counts total 49, not 48"),
-    ] {
-        tab.send(action);
-        tab.reads(cause);
-        assert_eq!(tab.screen(), Kind::Editor);
-        assert_eq!(tab.counts(), "1,0,0,0,0,1,23,0,0,0,0,0,1,22");
-    }
 }
 
 #[test]
@@ -401,7 +379,8 @@ fn keys_step_through_an_analysis_and_its_tried_moves_but_not_the_game() {
     let step = Message::Step;
     for (message, moves) in [
         (step(Arrow::Left), "361"),
-        (Message::Section(Section::Analysis), "361"),
+        (Message::Section(Section::Analysis), ""),
+        (app::screens::analysis_start::Action::Game.into(), "361"),
         (step(Arrow::Left), "36"),
         (step(Arrow::Home), ""),
         (step(Arrow::Left), ""),
@@ -419,28 +398,4 @@ fn keys_step_through_an_analysis_and_its_tried_moves_but_not_the_game() {
         assert_eq!(digits(tab.app.line()), moves, "{message:?}");
     }
     assert_eq!(tab.moves(), "361");
-}
-
-#[test]
-fn the_editors_board_follows_its_fields_and_an_old_error_goes() {
-    let mut tab = Tab::analysing("1,0,0,0,0,1,23,0,0,0,0,0,1,22", Side::Bottom);
-    tab.press("editor");
-    tab.send(editor::Action::Submit(fields("4,4,4,4,4,4,,4,4,4,4,4,4,1")));
-    assert!(matches!(tab.notice(), Some(Notice::NotAPosition(_))));
-    for counts in [[1, 2, 3, 0, 0, 0, 7, 0, 0, 0, 4, 5, 6, 20], [0; 14], [4; 14]] {
-        let index = |name: &str| name.strip_prefix("count-").unwrap().parse::<usize>().unwrap();
-        tab.type_in("board", &|name| counts[index(name)].to_string());
-        assert_eq!(tab.notice(), None);
-        let html = tab.html();
-        for (index, count) in counts.into_iter().enumerate() {
-            assert!(html.contains(&format!("name=\"count-{index}\" value=\"{count}\"")));
-        }
-        let board = element(&html, "board");
-        let total: usize = counts.iter().sum();
-        assert_eq!(board.matches("data-place=").count(), total);
-        for (side, store) in [("Bottom", counts[6]), ("Top", counts[13])] {
-            assert!(board.contains(&format!("{side}, store, {store} stones")), "{board}");
-        }
-        tab.reads(&format!("Total {total}"));
-    }
 }

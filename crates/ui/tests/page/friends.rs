@@ -210,7 +210,7 @@ fn face_to_face_each_has_a_seat_and_the_buttons_go_to_the_mover() {
         tab.click(Message::Sow(side, Pit::ALL[0]));
         tab.settle();
     }
-    tab.click(Message::Section(Section::Analysis));
+    tab.analyse("analysis-of-game");
     assert!(!has_seats(&tab));
     tab.click(Message::Section(Section::Play));
     tab.choose("against-computer");

@@ -4,12 +4,12 @@ use app::{
     Message, Output, SolverState, Thinking, ViewModel,
     model::{
         Arrival, Cue, Download, Event, Export, FileKind, Imported, LoadFault, Names, Notice,
-        Obstacle, Overlay, PositionFault, Preference, Preferences, Seats, Switch, WorkerFault,
+        Obstacle, Overlay, Preference, Preferences, Seats, Switch, WorkerFault,
         lessons::{TaskId, Verdict},
     },
     screens::{Kind, Panel, Section, lesson, play, retry},
 };
-use kalah::{Cell, GameRecord, LinkError, Pit, Players, Position, Quoted, Side, Strength};
+use kalah::{Cell, GameRecord, LinkError, Pit, Players, Position, Side, Strength};
 use reader::Refusal;
 use words::Words;
 
@@ -251,7 +251,7 @@ fn no_puzzle_has_english() {
 #[test]
 fn no_lesson_has_english() {
     let (pseudo, mut tab) = (language("x-pseudo"), Tab::new());
-    tab.send(Message::Section(Section::Lessons));
+    tab.send(Message::Section(Section::Learn));
     for task in std::iter::successors(Some(TaskId::FIRST), |task| task.next()) {
         for pit in 1..=6 {
             tab.told.clear();
@@ -357,13 +357,11 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     }
     notices.extend(save_faults.map(Notice::Unreadable));
     notices.extend(refusals.iter().cloned().map(LoadFault::Refused).map(Notice::NotLoaded));
-    notices.push(Notice::NotAPosition(PositionFault::Refused(Refusal::RowsOutOfOrder)));
+    notices.push(Notice::NotAPosition(Refusal::RowsOutOfOrder));
     notices.extend([true, false].map(|after_a_week| Notice::MayBeWiped { after_a_week }));
     let imported = Imported { games: 2, results: 3, unreadable: 4, ratings: Some([856, 554]) };
-    notices.extend([Notice::Imported(imported), Notice::NotImported]);
+    notices.extend([Notice::Imported(imported), Notice::NotImported, Notice::FollowedKept]);
     notices.extend([Notice::Downloaded(file.clone()), Notice::PartlyBackedUp(file)]);
-    let fields = Cell::all().map(|cell| PositionFault::Field(cell, Quoted::new("?")));
-    notices.extend(fields.map(Notice::NotAPosition));
     let worker_faults = [WorkerFault::Levels, WorkerFault::Solver, WorkerFault::NoMemory];
     notices.extend(worker_faults.map(Notice::WorkerLost));
     assert_has_every_variant(&notices, include_str!("../../../app/src/model/notice.rs"), "Notice");
@@ -436,6 +434,10 @@ fn no_speech_has_english() {
         Event::ReviewStarted,
         Event::Showing(game.sowings()[0]),
         Event::SideGameStarted,
+        Event::CountAsked {
+            entered: Some((Cell::Store(Side::Bottom), 3)),
+            next: Cell::Store(Side::Top),
+        },
         Event::Noticed(Notice::Shared),
     ];
     events.extend(

@@ -1,6 +1,7 @@
 //! The app and its views together, with a stand-in for the browser.
 
 mod addresses;
+mod analysis;
 mod archive;
 mod backups;
 

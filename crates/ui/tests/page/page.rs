@@ -213,6 +213,13 @@ impl Tab {
         self.in_you(|tab| tab.click(Message::Games(GamesAction::Resume(slot))));
     }
 
+    /// Opens the Analysis tab with nothing kept, and takes one of its ways in.
+    #[track_caller]
+    pub fn analyse(&mut self, key: &str) {
+        self.click(Message::Section(Section::Analysis));
+        self.press(key);
+    }
+
     pub fn clear_games(&mut self) {
         self.in_you(|tab| {
             tab.press("games-clear");
@@ -222,6 +229,10 @@ impl Tab {
 
     pub fn standing(&mut self) -> Standing {
         self.in_you(|tab| tab.app.view().standing)
+    }
+
+    pub fn tallies(&mut self) -> Vec<(kalah::Strength, app::model::Tally)> {
+        self.standing().played().map(|(level, rung)| (level, rung.all)).collect()
     }
 
     pub fn backup(&mut self) -> String {

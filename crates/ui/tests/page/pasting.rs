@@ -44,17 +44,10 @@ fn the_editor_takes_any_digits_and_any_form() {
         count.chars().map(|it| char::from_u32(u32::from(it) + 0xfee0).unwrap()).collect()
     };
     let fields: Vec<String> = POSITION.split(',').map(wide).collect();
-    let actions = [
-        editor::Action::Paste(fields.join("、")),
-        editor::Action::Submit(fields.try_into().unwrap()),
-    ];
-    for action in actions {
-        let mut tab = Tab::new();
-        tab.send(Message::Section(Section::Analysis));
-        tab.press("editor");
-        tab.send(action);
-        assert_eq!((tab.screen(), &*tab.counts()), (Kind::Analysis, POSITION));
-    }
+    let mut tab = Tab::new();
+    tab.analyse("analysis-set-up");
+    tab.send(editor::Action::Paste(fields.join("、")));
+    assert_eq!((tab.screen(), &*tab.counts()), (Kind::Analysis, POSITION));
 }
 
 #[test]

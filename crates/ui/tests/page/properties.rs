@@ -107,10 +107,12 @@ impl World {
 
         let redrawn = tab.drawn();
         let html = redrawn.html();
-        assert_eq!(
-            html.matches("data-place=").count(),
-            if html.contains("boardless") { 0 } else { 48 }
-        );
+        let stones = match tab.app.view().panel {
+            app::screens::Panel::Editor(it) => it.draft.counts.into_iter().map(usize::from).sum(),
+            _ if html.contains("boardless") => 0,
+            _ => 48,
+        };
+        assert_eq!(html.matches("data-place=").count(), stones);
         for part in redrawn.changed_parts(&drawn).into_iter().flatten() {
             let tag = part.html.split('>').next().unwrap();
             assert!(tag.contains(&format!(" id=\"{}\"", part.id)), "{tag} is not {}", part.id);

@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn tallies(tab: &mut Tab) -> Vec<(Strength, Tally)> {
-    tab.standing().tallies
+    tab.tallies()
 }
 
 fn games(tab: &mut Tab) -> u32 {

@@ -136,7 +136,7 @@ fn a_friend_by_link_gets_one_answer_from_two_tabs() {
 fn a_tab_that_shows_another_screen_leaves_the_computers_turn_to_the_first() {
     let device = Device::new();
     let (mut playing, mut away) = (Tab::open(&device), Tab::open(&device));
-    away.click(Message::Section(Section::Lessons));
+    away.click(Message::Section(Section::Learn));
     playing.sow(1);
     away.catch_up(true);
     away.reload();

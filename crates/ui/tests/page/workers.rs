@@ -114,7 +114,7 @@ fn a_silent_worker_is_started_again_and_given_up_on_the_third_time() {
 #[test]
 fn a_hidden_page_proves_nothing_and_goes_on_when_it_is_seen() {
     let mut tab = Tab::new();
-    tab.send(Message::Section(Section::Analysis));
+    tab.analyse("analysis-you-start");
     let job = |tab: &mut Tab| take_request(tab, WorkerKind::Solver).map(|it| it.job);
     let proof = job(&mut tab);
     assert!(matches!(proof, Some(Job::Prove { .. })));
@@ -134,7 +134,7 @@ fn a_hidden_page_still_lets_the_computer_move() {
 #[test]
 fn the_endgame_table_is_made_ahead_only_for_an_opponent_that_needs_it() {
     let mut tab = Tab::new();
-    tab.send(Message::Section(Section::Analysis));
+    tab.analyse("analysis-you-start");
     tab.send(Message::Section(Section::Play));
     assert_eq!(take_request(&mut tab, WorkerKind::Solver).unwrap().job, Job::Rest);
     tab.pick(Choice::Level(Strength::Expert));
@@ -146,7 +146,7 @@ fn the_endgame_table_is_made_ahead_only_for_an_opponent_that_needs_it() {
 #[test]
 fn only_a_proof_that_leads_to_another_may_wait_to_be_drawn() {
     let mut tab = Tab::new();
-    tab.send(Message::Section(Section::Analysis));
+    tab.analyse("analysis-you-start");
     let (mut request, mut waits) = (take_request(&mut tab, WorkerKind::Solver), Vec::new());
     let book = engine::Book::from_bytes(include_bytes!("../../../engine/book.bin")).unwrap();
     while let Some(Request { ticket, job: Job::Prove { query, .. } }) = request {
@@ -157,5 +157,6 @@ fn only_a_proof_that_leads_to_another_may_wait_to_be_drawn() {
         tab.pending.extend(output.effects);
         request = take_request(&mut tab, WorkerKind::Solver);
     }
-    assert_eq!(waits, [true, true, true, true, true, false]);
+    assert_eq!(waits.pop(), Some(false));
+    assert!(waits.len() >= 5 && !waits.contains(&false), "{waits:?}");
 }

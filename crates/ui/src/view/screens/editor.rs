@@ -1,10 +1,10 @@
 //! Setting up a position, on the board itself.
 
-use std::{array, cmp::Ordering};
+use std::cmp::Ordering;
 
 use app::{
     model::Piles,
-    screens::editor::{Action, Fields, Panel},
+    screens::editor::{Action, Panel},
 };
 use kalah::{Cell, STONES, Side};
 use maud::{Markup, html};
@@ -12,14 +12,9 @@ use words::{key, t};
 
 use crate::view::{
     Content, View,
-    controls::{Radio, TEXT},
+    controls::{Look, TEXT},
 };
-use crate::{
-    board::Picture,
-    drawn::{Handler, ReadField},
-    pictures::Icon,
-    text::place,
-};
+use crate::{board::Picture, drawn::Handler, pictures::Icon, text::place};
 
 impl Content for Panel {
     fn title(&self, view: &View) -> String {
@@ -27,26 +22,43 @@ impl Content for Panel {
     }
 
     fn headline(&self, view: &View) -> Option<String> {
-        let total: u32 = self.counts.into_iter().map(u32::from).sum();
+        let total: u32 = self.draft.counts.into_iter().map(u32::from).sum();
         let difference = total.abs_diff(STONES.into());
+        let (side, place) = (self.selected.side().word(), place(self.selected));
         Some(match total.cmp(&STONES.into()) {
-            Ordering::Equal => t!(view.wording, editor_total, total),
+            Ordering::Equal => t!(view.wording, editor_asks, side, place),
             Ordering::Less => t!(view.wording, editor_total_short, total, difference),
             Ordering::Greater => t!(view.wording, editor_total_over, total, difference),
         })
     }
 
     fn messages(&self, view: &View) -> Markup {
-        let movers = Side::BOTH.map(|side| Radio {
-            label: html! { (view.wording.name(side)) },
-            chosen: side == self.mover,
-            message: Action::Mover(side).into(),
-        });
-        html! { (view.radios("mover", key!(editor_mover), movers.into())) p #editor-help .note { (t!(view.wording, editor_help)) } }
+        let wording = view.wording;
+        let digit = |digit: u8| {
+            view.button_of(
+                &html! { (wording.number(digit.into())) },
+                Look::Plain,
+                Action::Digit(digit).into(),
+            )
+        };
+        html! {
+            div #keypad role="group" aria-label=(t!(wording, editor_keypad)) {
+                @for it in 0..5 { (digit(it)) }
+                button type="button" data-on=(view.on(Action::Previous.into())) { (Icon::BACK) span .unseen { (t!(wording, editor_previous)) } }
+                @for it in 5..10 { (digit(it)) }
+                (view.button_of(&html! { "+" (wording.number(10)) }, Look::Plain, Action::Ten.into()))
+            }
+            p #editor-help .note { (t!(wording, editor_help)) }
+        }
     }
 
     fn actions(&self, view: &View) -> Markup {
-        html! { button .primary form="board" { (Icon::ANALYSIS) span { (t!(view.wording, editor_submit)) } } }
+        let mover = self.draft.mover;
+        let label = html! { span { small { (t!(view.wording, editor_mover)) } " " (view.wording.name(mover)) } };
+        html! {
+            (view.button_of(&label, Look::Plain, Action::Mover(mover.other()).into()))
+            (view.action(Icon::ANALYSIS, key!(editor_submit), Look::Primary, Action::Submit.into()))
+        }
     }
 
     fn more(&self, view: &View) -> Markup {
@@ -56,41 +68,36 @@ impl Content for Panel {
 }
 
 impl View<'_> {
-    /// The fields stand where the counts do, and in the order in which they are seen.
-    pub fn editable_board(&self, draft: &Panel) -> Markup {
-        let piles = Piles::of_counts(draft.counts);
+    /// Each count is a button that selects it.
+    pub fn editable_board(&self, panel: &Panel) -> Markup {
+        let piles = Piles::of_counts(panel.draft.counts);
         let picture = Picture {
             piles: &piles,
-            marks: &[],
+            marks: &self.model.table.marks,
             wording: self.wording,
             near: Side::Bottom,
             controls: None,
         };
-        let submit = self.handle(Handler::Form(|field| Action::Submit(fields(field)).into()));
-        let input = self.handle(Handler::Form(|field| Action::Typed(fields(field)).into()));
-        let cells: Vec<_> = Cell::all().zip(draft.counts).collect();
         html! {
-            form #board .board data-on=(submit) data-input=(input) {
-                div .rim.far.fields { @for &(cell, count) in cells[7..].iter().rev() { (self.field(cell, count)) } }
+            div #board .board.(self.wording.orientation) {
                 (picture.field(None))
-                div .rim.near.fields { @for &(cell, count) in &cells[..7] { (self.field(cell, count)) } }
+                @for side in Side::BOTH {
+                    div .rim.(picture.end(side)) {
+                        span .direction {}
+                        @for cell in Cell::all().filter(|it| it.side() == side) { (self.count_button(panel, cell)) }
+                    }
+                }
             }
         }
     }
 
-    fn field(&self, cell: Cell, count: u8) -> Markup {
+    fn count_button(&self, panel: &Panel, cell: Cell) -> Markup {
+        let index = cell.index(Side::Bottom);
+        let count = panel.draft.counts[index];
         html! {
-            input .plate.total[matches!(cell, Cell::Store(_))] name=(field_name(cell.index(Side::Bottom))) value=(count)
-                inputmode="numeric" maxlength="2" autocomplete="off"
-                aria-label=(t!(self.wording, editor_field, side = cell.side().word(), place = place(cell)));
+            button type="button" id={ "count-" (index) } .plate.total[matches!(cell, Cell::Store(_))]
+                aria-label=(self.wording.cell_name(cell, count.into())) aria-pressed=(cell == panel.selected)
+                data-on=(self.on(Action::Select(cell).into())) { (count) }
         }
     }
-}
-
-fn field_name(index: usize) -> String {
-    format!("count-{index}")
-}
-
-fn fields(field: &ReadField) -> Fields {
-    Box::new(array::from_fn(|index| field(&field_name(index))))
 }

@@ -1,6 +1,7 @@
 //! What each screen puts in the frame, and each section's icon and label.
 
 mod analysis;
+mod analysis_start;
 mod editor;
 mod learn;
 mod lesson;
@@ -9,6 +10,7 @@ mod puzzle;
 mod puzzles;
 mod retry;
 mod review;
+mod side_choice;
 mod side_game;
 mod story;
 mod you;
@@ -33,6 +35,8 @@ pub fn content(panel: &Panel) -> Layout<'_> {
         Panel::Learn(panel) => return Layout::Page(panel),
         Panel::Rules(panel) => return Layout::Page(panel),
         Panel::Puzzles(panel) => return Layout::Page(panel),
+        Panel::AnalysisStart(panel) => return Layout::Page(panel),
+        Panel::SideChoice(panel) => return Layout::Page(panel),
         Panel::You(panel) => return Layout::Page(panel),
     })
 }

@@ -5,7 +5,7 @@ use app::{
     model::Target,
     screens::review::{Action, Panel},
 };
-use coach::{Progress, Verdict};
+use coach::{Judgement, Progress, Verdict};
 use kalah::Side;
 use maud::{Markup, html};
 use words::{key, t};
@@ -43,13 +43,7 @@ impl Content for Panel {
                     @if self.stepped > 0 { (view.link(key!(review_line_back), Action::LineBack.into())) }
                 }
             } @else {
-                @if let Some(remark) = &self.turning_point {
-                    p #turning-point {
-                        (wording.remark(remark)) " "
-                        @if let Some(index) = self.judged.turning_move() { (view.link(key!(review_show), Action::Show(index).into())) }
-                    }
-                }
-                (view.review_progress(self))
+                (view.overview(self))
             }
         }
     }
@@ -70,6 +64,7 @@ impl Content for Panel {
     fn more(&self, view: &View) -> Markup {
         let (wording, progress) = (view.wording, self.judged.progress);
         html! {
+            @if self.selected.is_some() { div #overview .card { (view.overview(self)) } }
             @if let Some(line) = &self.best_line { p #best-line .card.note { (wording.remark(line)) } }
             (view.judged_moves(self))
             section #tallies .card {
@@ -87,6 +82,25 @@ impl View<'_> {
     fn can_retry(&self, panel: &Panel, side: Side) -> bool {
         self.wording.seats.own_side().is_none_or(|own| own == side)
             && !panel.judged.to_retry(side).is_empty()
+    }
+
+    /// Where the game turned, and how much is proven.
+    fn overview(&self, panel: &Panel) -> Markup {
+        html! {
+            @if let Some(remark) = &panel.turning_point {
+                p #turning-point {
+                    (self.wording.remark(remark)) " "
+                    @if let Some(index) = panel.judged.turning_move() { (self.link(key!(review_show), Action::Show(index).into())) }
+                }
+            }
+            (self.review_progress(panel))
+        }
+    }
+
+    /// What an error cost, as in "−24". Until both margins are exact, it may be more.
+    fn cost(&self, error: Judgement) -> String {
+        let is_exact = error.margin.exact().and(error.best_margin.exact()).is_some();
+        [if is_exact { "−" } else { "≤−" }, &self.wording.number(error.cost().into())].concat()
     }
 
     fn review_progress(&self, panel: &Panel) -> Markup {
@@ -148,7 +162,15 @@ impl View<'_> {
                                 tabindex=(if selected.unwrap_or(0) == index { "0" } else { "-1" })
                                 data-on=(self.on(Action::Show(index).into())) {
                                 (self.log_entry(index, one.sowing))
-                                span .verdict.(class) { (verdict) " " span .figure { (wording.figure(one.margin_for(self.model.table.near))) } }
+                                @let margin = wording.figure(one.margin_for(self.model.table.near));
+                                span .verdict.(class) {
+                                    (verdict) " "
+                                    span .figure {
+                                        @if matches!(judged.verdict(index), Some(Verdict::Slip | Verdict::Mistake)) {
+                                            (self.cost(*one)) " " small { "(" (margin) ")" }
+                                        } @else { (margin) }
+                                    }
+                                }
                             }
                         }
                     }
