@@ -1109,18 +1109,17 @@ analysis-start-game = ابدأ المباراة
 editor = ترتيب
 editor-help = لإدخال 13 اضغط +10 ثم 3. المخزن الأخير يُحسب تلقائيًا.
 editor-mover = صاحب الدور
-editor-asks = كم في { part-cell }؟
+editor-asks =
+    { $who }، { $place ->
+        [0] المخزن
+       *[pit] الحفرة { $place }
+    }: كم؟
 editor-keypad = لوحة الأرقام
 editor-previous = العدد السابق
 part-row =
     { $side ->
         [bottom] الصف الأسفل
        *[top] الصف الأعلى
-    }
-part-cell =
-    { $place ->
-        [0] مخزن { part-row }
-       *[pit] الحفرة { $place } من { part-row }
     }
 editor-total-short = المجموع { $total }: أقل من 48 بمقدار { $difference }.
 editor-total-over = المجموع { $total }: أكثر من 48 بمقدار { $difference }.

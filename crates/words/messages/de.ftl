@@ -1183,7 +1183,11 @@ analysis-start-game = Spiel beginnen
 editor = Aufbauen
 editor-help = Für 13 drückst du +10 und 3. Die letzte Gewinnmulde füllt sich selbst.
 editor-mover = Am Zug
-editor-asks = { part-cell }: wie viele?
+editor-asks =
+    { $who }, { $place ->
+        [0] Gewinnmulde
+       *[pit] Mulde { $place }
+    }?
 editor-keypad = Zifferntasten
 editor-previous = Vorige Zahl
 part-side =
@@ -1191,11 +1195,6 @@ part-side =
         [bottom] unten
        *[top] oben
     }
-part-cell =
-    { $place ->
-        [0] Gewinnmulde
-       *[pit] Mulde { $place }
-    } { part-side }
 editor-total-short = Summe { $total }, also { $difference } weniger als 48.
 editor-total-over = Summe { $total }, also { $difference } mehr als 48.
 editor-submit = Stellung analysieren

@@ -970,18 +970,17 @@ analysis-start-game = Start the game
 editor = Set up
 editor-help = For 13, press +10 and 3. The last store fills itself.
 editor-mover = To move
-editor-asks = Stones in { part-cell }?
+editor-asks =
+    { $who }, { $place ->
+        [0] store
+       *[pit] pit { $place }
+    }: how many?
 editor-keypad = Keypad
 editor-previous = Previous count
 part-row =
     { $side ->
         [bottom] bottom
        *[top] top
-    }
-part-cell =
-    { part-row } { $place ->
-        [0] store
-       *[pit] pit { $place }
     }
 editor-total-short = Total { $total }: { $difference } short of 48.
 editor-total-over = Total { $total }: { $difference } more than 48.

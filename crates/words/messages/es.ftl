@@ -1090,7 +1090,11 @@ analysis-start-game = Empezar la partida
 editor = Editar
 editor-help = Para 13, pulsa +10 y 3. El último almacén se llena solo.
 editor-mover = Juega
-editor-asks = ¿Cuántas en el { part-cell }?
+editor-asks =
+    { $who }, { $place ->
+        [0] almacén
+       *[pit] hoyo { $place }
+    }: ¿cuántas?
 editor-keypad = Teclado numérico
 editor-previous = Número anterior
 part-side =
@@ -1098,11 +1102,6 @@ part-side =
         [bottom] de abajo
        *[top] de arriba
     }
-part-cell =
-    { $place ->
-        [0] almacén
-       *[pit] hoyo { $place }
-    } { part-side }
 editor-total-short =
     Total: { $total }. { $difference ->
         [one] Falta

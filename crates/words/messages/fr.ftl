@@ -1161,7 +1161,11 @@ analysis-start-game = Commencer la partie
 editor = Composer
 editor-help = Pour 13, touche +10 puis 3. Le dernier grenier se remplit tout seul.
 editor-mover = Qui joue
-editor-asks = Combien dans le { part-cell } ?
+editor-asks =
+    { $who }, { $place ->
+        [0] grenier
+       *[pit] trou { $place }
+    } : combien ?
 editor-keypad = Pavé numérique
 editor-previous = Nombre précédent
 part-row =
@@ -1169,11 +1173,6 @@ part-row =
         [bottom] du bas
        *[top] du haut
     }
-part-cell =
-    { $place ->
-        [0] grenier
-       *[pit] trou { $place }
-    } { part-row }
 editor-total-short = Total : { $total }. Il en manque { $difference } pour faire 48.
 editor-total-over = Total : { $total }, soit { $difference } de plus que 48.
 editor-submit = Analyser cette position

@@ -828,18 +828,17 @@ analysis-start-game = 対戦を始める
 editor = ならべる
 editor-help = 13は「+10」「3」とおします。最後のゴールは自動で入ります。
 editor-mover = 次にまく側
-editor-asks = { part-cell }は何個？
+editor-asks =
+    { $who }の{ $place ->
+        [0] ゴール
+       *[pit] ポケット{ $place }
+    }は何個？
 editor-keypad = 数字キー
 editor-previous = 前の数
 part-row =
     { $side ->
         [bottom] 下側
        *[top] 上側
-    }
-part-cell =
-    { part-row }の{ $place ->
-        [0] ゴール
-       *[pit] ポケット{ $place }
     }
 editor-total-short = 合計{ $total }個：48個に{ $difference }個足りません。
 editor-total-over = 合計{ $total }個：48個より{ $difference }個多いです。

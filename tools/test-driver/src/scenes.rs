@@ -46,6 +46,14 @@ impl Scene {
     const LISTED: &[Self] = &[
         Self::new("first-visit", |stage| stage.load(None, &[])),
         Self::new("capture", |stage| stage.load_capture()),
+        Self::new("upright", |stage| {
+            stage.load(Some(game(Side::Bottom, CAPTURE, MEDIUM)), &[("upright", "on")]);
+            stage.press(&["hint", "hint-show-pit"]);
+        }),
+        Self::new("upright-lesson", |stage| {
+            stage.load(None, &[("upright", "on")]);
+            stage.go("lesson.reply.1");
+        }),
         Self::new("hint", |stage| {
             stage.load_capture();
             stage.press(&["hint", "hint-show-pit"]);
@@ -75,6 +83,7 @@ impl Scene {
             ];
             stage.load(None, &games);
             stage.go("you");
+            stage.press(&["record"]);
         }),
         Self::new("warning", |stage| {
             stage.load(None, &[("warn", "on")]);
@@ -101,6 +110,7 @@ impl Scene {
             stage.go("opponent");
         }),
         Self::new("preferences", |stage| stage.go("preferences")),
+        Self::new("rules", |stage| stage.go("rules")),
         Self::new("lesson", |stage| stage.go("lesson.capturing.1")),
         Self::new("lesson-met", |stage| {
             stage.go("lesson.extra-turn.1");

@@ -190,11 +190,14 @@ impl Analysis {
         if let Ok(best) = facts.best_advice(board.position()) {
             let Advice { pit, bounds } = best?;
             let line = facts.best_line(board, LINE_MOVES).0.sowings().to_vec();
-            return Some((pit, vec![Remark::Values(vec![(pit, bounds)]), Remark::BestLine(line)]));
+            return Some((
+                pit,
+                vec![Remark::Values(board.mover(), vec![(pit, bounds)]), Remark::BestLine(line)],
+            ));
         }
         let Advice { pit, bounds } = facts.safe_advice(board.position()).ok()??;
         let outcome = bounds.outcome().filter(|&it| it != Outcome::Loss)?;
-        Some((pit, vec![Remark::Keeps(pit, outcome)]))
+        Some((pit, vec![Remark::Keeps(kalah::Cell::Pit(board.mover(), pit), outcome)]))
     }
 
     /// The verdict on the last move and its reason, if they are asked for.

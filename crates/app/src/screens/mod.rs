@@ -100,8 +100,8 @@ pub enum Section {
 impl Section {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// The section of the screens whose lowest, above the game, is of this kind.
-    const fn beginning_with(kind: Kind) -> Self {
+    /// The section that a screen belongs to, unless another section's screen has opened it.
+    const fn of(kind: Kind) -> Self {
         match kind {
             Kind::Play | Kind::Story | Kind::Review | Kind::Retry | Kind::SideGame => Self::Play,
             Kind::Learn | Kind::Rules | Kind::Lesson => Self::Learn,

@@ -98,22 +98,30 @@ impl Stack {
     /// Leaves this many routes open.
     pub fn truncate(&mut self, depth: usize) {
         self.overlay.take_if(|_| depth <= self.upper.len());
-        if depth == 0 && self.section() != Section::Play {
-            self.left[self.section() as usize] = mem::take(&mut self.upper);
+        let section = self.section();
+        if depth == 0 && section != Section::Play {
+            self.left[section as usize] = mem::take(&mut self.upper);
         }
         self.upper.truncate(depth);
     }
 
     pub fn section(&self) -> Section {
-        Section::beginning_with(self.upper.first().map_or(Kind::Play, Upper::kind))
+        Section::of(self.upper.first().map_or(Kind::Play, Upper::kind))
     }
 
-    /// Goes to a section as the player left it, or to the start of the one that is open. Returns
-    /// false if that leaves only the game, as the section's first screen has yet to be opened.
+    /// Goes to a section as the player left it. If it is open already, closes any screens of other
+    /// sections that it led to, or else goes to its start. Returns false if that leaves only the game,
+    /// as the section's first screen has yet to be opened.
     pub fn switch_to(&mut self, section: Section) -> bool {
         let is_open = self.section() == section;
-        let keeps_first = is_open && self.upper.first().is_some_and(|it| it.kind().is_a_tabs_own());
-        self.truncate(keeps_first.into());
+        let own = self.upper.iter().take_while(|it| Section::of(it.kind()) == section).count();
+        self.truncate(match self.upper.first() {
+            _ if section == Section::Play => 0,
+            Some(first) if is_open && own == self.upper.len() => {
+                first.kind().is_a_tabs_own().into()
+            }
+            _ => own,
+        });
         let left = mem::take(&mut self.left[section as usize]);
         if !is_open {
             self.upper = left;

@@ -77,8 +77,8 @@ fn marks_can_be_told_apart_in_forced_colours() {
     assert_eq!(style("#cell-0", "", "outlineStyle"), "solid");
     assert_ne!(style("#board .stone", "::before", "backgroundColor"), paper);
     assert_ne!(style("#near-rim .count", "", "color"), paper);
-    assert_ne!(style("#near-rim .direction", "", "backgroundColor"), paper);
-    assert_ne!(style("#board .trails .line", "", "stroke"), paper);
+    assert_ne!(style("#near-rim .direction", "::before", "backgroundColor"), paper);
+    assert_ne!(style("#board .began", "", "borderTopColor"), paper);
 
     page.click("#preferences");
     let choices = [":checked", ":not(:checked)"]

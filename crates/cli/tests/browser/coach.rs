@@ -54,6 +54,7 @@ const ANSWERS: [&str; 2] =
 pub fn finish_courses(page: &Page, mut look: impl FnMut(&Page)) {
     let go_on = || page.activate_labelled(&page.text("#actions .primary"));
     page.activate("welcome-accept");
+    page.activate("lesson-next");
     for (course, answers) in ANSWERS.into_iter().enumerate() {
         if course > 0 {
             page.activate("lessons-next-course");
@@ -78,8 +79,8 @@ pub fn finish_courses(page: &Page, mut look: impl FnMut(&Page)) {
     page.wait_for_text("#plate", &label("level-medium"));
     page.reload();
     assert_eq!(page.count("#welcome"), 0);
-    page.activate("lessons");
-    assert_eq!(page.count("#lessons .verdict"), 14);
+    page.activate("learn");
+    assert_eq!(page.count("#body .badge.done"), 14);
     page.assert_clean();
 }
 
@@ -88,6 +89,7 @@ pub fn finish_courses(page: &Page, mut look: impl FnMut(&Page)) {
 pub fn finish_first_lesson(page: &Page, Controls(by_label, input): Controls) {
     let press = |key| by_label(page, &label(key));
     press("welcome-accept");
+    press("lesson-next");
     page.sow(1, input);
     page.wait_for("#feedback.met");
     press("next");
@@ -97,8 +99,9 @@ pub fn finish_first_lesson(page: &Page, Controls(by_label, input): Controls) {
     page.sow(2, input);
     page.wait_for("#feedback.met");
     press("lesson-next");
-    assert_eq!(page.count("#lessons .verdict"), 1);
-    press("back-to-game");
+    press("back");
+    assert_eq!(page.count("#body .badge.done"), 1);
+    press("play");
     page.await_depth(0);
 }
 

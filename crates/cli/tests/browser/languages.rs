@@ -155,9 +155,9 @@ fn the_picker_changes_all_at_once_mid_game_and_is_remembered() {
     page.set_languages("de", "ar");
     page.reload();
     assert_is_in(&page, "ar");
-    page.press("lessons");
+    page.press("learn");
     pick(&page, "en");
-    page.wait_for_text("#panel-heading", &label_in("en", "lesson-sowing"));
+    page.wait_for_text("#panel-heading", &label_in("en", "learn"));
     assert_eq!(guide(), before.0);
     page.assert_clean();
 }
@@ -222,8 +222,8 @@ fn a_language_is_fetched_only_by_those_who_use_it_and_then_works_offline() {
         page.reload();
         assert_is_in(&page, "ja");
         page.press("done");
-        page.activate("lessons");
-        page.wait_for_text("#panel-heading", &page.label("lesson-sowing"));
+        page.activate("learn");
+        page.wait_for_text("#panel-heading", &page.label("learn"));
     }
 }
 
@@ -272,6 +272,6 @@ fn play_goes_on_while_a_picked_language_is_on_its_way() {
     pick(&page, "en");
     page.press("done");
     page.sow(3, Input::Pointer);
-    page.activate("lessons");
-    page.wait_for_text("#panel-heading", &page.label("lesson-sowing"));
+    page.activate("learn");
+    page.wait_for_text("#panel-heading", &page.label("learn"));
 }

@@ -26,6 +26,7 @@ const isSeen = element =>
     !isLeftOut(element.closest("#last-turn p")) &&
     element.checkVisibility({ visibilityProperty: true }) &&
     !element.closest(".unseen") &&
+    !element.closest("details:not([open]) > :not(summary)") &&
     !(element.matches("h1") && getComputedStyle(element).clipPath !== "none") &&
     !(six && element.closest(`#${six.matches(".far") ? "far" : "near"}-rim .plate:not(.total)`));
 
@@ -52,10 +53,10 @@ function* linesOfText() {
     }
 }
 
-const BLOCKS = "#lead, #tools, #tabs, .seat, #board, #figure, #status, #messages, #actions, #ending .card, .marks b";
+const BLOCKS = "#lead, #tools, #tabs, #board, #figure, #status, #messages, #actions, #ending .card, .marks b";
 const CONTROLS = "button, input, .cell";
 // A frame must contain its children, apart from marks and the face on the edge of the ending's card.
-const FRAMES = "button:not(.cell), .plate, .card, .seat, #board";
+const FRAMES = "button:not(.cell), .plate, .card, #board";
 const blocks = [...root.querySelectorAll(`${BLOCKS}, ${CONTROLS}, .icon`)].filter(isSeen).map(element => ({
     element,
     name: element.id ? `#${element.id}` : `${element.localName}.${element.classList[0] ?? ""} in ${place(element)}`,
@@ -82,7 +83,7 @@ for (const { element, name, box, isText } of items) {
         }
         isScrolled ||= overflowY === "auto";
     }
-    const view = { left: 0, right: width, top: 0, bottom: mayScroll && !sheet ? boxOf(root).bottom : height };
+    const view = { left: 0, right: width, top: 0, bottom: mayScroll && !sheet ? boxOf(document.getElementById("page")).bottom : height };
     if (!holds(view, box, ACROSS) || (!isScrolled && !holds(view, box, DOWN))) {
         faults.add(`something in ${place(element)} is out of view`);
     }
@@ -90,7 +91,7 @@ for (const { element, name, box, isText } of items) {
 
 // Marks and calls are meant to lie over the hollows, and a radio button over its label.
 const liesOver = (a, b) =>
-    (a.element.closest(".marks, #moment") && b.element.matches(".cell")) ||
+    (a.element.closest(".marks, #moment") && b.element.closest(".cell, .numbers")) ||
     (a.element.matches("[type=radio]") && a.element.parentNode.contains(b.element));
 const owns = (a, b) => (a.isText ? b.isText && a.element === b.element : a.element.contains(b.element));
 items.forEach((a, index) => {

@@ -113,7 +113,7 @@ pub fn assert_each_hollow_holds_its_count(page: &Page, when: &str) {
     page.finish_animations();
     // A stone's element is far larger than the stone, which is 1em across at its middle.
     let misplaced: Vec<String> = page.eval(
-        r"[...document.querySelectorAll('.board .cell')].flatMap(cell => {
+        r"(document.querySelectorAll('#guide details').forEach(it => it.open = true), [...document.querySelectorAll('.board .cell')]).filter(it => it.checkVisibility()).flatMap(cell => {
              const board = cell.closest('.board'), bowl = cell.getBoundingClientRect();
              const inside = [...board.querySelectorAll('.stone')].filter(stone => {
                  const box = stone.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -122,8 +122,8 @@ pub fn assert_each_hollow_holds_its_count(page: &Page, when: &str) {
              });
              const end = cell.closest('.near, .far').matches('.near') ? 'near' : 'far';
              const count = [...board.querySelectorAll(`.rim.${end}:not(#six) .plate`)].find(plate => {
-                 const box = plate.getBoundingClientRect(), middle = box.x + box.width / 2;
-                 return middle > bowl.left && middle < bowl.right;
+                 const box = plate.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+                 return board.matches('.upright') ? y > bowl.top && y < bowl.bottom : x > bowl.left && x < bowl.right;
              })?.querySelector('.count').textContent;
              return inside.length == count ? [] : [`${inside.length} for ${count} in ${end} ${cell.id || cell.className} of #${board.closest('[id]').id}`];
          })",
@@ -142,12 +142,54 @@ pub const CROWDED: [&str; 3] = [
 #[test]
 fn every_stone_lies_in_its_own_hollow_at_every_size() {
     let (page, _server) = first_visit();
-    for counts in CROWDED {
+    assert_each_hollow_holds_its_count(&page, "the examples");
+    for (index, counts) in CROWDED.repeat(2).into_iter().enumerate() {
+        if index == CROWDED.len() {
+            page.click("#upright");
+        }
         page.follow(&position(counts));
         for (width, height) in EVERY_SIZE.into_iter().chain([(1920, 1080)]) {
             page.resize(width, height);
             assert_each_hollow_holds_its_count(&page, &format!("{counts} at {width}×{height}"));
         }
+    }
+}
+
+#[test]
+fn pits_keep_their_proportions_and_six_stones_lie_apart_either_way_up() {
+    let (page, _server) = first_visit();
+    page.follow(&position("6,5,4,3,2,1,3,6,5,4,3,2,1,3"));
+    for _ in ["across", "upright"] {
+        for (width, height) in EVERY_SIZE.into_iter().chain([(390, 844), (1920, 1080)]) {
+            page.resize(width, height);
+            page.finish_animations();
+            let [ratio, closest, button]: [f64; 3] = page.eval(
+                "(() => {
+                     const pit = document.getElementById('cell-0').getBoundingClientRect();
+                     const stones = [...document.querySelectorAll('#board .stone:not(.stored)')];
+                     const boxes = stones.map(it => it.getBoundingClientRect());
+                     const gaps = boxes.flatMap((a, at) => boxes.slice(0, at).map(b => Math.hypot(a.x - b.x, a.y - b.y)));
+                     return [Math.max(pit.width / pit.height, pit.height / pit.width),
+                         Math.min(...gaps) / parseFloat(getComputedStyle(stones[0]).fontSize),
+                         document.querySelector('#six button').getBoundingClientRect().height];
+                 })()",
+            );
+            assert!(
+                ratio <= 2.02 && closest >= 1.0 && button >= 44.0,
+                "{width}×{height}: {ratio}, {closest}, {button}"
+            );
+        }
+        page.click("#upright");
+    }
+}
+
+#[test]
+fn the_actions_are_in_view_in_short_windows_and_with_larger_text() {
+    let (page, _server) = first_visit();
+    for (width, height, font) in [(320, 454, 16), (750, 290, 16), (390, 720, 24)] {
+        page.set_font_size(font);
+        page.resize(width, height);
+        assert!(edge(&page, "#actions", "bottom") <= f64::from(height), "{width}×{height}");
     }
 }
 
@@ -158,7 +200,7 @@ fn everything_keeps_clear_of_the_notch_of_a_phone_held_sideways() {
     let insets = serde_json::json!({ "insets": { "left": 59, "right": 59, "bottom": 21 } });
     page.cdp("Emulation.setSafeAreaInsetsOverride", insets);
     page.click("#preferences");
-    for id in ["stage", "console", "panels", "rules", "guide", "sheet"] {
+    for id in ["stage", "messages", "actions", "panels", "rules", "guide", "sheet"] {
         let [left, right]: [f64; 2] = page.eval(&format!(
             "(box => [box.left, box.right])(document.getElementById({id:?}).getBoundingClientRect())"
         ));

@@ -131,9 +131,11 @@ fn typed_names_are_shown_and_said_as_text() {
     page.sow(1, Input::NamedButton);
     page.await_turn();
     page.wait_until(&format!("{NAMES:?}.every(name => said.join().includes(name))"));
-    // A pointer that rests on a pit would put a preview in the near seat's place.
+    // A pointer that rests on a pit would put a preview in the near plate's place.
     page.hover("#tools");
-    assert_eq!([page.text("#near-seat b"), page.text("#far-seat b")], NAMES);
+    assert!(
+        page.text("#near-plate").contains(NAMES[0]) && page.text("#far-plate").contains(NAMES[1])
+    );
     assert_eq!(page.count("img"), 0);
     page.assert_clean();
 }

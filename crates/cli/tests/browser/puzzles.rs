@@ -9,13 +9,15 @@ use crate::{
     first_visit, first_visit_after,
 };
 
-/// Opens today's puzzle from a game, gets it wrong and then right, and returns to the game.
+/// Opens a puzzle from a game, gets it wrong and then right, and returns to the game.
 fn miss_solve_and_return(page: &Page, Controls(by_label, input): Controls) {
     let press = |key| by_label(page, &label(key));
     page.sow(3, input);
     page.await_turn();
     let (game, counts) = (page.stored(), page.counts());
     press("puzzles");
+    page.wait_for("#rating");
+    press("puzzle-rated");
     page.wait_until("said.some(it => it.includes('Only one of your pits wins'))");
     let bank = Bank::read(include_str!("../../../coach/puzzles.txt")).unwrap();
     let puzzle = bank.get(page.eval("Number(location.hash.split('.')[1])")).unwrap();
@@ -28,7 +30,7 @@ fn miss_solve_and_return(page: &Page, Controls(by_label, input): Controls) {
     puzzle.asked().for_each(|it| page.sow(it.pit().number(), input));
     page.wait_for("#feedback.met");
     page.wait_until("said.some(it => it.includes('that wins'))");
-    press("back-to-game");
+    press("play");
     assert_eq!((page.stored(), page.counts()), (game, counts));
     page.assert_clean();
 }
@@ -58,6 +60,8 @@ fn puzzles_come_when_needed_without_the_solver_and_by_the_local_date() {
     page.open(&host.url);
     assert!(!host.take_requests().iter().any(|path| path.contains("puzzles")));
     page.press("puzzles");
+    page.wait_for("#rating");
+    page.click("#puzzle-sets button");
     page.wait_for("#task");
     assert!(page.eval::<String>("location.hash").ends_with(".20814"));
     let requests = host.take_requests();

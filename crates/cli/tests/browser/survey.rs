@@ -47,7 +47,7 @@ impl<'a> Survey<'a> {
         let (mut faults, screen, language, places): (Vec<String>, String, String, Vec<i32>) =
             self.page.eval(&format!(
                 "[((width, height, mayScroll) => {{ {} }})({width}, {height}, {is_text_large}),
-                  document.getElementById('screen').className,
+                  ['columns', 'screen'].map(id => document.getElementById(id)?.className).join(),
                   document.documentElement.lang,
                   [...document.querySelectorAll('#board, #actions')].map(it => it.getBoundingClientRect())
                       .flatMap(box => [box.x, box.y, box.width, box.height].map(Math.round))]",

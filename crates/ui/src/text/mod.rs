@@ -121,11 +121,3 @@ impl Render for Name {
 pub fn explanation(why: &Explanation, words: &Words) -> String {
     pits::plain(&Wording::plain(words, Seats::Rows).why(why))
 }
-
-/// A cell as the catalogue's `$place`, where no chip is drawn.
-pub const fn place(cell: Cell) -> u8 {
-    match cell {
-        Cell::Pit(_, pit) => pit.number(),
-        Cell::Store(_) => 0,
-    }
-}

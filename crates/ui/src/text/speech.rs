@@ -3,7 +3,7 @@
 use app::{Output, model::Event};
 use words::{Words, pits, t};
 
-use super::{Wording, place};
+use super::Wording;
 
 /// What to say about one message's events, an announcement at a time.
 pub fn speech(output: &Output, words: &Words) -> Vec<String> {
@@ -46,7 +46,7 @@ fn say(wording: Wording, event: &Event) -> String {
             let entered = entered.map(|(cell, count)| {
                 t!(wording, as_sentence, headline = wording.cell_name(cell, count.into()))
             });
-            let next = t!(wording, editor_asks, side = next.side().word(), place = place(*next));
+            let next = t!(wording, editor_asks, who = wording.name(next.side()), place = *next);
             wording.sentences(vec![entered.unwrap_or_default(), next])
         }
         Event::Refused(obstacle) => wording.obstacle(*obstacle),

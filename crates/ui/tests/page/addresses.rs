@@ -23,7 +23,7 @@ const POSITION: &str = "1,0,0,0,0,1,23,0,0,0,0,0,1,22";
 /// Goes through every kind of screen and every part of an address, calling `look` at each.
 pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
     let mut tab = retrying();
-    let steps: [Message; 37] = [
+    let steps: [Message; 39] = [
         retry::Action::Reveal.into(),
         retry::Action::Next.into(),
         Message::Back,
@@ -45,17 +45,19 @@ pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
         app::screens::side_choice::Action::Side(Side::Top).into(),
         Message::Section(Section::Play),
         Message::Section(Section::Learn),
-        lesson::Action::Open(TaskId::new(LessonId::Sweep, 1).unwrap()).into(),
-        Message::Show(Overlay::Rules),
-        Message::Section(Section::Play),
-        Message::Show(Overlay::Rules),
+        app::screens::learn::Action::Rules.into(),
         Message::Back,
+        app::screens::learn::Action::Lesson(LessonId::Sweep).into(),
+        lesson::Action::Open(TaskId::new(LessonId::Sweep, 1).unwrap()).into(),
+        Message::Section(Section::You),
+        Message::Section(Section::Play),
         Message::Show(Overlay::Opponent),
         Message::Back,
         Message::Show(Overlay::Preferences),
         Message::Section(Section::Learn),
         Message::Show(Overlay::Preferences),
         Message::Section(Section::Puzzles),
+        app::screens::puzzles::Action::Open(app::model::PuzzleSet::Rated.into()).into(),
         puzzle::Action::Hint.into(),
         puzzle::Action::Next.into(),
         puzzle::Action::Analyse.into(),
@@ -116,7 +118,7 @@ fn back_goes_up_one_step_and_forward_down_one() {
     for uses_browser in [true, false] {
         let mut tab = retrying();
         tab.click(retry::Action::PlayOn);
-        for kind in [Kind::Retry, Kind::Review, Kind::Story, Kind::Play] {
+        for kind in [Kind::Retry, Kind::Review, Kind::Story, Kind::You, Kind::Play] {
             if uses_browser {
                 assert!(tab.back());
             } else {
@@ -125,7 +127,7 @@ fn back_goes_up_one_step_and_forward_down_one() {
             assert_eq!(tab.screen(), kind);
         }
         assert!(!tab.back());
-        for kind in [Kind::Story, Kind::Review, Kind::Retry, Kind::SideGame] {
+        for kind in [Kind::You, Kind::Story, Kind::Review, Kind::Retry, Kind::SideGame] {
             assert!(tab.forward());
             assert_eq!(tab.screen(), kind);
         }
@@ -148,11 +150,11 @@ fn the_address_is_put_right_after_a_step_forward_to_an_outdated_entry() {
 }
 
 #[test]
-fn a_screen_that_closes_itself_takes_the_rules_above_it_along() {
+fn a_screen_that_closes_itself_takes_the_sheet_above_it_along() {
     let mut tab = Tab::analysing(POSITION, Side::Bottom);
     let whereabouts = tab.whereabouts();
     tab.click(analysis::Action::Edit);
-    tab.send(Message::Show(Overlay::Rules));
+    tab.send(Message::Show(Overlay::Preferences));
     tab.send(editor::Action::Paste(POSITION.into()));
     assert_eq!(tab.whereabouts(), whereabouts);
 }

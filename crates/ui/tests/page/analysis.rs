@@ -198,7 +198,7 @@ fn a_position_takes_a_press_for_each_count_and_its_last_store_takes_none() {
     for press in presses.chain([0, 0, 0, 0, 3, 0].map(Digit)) {
         tab.click(press);
     }
-    assert_eq!(tab.last_said(), "Top, pit 6, 0 stones. Stones in top store?");
+    assert_eq!(tab.last_said(), "Top, pit 6, 0 stones. Top, store: how many?");
     tab.press("editor-submit");
     assert_eq!((tab.screen(), &*tab.counts()), (Kind::Analysis, POSITION));
 }

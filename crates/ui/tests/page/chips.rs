@@ -87,7 +87,7 @@ fn the_coach_leaves_no_pit_bare() {
 fn every_language_has_the_chips_of_the_english_lessons() {
     let (english, mut tab, mut seen) = (language("en"), Tab::new(), 0);
     let languages = Language::ALL.iter().map(|it| (it.tag, language(it.tag))).collect::<Vec<_>>();
-    tab.send(Message::Section(Section::Learn));
+    tab.follow("#/lesson.sowing.1");
     for task in std::iter::successors(Some(TaskId::FIRST), |task| task.next()) {
         tab.send(lesson::Action::Open(task));
         for verdict in [None, Some(Verdict::Missed), Some(Verdict::Met)] {

@@ -22,6 +22,7 @@ fn review_of(game: &GameRecord) -> Tab {
     }
     tab.play(&[3]);
     let slot = tab.other_games()[0].slot;
+    tab.press("you");
     tab.send(Message::Games(app::GamesAction::Review(slot)));
     tab.press("story-all-moves");
     tab

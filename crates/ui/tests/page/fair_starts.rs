@@ -69,7 +69,7 @@ fn a_rematch_leaves_the_choice_of_who_sows_first() {
     tab.play_out();
     tab.press("rematch");
     assert_eq!((start_of(&tab).1, tab.play_panel().next.first), (Side::Top, Side::Bottom));
-    tab.lacks("plate-choice-waits");
+    tab.lacks("choice-waits");
     tab.reload();
     tab.press("new-game");
     assert_eq!(start_of(&tab).1, Side::Bottom);
@@ -92,7 +92,7 @@ fn the_switch_waits_once_a_move_is_made() {
     tab.play(&[1]);
     tab.choose("fair-start");
     assert_eq!(tab.moves(), "1");
-    tab.shows("plate-choice-waits");
+    tab.shows("choice-waits");
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn names_are_said_and_a_blank_one_is_no_name() {
     tab.play(&[1]);
     assert_eq!(tab.last_said(), "Ben’s turn.");
     name(&mut tab, "Ana", " ");
-    tab.reads("Ana 0–0 Player 2");
+    tab.reads("Match 0–0");
     tab.choose("against-computer");
     tab.press("new-game");
     assert!(!tab.text_in("screen").contains("Ana "));
@@ -116,7 +116,7 @@ fn a_finished_game_keeps_its_names_and_new_names_start_a_new_match() {
     tab.reload();
     tab.reads("Ben wins 25–23");
     tab.press("play-again");
-    tab.reads("Cy 0–0 Di");
+    tab.reads("Match 0–0");
     tab.press("you");
     assert!(tab.text_in("games").contains("Ben wins 25–23"));
     let finished = tab.app.view().games.unwrap().listed.pop().unwrap();
@@ -167,7 +167,7 @@ fn friends_take_turns_to_sow_first_after_each_finished_game_unless_they_choose_n
     let next_opener = |tab: &mut Tab, moves| {
         play_moves(tab, moves);
         tab.send(Action::NewGame);
-        tab.lacks("plate-choice-waits");
+        tab.lacks("choice-waits");
         tab.app.game().game.first()
     };
     assert_eq!(next_opener(&mut tab, GAME), Side::Top);
@@ -194,16 +194,16 @@ fn hints_can_be_switched_off_between_friends_alone() {
 
 #[test]
 fn face_to_face_each_has_a_seat_and_the_buttons_go_to_the_mover() {
-    let has_seats = |tab: &Tab| tab.html().contains("id=\"far-seat\"");
+    let has_seats = |tab: &Tab| tab.html().contains(" facing");
     let mut tab = ana_and_ben();
     assert!(!has_seats(&tab));
     tab.choose("face-to-face");
-    assert!(tab.text_in("near-seat").starts_with("Ana"));
-    assert!(tab.text_in("far-seat").starts_with("Ben"));
+    assert!(tab.text_in("near-plate").contains("Ana"));
+    assert!(tab.text_in("far-plate").contains("Ben"));
     for (side, end, to_move) in [(Side::Bottom, "near", [1, 0]), (Side::Top, "far", [0, 1])] {
         let html = tab.drawn().html();
-        let seats =
-            ["near-seat", "far-seat"].map(|id| count_key(element(&html, id), "seat-to-move"));
+        let seats = ["near-plate", "far-plate"]
+            .map(|id| element(&html, id).matches("player-plate lit").count());
         assert_eq!(seats, to_move);
         assert!(element(&html, "six").split('>').next().unwrap().contains(end));
         assert_eq!(tab.app.view().table.button_side, side);
@@ -224,10 +224,10 @@ fn a_match_outlasts_one_corrected_name_and_goes_on_from_a_saved_game() {
     play_moves(&mut tab, GAME);
     let mut elsewhere = Tab::playing(tab.app.game());
     elsewhere.press("play-again");
-    elsewhere.reads("Ana 0–1 Ben");
+    elsewhere.reads("Match 0–1");
     name(&mut tab, "Anna", "Ben");
     tab.press("play-again");
-    tab.reads("Anna 0–1 Ben");
+    tab.reads("Match 0–1");
 }
 
 #[test]

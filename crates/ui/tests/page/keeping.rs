@@ -82,16 +82,16 @@ fn clearing_the_recent_games_stores_a_game_that_had_no_room() {
 }
 
 #[test]
-fn a_finished_game_is_opened_not_resumed() {
+fn a_finished_game_is_reviewed_not_resumed() {
     let mut tab = Tab::between_friends(&Device::new());
     tab.play_out();
     let finished = tab.moves();
     tab.press("play-again");
     tab.in_you(|tab| {
         tab.lacks("games-resume");
-        tab.press("games-open");
+        tab.press("review");
     });
-    assert_eq!(tab.moves(), finished);
+    assert_eq!(crate::device::digits(tab.app.line()), finished);
 }
 
 #[test]

@@ -207,7 +207,7 @@ fn no_ending_or_frame_before_it_has_english() {
             });
         }
     }
-    for key in ["ending-win", "ending-drawn", "ending-close-loss", "ending-loss", "moment-sweep"] {
+    for key in ["ending-win", "ending-drawn", "ending-looking", "moment-sweep"] {
         assert!(count_key(&seen, key) > 0, "no {key}");
     }
 }
@@ -251,7 +251,7 @@ fn no_puzzle_has_english() {
 #[test]
 fn no_lesson_has_english() {
     let (pseudo, mut tab) = (language("x-pseudo"), Tab::new());
-    tab.send(Message::Section(Section::Learn));
+    tab.follow("#/lesson.sowing.1");
     for task in std::iter::successors(Some(TaskId::FIRST), |task| task.next()) {
         for pit in 1..=6 {
             tab.told.clear();
@@ -264,6 +264,7 @@ fn no_lesson_has_english() {
 }
 
 /// One or more of each. The match stops a new notice from being left out unseen.
+#[expect(clippy::too_many_lines, reason = "a list")]
 fn every_notice(tab: &Tab) -> Vec<Notice> {
     let (game, slot) = (
         Box::new(tab.app.game().clone()),
@@ -401,6 +402,7 @@ fn speak(event: Event, seats: Seats, words: &Words) -> String {
         events: vec![event],
         seats,
         names: Names::default(),
+        orientation: app::model::Orientation::Across,
         preferences: Preferences::default(),
         is_on_loopback: true,
         effects: Vec::new(),

@@ -41,7 +41,10 @@ fn every_lesson_shows_its_idea_and_each_course_ends_in_a_new_game_at_the_level_a
         [("lessons-play-easy", Strength::Easy), ("lessons-play-medium", Strength::Medium)];
     for (course, (key, level)) in Course::BOTH.into_iter().zip(endings) {
         tab.play(&[1]);
-        tab.click(Message::Section(Section::Learn));
+        while tab.screen() != Kind::Learn {
+            tab.click(Message::Section(Section::Learn));
+        }
+        tab.press("lesson-next");
         for lesson in course.lessons() {
             tab.lacks(key);
             finish_lesson(&mut tab, lesson);

@@ -192,7 +192,9 @@ impl Tab {
     /// Does something under You, and goes back to the game if that is still on show.
     #[track_caller]
     pub fn in_you<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
-        self.click(Message::Section(Section::You));
+        while self.screen() != Kind::You {
+            self.click(Message::Section(Section::You));
+        }
         let result = act(self);
         if self.screen() == Kind::You {
             self.click(Message::Section(Section::Play));
@@ -210,7 +212,7 @@ impl Tab {
     /// Opens or resumes one of the [`other_games`](Self::other_games).
     pub fn resume(&mut self, index: usize) {
         let slot = self.other_games()[index].slot;
-        self.in_you(|tab| tab.click(Message::Games(GamesAction::Resume(slot))));
+        self.in_you(|tab| tab.send(Message::Games(GamesAction::Resume(slot))));
     }
 
     /// Opens the Analysis tab with nothing kept, and takes one of its ways in.

@@ -17,11 +17,11 @@ fn who_sows_first_changes_at_once_or_waits_and_says_so() {
     let mut tab = Tab::between_friends(&Device::new());
     tab.pick(Choice::First(Side::Top));
     tab.reads("Player 2’s turn");
-    tab.lacks("plate-choice-waits");
+    tab.lacks("choice-waits");
     tab.play(&[1]);
     tab.pick(Choice::First(Side::Bottom));
     assert_eq!(tab.app.game().game.first(), Side::Top);
-    tab.shows("plate-choice-waits");
+    tab.shows("choice-waits");
     tab.click(Message::Show(Overlay::Opponent));
     tab.shows("choice-waits");
     tab.press("new-game");
@@ -42,7 +42,7 @@ fn a_change_of_opponent_keeps_the_game_and_waits_for_the_next() {
 
     let mut later = Tab::open(&device);
     assert_eq!((later.moves().as_str(), later.app.game().players), ("1", Players::Friends));
-    later.shows("plate-choice-waits");
+    later.shows("choice-waits");
     later.press("new-game");
     assert_eq!(later.app.game().players, Players::Computer(Strength::Hard));
 }
@@ -58,7 +58,7 @@ fn an_unfinished_game_goes_on_at_another_level_only_when_asked() {
     tab.reload();
     assert!(tab.moves().starts_with('1') && tab.moves().len() > 1);
     assert_eq!(tab.app.game().players, Players::Computer(Strength::Hard));
-    tab.lacks("plate-choice-waits");
+    tab.lacks("choice-waits");
 }
 
 #[test]

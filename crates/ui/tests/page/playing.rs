@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use app::{
     Message,
-    model::{Effect, Event, Mark, MarkKind, Obstacle, Preference, Speed, Switch, Tone},
+    model::{Effect, Event, Mark, MarkKind, Obstacle, Preference, Speed, Switch},
     screens::play::{Action, Choice},
 };
 use kalah::{Cell, OpponentKind, Pit, Players, Side, Strength};
@@ -43,13 +43,18 @@ fn a_capture_stays_marked_with_its_pits_until_the_next_move() {
     let mut tab = Tab::between_friends(&Device::new());
     tab.play(&[5, 1, 1]);
     tab.reads("Player 1 sowed pit 1 and captured 7, from pit 5 and Player 2’s pit 2.");
-    let trail = |tab: &Tab| Mark::trail(*tab.app.line().sowings().last().unwrap(), Tone::Past);
+    let ends = |side, began: usize, ended| {
+        let began = Mark::new(Cell::Pit(side, Pit::ALL[began - 1]), MarkKind::Began);
+        [began, Mark::new(ended, MarkKind::Ended)]
+    };
     let lost = Mark::new(Cell::Pit(Side::Top, Pit::ALL[1]), MarkKind::Lost(6));
     let gained = |side, stones| Mark::new(Cell::Store(side), MarkKind::Gained(stones));
-    assert_eq!(tab.app.view().table.marks, [trail(&tab), lost, gained(Side::Bottom, 7)]);
+    let [began, ended] = ends(Side::Bottom, 1, Cell::Pit(Side::Bottom, Pit::ALL[4]));
+    assert_eq!(tab.app.view().table.marks, [began, ended, lost, gained(Side::Bottom, 7)]);
     assert!(["−6", "+7"].iter().all(|label| tab.text_in("field").contains(label)));
     tab.play(&[3]);
-    assert_eq!(tab.app.view().table.marks, [trail(&tab), gained(Side::Top, 1)]);
+    let [began, ended] = ends(Side::Top, 3, Cell::Pit(Side::Bottom, Pit::ALL[0]));
+    assert_eq!(tab.app.view().table.marks, [began, ended, gained(Side::Top, 1)]);
     assert!(!tab.text_in("field").contains('−'));
 }
 
@@ -321,30 +326,6 @@ fn a_pit_that_is_held_and_let_go_says_why_it_was_not_sown() {
     tab.sow(1);
     tab.lacks("obstacle-held");
     assert_eq!(tab.moves(), "31");
-}
-
-#[test]
-fn an_ending_has_one_main_action() {
-    let easy = Players::Computer(Strength::Easy);
-    let by_link = |seat| Players::ByLink { seat };
-    let ender = record(GAME, Side::Bottom, easy).game.sowings().last().unwrap().side();
-    for (game, remark, main) in [
-        (record(GAME, Side::Top, easy), "ending-win", "play-again"),
-        (record(GAME, Side::Bottom, easy), "ending-close-loss", "review"),
-        (record(DRAW, Side::Bottom, easy), "ending-draw", "play-again"),
-        (record(GAME, Side::Bottom, Players::Friends), "ending-win", "play-again"),
-        (record(GAME, Side::Bottom, by_link(ender)), "ending-winner", "send-link"),
-    ] {
-        for reduces_motion in [false, true] {
-            let mut tab = Tab::playing(&game);
-            tab.send(Message::ReduceMotion(reduces_motion));
-            let html = tab.drawn().html();
-            assert_eq!(count_key(element(&html, "ending"), remark), 1, "{remark}");
-            let buttons = element(&html, "actions").split("<button");
-            let primary: Vec<_> = buttons.filter(|it| it.contains("primary")).collect();
-            assert!(primary.len() == 1 && count_key(primary[0], main) == 1, "{primary:?}");
-        }
-    }
 }
 
 #[test]

@@ -263,7 +263,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         against(OpponentKind::ByLink),
         Message::Back,
         Message::Section(Section::Play),
-        Message::Show(Overlay::Rules),
+        Message::Section(Section::Learn),
         Message::Show(Overlay::Opponent),
         Message::Hurry,
         Message::Load("{".into()),

@@ -2,10 +2,11 @@
 
 use app::{
     Message, Storage,
-    model::{Effect, MarkKind, Notice, PuzzleId, PuzzleSet},
+    model::{Effect, MarkKind, Notice, Overview, PuzzleId, PuzzleSet},
     screens::{
-        Kind, Panel,
+        Kind, Panel, Section,
         puzzle::{self, Action, Stage},
+        puzzles,
         story::Point,
     },
 };
@@ -58,8 +59,35 @@ fn on_show(tab: &Tab) -> Puzzle {
     BANK.with(|bank| bank.get(number(tab)).unwrap().clone())
 }
 
+/// Goes to the Puzzles tab's own screen.
+fn sets(tab: &mut Tab) -> Overview {
+    loop {
+        tab.send(Message::Section(Section::Puzzles));
+        tab.pass_time();
+        if let Panel::Puzzles(panel) = tab.app.view().panel {
+            return panel.overview.unwrap();
+        }
+    }
+}
+
+/// As another tab sees it.
+fn overview(tab: &Tab) -> Overview {
+    sets(&mut Tab::open(&tab.device))
+}
+
+fn open_set(tab: &mut Tab, set: PuzzleSet) {
+    sets(tab);
+    tab.click(puzzles::Action::Open(set.into()));
+}
+
+fn daily(device: &Device) -> Tab {
+    let mut tab = opened(device, "puzzles");
+    tab.press("puzzle-today");
+    tab
+}
+
 fn rating(tab: &Tab) -> u16 {
-    panel(tab).overview.unwrap().rating.points
+    overview(tab).rating.points
 }
 
 fn sow(tab: &mut Tab, sowing: Sowing) {
@@ -94,6 +122,8 @@ fn puzzles_are_fetched_once_when_needed_and_judged_without_the_solver_or_the_gam
     tab.press("puzzles");
     assert_eq!(tab.pending.iter().filter(is_fetch).count(), 1);
     tab.pass_time();
+    tab.press("puzzle-rated");
+    assert_eq!(on_show(&tab).grade, 1, "a newcomer's first puzzle is an easy one");
     for _ in 0..40 {
         solve(&mut tab);
         tab.shows("puzzle-solved");
@@ -101,7 +131,7 @@ fn puzzles_are_fetched_once_when_needed_and_judged_without_the_solver_or_the_gam
         assert_eq!(tab.pending.iter().filter(is_fetch).count(), 0);
     }
     assert!(!tab.pending.iter().any(|it| matches!(it, Effect::Ask(WorkerKind::Solver, _))));
-    assert!(on_show(&tab).grade >= 3 && panel(&tab).overview.unwrap().solved == 40);
+    assert!(on_show(&tab).grade >= 3 && overview(&tab).solved == 40);
     assert_eq!(*tab.app.game(), game);
 }
 
@@ -120,7 +150,7 @@ fn a_wrong_pit_is_refuted_on_the_board_and_can_be_tried_again_but_counts_as_a_mi
     tab.pass_time();
     solve(&mut tab);
     assert!(after < before);
-    assert_eq!((rating(&tab), panel(&tab).overview.unwrap().solved), (after, 0));
+    assert_eq!((rating(&tab), overview(&tab).solved), (after, 0));
 }
 
 #[test]
@@ -172,45 +202,48 @@ fn a_miss_under_a_clock_that_was_far_ahead_is_due_once_that_is_set_right() {
     tab.press("skip");
     assert_eq!(number(&tab), 7);
     // A clock that was never set has a daily puzzle too.
-    assert_eq!(panel(&opened(&Device::new(), "puzzle")).choice.set, PuzzleSet::Daily(0));
+    assert_eq!(panel(&daily(&Device::new())).choice.set, PuzzleSet::Daily(0));
 }
 
 #[test]
 fn a_page_that_is_shown_again_the_next_day_knows_the_date() {
     let device = device();
-    let mut tab = opened(&device, "puzzle");
+    let mut tab = daily(&device);
     tab.send(Message::Hidden(true));
     set_clock(&device, DAY + 1, 8);
     tab.send(Message::Hidden(false));
-    assert_eq!(panel(&tab).overview.map(|it| it.today), Some(DAY + 1));
+    assert_eq!(panel(&tab).today, DAY + 1);
     assert_eq!(panel(&tab).choice.set, PuzzleSet::Daily(DAY));
 }
 
 #[test]
 fn the_daily_puzzle_follows_the_local_date_and_changes_at_midnight() {
-    let daily = |day, hours, minutes_ahead| {
+    let number_on = |day, hours, minutes_ahead| {
         let device = Device::new();
         set_clock(&device, day, hours);
         device.clock.minutes_ahead.set(minutes_ahead);
-        number(&opened(&device, "puzzle"))
+        number(&daily(&device))
     };
-    let today = daily(DAY, 0, 0);
+    let today = number_on(DAY, 0, 0);
     assert_eq!(
-        [daily(DAY, 23, 0), daily(DAY - 1, 10, 14 * 60), daily(DAY + 1, 11, -720)],
+        [number_on(DAY, 23, 0), number_on(DAY - 1, 10, 14 * 60), number_on(DAY + 1, 11, -720)],
         [today; 3]
     );
-    assert!(![daily(DAY - 1, 23, 59), daily(DAY, 23, 60)].contains(&today));
+    assert!(![number_on(DAY - 1, 23, 59), number_on(DAY, 23, 60)].contains(&today));
 
     let device = device();
-    let mut tab = opened(&device, "puzzle");
+    let mut tab = daily(&device);
     set_clock(&device, DAY + 1, 0);
     assert_eq!(number(&tab), today);
+    sets(&mut tab);
     tab.press("puzzle-today");
-    assert_eq!(number(&tab), daily(DAY + 1, 0, 0));
-    tab.click(Action::Open(PuzzleSet::Daily(DAY)));
+    assert_eq!(number(&tab), number_on(DAY + 1, 0, 0));
+    open_set(&mut tab, PuzzleSet::Daily(DAY));
     tab.reads("2026-12-27");
     solve(&mut tab);
-    assert_eq!((number(&tab), tab.has("puzzle-day-solved")), (today, true));
+    assert_eq!(number(&tab), today);
+    sets(&mut tab);
+    tab.shows("puzzle-day-solved");
 }
 
 #[test]
@@ -257,12 +290,12 @@ fn progress_lasts_for_the_visit_with_storage_blocked_and_is_shared_by_two_tabs()
     let mut tab = opened(&blocked, "puzzle.1");
     solve(&mut tab);
     tab.press("next");
-    assert_eq!((panel(&tab).overview.unwrap().solved, blocked.storage.keys().len()), (1, 0));
+    assert_eq!((sets(&mut tab).solved, blocked.storage.keys().len()), (1, 0));
 
     let device = device();
     let mut tabs = ["puzzle.1", "puzzle.2", "puzzle.1"].map(|it| opened(&device, it));
     tabs.iter_mut().for_each(solve);
-    let overview = panel(&tabs[2]).overview.unwrap();
+    let overview = overview(&tabs[2]);
     assert_eq!((overview.solved, overview.rating.tries), (2, 2));
 }
 
@@ -270,15 +303,16 @@ fn progress_lasts_for_the_visit_with_storage_blocked_and_is_shared_by_two_tabs()
 fn the_fixture_opens_whole() {
     let device = Device::holding(include_str!("../../../../fixtures/progress-v1.json"));
     set_clock(&device, DAY, 12);
+    opened(&device, "puzzles").reads("Your puzzle rating is 1,410, with 2 solved.");
     let mut tab = opened(&device, "puzzle.9");
-    tab.reads("Your puzzle rating is 1,410, with 2 solved.");
     tab.press("skip");
     assert_eq!(number(&tab), 3);
     tab.press("skip");
     assert_eq!(on_show(&tab).grade, 3);
-    tab.press("puzzle-mistakes");
+    open_set(&mut tab, PuzzleSet::Mistakes);
     tab.sow(5);
     assert_eq!(panel(&tab).stage, Some(Stage::Solved));
+    sets(&mut tab);
     tab.lacks("puzzle-mistakes");
 }
 
@@ -294,7 +328,7 @@ fn skipping_always_moves_on_and_a_solved_puzzle_stays_solved() {
     tab.reload();
     tab.pass_time();
     tab.press("retry-reveal");
-    assert_eq!(panel(&tab).overview.unwrap().solved, 1);
+    assert_eq!(overview(&tab).solved, 1);
     let skips = |tab: &mut Tab, count| -> Vec<_> {
         let skip = |_| {
             tab.send(Action::Next);
@@ -303,7 +337,7 @@ fn skipping_always_moves_on_and_a_solved_puzzle_stays_solved() {
         (0..count).map(skip).collect()
     };
     assert!(skips(&mut tab, 4).windows(2).all(|pair| pair[0] != pair[1]));
-    tab.press("puzzle-rated");
+    open_set(&mut tab, PuzzleSet::Rated);
     assert_eq!(number(&tab), 7);
     assert_eq!(
         skips(&mut tab, 6).into_iter().filter(|&it| it == 7 || it == 8).collect::<Vec<_>>(),
@@ -326,10 +360,10 @@ fn a_review_leads_to_its_theme_and_its_moments_come_back_with_any_best_pit_right
         assert_eq!(on_show(&tab).theme, practice_for(why.theme));
         tab.press("skip");
     }
-    assert_eq!(panel(&tab).overview.unwrap().mistakes, errors.len());
+    assert_eq!(overview(&tab).mistakes, errors.len());
 
     set_clock(&tab.device, 3, 0);
-    tab.click(Action::Open(PuzzleSet::Rated));
+    open_set(&mut tab, PuzzleSet::Rated);
     let Some(PuzzleId::Own(position)) = panel(&tab).choice.id else { panic!("none came back") };
     assert!(errors.iter().any(|it| it.sowing.before().position() == position));
     let address = tab.fragment();
@@ -349,4 +383,31 @@ fn a_review_leads_to_its_theme_and_its_moments_come_back_with_any_best_pit_right
             assert_eq!(panel(&tab).stage == Some(Stage::Solved), is_best, "pit {pit}");
         }
     }
+}
+
+#[test]
+fn a_missed_puzzle_is_listed_with_the_day_on_which_it_returns() {
+    let mut tab = opened(&device(), "puzzle.7");
+    miss(&mut tab);
+    assert_eq!(sets(&mut tab).missed, [(DAY + 3, PuzzleId::Listed(7))]);
+    tab.reads("Puzzle 7 Returns on 2026-12-30");
+    tab.press("puzzle-returns");
+    assert_eq!(number(&tab), 7);
+}
+
+#[test]
+fn the_tab_keeps_its_puzzle_through_other_tabs_and_an_analysis() {
+    let mut tab = opened(&device(), "puzzles");
+    tab.press("puzzle-rated");
+    tab.press("skip");
+    let left = number(&tab);
+    for section in ["play", "learn", "you"] {
+        tab.press(section);
+        tab.press("puzzles");
+        assert_eq!(number(&tab), left);
+    }
+    solve(&mut tab);
+    tab.press("review-analyse");
+    tab.press("puzzles");
+    assert_eq!((number(&tab), panel(&tab).stage), (left, Some(Stage::Solved)));
 }

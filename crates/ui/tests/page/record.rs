@@ -22,7 +22,7 @@ fn games(tab: &mut Tab) -> u32 {
 }
 
 /// Beats Novice, by looking three turns ahead.
-fn win(tab: &mut Tab) {
+pub fn win(tab: &mut Tab) {
     tab.settle();
     while let Some(best) = engine::turns::best_sowing(tab.app.line().board(), 3) {
         tab.play(&[best.pit().number()]);
@@ -112,23 +112,6 @@ fn a_game_that_was_not_all_played_here_at_one_level_does_not_count() {
     tab.choose("change-level");
     tab.play_out();
     assert_eq!(games(&mut tab), 0);
-}
-
-#[test]
-fn the_ending_suggests_a_step_up_or_down_and_its_moment_enters_the_record() {
-    let mut tab = Tab::new();
-    tab.choose("level-novice");
-    win(&mut tab);
-    tab.press("ending-next");
-    assert_eq!(
-        (tab.app.game().players, tab.moves().as_str()),
-        (Players::Computer(Strength::Easy), "")
-    );
-    tab.choose("level-hard");
-    tab.proves_endings = true;
-    tab.play_out();
-    tab.reads("Try Strong next");
-    assert_eq!(tab.standing().themes.len(), 1);
 }
 
 #[test]

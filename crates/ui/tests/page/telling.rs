@@ -89,7 +89,7 @@ fn the_log_the_buttons_and_the_sentence_agree_with_the_board_in_every_frame() {
             for (pit, button) in Pit::ALL.into_iter().zip(six.split("<button").skip(1)) {
                 let count = table.piles.resting_in(Cell::Pit(side, pit)).len();
                 assert!(button.contains(&format!("\"{who}, pit {pit}, {count} stone")), "{button}");
-                assert_eq!(text_of(button), format!("pit {pit} {count}"));
+                assert_eq!(text_of(button), count.to_string());
             }
             let logged = element(&html, "log").matches("<li").count();
             if let Some(sowing) = table.in_flight {
@@ -120,22 +120,34 @@ fn arrowing_to_a_pit_says_its_preview_unless_previews_are_off() {
 }
 
 #[test]
-fn a_step_of_a_sowing_can_be_drawn_from_the_drawing_before() {
+fn a_landing_patches_one_count_and_the_stones_that_move_and_nothing_else_is_seen_to_change() {
     let mut tab = Tab::new();
     tab.play(&[3, 6]);
-    let mut steps = 0;
+    let mut landings = 0;
+    let seen = |html: &str| {
+        let ids = (0..48)
+            .map(|it| format!("stone-{it}"))
+            .chain((0..14).map(|it| format!("rim-count-{it}")));
+        let board = ids.map(|id| (crate::page::element(html, &id).to_owned(), id));
+        let rest = ["bar", "status", "messages", "actions", "moment"]
+            .map(|id| crate::page::element(html, id).to_owned());
+        (board.collect::<Vec<_>>(), rest)
+    };
     for pit in [5, 1] {
         tab.sow(pit);
         while let Some(effect) = tab.pending.pop_front() {
-            let (earlier, told) = (tab.drawn(), tab.told.len());
+            let ((mut board, rest), told) = (seen(&tab.html()), tab.told.len());
             tab.deliver(&effect);
-            if tab.told[told..].iter().any(|output| output.redraw == app::Redraw::Board) {
-                let stepped =
-                    crate::page::KEYS.with(|keys| ui::draw_step(&tab.app.view(), keys, &earlier));
-                assert_eq!(stepped.html(), tab.drawn().html());
-                steps += 1;
+            if let [app::Output { redraw: app::Redraw::Stones(landing), .. }] = &tab.told[told..] {
+                let patches = ui::patches(landing);
+                assert_eq!(patches.iter().filter(|it| it.id.starts_with("rim-")).count(), 1);
+                for (html, id) in &mut board {
+                    patches.iter().find(|it| it.id == *id).inspect(|it| html.clone_from(&it.html));
+                }
+                assert_eq!((board, rest), seen(&tab.html()));
+                landings += 1;
             }
         }
     }
-    assert!(steps > 10, "{steps}");
+    assert!(landings > 10, "{landings}");
 }

@@ -153,7 +153,7 @@ fn only_a_proof_that_leads_to_another_may_wait_to_be_drawn() {
         let finding = (&engine::Proof::new(query.position, query.goal).consulting(&book)).into();
         let report = Report::About(ticket, Answer::Found { finding, done: true });
         let output = tab.app.update(Message::Report(WorkerKind::Solver, report));
-        waits.push(output.redraw == app::Redraw::Later);
+        waits.push(matches!(output.redraw, app::Redraw::Later));
         tab.pending.extend(output.effects);
         request = take_request(&mut tab, WorkerKind::Solver);
     }

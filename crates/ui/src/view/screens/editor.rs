@@ -14,7 +14,7 @@ use crate::view::{
     Content, View,
     controls::{Look, TEXT},
 };
-use crate::{board::Picture, drawn::Handler, pictures::Icon, text::place};
+use crate::{board::Picture, drawn::Handler, pictures::Icon};
 
 impl Content for Panel {
     fn title(&self, view: &View) -> String {
@@ -24,9 +24,9 @@ impl Content for Panel {
     fn headline(&self, view: &View) -> Option<String> {
         let total: u32 = self.draft.counts.into_iter().map(u32::from).sum();
         let difference = total.abs_diff(STONES.into());
-        let (side, place) = (self.selected.side().word(), place(self.selected));
+        let (who, place) = (view.wording.name(self.selected.side()), self.selected);
         Some(match total.cmp(&STONES.into()) {
-            Ordering::Equal => t!(view.wording, editor_asks, side, place),
+            Ordering::Equal => t!(view.wording, editor_asks, who, place),
             Ordering::Less => t!(view.wording, editor_total_short, total, difference),
             Ordering::Greater => t!(view.wording, editor_total_over, total, difference),
         })
