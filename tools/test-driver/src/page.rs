@@ -166,6 +166,8 @@ impl Page {
         let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": density, "mobile": touch });
         self.cdp("Emulation.setDeviceMetricsOverride", metrics);
         self.cdp("Emulation.setTouchEmulationEnabled", json!({ "enabled": touch }));
+        // The page hears of changed media queries just before the next frame.
+        self.script("await new Promise(requestAnimationFrame)");
     }
 
     /// Sets the browser's default font size, which is 16 px at first. Media queries follow it too.

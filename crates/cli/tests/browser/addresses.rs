@@ -76,13 +76,15 @@ fn a_lesson_is_one_step_and_keeps_its_task() {
     let game = place(&page, 0);
     assert_eq!(game.address, format!("{}?seed=1", server.url));
     page.press("welcome-accept");
-    let first_task = place(&page, 1);
+    let learn = place(&page, 1);
+    page.press("lesson-next");
+    let first_task = place(&page, 2);
     page.sow(1, Input::Pointer);
     page.wait_for("#feedback.met");
     page.click("#actions .primary");
-    let second_task = place(&page, 1);
+    let second_task = place(&page, 2);
     assert_ne!(second_task.heading, first_task.heading);
-    assert_history_is(&page, &[game, second_task]);
+    assert_history_is(&page, &[game, learn, second_task]);
 }
 
 #[test]

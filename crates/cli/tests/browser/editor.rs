@@ -38,12 +38,12 @@ fn a_position_is_set_up_by_its_pits_or_its_notation_and_back_leaves() {
 }
 
 #[test]
-fn each_count_is_in_view_in_line_with_its_hollow_and_tab_goes_as_the_eye_does() {
+fn each_count_is_in_view_in_line_with_its_hollow_and_tab_goes_round_as_the_stones_do() {
     let (page, _server) = editor();
     page.tab_to("document.querySelector('#board button')");
     let mut places = Vec::new();
     for _ in 0..14 {
-        let (name, hollow, place, is_in_view): (String, String, [i32; 2], bool) = page.eval(
+        let (name, hollow, is_in_view): (String, String, bool) = page.eval(
             "(field => {
                  const box = field.getBoundingClientRect(), x = box.x + box.width / 2;
                  const end = field.closest('.near') ? 'near' : 'far';
@@ -52,12 +52,13 @@ fn each_count_is_in_view_in_line_with_its_hollow_and_tab_goes_as_the_eye_does() 
                  const index = [...pits, board.querySelector(`.store.${end}`)].map(it => it.getBoundingClientRect())
                      .findIndex(it => Math.abs(it.x + it.width / 2 - x) < it.width / 8);
                  const hollow = `${end === 'far' ? 'top' : 'bottom'} ${index === 6 ? 'store' : `pit ${index + 1}`}`;
-                 return [field.ariaLabel.toLowerCase().split(', ', 2).join(' '), hollow, [box.y, x].map(Math.round), scrollY === 0 && box.top >= 0 && box.bottom <= innerHeight];
+                 return [field.ariaLabel.toLowerCase().split(', ', 2).join(' '), hollow, scrollY === 0 && box.top >= 0 && box.bottom <= innerHeight];
              })(document.activeElement)",
         );
         assert_eq!((&name, is_in_view), (&hollow, true));
-        places.push(place);
+        places.push(name);
         page.key(Key::Tab);
     }
+    // By the alphabet, "bottom" comes before "top" and "pit" before "store".
     assert!(places.is_sorted(), "{places:?}");
 }

@@ -23,6 +23,7 @@ const AXE_IN_TRANSLATION: [&str; 6] =
 
 /// Checks what is on show in each translation, on the smallest phone, and returns to English.
 fn check_translations(page: &Page, survey: &mut Survey, moment: &str) {
+    page.resize(SMALL_PHONE.0, SMALL_PHONE.1);
     let english = page.text("#screen");
     for tag in translations() {
         page.script("said.length = 0");

@@ -179,7 +179,7 @@ fn digits_sow_by_their_place_on_the_keyboard_while_the_board_is_in_sight() {
     assert_eq!(page.count("#sheet, #guide[inert]"), 0);
     page.await_depth(0);
 
-    page.set_fragment("/rules");
+    page.script("document.querySelector('#guide details:last-child summary').focus()");
     page.wait_until("board.getBoundingClientRect().bottom < 0");
     assert_eq!(sows(five()), None);
     page.script("scrollTo({ top: 0, behavior: 'instant' })");

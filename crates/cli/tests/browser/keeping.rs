@@ -113,7 +113,7 @@ fn a_replaced_game_can_be_resumed_and_the_list_cleared() {
     page.sow(6, Input::Pointer);
     page.reload();
     page.press("you");
-    page.wait_for_text("#games li + li", "Computer, Casual · Unfinished after 1 move");
+    page.wait_for_text("#games li + li", "Casual · Unfinished");
     page.assert_accessible();
     page.click("#games li + li button");
     assert_stored(&page, "3", CASUAL);

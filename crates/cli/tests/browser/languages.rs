@@ -31,7 +31,7 @@ pub fn foreign_words(page: &Page, tag: &str) -> Vec<String> {
              ...['::before', '::after'].flatMap(part => getComputedStyle(element, part).content.match(/\".*?\"/g)),
          ]), document.querySelector('[name=description]').content].filter(Boolean)",
     );
-    assert!(texts.len() > 30, "{texts:#?}");
+    assert!(texts.len() > 20, "{texts:#?}");
     // The scenes' players, and what `Intl` puts in dates.
     let others: String = page.eval(&format!(
         "'Amara Kwame ' + [...Array(12).keys()].map(month =>

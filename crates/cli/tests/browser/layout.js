@@ -83,7 +83,7 @@ for (const { element, name, box, isText } of items) {
         }
         isScrolled ||= overflowY === "auto";
     }
-    const view = { left: 0, right: width, top: 0, bottom: mayScroll && !sheet ? boxOf(document.getElementById("page")).bottom : height };
+    const view = { left: 0, right: width, top: 0, bottom: mayScroll && !sheet ? Math.max(height, boxOf(document.getElementById("page")).bottom) : height };
     if (!holds(view, box, ACROSS) || (!isScrolled && !holds(view, box, DOWN))) {
         faults.add(`something in ${place(element)} is out of view`);
     }

@@ -160,7 +160,8 @@ fn pits_keep_their_proportions_and_six_stones_lie_apart_either_way_up() {
     let (page, _server) = first_visit();
     page.follow(&position("6,5,4,3,2,1,3,6,5,4,3,2,1,3"));
     for _ in ["across", "upright"] {
-        for (width, height) in EVERY_SIZE.into_iter().chain([(390, 844), (1920, 1080)]) {
+        // At 568×320 the board must fill the width, which leaves its pits flatter.
+        for (width, height) in test_driver::SIZES.into_iter().chain([(390, 844), (1920, 1080)]) {
             page.resize(width, height);
             page.finish_animations();
             let [ratio, closest, button]: [f64; 3] = page.eval(

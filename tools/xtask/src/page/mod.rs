@@ -26,7 +26,7 @@ pub struct PageArgs {
     /// How many games the coach reviews, and Perfect plays
     #[arg(long, default_value_t = 50)]
     games: u64,
-    /// Another `mancala` binary, such as the last release, for `coach` to compare whole reviews with
+    /// Another `mancala` binary, such as the last release, for `play` and `coach` to compare with
     #[arg(long, value_name = "PATH")]
     beside: Option<PathBuf>,
     /// Have `coach` run only the comparison with `--beside`
@@ -59,7 +59,7 @@ pub fn run(shell: &Shell, args: &PageArgs) -> Result<()> {
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
         match part {
             Part::FirstMove => first_move::run(&binary),
-            Part::Play => play::run(&binary),
+            Part::Play => play::run(&binary, beside.as_deref()),
             Part::Solver => solver::beside_native(shell, &binary)?,
             Part::Perfect => solver::perfect(&binary, args.games)?,
             Part::Coach => {

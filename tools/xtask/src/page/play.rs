@@ -13,10 +13,17 @@ use super::{Times, casual_game, open, positions, worker::WorkerClient};
 /// What a frame may take of the page's thread, at 60 a second.
 const FRAME_MILLIS: f64 = 17.0;
 
-pub fn run(binary: &Path) {
-    let host = Host::start(binary);
-    for (width, height) in [(390, 664), (1280, 720)] {
-        let page = well_used_page(&host, width, height);
+pub fn run(binary: &Path, beside: Option<&Path>) {
+    let (host, other) = (Host::start(binary), beside.map(Host::start));
+    let own =
+        [("Across", 390, 664), ("Upright", 390, 664), ("Across", 1280, 720)].map(|it| (&host, it));
+    let others = other.iter().map(|host| (host, ("The other binary", 390, 664)));
+    for (host, (name, width, height)) in own.into_iter().chain(others) {
+        let page = well_used_page(host, width, height);
+        if name == "Upright" {
+            page.click("#upright");
+        }
+        println!("{name}:");
         let (tasks, frames, sowing) = long_tasks_and_frames(&page);
         println!("Over 50 ms at {width}×{height}: tasks {tasks:.0?}, frames {frames:.0?}");
         let quick = sowing.iter().filter(|&&millis| millis < FRAME_MILLIS).count();
@@ -38,7 +45,7 @@ pub fn run(binary: &Path) {
     }
 }
 
-/// A new game against Hard, with the list of recent games full.
+/// A new game against Hard, after twenty others.
 fn well_used_page(host: &Host, width: u32, height: u32) -> Page {
     let page = open(host);
     page.resize(width, height);
