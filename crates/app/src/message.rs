@@ -37,7 +37,7 @@ pub enum Message {
     /// Start a new game against the computer at this level, from any screen.
     Challenge(Strength),
     /// Play the board on show against the computer, in a side game.
-    PlayFromHere,
+    PlayOn,
     /// Go up one step.
     Back,
     /// The browser is at an entry of its history. This is also the first message of a visit.

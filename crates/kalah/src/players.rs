@@ -9,6 +9,9 @@ pub enum Players {
     Computer(Strength),
     /// Two people at one device.
     Friends,
+    /// A person on the bottom row, who enters both sides' moves from a game on another board.
+    /// A link has no place for this, and gives [`Friends`](Self::Friends).
+    Followed,
     /// Two people who send each other each turn as a link.
     ByLink {
         /// The side that is played on this device.
@@ -21,7 +24,7 @@ impl Players {
     pub const fn kind(self) -> OpponentKind {
         match self {
             Self::Computer(_) => OpponentKind::Computer,
-            Self::Friends => OpponentKind::Friend,
+            Self::Friends | Self::Followed => OpponentKind::Friend,
             Self::ByLink { .. } => OpponentKind::ByLink,
         }
     }
@@ -30,7 +33,7 @@ impl Players {
     pub const fn link_seat(self) -> Option<Side> {
         match self {
             Self::ByLink { seat } => Some(seat),
-            Self::Computer(_) | Self::Friends => None,
+            Self::Computer(_) | Self::Friends | Self::Followed => None,
         }
     }
 
@@ -38,7 +41,7 @@ impl Players {
     pub const fn strength(self) -> Option<Strength> {
         match self {
             Self::Computer(strength) => Some(strength),
-            Self::Friends | Self::ByLink { .. } => None,
+            Self::Friends | Self::Followed | Self::ByLink { .. } => None,
         }
     }
 }

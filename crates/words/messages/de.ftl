@@ -401,6 +401,7 @@ opponent = Gegner
 play-against = Spielen gegen
 against-computer = Computer
 against-friend = Freund
+against-followed = Auf anderem Brett
 against-link = Freund per Link
 against-link-note = Nach jedem Zug schickst du deinem Freund einen Link. Ganz ohne Konto und Server.
 computer-level = Computer-Stufe
@@ -1633,7 +1634,7 @@ guide-answer-strength =
 guide-ask-two = Kann man zu zweit spielen?
 guide-answer-two =
     Ja. Tippe über dem Brett auf den Gegner. Bei „Freund“ teilt ihr euch dieses Gerät: Spieler 1 hat die
-    untere Reihe, Spieler 2 die obere. Bei „Freund per Link“ spielt ihr auf euren eigenen Geräten und
+    vordere Reihe, Spieler 2 die hintere. Bei „Freund per Link“ spielt ihr auf euren eigenen Geräten und
     schickt euch nach jedem Zug einen Link.
 guide-ask-first = Wer beginnt?
 guide-answer-first =

@@ -255,6 +255,7 @@ opponent = Opponent
 play-against = Play against
 against-computer = Computer
 against-friend = A friend
+against-followed = On another board
 against-link = A friend by link
 against-link-note = After each turn you send your friend a link. No account or server is involved.
 computer-level = Computer level
@@ -977,11 +978,6 @@ editor-asks =
     }: how many?
 editor-keypad = Keypad
 editor-previous = Previous count
-part-row =
-    { $side ->
-        [bottom] bottom
-       *[top] top
-    }
 editor-total-short = Total { $total }: { $difference } short of 48.
 editor-total-over = Total { $total }: { $difference } more than 48.
 editor-submit = Analyse this position
@@ -1398,8 +1394,8 @@ guide-answer-strength =
     first you can beat it, but only by flawless play. If it finds no proof in time, it says so.
 guide-ask-two = Can two people play?
 guide-answer-two =
-    Yes. Tap the opponent above the board. “A friend” shares this device: Player 1 has the bottom row and Player
-    2 the top. With “A friend by link” you each use your own device, and send a link after every
+    Yes. Tap the opponent above the board. “A friend” shares this device: Player 1 has the near row and Player
+    2 the far one. With “A friend by link” you each use your own device, and send a link after every
     turn.
 guide-ask-first = Who starts?
 guide-answer-first =

@@ -343,6 +343,7 @@ opponent = Rival
 play-against = Jugar contra
 against-computer = Máquina
 against-friend = Un amigo
+against-followed = En otro tablero
 against-link = Amigo por enlace
 against-link-note = Tras cada turno le envías un enlace a tu amigo. Sin cuentas ni servidores.
 computer-level = Nivel de la máquina
@@ -1502,7 +1503,7 @@ guide-answer-strength =
 guide-ask-two = ¿Pueden jugar dos personas?
 guide-answer-two =
     Sí. Toca el nombre del rival, encima del tablero. Con “Un amigo” se comparte este dispositivo:
-    Jugador 1 tiene la fila de abajo, y Jugador 2, la de arriba. Con “Amigo por enlace”, cada uno usa su
+    Jugador 1 tiene la fila más cercana, y Jugador 2, la otra. Con “Amigo por enlace”, cada uno usa su
     propio dispositivo y envía un enlace tras cada turno.
 guide-ask-first = ¿Quién empieza?
 guide-answer-first =

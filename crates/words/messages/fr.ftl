@@ -345,6 +345,7 @@ opponent = Adversaire
 play-against = Jouer contre
 against-computer = Ordinateur
 against-friend = Un ami
+against-followed = Sur un autre plateau
 against-link = Un ami par lien
 against-link-note = Après chaque tour, tu envoies un lien à ton ami. Sans compte ni serveur.
 computer-level = Niveau de l’ordinateur
@@ -1600,7 +1601,7 @@ guide-answer-strength =
 guide-ask-two = Peut-on jouer à deux ?
 guide-answer-two =
     Oui. Touche l’adversaire au-dessus du plateau. Avec « Un ami », vous partagez cet appareil :
-    Joueur 1 a la rangée du bas et Joueur 2 celle du haut. Avec « Un ami par lien », chacun joue sur
+    Joueur 1 a la rangée la plus proche et Joueur 2 l’autre. Avec « Un ami par lien », chacun joue sur
     son appareil et envoie un lien après chaque tour.
 guide-ask-first = Qui commence ?
 guide-answer-first =

@@ -111,6 +111,8 @@ pub struct App {
     errands: Errands,
     tallied: Tallied,
     games_listed: usize,
+    /// The analysis that this tab kept last. It goes on being kept though another tab has kept its own since.
+    kept_here: Option<Route>,
     /// The games that were removed in a row, in case the player wants them back.
     removed: Vec<Removed>,
     outbox: Outbox,
@@ -157,6 +159,7 @@ impl App {
             errands: Errands::default(),
             tallied: Tallied::default(),
             games_listed: GAMES_LISTED_AT_A_TIME,
+            kept_here: None,
             removed: Vec::new(),
             sources: OwnedSources::open(storage, visit.clock),
             outbox: Outbox::default(),
@@ -269,7 +272,7 @@ impl App {
             Message::Show(overlay) => self.apply(Route::Overlay(overlay)),
             Message::Section(tab) => self.open_section(tab),
             Message::Challenge(level) => self.challenge(level),
-            Message::PlayFromHere => self.open_side_game(),
+            Message::PlayOn => self.open_side_game(),
             Message::Back => self.apply(Navigation::Back),
             Message::Navigated { fragment, depth } => self.follow_browser(&fragment, depth),
 

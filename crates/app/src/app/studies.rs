@@ -16,6 +16,11 @@ impl App {
         analysis::read(&self.sources.storage)
     }
 
+    fn keep_analysis(&mut self, route: Route) {
+        analysis::write(&self.sources.storage, &route);
+        self.kept_here = Some(route);
+    }
+
     /// Storage is read only while the choice is on show.
     pub(super) fn available_analyses(&self) -> Available {
         if self.stack.kinds().last() != Some(&Kind::AnalysisStart) {
@@ -36,8 +41,8 @@ impl App {
             Study::Resume => self.kept_analysis().map(|kept| self.begin_analysis(kept)).into(),
             Study::Changed(routes) => {
                 let [before, after] = *routes;
-                if self.kept_analysis() == Some(before) {
-                    analysis::write(&self.sources.storage, &after);
+                if [&self.kept_here, &self.kept_analysis()].contains(&&Some(before)) {
+                    self.keep_analysis(after);
                 }
                 Response::NONE
             }
@@ -48,14 +53,16 @@ impl App {
             }
             Study::KeepGame(record) => {
                 self.stack.play.edit_games(|games| list_followed(games, &record));
-                Response::of(Happening::WorthKeeping).and(Notice::FollowedKept)
+                // If storage has refused it, the page says that instead.
+                let kept = self.stack.play.is_all_stored().then_some(Notice::FollowedKept);
+                Response::of(Happening::WorthKeeping).and(kept)
             }
         }
     }
 
     /// The analysis takes the place of the screens that led to it. It is the one that is kept, unless
     /// it is only an edit of a position from a link, a puzzle or a review.
-    fn begin_analysis(&self, route: Route) -> Response {
+    fn begin_analysis(&mut self, route: Route) -> Response {
         let (kept, mut open) = (self.kept_analysis(), self.stack.routes());
         open.retain(|it| !matches!(it, Route::Overlay(_)));
         let (mut is_kept, mut response) = (kept.is_none(), Response::NONE);
@@ -66,7 +73,7 @@ impl App {
             response = response.and(Navigation::Close);
         }
         if is_kept {
-            analysis::write(&self.sources.storage, &route);
+            self.keep_analysis(route.clone());
         }
         response.and(route)
     }

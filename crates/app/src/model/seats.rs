@@ -35,6 +35,7 @@ impl From<Players> for Seats {
             Players::Computer(_) => Self::Computer,
             Players::ByLink { seat } => Self::ByLink(seat),
             Players::Friends => Self::Friends,
+            Players::Followed => Self::Followed,
         }
     }
 }

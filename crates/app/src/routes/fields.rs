@@ -1,6 +1,6 @@
 //! The fields of each route's segment, which full stops keep apart.
 
-use kalah::{GameRecord, Line, Pit, STONES, Shared, Side, Strength};
+use kalah::{GameRecord, Line, Pit, Players, STONES, Shared, Side, Strength};
 
 use super::{AnalysisRoute, GameRoute, RetryRoute, SideChoiceRoute, SideGameRoute};
 use crate::model::{Draft, PuzzleChoice, PuzzleId, PuzzleSet, Seats, lessons::TaskId};
@@ -14,6 +14,9 @@ const SEATS: [Seats; 7] = [
     Seats::Followed,
     Seats::Rows,
 ];
+
+/// Goes after the link of a followed game, which a link cannot tell from two friends'.
+const FOLLOWED: &str = "-followed";
 
 pub trait Fields: Sized {
     fn write(&self) -> String;
@@ -176,11 +179,15 @@ fn read_indices(record: &GameRecord, numbers: &str) -> Option<Vec<usize>> {
 }
 
 fn write_game(record: &GameRecord) -> String {
-    Shared::Game(record.clone()).fragment()
+    let mark = if record.players == Players::Followed { FOLLOWED } else { "" };
+    Shared::Game(record.clone()).fragment() + mark
 }
 
-fn read_game(link: &str) -> Option<GameRecord> {
-    let Ok(Shared::Game(record)) = Shared::read(&format!("#{link}")) else { return None };
+fn read_game(field: &str) -> Option<GameRecord> {
+    let followed = field.strip_suffix(FOLLOWED);
+    let link = format!("#{}", followed.unwrap_or(field));
+    let Ok(Shared::Game(mut record)) = Shared::read(&link) else { return None };
+    record.players = followed.map_or(record.players, |_| Players::Followed);
     Some(record)
 }
 

@@ -34,6 +34,8 @@ pub enum Action {
     Visit(usize),
     /// Explain the last move, or stop explaining it.
     Why(bool),
+    /// Go back to just after this move, counted from 0, and explain it.
+    Explain(usize),
     /// Choose what to analyse next.
     New,
     PlayFromHere,
@@ -170,18 +172,18 @@ impl Analysis {
         }))
     }
 
-    /// The moves on the board as a game between two people, if they are followed from the usual start.
+    /// The game that is followed from the usual start, with any moves that were taken back.
     fn followed_game(&self) -> Option<GameRecord> {
-        let (start, moves) = (self.line.start(), self.line.sowings());
-        if self.seats != Seats::Followed || start.position() != Position::START || moves.is_empty()
-        {
+        let start = self.line.start();
+        if self.seats != Seats::Followed || start.position() != Position::START {
             return None;
         }
         let mut game = Game::new(start.mover());
-        for sowing in moves {
-            game.sow(sowing.pit()).ok()?;
+        let on_board = self.line.sowings().iter().map(|it| it.pit());
+        for pit in on_board.chain(self.ahead.iter().rev().copied()) {
+            game.sow(pit).ok()?;
         }
-        Some(GameRecord::new(game, Players::Friends))
+        (!game.sowings().is_empty()).then(|| GameRecord::new(game, Players::Followed))
     }
 
     /// The pit to sow, and what is to be said of it.
@@ -233,6 +235,7 @@ impl Analysis {
                 self.is_explaining = is_explaining;
                 Happening::CoachAsked.into()
             }
+            Action::Explain(index) => self.rewind(index + 1).and(Effect::ScrollTo(Target::Status)),
             Action::New => Route::AnalysisStart(()).into(),
             Action::PlayFromHere => {
                 board.to_move().map(|_| Study::PlayFrom(board, self.seats)).into()
@@ -302,7 +305,8 @@ impl Screen for Analysis {
     }
 
     fn act(&mut self, action: Action, _: &Facts) -> Response {
-        self.change(|analysis| analysis.perform(action))
+        let response = self.change(|analysis| analysis.perform(action));
+        response.and(matches!(action, Action::Explain(_)).then(|| self.perform(Action::Why(true))))
     }
 
     fn sow(&mut self, pit: Pit, _: &Facts) -> Response {

@@ -99,8 +99,10 @@ impl Stack {
     pub fn truncate(&mut self, depth: usize) {
         self.overlay.take_if(|_| depth <= self.upper.len());
         let section = self.section();
-        if depth == 0 && section != Section::Play {
+        if depth == 0 {
             self.left[section as usize] = mem::take(&mut self.upper);
+            // The game itself is now Play's place.
+            self.left[Section::Play as usize].clear();
         }
         self.upper.truncate(depth);
     }
@@ -113,18 +115,18 @@ impl Stack {
     /// sections that it led to, or else goes to its start. Returns false if that leaves only the game,
     /// as the section's first screen has yet to be opened.
     pub fn switch_to(&mut self, section: Section) -> bool {
-        let is_open = self.section() == section;
-        let own = self.upper.iter().take_while(|it| Section::of(it.kind()) == section).count();
-        self.truncate(match self.upper.first() {
-            _ if section == Section::Play => 0,
-            Some(first) if is_open && own == self.upper.len() => {
-                first.kind().is_a_tabs_own().into()
-            }
-            _ => own,
-        });
-        let left = mem::take(&mut self.left[section as usize]);
-        if !is_open {
-            self.upper = left;
+        let open = self.section();
+        if open == section {
+            let own = self.upper.iter().take_while(|it| Section::of(it.kind()) == section).count();
+            self.truncate(match self.upper.first() {
+                _ if section == Section::Play => 0,
+                Some(first) if own == self.upper.len() => first.kind().is_a_tabs_own().into(),
+                _ => own,
+            });
+        } else {
+            let left = mem::take(&mut self.left[section as usize]);
+            self.left[open as usize] = mem::replace(&mut self.upper, left);
+            self.overlay = None;
         }
         !self.upper.is_empty()
     }

@@ -15,7 +15,7 @@ fn editor() -> (Page, Server) {
 fn a_position_is_set_up_by_its_pits_or_its_notation_and_back_leaves() {
     let (page, _server) = editor();
     page.key('5');
-    assert_eq!(page.text("#status h2"), "Total 49: 1 more than 48.");
+    assert!(page.text("#editor-help").ends_with("Total 49: 1 more than 48."));
     page.press("editor-submit");
     page.wait_for_text("#notice", "The counts total 49, not 48.");
     page.assert_accessible();

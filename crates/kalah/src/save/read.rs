@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::{COMPUTER, Expected, FORMAT, FRIEND, LoadError, RULES, VERSION, next_opponent_word};
 use crate::{
-    Board, Cell, Game, GameId, GameRecord, OpponentKind, Pit, PlayerName, Quoted, Setup, Side,
-    Strength, stored_level,
+    Board, Cell, Game, GameId, GameRecord, OpponentKind, Pit, PlayerName, Players, Quoted, Setup,
+    Side, Strength, stored_level,
 };
 
 const OPPONENTS: &[&str] = &[COMPUTER, FRIEND];
@@ -33,6 +33,9 @@ pub(super) fn record(json: &Value) -> Result<GameRecord, LoadError> {
     let fair_start = json.get("fair_start").and_then(whole).and_then(|it| u8::try_from(it).ok());
     record.fair_start =
         fair_start.filter(|&it| record.game.sowings().len() >= it.into()).unwrap_or(0);
+    if record.players == Players::Friends && json.get("followed") == Some(&Value::Bool(true)) {
+        record.players = Players::Followed;
+    }
     record.next = next_setup(json, record.next.first).unwrap_or(record.next);
     if let Some(series) = json.get("match") {
         let item = |key, side: usize| series.get(key)?.get(side);

@@ -17,6 +17,8 @@ struct File<'a> {
     moves: Vec<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fair_start: Option<u8>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    followed: bool,
     board: Board,
     settings: Choices<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,7 +53,7 @@ pub(super) fn json(record: &GameRecord) -> String {
     let next_differs = (next.opponent, next.strength) != (players.kind(), strength);
     let opponent = match players {
         Players::Computer(_) => COMPUTER,
-        Players::Friends | Players::ByLink { .. } => FRIEND,
+        Players::Friends | Players::Followed | Players::ByLink { .. } => FRIEND,
     };
     let file = File {
         format: FORMAT,
@@ -61,6 +63,7 @@ pub(super) fn json(record: &GameRecord) -> String {
         first: game.first().word(),
         moves: game.sowings().iter().map(|sowing| sowing.pit().number()).collect(),
         fair_start: Some(*fair_start).filter(|&moves| moves > 0),
+        followed: *players == Players::Followed,
         board: game.board(),
         settings: Choices {
             opponent,

@@ -15,7 +15,7 @@ use std::ops::Deref;
 use ::coach::Explanation;
 use app::model::{Names, Orientation, Seats};
 use engine::Bounds;
-use kalah::{Cell, Pit, Side};
+use kalah::{Pit, Side};
 use maud::Render;
 pub use speech::speech;
 use words::{Arg, ToArg, Words, key, pits, t};

@@ -198,6 +198,7 @@ impl Wording<'_> {
             Players::Computer(level) => self.level(level),
             Players::ByLink { .. } => t!(self, against_link),
             Players::Friends => t!(self, against_friend),
+            Players::Followed => t!(self, against_followed),
         };
         let state = match (board.winner(), players) {
             (Some(Winner::Side(Side::Top)), Players::Computer(_)) => {
@@ -208,7 +209,9 @@ impl Wording<'_> {
                     theirs = board.store(Side::Top)
                 )
             }
-            (None, Players::Computer(_) | Players::Friends) => t!(self, games_unfinished),
+            (None, Players::Computer(_) | Players::Friends | Players::Followed) => {
+                t!(self, games_unfinished)
+            }
             _ => wording.turn(board),
         };
         t!(self, games_summary, opponent, state)

@@ -3,7 +3,7 @@
 use app::{
     Message,
     model::{Feat, GameResult},
-    screens::{Kind, play::Action},
+    screens::{Kind, Panel, play::Action},
 };
 use kalah::{Players, Side, Strength};
 use maud::{Markup, html};
@@ -61,7 +61,9 @@ impl View<'_> {
         let stronger = players.strength().and_then(|level| Strength::ALL.get(level as usize + 1));
         match (result, stronger) {
             (GameResult::Won, Some(&level)) => NextStep::Challenge(level),
-            (GameResult::Lost, _) if self.margin() > CLOSE_MARGIN => NextStep::Review,
+            (GameResult::Lost, _) if !self.was_flawless() && self.margin() > CLOSE_MARGIN => {
+                NextStep::Review
+            }
             _ => NextStep::PlayAgain,
         }
     }
@@ -89,10 +91,15 @@ impl View<'_> {
                 (self.link(key!(ending_go_second), Action::GoSecond.into()))
                 (self.link(key!(ending_fair_start), Action::StartFair.into()))
             }
+            @else if level.is_some() && result == GameResult::Lost && self.was_flawless() { (self.link(key!(ending_fair_start), Action::StartFair.into())) }
             @else if let (NextStep::Review, Some(&level)) = (self.next_step(players, result), weaker) {
                 (self.link_saying(&t!(self.wording, ending_next, level = self.wording.level(level)), Message::Challenge(level)))
             }
         }
+    }
+
+    fn was_flawless(&self) -> bool {
+        matches!(&self.model.panel, Panel::Play(panel) if panel.is_flawless)
     }
 
     fn margin(&self) -> u8 {

@@ -9,7 +9,7 @@ use super::View;
 use crate::pictures::face;
 
 impl View<'_> {
-    /// An opponent's face, with a tick for each seat from which it has been beaten.
+    /// An opponent's face and name, with a tick for each seat from which it has been beaten.
     pub fn rung(&self, level: Strength) -> Markup {
         let Rung { all, going_second, .. } = self.model.standing.against(level);
         // A win whose seat is not known counts as one from the first.
@@ -17,6 +17,8 @@ impl View<'_> {
         html! {
             (face(Players::Computer(level)))
             span .ticks aria-hidden="true" { @for is_beaten in seats { i .beaten[is_beaten] {} } }
+            span .level { (self.wording.level(level)) }
+            @if all != Tally::default() { span .unseen { " " (self.wording.tally(all)) } }
         }
     }
 

@@ -1,6 +1,9 @@
 //! The move log.
 
-use app::{model::PlayableRows, screens::play::Action};
+use app::{
+    model::PlayableRows,
+    screens::{analysis, play::Action},
+};
 use kalah::{STONES, Sowing};
 use maud::{Markup, html};
 use words::{key, t};
@@ -8,9 +11,18 @@ use words::{key, t};
 use super::View;
 use crate::chips;
 
+/// Whose moves a log lists.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LogOf {
+    GameInProgress,
+    /// Pressing a move asks why.
+    Analysis,
+    OtherLine,
+}
+
 impl View<'_> {
-    /// `is_of_game` says that the game in progress is on the board.
-    pub fn log(&self, is_of_game: bool) -> Markup {
+    pub fn log(&self, of: LogOf) -> Markup {
+        let is_of_game = of == LogOf::GameInProgress;
         let (table, wording) = (&self.model.table, self.wording);
         let (sowings, board) = (table.seen.sowings(), table.seen.board());
         html! {
@@ -23,7 +35,17 @@ impl View<'_> {
                         button #open-review type="button" .link data-on=(self.on(Action::Review.into())) { (t!(self.wording, review)) }
                     }
                     div .moves.latest.scrolls tabindex="0" role="group" aria-label=(t!(self.wording, log_moves)) {
-                        ol { @for (index, &sowing) in sowings.iter().enumerate() { li .move { (self.log_entry(index, sowing)) } } }
+                        ol {
+                            @for (index, &sowing) in sowings.iter().enumerate() {
+                                @if of == LogOf::Analysis {
+                                    li {
+                                        button type="button" .move data-on=(self.on(analysis::Action::Explain(index).into())) {
+                                            (self.log_entry(index, sowing)) " " span .verdict { (t!(wording, analysis_why)) }
+                                        }
+                                    }
+                                } @else { li .move { (self.log_entry(index, sowing)) } }
+                            }
+                        }
                     }
                 }
                 p #facts .note {

@@ -46,6 +46,9 @@ impl View<'_> {
                 let [bottom, top] = panel.series.wins_with(table.seen.board().winner());
                 (html! { (wording.name(far)) }, t!(wording, plate_match, bottom, top))
             }
+            (Players::Followed, _) => {
+                (html! { (wording.name(far)) }, t!(wording, against_followed))
+            }
             _ => (html! { (wording.name(far)) }, t!(wording, plate_by_link)),
         };
         let is_choice = matches!(self.model.panel, Panel::Play(_));

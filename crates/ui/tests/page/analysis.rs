@@ -2,8 +2,8 @@
 
 use app::{
     Message,
-    model::{Arrow, MarkKind, Notice},
-    screens::{Kind, Panel, Section, analysis, editor, play, review, side_choice},
+    model::{Arrow, MarkKind, Notice, Seats},
+    screens::{Kind, Panel, Section, analysis, editor, play, review, side_choice, story},
 };
 use kalah::{Board, Cell, Players, Shared, Side, Strength};
 
@@ -185,7 +185,41 @@ fn a_followed_game_is_listed_once_and_leaves_the_game_in_progress_and_the_record
     let mut later = Tab::open(&tab.device);
     assert_eq!(later.moves(), "3");
     assert_eq!(later.other_games().iter().map(|it| it.moves).collect::<Vec<_>>(), [GAME.len()]);
+    assert_eq!(later.other_games()[0].players, Players::Followed);
     assert_eq!(format!("{:?}", later.standing()), standing);
+}
+
+#[test]
+fn any_followed_move_can_be_asked_about_and_the_review_is_of_the_players_whole_game() {
+    let mut tab = Tab::new();
+    tab.analyse("analysis-you-start");
+    enter_moves(&mut tab, GAME);
+    tab.click(analysis::Action::Explain(4));
+    assert_eq!(digits(tab.app.line()), GAME[..5]);
+    tab.reads("Move 5");
+    tab.press("review");
+    tab.reload();
+    assert_eq!(tab.app.view().table.seats, Seats::Followed);
+    tab.click(story::Action::AllMoves);
+    tab.reads(&format!("{}. ", GAME.len()));
+}
+
+#[test]
+fn a_review_is_still_open_after_a_look_at_another_tab_but_not_after_going_back_to_the_game() {
+    let mut tab = Tab::new();
+    tab.play(&[3, 6]);
+    tab.press("review");
+    let review = tab.screen();
+    for (section, screen) in [
+        (Section::Learn, Kind::Learn),
+        (Section::Play, review),
+        (Section::Play, Kind::Play),
+        (Section::Learn, Kind::Learn),
+        (Section::Play, Kind::Play),
+    ] {
+        tab.click(Message::Section(section));
+        assert_eq!(tab.screen(), screen);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use app::{
         MarkKind,
         lessons::{TaskId, Verdict},
     },
-    screens::{Panel, Section, lesson},
+    screens::{Panel, lesson},
 };
 use kalah::{Cell, Pit, Players, Side};
 use words::Language;

@@ -12,7 +12,7 @@ use kalah::{Pit, Side};
 
 use crate::{
     device::{DRAW, Device, GAME},
-    page::{count_key, element, text_of},
+    page::{element, text_of},
     tab::Tab,
 };
 

@@ -7,7 +7,7 @@ use app::{
         Obstacle, Overlay, Preference, Preferences, Seats, Switch, WorkerFault,
         lessons::{TaskId, Verdict},
     },
-    screens::{Kind, Panel, Section, lesson, play, retry},
+    screens::{Kind, Panel, lesson, play, retry},
 };
 use kalah::{Cell, GameRecord, LinkError, Pit, Players, Position, Side, Strength};
 use reader::Refusal;

@@ -8,7 +8,7 @@ use app::{
 use kalah::{Cell, OpponentKind, Pit, Players, Side, Strength};
 
 use crate::{
-    device::{DRAW, Device, GAME, record},
+    device::{Device, GAME, record},
     page::{ENGLISH, count_key, element},
     tab::Tab,
 };

@@ -349,6 +349,8 @@ proptest! {
             world.step(*which, step);
         }
         for tab in &mut world.tabs {
+            // The first press may return to a review that was left open.
+            tab.send(Message::Section(Section::Play));
             tab.send(Message::Section(Section::Play));
             tab.catch_up(true);
             perform(tab, &Step::Settle, &[]);

@@ -52,8 +52,8 @@ pub(crate) struct Play {
     guard: Guard,
     /// Whether "Fair start" was switched while this game was on the board.
     has_switched_start: bool,
-    /// How the game on the board was started, if that was during this visit.
-    start: Start,
+    /// Whether an opener was chosen while this game was on the board. A rematch changes the opener too.
+    has_chosen_first: bool,
 }
 
 impl Play {
@@ -63,7 +63,7 @@ impl Play {
             hint: Hint::Hidden,
             guard: Guard::Idle,
             has_switched_start: false,
-            start: Start::New,
+            has_chosen_first: false,
         }
     }
 

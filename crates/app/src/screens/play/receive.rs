@@ -4,11 +4,7 @@ use kalah::{Game, GameRecord, Players};
 
 use super::Play;
 use crate::{
-    game::{
-        CurrentGame,
-        arrivals::Reception,
-        next::{self, Start},
-    },
+    game::{CurrentGame, arrivals::Reception, next},
     model::{Arrival, Effect, Identity, Notice, Preference, Slot, Target, has_begun},
     screens::response::{Happening, Response},
 };
@@ -115,7 +111,7 @@ impl Play {
             (self.game.slot(), record.game.sowings().len(), record.game.board());
         let displaced = (has_begun(self.record()) && slot != Some(left)).then_some(left);
         self.game.replace(record, slot);
-        self.start = Start::New;
+        self.has_chosen_first = false;
         self.start_afresh()
             .and(names.map(Preference::Names))
             .and(self.left_out().filter(|_| has_other_moves))

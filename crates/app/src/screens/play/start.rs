@@ -29,7 +29,7 @@ impl Play {
         };
         let seed = self.game.draw_seed();
         self.game.replace(next::game(self.record(), start, needs.preferences, seed), None);
-        (self.has_switched_start, self.start) = (false, start);
+        (self.has_switched_start, self.has_chosen_first) = (false, false);
         let notice =
             if self.is_all_stored() { Notice::Abandoned } else { Notice::AbandonedUnstored };
         self.start_afresh()
@@ -41,6 +41,7 @@ impl Play {
     }
 
     pub(super) fn choose(&mut self, choice: Choice, needs: Needs) -> Response {
+        self.has_chosen_first |= matches!(choice, Choice::First(_));
         let record = self.record();
         let keeps_opener = record.players == Players::Friends
             && self.is_over()
@@ -70,8 +71,8 @@ impl Play {
 
     pub(super) fn choice_waits(&self, preferences: &Preferences) -> bool {
         let record = self.record();
-        // A rematch changes who opens without anyone having chosen that.
-        self.start != Start::Rematch && record.next.first != record.game.first()
+        let may_be_rematch = record.fair_start > 0 && !self.has_chosen_first;
+        !may_be_rematch && record.next.first != record.game.first()
             || next::players(record) != record.players
             || self.has_switched_start
                 && preferences.is_on(Switch::FairStart) != (record.fair_start > 0)

@@ -52,6 +52,7 @@ impl Writer {
 /// out. The choices for the next game are dropped, as only the game on the board has a use for them.
 pub fn write_game(record: &GameRecord) -> String {
     let fits = record.series == kalah::Series::default()
+        && record.players != kalah::Players::Followed
         && (record.id.is_some() || record.fair_start == 0);
     if fits { Shared::Game(record.clone()).fragment() } else { record.to_json() }
 }

@@ -22,14 +22,10 @@ impl Content for Panel {
     }
 
     fn headline(&self, view: &View) -> Option<String> {
-        let total: u32 = self.draft.counts.into_iter().map(u32::from).sum();
-        let difference = total.abs_diff(STONES.into());
         let (who, place) = (view.wording.name(self.selected.side()), self.selected);
-        Some(match total.cmp(&STONES.into()) {
-            Ordering::Equal => t!(view.wording, editor_asks, who, place),
-            Ordering::Less => t!(view.wording, editor_total_short, total, difference),
-            Ordering::Greater => t!(view.wording, editor_total_over, total, difference),
-        })
+        // Until the last count, the total is of a position that is only half entered.
+        let fault = wrong_total(self, view).filter(|_| place == Cell::Store(Side::Top));
+        Some(fault.unwrap_or_else(|| t!(view.wording, editor_asks, who, place)))
     }
 
     fn messages(&self, view: &View) -> Markup {
@@ -48,7 +44,10 @@ impl Content for Panel {
                 @for it in 5..10 { (digit(it)) }
                 (view.button_of(&html! { "+" (wording.number(10)) }, Look::Plain, Action::Ten.into()))
             }
-            p #editor-help .note { (t!(wording, editor_help)) }
+            p #editor-help .note {
+                (t!(wording, editor_help))
+                @if let Some(fault) = wrong_total(self, view) { " " (fault) }
+            }
         }
     }
 
@@ -64,6 +63,16 @@ impl Content for Panel {
     fn more(&self, view: &View) -> Markup {
         let paste = Handler::Form(|field| Action::Paste(field(TEXT)).into());
         html! { div #notation .card { (view.text_form(None, key!(editor_notation), key!(editor_paste), paste)) } }
+    }
+}
+
+fn wrong_total(panel: &Panel, view: &View) -> Option<String> {
+    let total: u32 = panel.draft.counts.into_iter().map(u32::from).sum();
+    let difference = total.abs_diff(STONES.into());
+    match total.cmp(&STONES.into()) {
+        Ordering::Equal => None,
+        Ordering::Less => Some(t!(view.wording, editor_total_short, total, difference)),
+        Ordering::Greater => Some(t!(view.wording, editor_total_over, total, difference)),
     }
 }
 

@@ -17,6 +17,7 @@ use crate::view::{
     Content, View,
     controls::{Look, TEXT},
     ending::NextStep,
+    log::LogOf,
 };
 use crate::{drawn::Handler, pictures::Icon};
 
@@ -105,7 +106,7 @@ impl Content for Panel {
         html! {
             (view.hint_details(&self.hint))
             @if self.choice_waits { p #choice-waits .note { (t!(view.wording, choice_waits)) } }
-            (view.log(true))
+            (view.log(LogOf::GameInProgress))
             section #keeping aria-label=(t!(view.wording, keep_and_share)) {
                 div .row {
                     (view.button(key!(share), Action::Share.into()))

@@ -85,7 +85,7 @@ impl Content for Panel {
                 Stage::Missed => (action(Icon::UNDO, key!(try_again), Look::Primary, Action::TryAgain)),
                 _ => (action(Icon::ANALYSIS, key!(review_analyse), Look::Plain, Action::Analyse)),
             }
-            @if is_over { (view.action(Icon::PLAY, key!(retry_play_on), Look::plain_if(may_play_on), Message::PlayFromHere)) }
+            @if is_over { (view.action(Icon::PLAY, key!(retry_play_on), Look::plain_if(may_play_on), Message::PlayOn)) }
             @else { (action(Icon::EYE, key!(retry_reveal), Look::Plain, Action::Reveal)) }
             (action(Icon::LINK, key!(share), Look::Plain, Action::Share))
             (action(Icon::NEXT, if is_over { key!(next) } else { key!(skip) }, Look::primary_if(is_over), Action::Next))

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use words::{key, t};
 
 use crate::pictures::Icon;
-use crate::view::{Content, View, controls::Look};
+use crate::view::{Content, View, controls::Look, log::LogOf};
 
 impl Content for Panel {
     fn title(&self, view: &View) -> String {
@@ -32,6 +32,6 @@ impl Content for Panel {
     }
 
     fn more(&self, view: &View) -> Markup {
-        html! { (view.hint_details(&self.hint)) (view.log(false)) }
+        html! { (view.hint_details(&self.hint)) (view.log(LogOf::OtherLine)) }
     }
 }
