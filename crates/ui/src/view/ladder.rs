@@ -10,14 +10,14 @@ use crate::pictures::face;
 
 impl View<'_> {
     /// An opponent's face and name, with a tick for each seat from which it has been beaten.
-    pub fn rung(&self, level: Strength) -> Markup {
+    pub fn rung(&self, level: Strength, name: &Markup) -> Markup {
         let Rung { all, going_second, .. } = self.model.standing.against(level);
         // A win whose seat is not known counts as one from the first.
         let seats = [all.wins() > going_second.wins(), going_second.wins() > 0];
         html! {
             (face(Players::Computer(level)))
             span .ticks aria-hidden="true" { @for is_beaten in seats { i .beaten[is_beaten] {} } }
-            span .level { (self.wording.level(level)) }
+            (name)
             @if all != Tally::default() { span .unseen { " " (self.wording.tally(all)) } }
         }
     }

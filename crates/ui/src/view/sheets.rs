@@ -72,9 +72,13 @@ impl View<'_> {
         let kinds = OPPONENTS.map(|(key, it)| {
             radio(html! { (wording.get(key)) }, it == next.opponent, Choice::Opponent(it))
         });
-        let levels = Strength::ALL
-            .iter()
-            .map(|&it| radio(self.rung(it), it == next.strength, Choice::Level(it)));
+        let levels = Strength::ALL.iter().map(|&it| {
+            radio(
+                self.rung(it, &html! { span .level { (wording.level(it)) } }),
+                it == next.strength,
+                Choice::Level(it),
+            )
+        });
         let next_wording =
             Wording { seats: panel.next_seats, names: &self.model.preferences.names, ..wording };
         let alternates = panel.may_alternate && self.model.preferences.is_on(Switch::TakeTurns);

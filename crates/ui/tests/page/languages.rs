@@ -264,7 +264,6 @@ fn no_lesson_has_english() {
 }
 
 /// One or more of each. The match stops a new notice from being left out unseen.
-#[expect(clippy::too_many_lines, reason = "a list")]
 fn every_notice(tab: &Tab) -> Vec<Notice> {
     let (game, slot) = (
         Box::new(tab.app.game().clone()),

@@ -41,7 +41,7 @@ fn record(view: &View) -> Markup {
             ol #ladder {
                 @for &level in Strength::ALL {
                     li .unbeaten[standing.against(level).all.wins() == 0] title=(wording.level(level)) {
-                        (view.rung(level))
+                        (view.rung(level, &html! { span .unseen { (wording.level(level)) } }))
                     }
                 }
             }
