@@ -25,6 +25,8 @@ pub struct ViewModel {
     pub preferences: Preferences,
     /// Up to date only while the archive is in use.
     pub standing: Standing,
+    /// How many games by link wait for the player, besides the one on the board.
+    pub waiting: usize,
     /// What the game in progress has added to the record, if the player has won it.
     pub feat: Option<Feat>,
     /// Whether there is room for an upright board.
@@ -77,6 +79,8 @@ pub enum SolverState {
     Working,
     /// The solver has work, but cannot run.
     Unavailable,
+    /// The screen is about an unfinished game in which help is not allowed.
+    Withheld,
 }
 
 #[derive(Clone, Debug)]

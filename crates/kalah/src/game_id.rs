@@ -29,6 +29,34 @@ impl GameId {
         Self(characters)
     }
 
+    /// The games of a match have ids that differ only in their last two digits, which count from 0.
+    /// This is the id of the first game of this game's match.
+    ///
+    /// ```
+    /// let id = kalah::GameId::parse("7Kq2mZx9").unwrap();
+    /// assert_eq!(id.first_of_match().to_string(), "7Kq2mZ00");
+    /// assert_eq!(id.next_in_match().to_string(), "7Kq2mZxa");
+    /// assert_eq!(id.first_of_match().next_in_match().round(), 1);
+    /// ```
+    pub fn first_of_match(self) -> Self {
+        self.in_round(0)
+    }
+
+    /// The id of this game's rematch. Both friends can work it out, so both arrive at the same game.
+    pub fn next_in_match(self) -> Self {
+        self.in_round((self.round() + 1) % (BASE * BASE))
+    }
+
+    /// How many games of the match come before this one.
+    pub fn round(self) -> usize {
+        self.digits().skip(Self::LENGTH - 2).fold(0, |round, digit| round * BASE + digit)
+    }
+
+    fn in_round(mut self, round: usize) -> Self {
+        self.0[Self::LENGTH - 2..].copy_from_slice(&[DIGITS[round / BASE], DIGITS[round % BASE]]);
+        self
+    }
+
     /// The id that displays as `text`, if any does.
     pub fn parse(text: &str) -> Option<Self> {
         let is_base_62 = text.bytes().all(|character| base62::value_of(character).is_some());

@@ -1,4 +1,4 @@
-//! Two friends at one device: what they are called, and how their match stands.
+//! Two friends: what they are called, and how their match stands.
 
 use crate::{Side, Winner};
 
@@ -38,7 +38,8 @@ impl PlayerName {
 pub struct Series {
     /// The bottom player's name, then the top player's.
     pub names: [Option<PlayerName>; 2],
-    /// The games that each player had won before the current game, bottom first.
+    /// The games that each player had won before the current game, bottom first. It stands for
+    /// games that a reader may not have.
     pub wins: [u16; 2],
 }
 

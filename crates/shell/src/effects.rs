@@ -2,10 +2,11 @@
 
 use app::{Message, model::Effect};
 use gloo_timers::callback::Timeout;
+use words::Words;
 
 use crate::{archive, dom, history, language, send, storage, transfer, workers};
 
-pub fn perform(effect: Effect) {
+pub fn perform(effect: Effect, words: &Words) {
     match effect {
         Effect::Wait { ticket, millis } => {
             Timeout::new(millis, move || send(Message::Elapsed(ticket))).forget();
@@ -17,7 +18,9 @@ pub fn perform(effect: Effect) {
         Effect::Download(file) => transfer::download(&file),
         Effect::KeepStorage => storage::ask_to_keep(),
         Effect::Copy(export) => transfer::copy(export),
-        Effect::Share(export) => transfer::share(export),
+        Effect::Share { url, turn } => {
+            transfer::share(&url, turn.map(|turn| ui::sentence_to_send(&turn, words)).as_deref());
+        }
         Effect::PickFile => transfer::pick_file(),
         Effect::FetchPuzzles => transfer::fetch_puzzles(),
         Effect::UseLanguage(tag) => language::change(&tag),

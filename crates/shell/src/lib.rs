@@ -189,23 +189,20 @@ impl Shell {
 
     /// Most proofs take less time than a drawing, so a run of them is drawn only now and then.
     fn present_soon(&mut self) {
-        self.outputs.drain(..).flat_map(|output| output.effects).for_each(effects::perform);
+        self.perform_effects();
         self.redraw
             .get_or_insert_with(|| Timeout::new(PROOF_DRAWING_MILLIS, || send(Message::Redraw)));
     }
 
     fn present_landing(&mut self) {
-        let Some(Output { redraw: Redraw::Stones(landing), effects, .. }) = self.outputs.pop()
-        else {
-            return;
-        };
-        for Patch { id, html } in ui::patches(&landing) {
+        let [Output { redraw: Redraw::Stones(landing), .. }] = &self.outputs[..] else { return };
+        for Patch { id, html } in ui::patches(landing) {
             if let Some(element) = dom::document().get_element_by_id(&id) {
                 morph::element(&element, &html);
             }
         }
         self.drawn.note_patches();
-        effects.into_iter().for_each(effects::perform);
+        self.perform_effects();
     }
 
     /// Speaks, draws and then carries out the effects.
@@ -216,7 +213,13 @@ impl Shell {
         let speech = self.outputs.iter().flat_map(|output| ui::speech(output, &self.words));
         speech.for_each(live_region::say);
         self.show(drawn, view.preferences.colour_scheme);
-        self.outputs.drain(..).flat_map(|output| output.effects).for_each(effects::perform);
+        self.perform_effects();
+    }
+
+    fn perform_effects(&mut self) {
+        for effect in self.outputs.drain(..).flat_map(|output| output.effects) {
+            effects::perform(effect, &self.words);
+        }
     }
 
     fn show(&mut self, drawn: Drawn, colour_scheme: ColourScheme) {

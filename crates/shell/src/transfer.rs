@@ -81,12 +81,14 @@ pub fn copy(export: Export) {
     });
 }
 
-pub fn share(export: Export) {
+pub fn share(url: &str, sentence: Option<&str>) {
+    let export = Export::Link(sentence.map_or_else(|| url.into(), |it| format!("{it}\n{url}")));
     if !dom::navigator_has("share") {
         return copy(export);
     }
     let data = ShareData::new();
-    data.set_url(export.text());
+    data.set_url(url);
+    sentence.inspect(|it| data.set_text(it));
     let sharing = dom::window().navigator().share_with_data(&data);
     spawn_local(async move {
         match sharing.await {

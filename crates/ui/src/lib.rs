@@ -17,5 +17,5 @@ mod view;
 pub use board::patches;
 pub use drawn::{Drawn, Handler, HandlerId, InputRules, Part, Patch, ReadField};
 pub use ids::element_id;
-pub use text::{explanation, speech};
+pub use text::{explanation, sentence_to_send, speech};
 pub use view::draw;

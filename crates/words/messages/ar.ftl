@@ -175,8 +175,10 @@ whole-row = في صف{ part-whose }، تحوي الحفر من 1 إلى 6: { $co
 whole-total = المجموع { part-stones-nom }.
 messages = ما يجري الآن
 plate-by-link = عبر رابط
-plate-match = النتيجة { part-ltr }{ $bottom }–{ $top }{ part-end }
 plate-rung = { $rung } من { $rungs }
+plate-wins = مرات الفوز: { $wins }
+plate-named-wins = { $who } · مرات الفوز: { $wins }
+match-score = المواجهة: { $first } { $own }، { $second } { $theirs }
 plate-goal =
     { $who ->
         [you] المتبقي للفوز: { $stones }
@@ -407,6 +409,7 @@ rematch = مباراة أخرى مع تبديل الجانبين
 choice-waits = يُطبَّق اختيارك عندما تضغط «مباراة جديدة».
 change-level = تابع هذه المباراة ضد «{ $level }»
 name-field = اسم { $who }
+friend-name-field = اسم صديقك (يبقى على هذا الجهاز)
 face-to-face = الجلوس وجهًا لوجه
 take-turns = التناوب على البدء
 friend-hints = السماح بالتلميحات
@@ -448,6 +451,21 @@ kept = محفوظة في هذا المتصفح
 not-kept = لم يتم الحفظ: مساحة تخزين المتصفح ممتلئة أو محظورة.
 not-kept-save = حفظ نسخة احتياطية
 send-link = أرسل الرابط
+send-again = أرسل الرابط مجددًا
+send-waiting = بانتظار رابط الرد.
+send-sentence = المنقلة: { $sentences }
+send-played =
+    وزّعتُ { $count ->
+        [1] الحفرة
+       *[more] الحفر
+    } { $pits }{ $total ->
+        [0] { "." }
+       *[some] { " " }وأسرتُ { $total }.
+    }
+send-score = عندي { $own } وعندك { $theirs }.
+send-over = انتهت المباراة: لي { $own } ولك { $theirs }.
+send-invitation = هل نلعب؟
+send-your-turn = دورك!
 send-turn = أرسل الرابط الآن. سيلعب صديقك ثم يرسل إليك رابطًا.
 send-result = أرسل الرابط ليرى صديقك كيف انتهت المباراة.
 loopback = من هذا العنوان، لا يعمل الرابط إلا على هذا الجهاز.
@@ -473,6 +491,7 @@ safeguard-install = من قائمة المشاركة في المتصفح اخت�
 safeguard-load = يبدأ التطبيق فارغًا. افتحه واذهب إلى «أنت» ثم اضغط «استيراد» واختر الملف.
 backup-rating = تغيّر تصنيفك من { $old } إلى { $new }، لأن تصنيف الملف مبني على ألغاز أكثر.
 games-count = مبارياتك ({ $count })
+games-waiting = بانتظارك ({ $count })
 games-none = كل مباراة تلعبها تبقى هنا حتى تزيلها.
 games-lost = خسرت { "\u2066" }{ $own }–{ $theirs }{ "\u2069" }
 games-unfinished = غير مكتملة
@@ -528,9 +547,12 @@ notice-removed = أُزيلت مباراة مع نتيجتها.
 notice-put-back = عادت المباراة إلى القائمة.
 notice-downloaded = ابحث عن { $name } في التنزيلات. لم يصلك ملف؟
 notice-same-game = في هذا الرابط المباراة نفسها التي على لوحك.
+notice-invited = يدعوك صديق إلى لعب المنقلة. انقر إحدى حفرك، ثم أرسل له الرابط.
+notice-old-link = هذا رابط قديم لمباراة أخرى من مبارياتك.
+notice-undone-after-sending = صديقك عنده النقلة التي تراجعت عنها. أخبره وأرسل رابطًا جديدًا.
 notice-own-link = هذا رابطك أنت، ليفتحه صديقك. مباراته على لوحك الآن.
 notice-earlier-turn = يبدو أن هذا دور سابق من المباراة التي على لوحك.
-notice-other-moves = هذه هي المباراة التي على لوحك، لكن بنقلات أخرى.
+notice-other-moves = في هذا الرابط نقلات تختلف عن نسختك من المباراة.
 notice-not-loaded = لم يُفتح شيء. { $cause } لم تتغير المباراة التي على اللوح.
 notice-file-unreadable = لم يستطع المتصفح قراءة الملف.
 notice-not-a-position = هذه ليست وضعية. { $cause }
@@ -561,6 +583,8 @@ notice-no-memory = رفض هذا الجهاز منح المحلّل الذاكر
 new-release = إصدار جديد جاهز.
 
 offer-go-back = عد إلى مباراتك السابقة
+offer-learn = تعلّم أولًا
+offer-open-game = اذهب إلى تلك المباراة
 offer-put-back = استعادتها
 offer-safeguard = احمِها
 offer-copy-instead = انسخه بدلًا من ذلك
@@ -610,6 +634,7 @@ hint-show-pit = أرني الحفرة
 hint-none = ليست لك الآن نقلة تحتاج إلى تلميح.
 working = جارٍ الحساب…
 solver-unavailable = المحلّل لا يعمل، فلا يمكن إثبات المزيد.
+withheld = التلميحات مغلقة في هذه المباراة، فتنتظر الأجوبة حتى تنتهي.
 
 pits-then = { $first } ثم { $last }
 part-extra-turns-acc =

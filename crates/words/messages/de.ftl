@@ -251,8 +251,10 @@ whole-row =
 whole-total = Insgesamt { part-stones }.
 messages = Was gerade passiert
 plate-by-link = Per Link
-plate-match = Duell { $bottom }:{ $top }
 plate-rung = { $rung } von { $rungs }
+plate-wins = Siege: { $wins }
+plate-named-wins = { $who } · Siege: { $wins }
+match-score = Match: { $first } { $own }, { $second } { $theirs }
 plate-goal =
     { $who ->
         [you] Noch { $stones } bis zum Sieg
@@ -439,6 +441,7 @@ rematch = Revanche mit Seitenwechsel
 choice-waits = Deine Wahl gilt, sobald du „Neues Spiel“ drückst.
 change-level = Dieses Spiel gegen „{ $level }“ fortsetzen
 name-field = Name von { $who }
+friend-name-field = Name deines Gegenübers (bleibt auf diesem Gerät)
 face-to-face = Gegenübersitzen
 take-turns = Abwechselnd beginnen
 friend-hints = Tipps erlauben
@@ -481,6 +484,21 @@ kept = in diesem Browser gespeichert
 not-kept = Nicht gespeichert: Der Browserspeicher ist voll oder gesperrt.
 not-kept-save = Sicherung speichern
 send-link = Link senden
+send-again = Link noch mal senden
+send-waiting = Jetzt heißt es warten.
+send-sentence = Mancala: { $sentences }
+send-played =
+    Ich habe { $count ->
+        [1] Mulde
+       *[more] die Mulden
+    } { $pits } gesät{ $total ->
+        [0] { "." }
+       *[some] { " " }und { $total } gefangen.
+    }
+send-score = Ich habe { $own }, du hast { $theirs }.
+send-over = Das Spiel ist aus: { $own } für mich, { $theirs } für dich.
+send-invitation = Spielen wir?
+send-your-turn = Du bist dran!
 send-turn = Sende den Link. Nach dem Gegenzug bekommst du einen.
 send-result = Sende den Link, damit dein Freund sieht, wie es ausging.
 loopback = Unter dieser Adresse funktioniert ein Link nur auf diesem Gerät.
@@ -510,6 +528,7 @@ safeguard-load =
     Die App ist anfangs leer. Öffne sie, geh zu „Du“, drück „Sicherung laden“ und wähl die Datei.
 backup-rating = Deine Rätselwertung ist jetzt { $new } statt { $old }, denn die aus der Datei beruht auf mehr Rätseln.
 games-count = Deine Spiele ({ $count })
+games-waiting = Du bist gefragt ({ $count })
 games-none = Jedes deiner Spiele bleibt hier, bis du es entfernst.
 games-lost = Verloren, { $own }–{ $theirs }
 games-unfinished = Nicht beendet
@@ -557,9 +576,13 @@ notice-removed = Ein Spiel ist entfernt, samt Ergebnis.
 notice-put-back = Das Spiel ist wieder in der Liste.
 notice-downloaded = Du findest { $name } in deinen Downloads. Keine Datei?
 notice-same-game = Dieser Link enthält das Spiel, das schon auf deinem Brett ist.
+notice-invited = Jemand lädt dich zu Mancala ein. Tippe auf eine deiner Mulden und schick den Link zurück.
+notice-old-link = Das ist ein alter Link aus einem anderen deiner Spiele.
+notice-undone-after-sending =
+    Dein Gegenüber hat den zurückgenommenen Zug schon. Sag Bescheid und schick einen neuen Link.
 notice-own-link = Das ist dein eigener Link, den dein Freund öffnen soll. Das Spiel ist auf deinem Brett.
 notice-earlier-turn = Das sieht nach einem früheren Stand des Spiels auf deinem Brett aus.
-notice-other-moves = Das ist das Spiel auf deinem Brett, aber mit anderen Zügen.
+notice-other-moves = Dieser Link hat andere Züge als dein Stand dieses Spiels.
 notice-not-loaded = Es wurde nichts geladen. { $cause } Das Spiel auf dem Brett bleibt, wie es war.
 notice-file-unreadable = Der Browser konnte die Datei nicht lesen.
 notice-not-a-position = Das ist keine Stellung. { $cause }
@@ -599,6 +622,8 @@ notice-no-memory = Dieses Gerät gibt dem Löser nicht genug Arbeitsspeicher. { 
 new-release = Eine neue Version ist da.
 
 offer-go-back = Zurück zum vorigen Spiel
+offer-learn = Erst lernen
+offer-open-game = Zu diesem Spiel
 offer-put-back = Zurückholen
 offer-safeguard = Spiele sichern
 offer-copy-instead = Stattdessen kopieren
@@ -644,6 +669,7 @@ hint-show-pit = Mulde zeigen
 hint-none = Du hast gerade keinen Zug, für den es einen Tipp gibt.
 working = Wird berechnet …
 solver-unavailable = Der Löser läuft nicht, darum lässt sich nichts weiter beweisen.
+withheld = In diesem Spiel sind Tipps aus. Die Antworten gibt es erst danach.
 
 # Several pits in order are one "Muldenfolge", so the verb after them stays singular.
 pits-then = { $first }, { $last }

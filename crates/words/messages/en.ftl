@@ -104,8 +104,10 @@ whole-row = { part-whose-opening } pits 1 to 6 hold { $counts }, and the store {
 whole-total = { part-stones } in all.
 messages = What is happening
 plate-by-link = By link
-plate-match = Match { $bottom }–{ $top }
 plate-rung = { $rung } of { $rungs }
+plate-wins = Games won: { $wins }
+plate-named-wins = { $who } · games won: { $wins }
+match-score = Match: { $first } { $own }, { $second } { $theirs }
 plate-goal =
     { $who ->
         [you] { $stones } more to win
@@ -289,6 +291,7 @@ rematch = Rematch, with sides swapped
 choice-waits = Your choice takes effect when you press New game.
 change-level = Go on with this game against { $level }
 name-field = { $who }’s name
+friend-name-field = Your friend’s name, kept on this device
 face-to-face = Sit face to face
 take-turns = Take turns to sow first
 friend-hints = Allow hints
@@ -332,6 +335,21 @@ kept = saved in this browser
 not-kept = Not saved: this browser’s storage is full or blocked.
 not-kept-save = Save a backup
 send-link = Send the link
+send-again = Send the link again
+send-waiting = Waiting for a link back.
+send-sentence = Mancala: { $sentences }
+send-played =
+    I sowed { $count ->
+        [1] pit
+       *[more] pits
+    } { $pits }{ $total ->
+        [0] { "." }
+       *[some] , and captured { $total }.
+    }
+send-score = I have { $own }, you have { $theirs }.
+send-over = The game is over: { $own } to me, { $theirs } to you.
+send-invitation = Shall we play?
+send-your-turn = Your turn!
 send-turn = Now send the link. Your friend plays and sends one back.
 send-result = Send the link, so that your friend sees how it ended.
 loopback = At this address, a link works only on this device.
@@ -357,6 +375,7 @@ safeguard-install = In the browser’s Share menu, choose “Add to Home Screen�
 safeguard-load = The app starts empty. Open it, go to You, press “Bring it in” and pick the file.
 backup-rating = Your puzzle rating went from { $old } to { $new }, as the file’s rests on more puzzles.
 games-count = Your games ({ $count })
+games-waiting = Waiting for you ({ $count })
 games-none = Every game that you play is kept here until you remove it.
 games-lost = You lost { $own }–{ $theirs }
 games-unfinished = Unfinished
@@ -404,9 +423,13 @@ notice-removed = A game is removed, with its result.
 notice-put-back = The game is back in the list.
 notice-downloaded = Look for { $name } in your downloads. No file?
 notice-same-game = That link holds the game that is already on your board.
+notice-invited = A friend has asked you to play Mancala. Tap one of your pits, then send the link back.
+notice-old-link = That is an old link of another of your games.
+notice-undone-after-sending =
+    Your friend already has the move that you took back. Tell them, and send a new link.
 notice-own-link = That is your own link, for your friend to open. Its game is on your board.
 notice-earlier-turn = That looks like an earlier turn of the game on your board.
-notice-other-moves = That is the game on your board, but with other moves.
+notice-other-moves = That link has other moves than your copy of its game.
 notice-not-loaded = Nothing was loaded. { $cause } The game on the board is unchanged.
 notice-file-unreadable = The browser could not read the file.
 notice-not-a-position = That is not a position. { $cause }
@@ -438,6 +461,8 @@ notice-no-memory = This device refused the memory that the solver needs. { part-
 new-release = A new version is ready.
 
 offer-go-back = Back to your earlier game
+offer-learn = Learn to play first
+offer-open-game = Go to that game
 offer-put-back = Put it back
 offer-safeguard = Keep them safe
 offer-copy-instead = Copy it instead
@@ -480,6 +505,7 @@ hint-show-pit = Show pit
 hint-none = There is no move of yours to hint at now.
 working = Working it out…
 solver-unavailable = The solver is not running, so nothing more can be proven.
+withheld = Hints are off in this game, so its answers wait until it is over.
 
 # $pits is one pit's number, or several in the order sown. It selects as "one" or "several".
 pits-then = { $first }, then { $last }

@@ -168,8 +168,10 @@ whole-row =
 whole-total = { part-stones } en total.
 messages = Qué está pasando
 plate-by-link = Por enlace
-plate-match = Serie { $bottom }–{ $top }
 plate-rung = { $rung } de { $rungs }
+plate-wins = Ganadas: { $wins }
+plate-named-wins = { $who } · ganadas: { $wins }
+match-score = Marcador: { $first } { $own }, { $second } { $theirs }
 plate-goal =
     { $who ->
         [you] { $stones } más para ganar
@@ -380,6 +382,7 @@ rematch = Revancha cambiando de lado
 choice-waits = Tu elección se aplicará cuando pulses “Nueva partida”.
 change-level = Seguir esta partida contra { $level }
 name-field = Nombre de { $who }
+friend-name-field = Nombre de tu amigo (solo en este dispositivo)
 face-to-face = Jugar cara a cara
 take-turns = Turnarse para empezar
 friend-hints = Permitir pistas
@@ -421,6 +424,21 @@ kept = guardada en este navegador
 not-kept = Sin guardar: el almacenamiento del navegador está lleno o bloqueado.
 not-kept-save = Guardar una copia
 send-link = Enviar
+send-again = Reenviar el enlace
+send-waiting = Esperando su enlace.
+send-sentence = Mancala: { $sentences }
+send-played =
+    Sembré { $count ->
+        [1] el hoyo
+       *[more] los hoyos
+    } { $pits }{ $total ->
+        [0] { "." }
+       *[some] { " " }y capturé { $total }.
+    }
+send-score = Yo tengo { $own } y tú { $theirs }.
+send-over = Fin de la partida: { $own } para mí y { $theirs } para ti.
+send-invitation = ¿Jugamos?
+send-your-turn = ¡Te toca!
 send-turn = Ahora envía el enlace. Tu amigo juega y te envía otro.
 send-result = Envía el enlace para que tu amigo vea cómo terminó.
 loopback = Con esta dirección, los enlaces solo funcionan en este dispositivo.
@@ -450,6 +468,7 @@ safeguard-install =
 safeguard-load = La app empieza vacía. Ábrela, ve a “Tú”, pulsa “Importar” y elige el archivo.
 backup-rating = Tu puntuación pasó de { $old } a { $new }, porque la del archivo se basa en más retos.
 games-count = Tus partidas ({ $count })
+games-waiting = Te esperan ({ $count })
 games-none = Cada partida que juegas se guarda aquí hasta que la quites.
 games-lost = Perdiste { $own }–{ $theirs }
 games-unfinished = Sin terminar
@@ -497,9 +516,12 @@ notice-removed = Se ha quitado una partida, con su resultado.
 notice-put-back = La partida vuelve a estar en la lista.
 notice-downloaded = Busca { $name } en tus descargas. ¿No hay archivo?
 notice-same-game = Ese enlace trae la partida que ya está en tu tablero.
+notice-invited = Un amigo te invita a jugar al Mancala. Toca un hoyo tuyo y devuélvele el enlace.
+notice-old-link = Es un enlace antiguo de otra de tus partidas.
+notice-undone-after-sending = Tu amigo ya tiene la jugada que has deshecho. Avísale y envía un enlace nuevo.
 notice-own-link = Ese es tu propio enlace, para que lo abra tu amigo. Esa partida está en tu tablero.
 notice-earlier-turn = Parece un turno anterior de la partida que está en tu tablero.
-notice-other-moves = Es la partida de tu tablero, pero con otras jugadas.
+notice-other-moves = Ese enlace tiene jugadas distintas de las de tu copia de la partida.
 notice-not-loaded = No se cargó nada. { $cause } La partida del tablero sigue igual.
 notice-file-unreadable = El navegador no pudo leer el archivo.
 notice-not-a-position = Eso no es una posición. { $cause }
@@ -536,6 +558,8 @@ notice-no-memory = Este dispositivo no le dio al motor de cálculo la memoria qu
 new-release = Hay una versión nueva.
 
 offer-go-back = Volver a tu partida anterior
+offer-learn = Aprender primero
+offer-open-game = Ir a esa partida
 offer-put-back = Recuperarla
 offer-safeguard = Protegerlas
 offer-copy-instead = Copiarlo
@@ -576,6 +600,7 @@ hint-show-pit = Ver hoyo
 hint-none = Ahora no te toca jugar, así que no hay pista.
 working = Calculando…
 solver-unavailable = El motor de cálculo no está en marcha, así que no se puede demostrar nada más.
+withheld = En esta partida no hay pistas, así que las respuestas esperan a que acabe.
 
 # Several pits are a "secuencia", which gives their order and keeps the verb singular.
 pits-then = { $first } y { $last }

@@ -190,8 +190,10 @@ whole-row =
 whole-total = { part-stones } en tout.
 messages = Ce qui se passe
 plate-by-link = Par lien
-plate-match = Match { $bottom }–{ $top }
 plate-rung = { $rung } sur { $rungs }
+plate-wins = Victoires : { $wins }
+plate-named-wins = { $who } · victoires : { $wins }
+match-score = Match : { $first } { $own }, { $second } { $theirs }
 plate-goal =
     { $who ->
         [you] Encore { $stones } pour gagner
@@ -383,6 +385,7 @@ rematch = Revanche, en changeant de côté
 choice-waits = Ton choix s’appliquera quand tu appuieras sur « Nouvelle partie ».
 change-level = Continuer cette partie contre { $level }
 name-field = Nom ({ $who })
+friend-name-field = Nom de ton ami (gardé sur cet appareil)
 face-to-face = Jouer face à face
 take-turns = Commencer chacun son tour
 friend-hints = Autoriser les indices
@@ -425,6 +428,21 @@ kept = enregistrée dans ce navigateur
 not-kept = Non enregistré : le stockage du navigateur est plein ou bloqué.
 not-kept-save = Faire une sauvegarde
 send-link = Envoyer le lien
+send-again = Renvoyer le lien
+send-waiting = En attente de son lien.
+send-sentence = Mancala : { $sentences }
+send-played =
+    J’ai semé { $count ->
+        [1] le trou
+       *[more] les trous
+    } { $pits }{ $total ->
+        [0] { "." }
+       *[some] { " " }et capturé { $total }.
+    }
+send-score = J’en ai { $own }, tu en as { $theirs }.
+send-over = Partie finie : { $own } pour moi, { $theirs } pour toi.
+send-invitation = On joue ?
+send-your-turn = À toi !
 send-turn = Maintenant, envoie le lien. Ton ami joue et t’en renvoie un.
 send-result = Envoie le lien pour que ton ami voie la fin de la partie.
 loopback = À cette adresse, un lien ne marche que sur cet appareil.
@@ -457,6 +475,7 @@ safeguard-load =
     L’app est vide au départ. Ouvre-la, va dans « Toi », appuie sur « Importer » et choisis le fichier.
 backup-rating = Ton classement passe de { $old } à { $new }, car celui du fichier repose sur plus de défis.
 games-count = Tes parties ({ $count })
+games-waiting = On t’attend ({ $count })
 games-none = Chaque partie que tu joues reste ici jusqu’à ce que tu la retires.
 games-lost = Perdu { $own }–{ $theirs }
 games-unfinished = En cours
@@ -513,9 +532,12 @@ notice-removed = Une partie est retirée, avec son résultat.
 notice-put-back = La partie est de retour dans la liste.
 notice-downloaded = Cherche { $name } dans tes téléchargements. Pas de fichier ?
 notice-same-game = Ce lien contient la partie qui est déjà sur ton plateau.
+notice-invited = Un ami t’invite à jouer au Mancala. Touche un de tes trous, puis renvoie le lien.
+notice-old-link = C’est un ancien lien d’une autre de tes parties.
+notice-undone-after-sending = Ton ami a déjà le coup que tu as annulé. Préviens-le et envoie un nouveau lien.
 notice-own-link = C’est ton propre lien : c’est à ton ami de l’ouvrir. La partie est sur ton plateau.
 notice-earlier-turn = On dirait un tour précédent de la partie qui est sur ton plateau.
-notice-other-moves = C’est la partie qui est sur ton plateau, mais avec d’autres coups.
+notice-other-moves = Ce lien a d’autres coups que ta copie de la partie.
 notice-not-loaded = Rien n’a été chargé. { $cause } La partie sur le plateau n’a pas changé.
 notice-file-unreadable = Le navigateur n’a pas pu lire le fichier.
 notice-not-a-position = Ce n’est pas une position. { $cause }
@@ -555,6 +577,8 @@ notice-no-memory = Cet appareil a refusé la mémoire dont le solveur a besoin. 
 new-release = Une nouvelle version est prête.
 
 offer-go-back = Revenir à ta partie d’avant
+offer-learn = Apprendre d’abord
+offer-open-game = Aller à cette partie
 offer-put-back = La remettre
 offer-safeguard = Les mettre à l’abri
 offer-copy-instead = Le copier
@@ -595,6 +619,7 @@ hint-show-pit = Voir le trou
 hint-none = Pas d’indice pour l’instant : tu n’as pas de coup à jouer.
 working = Calcul en cours…
 solver-unavailable = Le solveur est à l’arrêt : rien de plus ne peut être prouvé.
+withheld = Les indices sont coupés dans cette partie : les réponses attendent qu’elle soit finie.
 
 pits-then = { $first } puis { $last }
 part-pits =

@@ -52,8 +52,10 @@ whole-total = 石は全部で{ $stones }個です。
 messages = 今のようす
 plate-by-link = リンク対戦
 # The brackets keep a name that ends in a digit apart from the score.
-plate-match = 通算{ $bottom }–{ $top }
 plate-rung = 強さ { $rung }/{ $rungs }
+plate-wins = { $wins }勝
+plate-named-wins = { $who }・{ $wins }勝
+match-score = 通算：{ $first } { $own }勝、{ $second } { $theirs }勝
 plate-goal =
     { $who ->
         [you] 勝ちまであと{ $stones }
@@ -218,6 +220,7 @@ rematch = 先手を交代して再戦
 choice-waits = 選んだ設定は、「新ゲーム」をおしたときに切りかわります。
 change-level = このゲームを「{ $level }」と続ける
 name-field = { $who }の名前
+friend-name-field = 友だちの名前（この機器だけに保存）
 face-to-face = 向かい合ってすわる
 take-turns = 先手を毎回交代する
 friend-hints = ヒントあり
@@ -259,6 +262,18 @@ kept = このブラウザに保存ずみ
 not-kept = 保存できていません。ブラウザの保存領域がいっぱいか、使えません。
 not-kept-save = バックアップを保存
 send-link = リンクを送る
+send-again = リンクをもう一度送る
+send-waiting = 返事のリンクを待っています。
+send-sentence = マンカラ：{ $sentences }
+send-played =
+    ポケット{ $pits }をまき{ $total ->
+        [0] ました。
+       *[some] 、{ $total }個を横取りしました。
+    }
+send-score = こちらは{ $own }個、そちらは{ $theirs }個。
+send-over = ゲーム終了。こちらは{ $own }個、そちらは{ $theirs }個。
+send-invitation = 対戦しませんか？
+send-your-turn = そちらの番です！
 send-turn = リンクを送りましょう。友だちがまいて、リンクを送り返してくれます。
 send-result = リンクを送って、友だちに結果を見せましょう。
 loopback = このアドレスでは、リンクはこの機器でしか使えません。
@@ -282,6 +297,7 @@ safeguard-install = ブラウザーの共有メニューで「ホーム画面に
 safeguard-load = アプリは空の状態で始まります。開いて「あなた」で「取りこむ」をおし、ファイルを選びます。
 backup-rating = パズルの実力が{ $old }点から{ $new }点になりました。ファイルのほうが多くのパズルにもとづいているためです。
 games-count = あなたのゲーム（{ $count }）
+games-waiting = あなた待ち（{ $count }）
 games-none = 遊んだゲームは、消すまですべてここに残ります。
 games-lost = { $own }–{ $theirs }で負け
 games-unfinished = とちゅう
@@ -319,9 +335,12 @@ notice-removed = ゲームを1つ、成績ごと消しました。
 notice-put-back = ゲームをリストにもどしました。
 notice-downloaded = ダウンロードの中の{ $name }を確かめてください。ファイルがない？
 notice-same-game = そのリンクは、今ボードにあるゲームと同じです。
+notice-invited = 友だちからマンカラのおさそいです。自分のポケットをタップして、リンクを送り返します。
+notice-old-link = それは、別のゲームの古いリンクです。
+notice-undone-after-sending = 取り消した手は、もう友だちに届いています。伝えて、新しいリンクを送りましょう。
 notice-own-link = それは、友だちに開いてもらうあなたのリンクです。そのゲームは今ボードにあります。
 notice-earlier-turn = それは、今ボードにあるゲームの前の場面のようです。
-notice-other-moves = それは今ボードにあるゲームですが、手がちがいます。
+notice-other-moves = そのリンクは、手元の同じゲームと手がちがいます。
 notice-not-loaded = 読みこめませんでした。{ $cause }ボードのゲームはそのままです。
 notice-file-unreadable = ブラウザがファイルを読めませんでした。
 notice-not-a-position = それは局面ではありません。{ $cause }
@@ -351,6 +370,8 @@ notice-no-memory = この機器では、計算エンジンに必要なメモリ�
 new-release = 新しいバージョンがあります。
 
 offer-go-back = 前のゲームにもどる
+offer-learn = 先に遊び方を見る
+offer-open-game = そのゲームを開く
 offer-put-back = もとにもどす
 offer-safeguard = 記録を守る
 offer-copy-instead = 代わりにコピー
@@ -391,6 +412,7 @@ hint-show-pit = 場所を見る
 hint-none = 今はヒントを出せるあなたの手がありません。
 working = 計算中…
 solver-unavailable = 計算エンジンが動いていないので、これ以上は証明できません。
+withheld = このゲームはヒントなしです。答えは終わってから見られます。
 
 pits-then = { $first }、{ $last }
 # Always followed by a form of まく.

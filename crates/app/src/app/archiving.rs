@@ -100,7 +100,7 @@ impl App {
             }
             Errand::Open(record, how) => {
                 self.take_out_version_of(&record);
-                self.bring_to_board(|play| play.receive(record, how));
+                self.bring_to_board(record, how);
             }
             Errand::SaveBackup(entries) => self.finish_backup(entries),
             Errand::Import(import) => self.go_on_importing(import),

@@ -79,7 +79,16 @@ impl App {
         }
         listed.sort_by_key(|it| Reverse(it.0));
         let listed = listed.into_iter().take(self.games_listed).map(|it| it.1).collect();
-        GamesView { listed, total, current: games.slot(), unreadable: library.unreadable_count() }
+        let waiting = self.waiting_games().into_iter();
+        let waiting =
+            waiting.map(|it| summary(it.dated_stamp(), it.record, it.is_stored).1).collect();
+        GamesView {
+            listed,
+            waiting,
+            total,
+            current: games.slot(),
+            unreadable: library.unreadable_count(),
+        }
     }
 
     /// Works the record out again, if anything that it rests on has changed.
@@ -228,6 +237,7 @@ impl App {
             keys.extend(records.results.notes.remove(id));
         }
         self.sources.archive.remove(keys.clone());
+        self.sources.unsent().set(slot, false);
         self.tallied.is_stale = true;
         keys
     }

@@ -3,6 +3,7 @@
 mod archiving;
 mod backups;
 mod errands;
+mod friends;
 mod games;
 mod input;
 mod keeping;
@@ -29,8 +30,8 @@ use crate::{
     game::CurrentGame,
     message::Message,
     model::{
-        Effect, Event, Landing, Names, Notice, Orientation, Preference, Preferences, Remark, Seats,
-        Speed, Switch, Target,
+        Effect, Event, Export, Landing, Names, Notice, Orientation, Preference, Preferences,
+        Remark, Seats, Slot, Speed, Switch, Target,
     },
     routes::Route,
     screens::{Happening, Input, Navigation, News, Response, Stack, play::Play},
@@ -111,6 +112,8 @@ pub struct App {
     errands: Errands,
     tallied: Tallied,
     games_listed: usize,
+    /// The game by link whose link is being shared.
+    sending: Option<Slot>,
     /// The analysis that this tab kept last. It goes on being kept though another tab has kept its own since.
     kept_here: Option<Route>,
     /// The games that were removed in a row, in case the player wants them back.
@@ -160,6 +163,7 @@ impl App {
             tallied: Tallied::default(),
             games_listed: GAMES_LISTED_AT_A_TIME,
             kept_here: None,
+            sending: None,
             removed: Vec::new(),
             sources: OwnedSources::open(storage, visit.clock),
             outbox: Outbox::default(),
@@ -201,6 +205,14 @@ impl App {
                 message,
                 Message::Point(_) | Message::Light(_) | Message::Focus(_) | Message::Redraw
             );
+        if matches!(
+            message,
+            Message::Shared
+                | Message::Copied(Export::Link(_))
+                | Message::CopyRefused(Export::Link(_))
+        ) {
+            self.note_sent();
+        }
         self.handle(message);
         if !was_stored && !is_frequent {
             self.sources.storage.retry_refused();
@@ -209,6 +221,7 @@ impl App {
         self.navigate();
         self.drive_archive(!is_frequent);
         self.playback.stop_unless_leading_to(self.line().board());
+        self.withhold_if_unfair();
         self.drive_computer();
         let is_proving = self.drive_workers();
         self.announce_conclusion();

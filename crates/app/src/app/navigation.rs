@@ -10,7 +10,7 @@ use super::{App, errands::Errand};
 use crate::{
     model::{Arrival, Effect, LoadFault, Notice, Overlay, Target},
     routes::Route,
-    screens::{Input, Navigation, News, Response, Section, play::Play},
+    screens::{Input, Navigation, News, Section},
 };
 
 /// Several reviews' worth of proven positions. Past this many, they are dropped on returning to the game.
@@ -119,16 +119,17 @@ impl App {
         // Without an id, a game at hand may only open alike, and the true one be in the archive.
         let is_at_hand = self.stack.play.edit_games(|games| games.recognise(&record).is_some());
         if is_at_hand && record.id.is_some() {
-            self.bring_to_board(|play| play.receive(record, how));
+            self.bring_to_board(record, how);
         } else {
             self.errands.push(Errand::Open(record, how), &mut self.sources.archive);
         }
     }
 
     /// Closes every screen without a word, as the game that arrives is what the player should hear of.
-    pub(super) fn bring_to_board(&mut self, receive: impl FnOnce(&mut Play) -> Response) {
+    pub(super) fn bring_to_board(&mut self, record: GameRecord, how: Arrival) {
         self.stack.truncate(0);
-        let response = receive(&mut self.stack.play);
+        let needs = self.sources.lend(&self.notices, &self.workers).into();
+        let response = self.stack.play.receive(record, how, needs);
         self.apply(response);
         // Proofs may have come while another screen was on top.
         self.give(Input::Hear(News::Proven));
@@ -169,6 +170,7 @@ impl App {
         if self.stack.is_on_game() && self.sources.facts.positions() > MAX_FACTS {
             self.sources.facts = Facts::default();
         }
+        self.withhold_if_unfair();
         self.give(Input::Arrive);
     }
 }

@@ -9,7 +9,8 @@ use crate::{
 impl App {
     pub(super) fn accept(&mut self, offer: Offer) {
         match offer {
-            Offer::GoBackTo(slot) => self.resume(slot),
+            Offer::Learn => self.open_over_game(Route::Learn(())),
+            Offer::GoBackTo(slot) | Offer::OpenGame(slot) => self.resume(slot),
             Offer::OpenAnyway(record) | Offer::PlayOtherSide(record) => {
                 self.return_to_game();
                 let response = self.stack.play.open_anyway(*record);

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::App;
 use crate::{
-    model::{Cue, Effect, Event, Export, Notice, Preference},
+    model::{Cue, Effect, Event, Notice, Preference},
     screens::{Happening, Input, News, Progress, Response},
 };
 
@@ -54,8 +54,15 @@ impl App {
                 Happening::NoticeDismissed => self.notices.dismiss(),
                 Happening::Shared(fragment) => {
                     let url = format!("{}#{fragment}", self.device.address);
-                    outbox.effects.push(Effect::Share(Export::Link(url)));
+                    outbox.effects.push(Effect::Share { url, turn: None });
+                    self.sending = None;
                 }
+                Happening::TurnShared(fragment, slot, turn) => {
+                    let url = format!("{}#{fragment}", self.device.address);
+                    outbox.effects.push(Effect::Share { url, turn: Some(turn) });
+                    self.sending = Some(slot);
+                }
+                Happening::Unsent(slot, is_unsent) => self.sources.unsent().set(slot, is_unsent),
                 Happening::WorthKeeping => self.ask_to_keep_storage(),
                 Happening::Download(file) => {
                     outbox.effects.push(Effect::Download(file.clone()));

@@ -9,11 +9,14 @@ use crate::{
     model::{Preference, Preferences},
     screens::Sources,
     services::{archive::Archive, bank::FetchedBank, notices::Notices, workers::Workers},
-    storage::{Fallback, device::Clock, preferences, records::Records},
+    storage::{Fallback, device::Clock, preferences, records::Records, unsent::Unsent},
 };
 
 pub struct OwnedSources {
     pub facts: Facts,
+    /// Whether the screen on show is about an unfinished game in which help is not allowed.
+    pub is_withholding: bool,
+    no_facts: Facts,
     pub preferences: Preferences,
     pub records: Records,
     pub archive: Archive,
@@ -25,6 +28,8 @@ impl OwnedSources {
     pub fn open(storage: Rc<Fallback>, clock: Rc<dyn Clock>) -> Self {
         Self {
             facts: Facts::default(),
+            is_withholding: false,
+            no_facts: Facts::default(),
             preferences: preferences::read(&storage),
             records: Records::open(&storage, clock),
             archive: Archive::new(),
@@ -35,14 +40,24 @@ impl OwnedSources {
 
     pub fn lend<'a>(&'a self, notices: &'a Notices, workers: &Workers) -> Sources<'a> {
         Sources {
-            facts: &self.facts,
+            facts: self.facts_to_show(),
             preferences: &self.preferences,
             progress: &self.records.progress,
             bank: &self.bank,
             notice: notices.shown(),
             archive: self.archive.state(),
+            archived_games: &self.records.archived_games,
+            unsent: self.unsent(),
             is_solver_lost: workers.is_broken(WorkerKind::Solver),
         }
+    }
+
+    pub const fn facts_to_show(&self) -> &Facts {
+        if self.is_withholding { &self.no_facts } else { &self.facts }
+    }
+
+    pub fn unsent(&self) -> Unsent<'_> {
+        Unsent(&self.storage)
     }
 
     /// Stores a choice, and returns whether it changed anything.

@@ -12,8 +12,9 @@ use crate::{
 
 impl App {
     pub fn view(&self) -> ViewModel {
-        let facts = &self.sources.facts;
+        let facts = self.sources.facts_to_show();
         let solver = match self.stack.top().query(facts) {
+            _ if self.sources.is_withholding => SolverState::Withheld,
             None => SolverState::Idle,
             Some(_) if self.workers.is_broken(WorkerKind::Solver) => SolverState::Unavailable,
             Some(_) => SolverState::Working,
@@ -29,6 +30,11 @@ impl App {
             notice: self.notices.shown().cloned(),
             preferences: self.sources.preferences.clone(),
             standing: self.tallied.standing.clone(),
+            waiting: self
+                .waiting_games()
+                .iter()
+                .filter(|it| it.stamp.slot != self.stack.play.games().slot())
+                .count(),
             feat: self.feat(),
             is_tall: self.device.is_tall,
             games: (self.stack.kinds().last() == Some(&Kind::You)).then(|| self.games_view()),
@@ -63,7 +69,7 @@ impl App {
                 taken.pits().into_iter().map(|it| Mark::new(it, MarkKind::Taken)).collect()
             }
             (Some(_), None) => Vec::new(),
-            (None, None) => self.stack.top().marks(&self.sources.facts),
+            (None, None) => self.stack.top().marks(self.sources.facts_to_show()),
         };
         if let Some(sowing) = preview {
             marks.retain(|mark| !matches!(mark.kind, MarkKind::Began | MarkKind::Ended));

@@ -31,7 +31,7 @@ impl App {
     /// Returns whether a proof is wanted.
     pub(super) fn drive_workers(&mut self) -> bool {
         let facts = &self.sources.facts;
-        let query = self.stack.top().query(facts);
+        let query = self.stack.top().query(facts).filter(|_| !self.sources.is_withholding);
         let proof = query.map(|query| Job::Prove { query, known: facts.bounds(query.position) });
         for kind in [WorkerKind::Levels, WorkerKind::Solver] {
             let plays = self.opponent().map(Workers::kind_for) == Some(kind);
@@ -75,7 +75,7 @@ impl App {
         if self.is_travelling() {
             return;
         }
-        let conclusion = self.stack.top().conclusion(&self.sources.facts);
+        let conclusion = self.stack.top().conclusion(self.sources.facts_to_show());
         let said =
             conclusion.iter().zip(&self.announced).take_while(|(new, old)| new == old).count();
         if said < conclusion.len() {

@@ -10,7 +10,7 @@ use crate::{
     model::{Identity, Slot, has_begun},
     storage::{
         device::Storage,
-        games::{GameList, Listed, Version},
+        games::{GameList, Listed, Version, new_id},
         library::{Library, Stamp},
         tab,
     },
@@ -203,7 +203,7 @@ impl CurrentGame {
     }
 
     pub fn new_id(&mut self) -> GameId {
-        GameId::from_entropy(self.draw_seed().0)
+        new_id(&mut self.entropy)
     }
 
     pub fn draw_seed(&mut self) -> Seed {

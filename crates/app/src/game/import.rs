@@ -5,7 +5,7 @@
 use std::{collections::BTreeSet, mem};
 
 use engine::Seeds;
-use kalah::{GameId, GameRecord};
+use kalah::GameRecord;
 use reader::Backup;
 
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         Fallback,
         archive::page::{self, Writer},
         backup,
-        games::Listed,
+        games::{Listed, new_id},
         library::Stamp,
         records::{INCOMING, Records},
     },
@@ -131,7 +131,7 @@ impl Import {
         if let Some((_, old)) = earlier {
             record.id = old.id.or(record.id);
         } else if relatives.iter().any(|it| has_same_id(&it.1, &record)) {
-            record.id = Some(GameId::from_entropy(self.entropy.draw().0));
+            record.id = Some(new_id(&mut self.entropy));
         }
         let stamp = stamp.moved_to(slot);
         self.writer.push(&stamp.key(), &page::write_game(&record));

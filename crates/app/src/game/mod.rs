@@ -4,6 +4,7 @@
 pub mod arrivals;
 mod current;
 pub mod import;
+pub mod matches;
 pub mod next;
 
 pub use current::{CurrentGame, SowResult};

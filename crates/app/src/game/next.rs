@@ -1,7 +1,7 @@
 //! The rules for the game that follows this one.
 
 use engine::Seed;
-use kalah::{Game, GameRecord, Players, Series, Side};
+use kalah::{Game, GameRecord, Players, Side};
 
 use crate::model::{Preferences, Switch};
 
@@ -11,7 +11,7 @@ pub enum Start {
     New,
     /// With those choices, and a fair start.
     Fair,
-    /// With this game's fair start, and the sides changed.
+    /// With this game's fair start if it has one, and the other side opening.
     Rematch,
 }
 
@@ -53,19 +53,6 @@ pub fn game(last: &GameRecord, start: Start, preferences: &Preferences, seed: Se
     }
     let mut record = GameRecord::new(opening, players(last));
     record.fair_start = record.game.sowings().len().try_into().unwrap_or(0);
-    (record.next, record.series) = (next, series(last, preferences));
+    record.next = next;
     record
-}
-
-fn series(last: &GameRecord, preferences: &Preferences) -> Series {
-    let mut series = Series::default();
-    if players(last) == Players::Friends {
-        series.names.clone_from(&preferences.names);
-        // One changed name is a correction, and two are another pair of friends.
-        let is_same_pair = (0..2).any(|side| last.series.names[side] == series.names[side]);
-        if last.players == Players::Friends && is_same_pair {
-            series.wins = last.series.wins_with(last.game.board().winner());
-        }
-    }
-    series
 }

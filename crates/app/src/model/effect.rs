@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kalah::Cell;
+use kalah::{Cell, Line, Side};
 use worker::{Request, Ticket, WorkerKind};
 
 use super::archive::ArchiveRequest;
@@ -26,7 +26,10 @@ pub enum Effect {
     Download(Download),
     Copy(Export),
     /// Offer a link to the share sheet, or else to the clipboard.
-    Share(Export),
+    Share {
+        url: String,
+        turn: Option<Box<SentTurn>>,
+    },
     PickFile,
     /// Ask the browser never to clear our storage, and answer with `Message::StorageKept`.
     KeepStorage,
@@ -78,7 +81,15 @@ pub enum Export {
     /// What a file would hold.
     File(Download),
     Pits(String),
+    /// The address, perhaps after a sentence about it.
     Link(String),
+}
+
+/// A game by link as it is being sent, for the sentence that goes with the link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SentTurn {
+    pub line: Line,
+    pub sender: Side,
 }
 
 impl Export {

@@ -24,6 +24,8 @@ pub enum Event {
     Undone(usize),
     NothingToUndo,
     NewGame,
+    /// How many games of their match the bottom and top players have won.
+    MatchStands([u16; 2]),
     /// These sowings were made for the players.
     FairStart(Vec<Sowing>),
     /// A choice of opponent, level or opener waits for the next game.

@@ -111,6 +111,8 @@ impl GameSummary {
 pub struct GamesView {
     /// The newest first.
     pub listed: Vec<GameSummary>,
+    /// The games by link in which the player has a turn to make or to send.
+    pub waiting: Vec<GameSummary>,
     pub total: usize,
     /// The game on the board.
     pub current: Slot,

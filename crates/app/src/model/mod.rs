@@ -20,7 +20,7 @@ mod table;
 
 pub use archive::{ArchiveReply, ArchiveRequest, ArchiveState, PageId};
 pub use cue::{COUNT_MILLIS, Cue};
-pub use effect::{Download, Effect, Export, FileKind, HistoryStep, Target};
+pub use effect::{Download, Effect, Export, FileKind, HistoryStep, SentTurn, Target};
 pub use event::Event;
 pub use game::{GameResult, GameSummary, GamesView, Slot};
 pub(crate) use game::{Identity, has_begun};

@@ -22,6 +22,12 @@ pub enum Notice {
     Abandoned(Slot),
     /// The same, while storage is refusing that game.
     AbandonedUnstored(Slot),
+    /// A friend's link has brought a newcomer to their first game.
+    Invited,
+    /// The player has taken back a move that the friend was sent.
+    UndoneAfterSending,
+    /// The link is an old one, of the game in this slot, which is not on the board.
+    OldLink(Slot),
     SameGame,
     /// The link is one that this device sent.
     OwnLink(Box<GameRecord>),
@@ -115,6 +121,9 @@ pub enum Offer {
     /// Open a link although its game is known. Both lines are kept.
     OpenAnyway(Box<GameRecord>),
     PlayOtherSide(Box<GameRecord>),
+    OpenGame(Slot),
+    /// Go to the lessons and the rules.
+    Learn,
     SaveUnreadable,
     /// Copy a file's text, in case the browser did not save it.
     CopyInstead(Download),
@@ -137,6 +146,8 @@ impl Notice {
             Self::EarlierTurn(linked) | Self::OtherMoves(linked) => {
                 Offer::OpenAnyway(linked.clone())
             }
+            Self::OldLink(slot) => Offer::OpenGame(*slot),
+            Self::Invited => Offer::Learn,
             Self::Unreadable(_) => Offer::SaveUnreadable,
             Self::Downloaded(file) | Self::PartlyBackedUp(file) => Offer::CopyInstead(file.clone()),
             Self::MayBeWiped { .. } => Offer::Safeguard,

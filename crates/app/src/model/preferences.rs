@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use kalah::PlayerName;
+use kalah::{PlayerName, Players};
 use strum::{Display, EnumString, VariantArray};
 
 use super::lessons::LessonId;
@@ -69,6 +69,7 @@ pub enum Switch {
     /// Two friends sit on opposite sides of the device.
     FaceToFace,
     FriendHints,
+    LinkHints,
     /// Two friends take turns to sow first.
     TakeTurns,
     /// The coach speaks up after a move that a short line refutes.
@@ -85,7 +86,10 @@ impl Switch {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     pub const fn is_on_by_default(self) -> bool {
-        !matches!(self, Self::FaceToFace | Self::Warn | Self::FairStart | Self::Upright)
+        !matches!(
+            self,
+            Self::FaceToFace | Self::LinkHints | Self::Warn | Self::FairStart | Self::Upright
+        )
     }
 }
 
@@ -121,6 +125,15 @@ pub struct Preferences {
 impl Preferences {
     pub fn is_on(&self, switch: Switch) -> bool {
         switch.is_on_by_default() != self.flipped.contains(&switch)
+    }
+
+    /// Whether the coach may help with an unfinished game of these players.
+    pub fn allows_help(&self, players: Players) -> bool {
+        match players {
+            Players::Computer(_) | Players::Followed => true,
+            Players::Friends => self.is_on(Switch::FriendHints),
+            Players::ByLink { .. } => self.is_on(Switch::LinkHints),
+        }
     }
 
     pub fn set(&mut self, preference: Preference) {

@@ -246,8 +246,10 @@ impl Analysis {
                 .map(|record| Route::Story(GameRoute { record, index: None }))
                 .into(),
             Action::Edit => {
-                let counts = board.seen_by(Side::Bottom).counts();
-                Route::Editor(Draft { counts, mover: board.mover() }).into()
+                // The editor's near row is always the bottom one.
+                let near = self.table().near;
+                let mover = if board.mover() == near { Side::Bottom } else { Side::Top };
+                Route::Editor(Draft { counts: board.seen_by(near).counts(), mover }).into()
             }
             Action::Share => Happening::Shared(Shared::Position(board).fragment()).into(),
         }
@@ -337,6 +339,10 @@ impl Shows for Analysis {
 
     fn key_steps(&self) -> KeySteps {
         KeySteps::OffBoard
+    }
+
+    fn is_about(&self, position: Position) -> bool {
+        [&self.game, &self.line].iter().any(|it| it.board().position() == position)
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {

@@ -5,7 +5,9 @@ use kalah::{Board, GameId, GameRecord, Pit, Position, Strength};
 
 use super::Section;
 use crate::{
-    model::{Download, Effect, Event, GameResult, Notice, Preference, PuzzleId, Seats},
+    model::{
+        Download, Effect, Event, GameResult, Notice, Preference, PuzzleId, Seats, SentTurn, Slot,
+    },
     routes::Route,
 };
 
@@ -38,6 +40,10 @@ pub enum Happening {
     NoticeDismissed,
     /// The player wants to share a link to the page with this fragment.
     Shared(String),
+    /// The same, for the game by link in this slot.
+    TurnShared(String, Slot, Box<SentTurn>),
+    /// Whether the friend has yet to be sent the latest turn of the game in this slot.
+    Unsent(Slot, bool),
     Download(Download),
     Event(Event),
     Notice(Notice),

@@ -1,7 +1,7 @@
 //! Trying a reviewed game's mistakes again.
 
 use coach::{Facts, Known, Query};
-use kalah::{Line, Pit, Sowing};
+use kalah::{Line, Pit, Position, Sowing};
 
 use super::{
     response::{Happening, Navigation, Response},
@@ -181,6 +181,10 @@ impl Shows for Retry {
 
     fn route(&self) -> Option<Route> {
         Some(Route::Retry(self.route.clone()))
+    }
+
+    fn is_about(&self, position: Position) -> bool {
+        self.route.record.game.board().position() == position
     }
 
     /// What is on show comes first. Meanwhile, what any attempt will need is proven.

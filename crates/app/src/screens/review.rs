@@ -2,7 +2,7 @@
 
 use coach::{Facts, Query, Verdict};
 use engine::Outcome;
-use kalah::{GameRecord, Line, Side, Sowing};
+use kalah::{GameRecord, Line, Position, Side, Sowing};
 
 use super::{
     hint::LINE_MOVES,
@@ -232,6 +232,10 @@ impl Shows for Review {
 
     fn key_steps(&self) -> KeySteps {
         KeySteps::Everywhere
+    }
+
+    fn is_about(&self, position: Position) -> bool {
+        self.record.game.board().position() == position
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {

@@ -1,14 +1,14 @@
 //! What the app needs of every screen, and what a screen may ask for.
 
 use coach::{Facts, Query};
-use kalah::Pit;
+use kalah::{Pit, Position};
 
 use super::response::Response;
 use crate::{
     model::{ArchiveState, Arrow, Mark, Notice, Preference, Preferences, Remark, Table},
     routes::Route,
     services::bank::FetchedBank,
-    storage::progress::PuzzleProgress,
+    storage::{archive::ArchivedGames, progress::PuzzleProgress, unsent::Unsent},
 };
 
 /// What a screen shows on the board. The app asks these of whichever screen is on top.
@@ -27,6 +27,11 @@ pub trait Shows {
 
     /// Whether the screen needs the player's older games, results or puzzles.
     fn reads_archive(&self) -> bool {
+        false
+    }
+
+    /// Whether the screen would give away the answers to a game that stands in this position.
+    fn is_about(&self, _position: Position) -> bool {
         false
     }
 
@@ -125,6 +130,8 @@ pub struct Sources<'a> {
     pub bank: &'a FetchedBank,
     pub notice: Option<&'a Notice>,
     pub archive: ArchiveState,
+    pub archived_games: &'a ArchivedGames,
+    pub unsent: Unsent<'a>,
     pub is_solver_lost: bool,
 }
 

@@ -1,7 +1,7 @@
 //! A game against the computer from any position. It lives in the address, and is never stored.
 
 use coach::{Facts, Query};
-use kalah::{Line, Pit, Strength};
+use kalah::{Line, Pit, Position, Strength};
 
 use super::{
     hint::{Hint, HintView},
@@ -85,6 +85,10 @@ impl Shows for SideGame {
 
     fn route(&self) -> Option<Route> {
         Some(Route::SideGame(SideGameRoute { line: self.line.clone(), level: self.level }))
+    }
+
+    fn is_about(&self, position: Position) -> bool {
+        self.line.start().position() == position
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {

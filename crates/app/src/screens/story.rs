@@ -283,6 +283,10 @@ impl Shows for Story {
         KeySteps::Everywhere
     }
 
+    fn is_about(&self, position: Position) -> bool {
+        self.route.record.game.board().position() == position
+    }
+
     fn query(&self, facts: &Facts) -> Option<Query> {
         let query = self.chapter(facts).err();
         if self.is_alone {

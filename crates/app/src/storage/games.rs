@@ -8,6 +8,11 @@ use kalah::{GameId, GameRecord};
 use super::library::{Library, Stamp};
 use crate::model::{Slot, has_begun};
 
+/// An id that begins a match of its own.
+pub fn new_id(entropy: &mut Seeds) -> GameId {
+    GameId::from_entropy(entropy.draw().0).first_of_match()
+}
+
 /// A game as this tab has it.
 #[derive(Clone, Debug)]
 pub struct Version {
@@ -23,7 +28,7 @@ impl Version {
     pub fn set_apart(&mut self, entropy: &mut Seeds) {
         self.stamp = Stamp::unwritten(Slot(entropy.draw().0));
         if self.record.players.link_seat().is_none() {
-            self.record.id = Some(GameId::from_entropy(entropy.draw().0));
+            self.record.id = Some(new_id(entropy));
         }
     }
 }

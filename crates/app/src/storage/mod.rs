@@ -16,5 +16,6 @@ pub mod progress;
 pub mod records;
 pub mod results;
 pub mod tab;
+pub mod unsent;
 
 pub use fallback::Fallback;

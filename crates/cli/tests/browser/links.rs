@@ -32,10 +32,13 @@ fn a_turn_goes_each_way_by_link_between_two_profiles() {
     let second = Page::new(Browser::Chromium);
     second.open(&server.url);
     first.choose("against-link");
-    for (sender, receiver) in [(&first, &second), (&second, &first)] {
+    let greetings = ["A friend has asked you to play", "Game opened from a link"];
+    for ((sender, receiver), greeting) in
+        [(&first, &second), (&second, &first)].into_iter().zip(greetings)
+    {
         sender.play_out(Input::NamedButton);
         receiver.open(&shared_by(sender, "send-link"));
-        receiver.wait_for_text("#notice", "Game opened from a link");
+        receiver.wait_for_text("#notice", greeting);
         receiver.await_turn();
         assert_eq!(receiver.stored().game, sender.stored().game);
         assert_eq!(

@@ -2,6 +2,7 @@
 //! catalogue.
 
 mod coach;
+mod friends;
 mod hints;
 mod lessons;
 mod notices;
@@ -15,6 +16,7 @@ use std::ops::Deref;
 use ::coach::Explanation;
 use app::model::{Names, Orientation, Seats};
 use engine::Bounds;
+pub use friends::sentence_to_send;
 use kalah::{Pit, Side};
 use maud::Render;
 pub use speech::speech;
@@ -60,8 +62,11 @@ impl<'a> Wording<'a> {
         };
         let own = self.names[usize::from(side == Side::Top)]
             .as_ref()
-            .filter(|_| self.seats == Seats::Friends);
-        Name { role, label: own.map_or_else(|| self.get(label), |name| name.as_str().to_owned()) }
+            .filter(|_| self.seats == Seats::Friends || role == "friend");
+        own.map_or_else(
+            || Name { role, label: self.get(label) },
+            |name| Name { role: "named", label: name.as_str().to_owned() },
+        )
     }
 
     /// Sentences, one after another.

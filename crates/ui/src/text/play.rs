@@ -196,7 +196,10 @@ impl Wording<'_> {
         let wording = Wording { seats: Seats::from(players), names, ..self };
         let opponent = match players {
             Players::Computer(level) => self.level(level),
-            Players::ByLink { .. } => t!(self, against_link),
+            Players::ByLink { seat } => match &names[usize::from(seat == Side::Bottom)] {
+                Some(name) => name.as_str().to_owned(),
+                None => t!(self, against_link),
+            },
             Players::Friends => t!(self, against_friend),
             Players::Followed => t!(self, against_followed),
         };

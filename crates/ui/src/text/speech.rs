@@ -14,7 +14,9 @@ pub fn speech(output: &Output, words: &Words) -> Vec<String> {
         orientation: output.orientation,
         is_on_loopback: output.is_on_loopback,
     };
-    let is_sequel = |event: &Event| matches!(event, Event::Turn(_) | Event::TaskJudged(..));
+    let is_sequel = |event: &Event| {
+        matches!(event, Event::Turn(_) | Event::MatchStands(_) | Event::TaskJudged(..))
+    };
     let announcements = output.events.chunk_by(|_, next| is_sequel(next));
     announcements
         .map(|it| wording.sentences(it.iter().map(|it| say(wording, it)).collect()))
@@ -31,6 +33,9 @@ fn say(wording: Wording, event: &Event) -> String {
         Event::Turn(board) => wording.turn_sentence(*board),
         Event::Undone(moves) => t!(wording, said_undone, moves),
         Event::NothingToUndo => t!(wording, said_nothing_to_undo),
+        Event::MatchStands(score) => {
+            t!(wording, as_sentence, headline = wording.match_score(*score))
+        }
         Event::NewGame => t!(wording, said_new_game),
         Event::FairStart(sowings) => {
             wording.sentences(vec![t!(wording, fair_start_note), wording.sowings(sowings)])

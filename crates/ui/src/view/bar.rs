@@ -52,6 +52,9 @@ impl View<'_> {
                     @let (icon, label) = section_look(section);
                     button type="button" aria-current=[(section == self.model.section).then_some("page")] data-on=(self.on(Message::Section(section))) {
                         (icon) span { (self.wording.get(label)) }
+                        @if section == Section::You && self.model.waiting > 0 {
+                            b .count-badge { span aria-hidden="true" { (self.model.waiting) } span .unseen { " " (t!(self.wording, games_waiting, count = self.model.waiting)) } }
+                        }
                     }
                 }
             }

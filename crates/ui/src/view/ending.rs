@@ -51,6 +51,7 @@ impl View<'_> {
                         }
                         b { (far) }
                     }
+                    @if let Some(score) = self.match_score() { p .remark { (wording.match_score(score)) } }
                     @if is_first { p .remark { (t!(wording, ending_first)) } }
                 }
             }
@@ -61,7 +62,11 @@ impl View<'_> {
         let stronger = players.strength().and_then(|level| Strength::ALL.get(level as usize + 1));
         match (result, stronger) {
             (GameResult::Won, Some(&level)) => NextStep::Challenge(level),
-            (GameResult::Lost, _) if !self.was_flawless() && self.margin() > CLOSE_MARGIN => {
+            (GameResult::Lost, _)
+                if players.strength().is_some()
+                    && !self.was_flawless()
+                    && self.margin() > CLOSE_MARGIN =>
+            {
                 NextStep::Review
             }
             _ => NextStep::PlayAgain,
@@ -86,7 +91,9 @@ impl View<'_> {
         let had_the_edge = table.line.start().mover() == Side::Bottom;
         let weaker = level.and_then(|level| Strength::ALL.get((level as usize).checked_sub(1)?));
         html! {
-            @if table.given > 0 { (self.link(key!(rematch), Action::Rematch.into())) }
+            @if players == Players::Friends && self.match_score().is_some() { (self.link(key!(reset_match), Action::ResetMatch.into())) }
+            @if players.link_seat().is_some() { (self.link(key!(send_again), Action::Share.into())) }
+            @else if table.given > 0 { (self.link(key!(rematch), Action::Rematch.into())) }
             @else if level.is_some() && result == GameResult::Won && had_the_edge {
                 (self.link(key!(ending_go_second), Action::GoSecond.into()))
                 (self.link(key!(ending_fair_start), Action::StartFair.into()))

@@ -20,7 +20,7 @@ impl View<'_> {
         html! {
             div #hint {
                 p { (self.wording.remarks(&hint.remarks)) }
-                @if hint.step == Hint::Pit && hint.remarks.len() < 2 || self.model.solver == SolverState::Unavailable { (self.working()) }
+                @if hint.step == Hint::Pit && hint.remarks.len() < 2 || matches!(self.model.solver, SolverState::Unavailable | SolverState::Withheld) { (self.working()) }
             }
         }
     }
@@ -43,6 +43,7 @@ impl View<'_> {
             @match self.model.solver {
                 SolverState::Idle => {}
                 SolverState::Working => p #working .note { (t!(self.wording, working)) },
+                SolverState::Withheld => p #withheld .note { (t!(self.wording, withheld)) },
                 SolverState::Unavailable => p #unavailable .note {
                     (t!(self.wording, solver_unavailable)) " " (self.link(key!(try_again), Message::RestartWorkers))
                 },

@@ -7,6 +7,7 @@ mod alerts;
 mod bar;
 mod controls;
 mod ending;
+mod far_seat;
 mod graph;
 mod hint;
 mod ladder;
@@ -125,7 +126,10 @@ impl<'a> View<'a> {
                 div #screen .(model.screen().name()).both-rows[model.table.rows == PlayableRows::Both].facing[self.is_face_to_face()] {
                     (self.part("bar", self.bar(&content.title(self), true)))
                     (self.part("tabs", self.tabs()))
-                    (self.stage())
+                    div #table {
+                        @if self.is_face_to_face() { (self.part("far-seat", self.far_seat())) }
+                        (self.stage())
+                    }
                     @if let Some(figure) = content.figure(self) { (self.part("figure", html! { div #figure { (figure) } })) }
                     (self.part("status", self.status(content.headline(self))))
                     (self.part("messages", html! {

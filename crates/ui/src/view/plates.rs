@@ -37,19 +37,17 @@ impl View<'_> {
         let Some(players) = self.players() else { return html! {} };
         let (wording, table) = (self.wording, &self.model.table);
         let far = table.near.other();
-        let (name, detail) = match (players, &self.model.panel) {
-            (Players::Computer(level), _) => {
+        let (name, detail) = match players {
+            Players::Computer(level) => {
                 let (rung, rungs) = (level as usize + 1, Strength::ALL.len());
                 (html! { (wording.level(level)) }, t!(wording, plate_rung, rung, rungs))
             }
-            (Players::Friends, Panel::Play(panel)) => {
-                let [bottom, top] = panel.series.wins_with(table.seen.board().winner());
-                (html! { (wording.name(far)) }, t!(wording, plate_match, bottom, top))
+            _ if let Some(wins) = self.wins_of(far) => {
+                (html! { (wording.name(far)) }, t!(wording, plate_wins, wins))
             }
-            (Players::Followed, _) => {
-                (html! { (wording.name(far)) }, t!(wording, against_followed))
-            }
-            _ => (html! { (wording.name(far)) }, t!(wording, plate_by_link)),
+            Players::Followed => (html! { (wording.name(far)) }, t!(wording, against_followed)),
+            Players::Friends => (html! { (wording.name(far)) }, t!(wording, against_friend)),
+            Players::ByLink { .. } => (html! { (wording.name(far)) }, t!(wording, plate_by_link)),
         };
         let is_choice = matches!(self.model.panel, Panel::Play(_));
         let who = html! { (face(players)) span .who { b { span { (name) } @if is_choice { (Icon::DOWN) } } " " small { (detail) } } };
@@ -72,6 +70,9 @@ impl View<'_> {
         let [own, theirs] = [near, near.other()].map(|side| board.store(side));
         let who = self.wording.name(near);
         let goal = match STONES_TO_WIN.saturating_sub(own) {
+            _ if let Some(wins) = self.wins_of(near) => {
+                Some(t!(self.wording, plate_named_wins, who, wins))
+            }
             _ if board.winner().is_some() => None,
             0 => Some(t!(self.wording, plate_safe, who)),
             _ if theirs >= STONES_TO_WIN => {
@@ -93,6 +94,17 @@ impl View<'_> {
                 path d={ "M" (STONES / 2) " 0v1" } {}
             }
         }
+    }
+
+    /// How the match stands, once anyone has won a game of it.
+    pub fn match_score(&self) -> Option<[u16; 2]> {
+        let Panel::Play(panel) = &self.model.panel else { return None };
+        Some(panel.scores?[usize::from(self.model.table.result.is_some())])
+            .filter(|it| *it != [0; 2])
+    }
+
+    fn wins_of(&self, side: Side) -> Option<u16> {
+        Some(self.match_score()?[usize::from(side == Side::Top)])
     }
 
     /// Screen readers have the stores themselves.

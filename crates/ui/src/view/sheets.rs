@@ -9,7 +9,7 @@ use app::{
     },
 };
 use engine::Opponent;
-use kalah::{MAX_NAME_CHARS, OpponentKind, PlayerName, Side, Strength};
+use kalah::{MAX_NAME_CHARS, OpponentKind, PlayerName, Players, Side, Strength};
 use maud::{Markup, html};
 use words::{Key, Language, key, t};
 
@@ -79,8 +79,12 @@ impl View<'_> {
                 Choice::Level(it),
             )
         });
-        let next_wording =
-            Wording { seats: panel.next_seats, names: &self.model.preferences.names, ..wording };
+        let names = if next.opponent == OpponentKind::Friend {
+            &self.model.preferences.names
+        } else {
+            &[None, None]
+        };
+        let next_wording = Wording { seats: panel.next_seats, names, ..wording };
         let alternates = panel.may_alternate && self.model.preferences.is_on(Switch::TakeTurns);
         let first = if alternates { next.first.other() } else { next.first };
         let openers = Side::BOTH
@@ -98,7 +102,11 @@ impl View<'_> {
                         @if tally != Tally::default() { " " b { (wording.tally(tally)) } }
                     }
                 }
-                OpponentKind::ByLink => p #link-note .note { (t!(wording, against_link_note)) },
+                OpponentKind::ByLink => {
+                    p #link-note .note { (t!(wording, against_link_note)) }
+                    @if let Some(seat) = panel.players.link_seat() { (self.friends_name(seat.other())) }
+                    (self.switch(key!(friend_hints), Switch::LinkHints))
+                }
                 OpponentKind::Friend => (self.names()),
             }
             (self.radios("first", key!(sows_first), openers.into()))
@@ -112,7 +120,7 @@ impl View<'_> {
                     (self.switch(key!(face_to_face), Switch::FaceToFace))
                     (self.switch(key!(take_turns), Switch::TakeTurns))
                     (self.switch(key!(friend_hints), Switch::FriendHints))
-                    @if panel.series.wins != [0; 2] && self.model.table.result.is_none() { (self.link(key!(reset_match), Action::ResetMatch.into())) }
+                    @if panel.players == Players::Friends { (self.link(key!(reset_match), Action::ResetMatch.into())) }
                 }
             }
         }
@@ -132,6 +140,19 @@ impl View<'_> {
                         input name=(side.word()) inputmode="text" maxlength=(MAX_NAME_CHARS) autocomplete="off" placeholder=(label)
                             value=(name.as_ref().map_or("", PlayerName::as_str));
                     }
+                }
+            }
+        }
+    }
+
+    fn friends_name(&self, side: Side) -> Markup {
+        let typed = self.handle(Handler::Form(|field| Action::NameFriend(field("friend")).into()));
+        let name = self.model.table.names[usize::from(side == Side::Top)].as_ref();
+        html! {
+            form #names data-input=(typed) {
+                label {
+                    (t!(self.wording, friend_name_field))
+                    input name="friend" inputmode="text" maxlength=(MAX_NAME_CHARS) autocomplete="off" value=(name.map_or("", PlayerName::as_str));
                 }
             }
         }

@@ -13,11 +13,8 @@ use crate::{ids::element_id, pictures::Icon};
 
 impl View<'_> {
     pub fn status(&self, headline: Option<String>) -> Markup {
-        let (table, wording) = (&self.model.table, self.wording);
-        let pit_note = table.pit_note.map(|pit_note| match pit_note {
-            PitNote::Refusal(obstacle) => wording.obstacle(obstacle),
-            PitNote::Preview(sowing) => wording.preview(sowing),
-        });
+        let table = &self.model.table;
+        let pit_note = self.pit_note();
         let headline = html! {
             h2 .unseen[pit_note.is_some()] { (headline.unwrap_or_else(|| self.state_of_play())) }
             @if let Some(pit_note) = pit_note { p #pit-note { (pit_note) } }
@@ -43,7 +40,14 @@ impl View<'_> {
         }
     }
 
-    fn state_of_play(&self) -> String {
+    pub fn pit_note(&self) -> Option<String> {
+        self.model.table.pit_note.map(|pit_note| match pit_note {
+            PitNote::Refusal(obstacle) => self.wording.obstacle(obstacle),
+            PitNote::Preview(sowing) => self.wording.preview(sowing),
+        })
+    }
+
+    pub fn state_of_play(&self) -> String {
         let (table, wording) = (&self.model.table, self.wording);
         let board = table.line.board();
         match (table.in_flight, table.thinking, table.line.sowings().last()) {

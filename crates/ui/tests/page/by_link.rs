@@ -89,8 +89,8 @@ fn a_seat_by_link_survives_a_look_at_the_other_opponents() {
 }
 
 #[test]
-fn a_rematch_is_a_new_game_however_it_opens() {
-    for (first, pits, moves) in [(Side::Bottom, &[3, 6][..], "36"), (Side::Top, &[], "")] {
+fn a_rematch_is_a_new_game_that_the_other_friend_opens_whatever_was_chosen() {
+    for first in Side::BOTH {
         let ((mut friend, mut link), mut tab) = (opener(), Tab::new());
         while friend.app.line().board().winner().is_none() {
             for player in [&mut tab, &mut friend] {
@@ -105,10 +105,9 @@ fn a_rematch_is_a_new_game_however_it_opens() {
 
         friend.pick(Choice::First(first));
         friend.press("play-again");
-        friend.play(pits);
         tab.follow(&friend.share());
         assert!(matches!(tab.notice(), Some(Notice::Arrived { how: Arrival::Link, .. })));
-        assert_eq!((tab.moves().as_str(), tab.app.game().players), (moves, TOP));
+        assert_eq!((tab.moves().as_str(), tab.app.game().players), ("", TOP));
         assert_eq!(tab.app.line().board().to_move(), Some(Side::Top));
         assert_eq!(tab.device.games()[1].1.game, finished.game);
     }
@@ -130,10 +129,12 @@ fn an_older_link_finds_its_game_among_the_recent_ones() {
     let own = answer(&mut tab, &first, &[1]);
     answer(&mut tab, &answer(&mut friend, &own, &[2]), &[3]);
     let current = tab.moves();
-    for (link, key) in [(first, "notice-earlier-turn"), (own, "notice-own-link")] {
+    for link in [first, own] {
         start_a_game_between_friends(&mut tab);
         tab.follow(&link);
-        tab.shows(key);
+        tab.shows("notice-old-link");
+        assert_eq!(tab.app.game().players, Players::Friends);
+        tab.accept();
         assert_eq!((tab.moves(), tab.app.game().players), (current.clone(), TOP));
         assert_eq!(tab.device.stored().iter().filter(|moves| moves.starts_with("36")).count(), 1);
     }

@@ -16,25 +16,27 @@ use crate::{
     tab::Tab,
 };
 
-fn name(tab: &mut Tab, bottom: &str, top: &str) {
+pub fn name(tab: &mut Tab, bottom: &str, top: &str) {
     let field = |field: &str| if field == "bottom" { bottom } else { top }.to_owned();
     tab.in_sheet(Overlay::Opponent, |tab| tab.type_in("names", &field));
 }
 
-fn ana_and_ben() -> Tab {
+pub fn ana_and_ben() -> Tab {
     let mut tab = Tab::between_friends(&Device::new());
     name(&mut tab, "Ana", "Ben");
     tab
 }
 
-fn play_moves(tab: &mut Tab, moves: &str) {
+pub fn play_moves(tab: &mut Tab, moves: &str) {
     tab.play(&moves.bytes().map(|digit| digit - b'0').collect::<Vec<_>>());
 }
 
+/// As the two plates give it.
 #[track_caller]
-fn assert_score(tab: &Tab, score: &str) {
-    let plate = tab.text_in("plate");
-    assert!(plate.contains(score), "{plate}");
+pub fn assert_score(tab: &Tab, score: &str) {
+    let wins =
+        |id| tab.text_in(id).split_once("won: ").map_or('0', |it| it.1.chars().next().unwrap());
+    assert_eq!(format!("{}–{}", wins("near-plate"), wins("far-plate")), score);
 }
 
 #[test]
@@ -67,7 +69,7 @@ fn names_are_said_and_a_blank_one_is_no_name() {
     tab.play(&[1]);
     assert_eq!(tab.last_said(), "Ben’s turn.");
     name(&mut tab, "Ana", " ");
-    tab.reads("Match 0–0");
+    assert_score(&tab, "0–0");
     tab.choose("against-computer");
     tab.press("new-game");
     assert!(!tab.text_in("screen").contains("Ana "));
@@ -116,7 +118,7 @@ fn a_finished_game_keeps_its_names_and_new_names_start_a_new_match() {
     tab.reload();
     tab.reads("Ben wins 25–23");
     tab.press("play-again");
-    tab.reads("Match 0–0");
+    assert_score(&tab, "0–0");
     tab.press("you");
     assert!(tab.text_in("games").contains("Ben wins 25–23"));
     let finished = tab.app.view().games.unwrap().listed.pop().unwrap();
@@ -222,12 +224,14 @@ fn face_to_face_each_has_a_seat_and_the_buttons_go_to_the_mover() {
 fn a_match_outlasts_one_corrected_name_and_goes_on_from_a_saved_game() {
     let mut tab = ana_and_ben();
     play_moves(&mut tab, GAME);
-    let mut elsewhere = Tab::playing(tab.app.game());
+    tab.press("save");
+    let mut elsewhere = Tab::new();
+    elsewhere.send(Message::Load(tab.downloaded()));
     elsewhere.press("play-again");
-    elsewhere.reads("Match 0–1");
+    assert_score(&elsewhere, "0–1");
     name(&mut tab, "Anna", "Ben");
     tab.press("play-again");
-    tab.reads("Match 0–1");
+    assert_score(&tab, "0–1");
 }
 
 #[test]

@@ -264,6 +264,7 @@ fn no_lesson_has_english() {
 }
 
 /// One or more of each. The match stops a new notice from being left out unseen.
+#[expect(clippy::too_many_lines, reason = "a list")]
 fn every_notice(tab: &Tab) -> Vec<Notice> {
     let (game, slot) = (
         Box::new(tab.app.game().clone()),
@@ -324,6 +325,9 @@ fn every_notice(tab: &Tab) -> Vec<Notice> {
     let mut notices = vec![
         Notice::Abandoned(slot),
         Notice::AbandonedUnstored(slot),
+        Notice::Invited,
+        Notice::UndoneAfterSending,
+        Notice::OldLink(slot),
         Notice::SameGame,
         Notice::Removed,
         Notice::PutBack,
@@ -420,6 +424,7 @@ fn no_speech_has_english() {
         Event::Undone(2),
         Event::NothingToUndo,
         Event::NewGame,
+        Event::MatchStands([1, 2]),
         Event::FairStart(engine::fair_start(Side::Top, engine::Seed(1)).sowings().to_vec()),
         Event::Cue(Cue::Lift(4)),
         Event::ChoiceWaits,

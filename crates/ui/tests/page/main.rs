@@ -17,6 +17,7 @@ mod friends;
 mod keeping;
 mod languages;
 mod lessons;
+mod matches;
 mod old_formats;
 mod page;
 mod pasting;

@@ -69,7 +69,7 @@ fn a_finished_game_keeps_its_players() {
         tab.choose("level-perfect");
         tab.send(Action::ChangeLevel);
         assert_eq!(tab.app.game().players, players);
-        tab.press("play-again");
+        tab.in_sheet(app::model::Overlay::Opponent, |tab| tab.press("new-game"));
         tab.reload();
         assert_eq!(tab.app.game().players, Players::Computer(Strength::Perfect));
         let recent = tab.other_games();

@@ -288,12 +288,14 @@ impl Tab {
     /// The link to the game in progress.
     pub fn share(&mut self) -> String {
         self.click(play::Action::Share);
+        self.send(Message::Shared);
+        self.send(Message::DismissNotice);
         self.last_link().expect("nothing was shared")
     }
 
     pub fn last_link(&self) -> Option<String> {
         self.done.iter().rev().find_map(|effect| match effect {
-            Effect::Share(link) => Some(link.text().to_owned()),
+            Effect::Share { url, .. } => Some(url.clone()),
             _ => None,
         })
     }

@@ -1,6 +1,6 @@
 //! What can be done on the play screen, and what it shows.
 
-use kalah::{OpponentKind, Players, Series, Setup, Side, Strength};
+use kalah::{OpponentKind, Players, Setup, Side, Strength};
 
 use super::warning::Guard;
 use crate::{
@@ -18,7 +18,10 @@ pub enum Action {
     ShowWhy,
     /// Let the computer reply, ignoring the warning or skipping the check.
     PlayOn,
+    /// With the choices made for the next game.
     NewGame,
+    /// Another game of the same players.
+    PlayAgain,
     /// Play this fair start again, with the sides changed.
     Rematch,
     /// Choose to go second from now on, and start a game.
@@ -35,6 +38,8 @@ pub enum Action {
     Review,
     /// The two friends' names were typed.
     Name(Box<[String; 2]>),
+    /// The name of a friend by link was typed.
+    NameFriend(String),
     ResetMatch,
 }
 
@@ -50,7 +55,11 @@ pub enum Choice {
 #[expect(clippy::struct_excessive_bools, reason = "independent facts for the view")]
 pub struct Panel {
     pub players: Players,
-    pub series: Series,
+    /// The games that the bottom and top players have won, before this game's last stone lands and
+    /// after. `None` against the computer.
+    pub scores: Option<[[u16; 2]; 2]>,
+    /// Whether a friend by link has yet to be sent the latest turn.
+    pub is_unsent: bool,
     /// Whether taking turns, if that is switched on, changes who opens the next game.
     pub may_alternate: bool,
     pub can_undo: bool,

@@ -2,13 +2,14 @@
 //! the game.
 
 mod action;
+mod friends;
 mod receive;
 mod scoring;
 mod start;
 mod warning;
 
 use coach::{Facts, Known, Query};
-use kalah::{GameRecord, Pit, PlayerName, Players, Series, Shared, Side};
+use kalah::{GameRecord, Pit, Side};
 
 pub use self::{
     action::{Action, Choice, Panel},
@@ -23,13 +24,15 @@ use super::{
 use crate::{
     game::{
         CurrentGame, SowResult,
+        matches::Match,
         next::{self, Start},
     },
     model::{
-        Download, Effect, Event, Export, FileKind, GameResult, Identity, Mark, Notice, Preference,
-        Preferences, Remark, Switch, Table, Target, has_begun,
+        Effect, Event, Export, GameResult, Mark, Notice, Preference, Preferences, Remark, Switch,
+        Table, Target, has_begun,
     },
     routes::{GameRoute, Route},
+    storage::{archive::ArchivedGames, unsent::Unsent},
 };
 
 #[derive(Clone, Copy)]
@@ -37,12 +40,16 @@ pub(crate) struct Needs<'a> {
     facts: &'a Facts,
     preferences: &'a Preferences,
     notice: Option<&'a Notice>,
+    archived_games: &'a ArchivedGames,
+    unsent: Unsent<'a>,
     is_solver_lost: bool,
 }
 
 impl<'a> From<Sources<'a>> for Needs<'a> {
-    fn from(Sources { facts, preferences, notice, is_solver_lost, .. }: Sources<'a>) -> Self {
-        Self { facts, preferences, notice, is_solver_lost }
+    fn from(sources: Sources<'a>) -> Self {
+        let Sources { facts, preferences, notice, archived_games, unsent, is_solver_lost, .. } =
+            sources;
+        Self { facts, preferences, notice, archived_games, unsent, is_solver_lost }
     }
 }
 
@@ -133,9 +140,7 @@ impl Play {
         if !needs.preferences.is_on(Switch::Warn) || needs.is_solver_lost {
             self.guard = Guard::Idle;
         }
-        if self.record().players == Players::Friends
-            && !needs.preferences.is_on(Switch::FriendHints)
-        {
+        if !needs.preferences.allows_help(self.record().players) {
             self.hint = Hint::Hidden;
         }
         self.guard.advance(self.game.record(), needs.facts);
@@ -161,28 +166,6 @@ impl Play {
         }
         self.start_afresh().and(self.helped()).and(Event::Undone(undone)).and(Happening::Turn)
     }
-
-    fn file(&self) -> Download {
-        Download { kind: FileKind::Game, text: self.record().to_json().into() }
-    }
-
-    /// The game's link. In a game by link, it gives the game from the other seat.
-    fn link(&mut self) -> String {
-        self.game.id();
-        let mut record = self.record().clone();
-        record.id = Identity::of(&record).shared();
-        if let Players::ByLink { seat } = &mut record.players {
-            *seat = seat.other();
-        }
-        Shared::Game(record).fragment()
-    }
-
-    /// Changes the match of two friends. A finished game keeps the names that it was played under.
-    fn edit_series(&mut self, edit: impl FnOnce(&mut Series)) {
-        if self.record().players == Players::Friends && !self.is_over() {
-            self.game.edit(|record| edit(&mut record.series));
-        }
-    }
 }
 
 /// Opens a game's review, which is help if the game can still be played on.
@@ -196,11 +179,14 @@ impl Screen for Play {
     type Panel = Panel;
     type Needs<'a> = Needs<'a>;
 
-    fn panel(&self, Needs { facts, preferences, .. }: Needs) -> Panel {
+    fn panel(&self, needs @ Needs { facts, preferences, .. }: Needs) -> Panel {
         let (record, table) = (self.record(), self.table());
         Panel {
             players: record.players,
-            series: record.series.clone(),
+            scores: self
+                .match_of(record, needs)
+                .map(|it| [false, true].map(|is_seen| it.score(is_seen))),
+            is_unsent: self.is_unsent(needs),
             may_alternate: next::may_alternate(record),
             can_undo: table.moves_after_undo().is_some(),
             hint: self.hint.view(table, facts),
@@ -221,7 +207,10 @@ impl Screen for Play {
         }
         match action {
             Action::Undo => match self.table().moves_after_undo() {
-                Some(moves) => self.undo_to(moves),
+                Some(moves) => {
+                    let warning = self.undo_warning(needs);
+                    self.undo_to(moves).and(self.unsent()).and(warning)
+                }
                 None => Event::NothingToUndo.into(),
             },
             Action::TakeBack => {
@@ -238,12 +227,14 @@ impl Screen for Play {
                 Effect::Focus(Target::Status).into()
             }
             Action::Hint => {
-                let may_ask = self.table().is_players_turn();
+                let may_ask = self.table().is_players_turn()
+                    && needs.preferences.allows_help(self.record().players);
                 let help = may_ask.then(|| Response::of(self.entered()).and(self.helped()));
                 self.hint.advance(may_ask).and(help)
             }
             Action::Rematch => self.start_next(Start::Rematch, needs),
             Action::NewGame => self.start_next(Start::New, needs).and(Navigation::CloseOverlay),
+            Action::PlayAgain => self.play_again(needs),
             Action::GoSecond => {
                 self.game.edit(|record| record.next.first = Side::Top);
                 self.start_next(Start::New, needs)
@@ -257,22 +248,19 @@ impl Screen for Play {
                 }
                 Response::of(self.left_out()).and(Navigation::CloseOverlay)
             }
-            Action::Save => self.file().into(),
-            Action::Copy => Effect::Copy(Export::File(self.file())).into(),
+            Action::Save => self.file(needs).into(),
+            Action::Copy => Effect::Copy(Export::File(self.file(needs))).into(),
             Action::CopyPits => {
                 Effect::Copy(Export::Pits(reader::pit_list(&self.record().game))).into()
             }
-            Action::Share => Happening::Shared(self.link()).into(),
+            Action::Share => self.share(),
             Action::Review => review(self.record().clone()),
-            Action::Name(typed) => {
-                let names = typed.map(|name| PlayerName::new(&name));
-                self.edit_series(|series| series.names.clone_from(&names));
-                Preference::Names(names).into()
-            }
-            Action::ResetMatch => {
-                self.edit_series(|series| series.wins = [0; 2]);
+            Action::Name(typed) => self.name(*typed),
+            Action::NameFriend(typed) => {
+                self.name_friend(&typed);
                 Response::NONE
             }
+            Action::ResetMatch => self.reset_match(needs),
         }
     }
 
@@ -294,8 +282,10 @@ impl Screen for Play {
             .and(self.left_out().filter(|_| self.has_stand_in(needs.is_solver_lost)))
             .and(is_precious.then_some(Happening::WorthKeeping))
             .and(is_checked.then_some(Happening::CoachAsked))
+            .and(self.unsent())
             .and(Happening::Sown)
             .and(Happening::Turn)
+            .and(self.match_news(needs))
             .and(self.table().result().map(Happening::Ended))
             .and(self.follow_sources(needs))
     }
@@ -333,9 +323,10 @@ impl Shows for Play {
         None
     }
 
-    /// To tell whether a win is the first against its opponent.
+    /// To tell whether a win is the first against its opponent, and how a match stands.
     fn reads_archive(&self) -> bool {
         self.record().players.strength().is_some() && self.table().result() == Some(GameResult::Won)
+            || Match::may_be_archived(self.record(), &self.game.all())
     }
 
     fn query(&self, facts: &Facts) -> Option<Query> {

@@ -2,27 +2,47 @@
 
 use kalah::{Game, GameRecord, Players};
 
-use super::Play;
+use super::{Needs, Play};
 use crate::{
     game::{CurrentGame, arrivals::Reception, next},
-    model::{Arrival, Effect, Identity, Notice, Preference, Slot, Target, has_begun},
+    model::{Arrival, Effect, Identity, Notice, Preference, Slot, Switch, Target, has_begun},
     screens::response::{Happening, Response},
 };
 
 impl Play {
     /// Opens a game from outside, or the known game that it is a version of.
-    pub fn receive(&mut self, mut record: GameRecord, how: Arrival) -> Response {
+    pub fn receive(&mut self, mut record: GameRecord, how: Arrival, needs: Needs) -> Response {
         self.catch_up(false);
-        let is_by_link = record.players.link_seat().is_some();
+        let (is_by_link, left) = (record.players.link_seat().is_some(), self.game.slot());
+        // The friend's own file has the game from their seat, with their name for the player.
+        if let (Arrival::File, Some(seat), Some((Reception::OtherPlayers, _))) =
+            (how, record.players.link_seat(), self.game.recognise(&record))
+        {
+            (record.players, record.series) =
+                (Players::ByLink { seat: seat.other() }, kalah::Series::default());
+        }
         let Some((reception, slot)) = self.game.recognise(&record) else {
             if is_by_link && record.id.is_none() && record.game.sowings().is_empty() {
                 record.id = Identity::InvitedAnonymously.stored();
             }
-            return self.bring_in(record, None, how);
+            if let Some(games) = self.match_of(&record, needs).filter(|_| is_by_link) {
+                record.series.names = games.names().cloned().unwrap_or_default();
+            }
+            let is_newcomer = is_by_link
+                && needs.preferences.is_on(Switch::Welcome)
+                && self.game.is_first_visit();
+            return self
+                .bring_in(record, None, how)
+                .and(is_newcomer.then_some(Notice::Invited))
+                .and(self.match_news(needs));
         };
         let doubt = match reception {
-            Reception::Same if slot == self.game.slot() && how == Arrival::Link => Notice::SameGame,
-            Reception::Same | Reception::Later => return self.bring_in(record, Some(slot), how),
+            Reception::Same if slot == left && how == Arrival::Link => Notice::SameGame,
+            Reception::Same => return self.bring_in(record, Some(slot), how),
+            Reception::Later => {
+                let arrived = self.bring_in(record, Some(slot), how).and(self.match_news(needs));
+                return arrived.and(is_by_link.then_some(Happening::Unsent(slot, false)));
+            }
             // No friend is waiting on this game, so both lines can be kept without asking.
             _ if !is_by_link => {
                 let twin = self.find_twin(&record);
@@ -30,11 +50,17 @@ impl Play {
                 return self.bring_in(record, twin, how);
             }
             // A chat holds every link of a game, the player's own among them.
+            Reception::JustSent | Reception::OtherPlayers | Reception::Earlier
+                if slot != left && has_begun(self.record()) =>
+            {
+                Notice::OldLink(slot)
+            }
             Reception::JustSent | Reception::OtherPlayers => Notice::OwnLink(record.into()),
             Reception::Earlier => Notice::EarlierTurn(record.into()),
             Reception::Diverged => Notice::OtherMoves(record.into()),
         };
-        Response::of((slot != self.game.slot()).then(|| self.resume(slot))).and(doubt)
+        let is_board_free = slot != left && !has_begun(self.record());
+        Response::of(is_board_free.then(|| self.resume(slot))).and(doubt)
     }
 
     /// A list of pits names no players, so it takes those chosen for the next game, at this device.
@@ -72,6 +98,7 @@ impl Play {
             Some((Reception::Earlier, _)) => record.id = Some(self.game.new_id()),
             Some((Reception::Diverged, slot)) => {
                 if let Some(mut old) = self.game.find(slot).cloned() {
+                    record.series = old.series.clone();
                     old.id = Some(self.game.new_id());
                     self.game.replace(old, Some(slot));
                 }
@@ -98,15 +125,18 @@ impl Play {
             record.next = known.unwrap_or(&record).next;
             record.next.strength = self.record().next.strength;
         }
-        if let (Some(known), Arrival::Link) = (known, how) {
+        if let Some(known) =
+            known.filter(|it| how == Arrival::Link || it.players.link_seat().is_some())
+        {
             record.series = known.series.clone();
         }
-        if how == Arrival::Resumed {
+        if how != Arrival::File && known.is_some() && slot != Some(self.game.slot()) {
             // Choices that were waiting when the game was left have been used since.
             (record.next.opponent, record.next.first) =
                 (record.players.kind(), record.game.first());
         }
-        let names = Some(record.series.names.clone()).filter(|names| *names != [None, None]);
+        let names = Some(record.series.names.clone())
+            .filter(|names| record.players == Players::Friends && *names != [None, None]);
         let (left, moves, board) =
             (self.game.slot(), record.game.sowings().len(), record.game.board());
         let displaced = (has_begun(self.record()) && slot != Some(left)).then_some(left);

@@ -1,6 +1,6 @@
 //! Choosing the next game, and starting it.
 
-use kalah::{OpponentKind, Players, Strength};
+use kalah::{GameRecord, OpponentKind, Players, Strength};
 
 use super::{Choice, Needs, Play};
 use crate::{
@@ -18,6 +18,55 @@ impl Play {
     }
 
     pub(super) fn start_next(&mut self, start: Start, needs: Needs) -> Response {
+        let seed = self.game.draw_seed();
+        let mut record = next::game(self.record(), start, needs.preferences, seed);
+        if record.players == Players::Friends {
+            self.seat_at_table(&mut record, needs);
+        } else if record.players == self.record().players && !has_begun(self.record()) {
+            record.series = self.record().series.clone();
+        }
+        self.begin(record, needs)
+    }
+
+    pub(super) fn reset_match(&mut self, needs: Needs) -> Response {
+        let started = self.is_over().then(|| self.play_again(needs));
+        let id = self.game.new_id();
+        self.game.edit(|record| (record.id, record.series.wins) = (Some(id), [0; 2]));
+        Response::of(started).and(Event::MatchStands([0; 2]))
+    }
+
+    /// The same players again. By link, a rematch that the friend has begun is taken up.
+    pub(super) fn play_again(&mut self, needs: Needs) -> Response {
+        let own = self.record().clone();
+        let Some(games) = self.match_of(&own, needs) else {
+            self.game.edit(|record| record.next.opponent = record.players.kind());
+            return self.start_next(Start::New, needs);
+        };
+        let (latest, begun) = games.latest();
+        let is_by_link = own.players.link_seat().is_some();
+        if let Some((_, slot)) = begun.filter(|_| is_by_link).and_then(|it| self.game.recognise(it))
+        {
+            return self.resume(slot);
+        }
+        // An opener that was chosen after this game is obeyed, unless later games have been played.
+        let mut last = latest.clone();
+        last.next.opponent = own.players.kind();
+        last.next.strength = own.next.strength;
+        let start = if is_by_link { Start::Rematch } else { Start::New };
+        let mut record = next::game(&last, start, needs.preferences, self.game.draw_seed());
+        if is_by_link {
+            // A game from version 1 links has no id, so its rematch starts a match of its own.
+            record.id = games.free_id();
+            record.next.first = record.game.first();
+            record.series.names = games.names().cloned().unwrap_or_default();
+        } else {
+            self.seat_at_table(&mut record, needs);
+        }
+        let started = self.begin(record, needs);
+        started.and(self.unsent().filter(|_| has_begun(self.record())))
+    }
+
+    fn begin(&mut self, record: GameRecord, needs: Needs) -> Response {
         let had_begun = has_begun(self.record());
         let has_only_watched =
             self.record().players.strength().is_some() && self.awaits_first_choice();
@@ -27,8 +76,7 @@ impl Play {
             Some(&(Notice::Abandoned(slot) | Notice::AbandonedUnstored(slot))) => Some(slot),
             _ => None,
         };
-        let seed = self.game.draw_seed();
-        self.game.replace(next::game(self.record(), start, needs.preferences, seed), None);
+        self.game.replace(record, None);
         (self.has_switched_start, self.has_chosen_first) = (false, false);
         let notice =
             if self.is_all_stored() { Notice::Abandoned } else { Notice::AbandonedUnstored };

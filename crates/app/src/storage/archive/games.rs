@@ -98,6 +98,12 @@ impl ArchivedGames {
         self.by_id.range((id, Slot(0))..=(id, Slot(u64::MAX))).map(|it| it.1)
     }
 
+    pub fn in_match(&self, id: GameId) -> impl Iterator<Item = Slot> {
+        let first = Some(id.first_of_match());
+        let from_first = self.by_id.range((first, Slot(0))..);
+        from_first.take_while(move |it| it.0.map(GameId::first_of_match) == first).map(|it| it.1)
+    }
+
     pub fn within(&self, slots: RangeInclusive<Slot>) -> impl Iterator<Item = Slot> {
         self.by_slot.range(slots).map(|it| *it.0)
     }

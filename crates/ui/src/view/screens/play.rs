@@ -9,7 +9,6 @@ use app::{
         play::{Action, Guard, Panel},
     },
 };
-use kalah::Players;
 use maud::{Markup, html};
 use words::{Key, key, t};
 
@@ -61,8 +60,8 @@ impl Content for Panel {
                 div #other-games { (view.other_games(self.players, result)) }
             }
             @else if is_at_fair_start(table) { p #opening .note { (t!(view.wording, fair_start_note)) } }
-            @else if !is_unplayed { (view.last_turns(if reason_to_send.is_some() { 1 } else { 2 })) }
-            @else if view.model.preferences.is_on(Switch::Welcome) {
+            @else if !is_unplayed { (view.last_turns(if table.playable.is_empty() && self.players.link_seat().is_some() { 1 } else { 2 })) }
+            @else if view.model.preferences.is_on(Switch::Welcome) && self.players.strength().is_some() {
                 div #welcome {
                     p { b { (t!(view.wording, welcome_goal)) } " " (t!(view.wording, welcome)) }
                     (view.link(key!(welcome_accept), Message::Section(Section::Learn)))
@@ -71,6 +70,9 @@ impl Content for Panel {
             }
             @else if self.hint.is_available { p #opening .note { (t!(view.wording, opening_help)) } }
             @if let Some(why) = reason_to_send { p #send-link .note { (view.wording.get(why)) } }
+            @else if is_settled && self.players.link_seat().is_some_and(|seat| table.line.board().to_move() == Some(seat.other())) {
+                p #send-link .note { (t!(view.wording, send_waiting)) " " (view.link(key!(send_again), Action::Share.into())) }
+            }
         }
     }
 
@@ -83,8 +85,7 @@ impl Content for Panel {
             };
         }
         let (result, must_send) = (view.model.table.result, reason_to_send(self, view).is_some());
-        let has_hints =
-            self.players != Players::Friends || view.model.preferences.is_on(Switch::FriendHints);
+        let has_hints = view.model.preferences.allows_help(self.players);
         let step = result.filter(|_| !must_send).map(|result| view.next_step(self.players, result));
         let look = |main| Look::primary_if(step == Some(main));
         html! {
@@ -92,7 +93,7 @@ impl Content for Panel {
             @if must_send { (view.action(Icon::LINK, key!(send_link), Look::Primary, Action::Share.into())) }
             @else if result.is_some() { (view.action(Icon::REVIEW, key!(review), look(NextStep::Review), Action::Review.into())) }
             @else if has_hints { (view.hint_button(&self.hint, Action::Hint.into())) }
-            @if result.is_some() { (view.action(Icon::AGAIN, key!(play_again), look(NextStep::PlayAgain), Action::NewGame.into())) }
+            @if result.is_some() { (view.action(Icon::AGAIN, key!(play_again), look(NextStep::PlayAgain), Action::PlayAgain.into())) }
             @else { (view.action(Icon::PLUS, key!(new_game), Look::Plain, Action::NewGame.into())) }
             @if let Some(NextStep::Challenge(level)) = step {
                 @let label = t!(view.wording, ending_play, level = view.wording.level(level));
@@ -126,12 +127,9 @@ impl Content for Panel {
 
 /// In a game by link, why it is time to send the link.
 fn reason_to_send(panel: &Panel, view: &View) -> Option<Key> {
-    let (seat, board) = (panel.players.link_seat()?, view.model.table.line.board());
-    match board.to_move() {
-        _ if view.model.table.in_flight.is_some() => None,
-        Some(side) => (side != seat).then_some(key!(send_turn)),
-        None => (board.mover() == seat).then_some(key!(send_result)),
-    }
+    let table = &view.model.table;
+    let key = if table.result.is_some() { key!(send_result) } else { key!(send_turn) };
+    (panel.is_unsent && table.in_flight.is_none()).then_some(key)
 }
 
 /// Whether a fair start is on the board, with at most the computer's turn after it.

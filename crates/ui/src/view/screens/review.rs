@@ -112,13 +112,13 @@ impl View<'_> {
         };
         let toggle = if panel.is_paused { key!(review_continue) } else { key!(cancel) };
         html! {
-            @if margins < all || panel.is_paused {
+            @if (margins < all || panel.is_paused) && self.model.solver != SolverState::Withheld {
                 div #progress {
                     p .note { label { (label) progress value=(results + margins) max=(2 * all) {} } }
                     (self.link(toggle, Action::Pause(!panel.is_paused).into()))
                 }
             }
-            @if self.model.solver == SolverState::Unavailable { (self.working()) }
+            @if matches!(self.model.solver, SolverState::Unavailable | SolverState::Withheld) { (self.working()) }
         }
     }
 

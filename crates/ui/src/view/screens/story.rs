@@ -45,6 +45,7 @@ impl Content for Panel {
         html! {
             @match &self.chapter {
                 Some(chapter) => p #why { (view.wording.remarks(&chapter.remarks())) },
+                None if view.model.solver == SolverState::Withheld => (view.working()),
                 None if view.model.solver == SolverState::Idle || self.is_whole && !self.is_alone && self.chapters.is_empty() => {
                     p #why { (view.wording.remark(&Remark::NoStory)) }
                 }

@@ -25,6 +25,16 @@ impl Page for Panel {
         html! {
             @if model.archive == ArchiveState::Unreadable { p #no-archive .card.problem { (t!(view.wording, archive_unreadable)) } }
             @if let Some(games) = model.games.as_ref().filter(|_| model.archive != ArchiveState::Unread) {
+                @if !games.waiting.is_empty() {
+                    h3 { (t!(view.wording, games_waiting, count = games.waiting.len())) }
+                    ul #waiting-games .entries {
+                        @for game in &games.waiting {
+                            @let is_own_turn = game.board.to_move() == game.players.link_seat();
+                            @let detail = view.wording.get(if is_own_turn { key!(games_resume) } else { key!(send_link) });
+                            li { (view.entry(&face(game.players), &view.wording.summary(game), &detail, Message::Games(GamesAction::Resume(game.slot)))) }
+                        }
+                    }
+                }
                 (record(view))
                 (list(view, games))
             }
