@@ -2,6 +2,7 @@
 
 use app::Message;
 use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, ServiceWorkerRegistration, Url};
 
 use crate::{dom, language_in_use, send};
@@ -48,7 +49,8 @@ pub fn install() {
         else {
             return;
         };
-        let registration = ServiceWorkerRegistration::from(registration);
+        // Software that blocks service workers may answer with nothing, instead of refusing.
+        let Ok(registration) = registration.dyn_into::<ServiceWorkerRegistration>() else { return };
         // A worker that controls the page has seen the language's fetch, and a message to it could
         // delay the installation of the next release. After a hard reload, no worker is in control.
         let bypassed = registration.active().filter(|_| !is_controlled);

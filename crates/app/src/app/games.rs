@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use kalah::{GameId, GameRecord};
+use kalah::{GameId, GameRecord, Players};
 
 use super::{App, errands::Errand};
 use crate::{
@@ -39,7 +39,15 @@ pub struct Removed {
 impl App {
     pub(super) fn act_on_games(&mut self, action: GamesAction) {
         let question = match action {
-            GamesAction::Resume(slot) => return self.resume(slot),
+            GamesAction::Resume(slot) => {
+                return match self.find_game(slot).filter(|it| it.1.players == Players::Followed) {
+                    Some((_, followed)) => {
+                        let response = self.follow_again(&followed.game);
+                        self.apply(response);
+                    }
+                    None => self.resume(slot),
+                };
+            }
             GamesAction::Review(slot) => {
                 return self.apply(self.find_game(slot).map(|it| play::review(it.1)));
             }

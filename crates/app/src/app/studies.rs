@@ -1,11 +1,11 @@
 //! The analysis that is kept, and what else analysing needs of the game in progress and the list of games.
 
-use kalah::GameRecord;
+use kalah::{GameRecord, Line};
 
 use super::App;
 use crate::{
     game::CurrentGame,
-    model::{Notice, Slot},
+    model::{Notice, Seats, Slot},
     routes::{Route, SideChoiceRoute},
     screens::{Happening, Kind, Navigation, Response, Study, analysis_start::Available},
     storage::{analysis, library::Stamp},
@@ -58,6 +58,13 @@ impl App {
                 Response::of(Happening::WorthKeeping).and(kept)
             }
         }
+    }
+
+    /// A game on another board goes on where it was followed.
+    pub(super) fn follow_again(&mut self, game: &Line) -> Response {
+        let route = Route::analysis(Seats::Followed, Line::new(game.start()), game.clone());
+        self.keep_analysis(route.clone());
+        Response::of(Navigation::Home).and(route)
     }
 
     /// The analysis takes the place of the screens that led to it. It is the one that is kept, unless

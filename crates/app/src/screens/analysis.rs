@@ -190,12 +190,9 @@ impl Analysis {
     fn advice(&self, facts: &Facts) -> Option<(Pit, Vec<Remark>)> {
         let board = self.line.board();
         if let Ok(best) = facts.best_advice(board.position()) {
-            let Advice { pit, bounds } = best?;
+            let best @ Advice { pit, .. } = best?;
             let line = facts.best_line(board, LINE_MOVES).0.sowings().to_vec();
-            return Some((
-                pit,
-                vec![Remark::Values(board.mover(), vec![(pit, bounds)]), Remark::BestLine(line)],
-            ));
+            return Some((pit, vec![Remark::Answer(board.mover(), best), Remark::BestLine(line)]));
         }
         let Advice { pit, bounds } = facts.safe_advice(board.position()).ok()??;
         let outcome = bounds.outcome().filter(|&it| it != Outcome::Loss)?;
@@ -369,6 +366,9 @@ impl Shows for Analysis {
     }
 
     fn marks(&self, facts: &Facts) -> Vec<Mark> {
+        if self.is_explaining {
+            return Mark::of_turn(self.line.last_turn());
+        }
         let mark = |sowing: Sowing| {
             let judged = facts.judge(sowing);
             let is_best = judged.verdict() == Some(Verdict::Best);

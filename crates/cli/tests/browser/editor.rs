@@ -27,7 +27,7 @@ fn a_position_is_set_up_by_its_pits_or_its_notation_and_back_leaves() {
     page.press("editor");
     page.fill("#notation textarea", "1, 0,0,0,0,2,26,0,0,0,0,3,0,16");
     page.press("editor-paste");
-    page.wait_for_text("#values", "Pit 6 wins by 10.");
+    page.wait_for_text("#other-pits", "Pit 6 wins by 10.");
     assert_eq!([page.text("#cell-0 .marks"), page.text("#cell-5 .marks")], ["+16", "+10"]);
     page.assert_accessible();
 

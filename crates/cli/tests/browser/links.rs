@@ -65,8 +65,8 @@ fn a_shared_position_opens_on_the_analysis_board() {
     let url = shared_by(&page, "analysis-share");
     page.visit("about:blank");
     page.open(&url);
-    page.wait_for_text("#values", "Pit 6 wins by 2.");
-    page.wait_for_text("#values", "Pit 5 draws.");
+    page.wait_for_text("#values", "Pit 6 is best, and wins by 2.");
+    page.wait_for_text("#other-pits", "Pit 5 draws.");
     assert_eq!(page.count("#panel-heading:focus"), 1);
     page.back();
     page.wait_for("#plate");

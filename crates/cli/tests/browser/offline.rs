@@ -83,7 +83,7 @@ fn a_new_release_is_offered_keeps_the_game_never_mixes_and_then_starts_offline()
     // Build A is gone from the host, yet the page that runs it can still start its own solver.
     page.press("analysis");
     page.press("analysis-of-game");
-    page.wait_for_text("#values", "Pit 6 wins by 8.");
+    page.wait_for_text("#values", "is best, and wins by 8.");
     assert_files_are_of_b(false);
 
     page.press("reload");

@@ -90,8 +90,8 @@ fn the_best_pit_and_its_line_come_before_the_other_pits() {
     tab.settle();
     tab.reads("Bottom should sow 1");
     let text = tab.text_in("values");
-    assert!(text.starts_with("Pit 1 wins by 16. Best play from here: "), "{text}");
-    assert!(text.ends_with("Pit 6 wins by 10."), "{text}");
+    assert!(text.starts_with("Pit 1 is best, and wins by 16. Best play from here: "), "{text}");
+    assert_eq!(tab.text_in("other-pits"), "Pit 6 wins by 10.");
 }
 
 #[test]
@@ -187,6 +187,19 @@ fn a_followed_game_is_listed_once_and_leaves_the_game_in_progress_and_the_record
     assert_eq!(later.other_games().iter().map(|it| it.moves).collect::<Vec<_>>(), [GAME.len()]);
     assert_eq!(later.other_games()[0].players, Players::Followed);
     assert_eq!(format!("{:?}", later.standing()), standing);
+}
+
+#[test]
+fn an_unfinished_followed_game_is_resumed_in_analysis() {
+    let mut tab = Tab::new();
+    tab.analyse("analysis-you-start");
+    enter_moves(&mut tab, &GAME[..9]);
+    tab.press("analysis-keep");
+    tab.resume(0);
+    assert_eq!(
+        (tab.screen(), digits(tab.app.line()), tab.moves()),
+        (Kind::Analysis, GAME[..9].into(), String::new())
+    );
 }
 
 #[test]

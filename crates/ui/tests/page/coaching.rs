@@ -122,9 +122,9 @@ fn the_sign_does_not_flip_on_an_extra_turn() {
     for side in Side::BOTH {
         let mut tab = Tab::analysing("1,0,0,0,0,1,23,0,0,0,0,0,1,22", side);
         tab.settle();
-        tab.reads("Pit 6 wins by 2.");
+        tab.reads("Pit 6 is best, and wins by 2.");
         tab.play(&[6]);
-        tab.reads("Pit 1 wins by 2.");
+        tab.reads("Pit 1 is best, and wins by 2.");
     }
 }
 

@@ -34,7 +34,7 @@ impl Content for Panel {
             } @else if is_over {
                 p .note { (t!(wording, analysis_over)) }
             } @else {
-                p #values { b { (wording.remarks(&self.advice)) } " " (wording.remark(&self.other_pits)) }
+                p #values { (wording.remarks(&self.advice)) }
             }
             (view.working())
             p #analysis-links {
@@ -76,6 +76,7 @@ impl Content for Panel {
                 }
             }
             section #position .card {
+                p #other-pits { (view.wording.remark(&self.other_pits)) }
                 @if board.winner().is_none() { p .note { (t!(view.wording, analysis_help)) } }
                 p .note { (t!(view.wording, analysis_position)) " " code { (board.position()) } }
                 div .row {
