@@ -112,25 +112,26 @@ impl Match {
         if self.game.players != Players::Friends {
             return Some(Side::BOTH);
         }
-        let ([bottom, top], [old_bottom, old_top]) = (&self.game.series.names, &other.series.names);
-        let same = |name: &Option<PlayerName>, old| usize::from(name.is_some() && name == old);
-        if same(bottom, old_top) + same(top, old_bottom)
-            > same(bottom, old_bottom) + same(top, old_top)
-        {
-            let is_same_pair = is_same_person(bottom.as_ref(), old_top.as_ref())
-                && is_same_person(top.as_ref(), old_bottom.as_ref());
-            return is_same_pair.then_some([Side::Top, Side::Bottom]);
-        }
-        (is_same_person(bottom.as_ref(), old_bottom.as_ref())
-            && is_same_person(top.as_ref(), old_top.as_ref()))
-        .then_some(Side::BOTH)
+        let (names, [bottom, top]) = (self.game.series.names.each_ref(), &other.series.names);
+        let kept = likeness(names, [bottom, top]);
+        let swapped = likeness(names, [top, bottom]).filter(|&it| it > kept.unwrap_or(0));
+        swapped.map(|_| [Side::Top, Side::Bottom]).or(kept.map(|_| Side::BOTH))
     }
 }
 
-/// A name that is given, cleared or respelled is still the same person's, as long as its initial stays.
-fn is_same_person(name: Option<&PlayerName>, old: Option<&PlayerName>) -> bool {
-    let initial = |name: &PlayerName| name.as_str().to_lowercase().chars().next();
-    name.zip(old).is_none_or(|(name, old)| initial(name) == initial(old))
+/// How many of two names are as they were; `None` if they are another pair's. A name that is given,
+/// cleared, shortened or lengthened is the same person's. So is one that is respelled, if the other stays.
+fn likeness(names: [&Option<PlayerName>; 2], old: [&Option<PlayerName>; 2]) -> Option<usize> {
+    let lower =
+        |name: &Option<PlayerName>| name.as_ref().map_or("", PlayerName::as_str).to_lowercase();
+    let pairs = [0, 1].map(|side| (lower(names[side]), lower(old[side])));
+    let same = pairs.iter().filter(|(name, old)| !name.is_empty() && name == old).count();
+    let is_same_person = |(name, old): &(String, String)| {
+        name.starts_with(old)
+            || old.starts_with(name)
+            || same > 0 && name.chars().next() == old.chars().next()
+    };
+    pairs.iter().all(is_same_person).then_some(same)
 }
 
 fn is_of_friends(game: &GameRecord) -> bool {

@@ -44,7 +44,9 @@ fn a_win_stays_with_its_winner_whatever_names_are_typed() {
         (["Ben", "Ana"], "1–0"),
         (["Cy", "Di"], "0–0"),
         (["Ana", "Cy"], "0–0"),
-        (["Anna", "Benjamin"], "0–1"),
+        (["Alex", "Bea"], "0–0"),
+        (["Anna", "Ben"], "0–1"),
+        (["ana", "Benjamin"], "0–1"),
     ] {
         name(&mut tab, names[0], names[1]);
         assert_score(&tab, score);
@@ -59,6 +61,17 @@ fn a_look_at_other_opponents_leaves_the_match() {
         tab.reload();
     }
     assert_score(&tab, "0–1");
+
+    tab.choose("against-computer");
+    tab.play(&[1]);
+    tab.choose("against-friend");
+    tab.press("new-game");
+    assert_score(&tab, "0–1");
+
+    tab.in_sheet(Overlay::Opponent, |tab| tab.press("reset-match"));
+    tab.choose("against-link");
+    tab.choose("against-friend");
+    assert_score(&tab, "0–0");
 }
 
 #[test]
@@ -230,6 +243,7 @@ fn links_and_files_out_of_turn_get_true_words() {
     stranger.follow(&other.share());
     stranger.settle();
     stranger.shows("send-waiting");
+    stranger.lacks("notice-invited");
 
     other.play(&[1]);
     other.press("save");

@@ -1,6 +1,6 @@
 //! What is particular to a game between friends: its match, its names, and sending it by link.
 
-use kalah::{GameRecord, PlayerName, Players, Shared, Side};
+use kalah::{GameId, GameRecord, PlayerName, Players, Series, Shared, Side};
 
 use super::{Needs, Play};
 use crate::{
@@ -63,18 +63,13 @@ impl Play {
         was_sent.then_some(Notice::UndoneAfterSending)
     }
 
-    /// A finished game keeps the names that it was played under.
+    /// A finished game keeps the names that it was played under, and so does a score from a save.
     pub(super) fn name(&mut self, typed: [String; 2]) -> Response {
         let names = typed.map(|name| PlayerName::new(&name));
-        if self.record().players == Players::Friends && !self.is_over() {
-            self.game.edit(|record| {
-                // A score that came with a save follows its winner too.
-                let [bottom, top] = &record.series.names;
-                if bottom != top && [top, bottom] == names.each_ref() {
-                    record.series.wins.reverse();
-                }
-                record.series.names.clone_from(&names);
-            });
+        let series = &self.record().series;
+        let has_named_score = series.wins != [0; 2] && series.names != [None, None];
+        if self.record().players == Players::Friends && !self.is_over() && !has_named_score {
+            self.game.edit(|record| record.series.names.clone_from(&names));
         }
         Preference::Names(names).into()
     }
@@ -86,22 +81,31 @@ impl Play {
         }
     }
 
-    /// Gives a new game at a table its names, and its place in the match of the game played last. So
-    /// a look at other opponents, which begins no game, leaves the match as it was.
+    /// Gives a new game at a table its names, and its place in the match last played there. So
+    /// other opponents in between leave the match as it was.
     pub(super) fn seat_at_table(&self, record: &mut GameRecord, needs: Needs) {
         record.series.names.clone_from(&needs.preferences.names);
         let own = self.record();
         if own.players == Players::Friends && !has_begun(own) {
-            (record.id, record.series.wins) = (own.id, own.series.wins);
+            record.id = own.id;
+            if own.series.wins != [0; 2] {
+                record.series = own.series.clone();
+            }
             return;
         }
-        let last = self.game.all().into_iter().map(|it| it.record).find(|it| has_begun(it));
-        let last = last.filter(|it| it.players == Players::Friends);
-        if let Some(games) = last.and_then(|last| self.match_of(last, needs)) {
+        let at_table = |it: &&GameRecord| it.players == Players::Friends && has_begun(it);
+        let all = self.game.all();
+        let is_unplayed =
+            |id: &GameId| all.iter().all(|it| it.record.id != Some(*id) || !has_begun(it.record));
+        record.id = self.restarted_match.filter(is_unplayed);
+        let last = all.iter().map(|it| it.record).find(at_table).filter(|_| record.id.is_none());
+        if let Some((last, games)) = last.and_then(|last| Some((last, self.match_of(last, needs)?)))
+        {
             record.id = games.free_id();
             // A game with no id, from a version 1 save, can only pass its score on.
             if record.id.is_none() {
-                record.series.wins = games.score(true);
+                record.series =
+                    Series { wins: games.score(true), names: last.series.names.clone() };
             }
         }
     }

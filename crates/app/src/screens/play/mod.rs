@@ -9,7 +9,7 @@ mod start;
 mod warning;
 
 use coach::{Facts, Known, Query};
-use kalah::{GameRecord, Pit, Side};
+use kalah::{GameId, GameRecord, Pit, Side};
 
 pub use self::{
     action::{Action, Choice, Panel},
@@ -61,6 +61,8 @@ pub(crate) struct Play {
     has_switched_start: bool,
     /// Whether an opener was chosen while this game was on the board. A rematch changes the opener too.
     has_chosen_first: bool,
+    /// The first id of a match that was started again. Until it has a game, nothing else records it.
+    restarted_match: Option<GameId>,
 }
 
 impl Play {
@@ -71,6 +73,7 @@ impl Play {
             guard: Guard::Idle,
             has_switched_start: false,
             has_chosen_first: false,
+            restarted_match: None,
         }
     }
 

@@ -29,6 +29,7 @@ impl Play {
                 record.series.names = games.names().cloned().unwrap_or_default();
             }
             let is_newcomer = is_by_link
+                && record.game.board().to_move() == record.players.link_seat()
                 && needs.preferences.is_on(Switch::Welcome)
                 && self.game.is_first_visit();
             return self

@@ -31,6 +31,7 @@ impl Play {
     pub(super) fn reset_match(&mut self, needs: Needs) -> Response {
         let started = self.is_over().then(|| self.play_again(needs));
         let id = self.game.new_id();
+        self.restarted_match = Some(id);
         self.game.edit(|record| (record.id, record.series.wins) = (Some(id), [0; 2]));
         Response::of(started).and(Event::MatchStands([0; 2]))
     }

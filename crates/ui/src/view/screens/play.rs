@@ -93,7 +93,7 @@ impl Content for Panel {
             @if must_send { (view.action(Icon::LINK, key!(send_link), Look::Primary, Action::Share.into())) }
             @else if result.is_some() { (view.action(Icon::REVIEW, key!(review), look(NextStep::Review), Action::Review.into())) }
             @else if has_hints { (view.hint_button(&self.hint, Action::Hint.into())) }
-            @if result.is_some() { (view.action(Icon::AGAIN, key!(play_again), look(NextStep::PlayAgain), Action::PlayAgain.into())) }
+            @if result.is_some() { (view.action(Icon::AGAIN, key!(play_again), if must_send { Look::Unavailable } else { look(NextStep::PlayAgain) }, Action::PlayAgain.into())) }
             @else { (view.action(Icon::PLUS, key!(new_game), Look::Plain, Action::NewGame.into())) }
             @if let Some(NextStep::Challenge(level)) = step {
                 @let label = t!(view.wording, ending_play, level = view.wording.level(level));
