@@ -158,7 +158,12 @@ impl Facts {
     }
 
     pub(crate) fn changes_result(&self, sowing: Sowing) -> Known<bool> {
-        Ok(self.margin_of(sowing)?.outcome() != self.outcome(sowing.before().position())?)
+        let (before, after) = (self.outcome(sowing.before().position())?, sowing.after());
+        if before == Outcome::Loss {
+            return Ok(false);
+        }
+        self.outcome(after.position())?;
+        Ok(self.bounds_for(after, sowing.side()).outcome() != Some(before))
     }
 
     pub(crate) fn sowing_reaches(&self, sowing: Sowing, margin: Margin) -> Known<bool> {

@@ -20,7 +20,7 @@ mod review;
 mod story;
 mod turn;
 
-pub use explanation::{Cause, Claim, Defence, Explanation, Loss, Sweep, Theme};
+pub use explanation::{Claim, Defence, Explanation, Sweep, Theme};
 pub use facts::{Facts, Finding, Known, Query};
 pub use hint::{Advice, Question};
 pub use reasons::Reason;

@@ -39,9 +39,9 @@ pub enum Reason {
         /// The most that a reply can store after the safest weaker pit.
         others: u8,
     },
-    /// The pit comes out ahead of every weaker pit after these turns: the mover's and the reply.
+    /// The pit comes out ahead of every weaker pit after these turns of best play: the mover's and the reply.
     Trades([Turn; 2]),
-    /// The pit comes out ahead of every weaker pit after these three turns. The last has a capture
+    /// The pit comes out ahead of every weaker pit after these three turns of best play. The last has a capture
     /// or an extra turn, and stores more than the third turn after any weaker pit.
     SetsUp([Turn; 3]),
     /// The pit comes out ahead of every weaker pit after three turns.
@@ -74,49 +74,57 @@ impl Facts {
             if weaker.is_empty() {
                 return Ok(if equals.len() == 1 { Reason::OnlyMove } else { Reason::AllEqual });
             }
-            let plain = gain(&self.best_turn(best)?, &weaker)
-                .or_else(|| safety(best, &weaker))
-                .or_else(|| self.foresight(best, &weaker))
-                .or_else(|| {
-                    let keeps = weaker.iter().all(|&it| given(it) > given(best));
-                    keeps.then(|| Reason::Keeps(given(best)))
-                });
+            let mut plain =
+                gain(&self.best_turns(best, 1)?[0], &weaker).or_else(|| safety(best, &weaker));
+            if plain.is_none() {
+                let keeps = weaker.iter().all(|&it| given(it) > given(best));
+                plain =
+                    self.foresight(best, &weaker)?.or(keeps.then(|| Reason::Keeps(given(best))));
+            }
             plain.map_or_else(|| self.payment(best), Ok)
         })
     }
 
-    fn best_turn(&self, opening: Sowing) -> Known<Turn> {
-        let mut turn = vec![opening];
-        while let Some(&last) = turn.last().filter(|it| it.then() == Then::Again) {
-            turn.extend(self.best_sowing(last.after())?);
+    /// So many turns of best play, or fewer if the game ends.
+    fn best_turns(&self, opening: Sowing, mut turns: u8) -> Known<Vec<Turn>> {
+        let (mut line, mut next) = (Vec::new(), Some(opening));
+        while let Some(sowing) = next {
+            line.push(sowing);
+            turns -= u8::from(sowing.then() != Then::Again);
+            next = if turns > 0 { self.best_sowing(sowing.after())? } else { None };
         }
-        Ok(Turn::all_in(&turn).swap_remove(0))
+        Ok(Turn::all_in(&line))
     }
 
-    fn foresight(&self, best: Sowing, weaker: &[Sowing]) -> Option<Reason> {
+    /// A reason that a short look ahead suggests, told of the line of best play if that bears it out.
+    fn foresight(&self, best: Sowing, weaker: &[Sowing]) -> Known<Option<Reason>> {
         let outlook = self.outlook(best.before());
-        let turns = |turns| {
-            let leads = weaker.iter().all(|&it| outlook.gain(best, it, turns) > 0);
-            let line = turns::line_from(best, turns);
-            // The reported counts leave out a final sweep, so a line with a sweep cannot be the
-            // reason.
-            if leads && line.iter().all(|it| it.sweep().is_none()) {
-                Turn::all_in(&line)
-            } else {
-                Vec::new()
+        let leading = |turns| {
+            if !weaker.iter().all(|&it| outlook.gain(best, it, turns) > 0) {
+                return Ok(Vec::new());
             }
+            let mut line = self.best_turns(best, turns)?;
+            let last = line[line.len() - 1].closing();
+            let lead = last.after().seen_by(best.side()).lead();
+            // The reported counts leave out a final sweep, so a line with one cannot be the reason.
+            if last.sweep().is_some()
+                || weaker.iter().any(|&it| turns::lead_after(it, turns) >= lead)
+            {
+                line.clear();
+            }
+            Ok(line)
         };
-        let trades = turns(2).try_into().ok().map(Reason::Trades);
-        trades.or_else(|| {
-            let three: [Turn; 3] = turns(3).try_into().ok()?;
-            let [first, theirs, next] = three.each_ref().map(Turn::stored);
-            let third = |&it| Turn::all_in(&turns::line_from(it, 3)).get(2).map_or(0, Turn::stored);
-            Some(if three[2].is_eventful() && weaker.iter().all(|it| third(it) < next) {
-                Reason::SetsUp(three)
-            } else {
-                Reason::ComesAhead { own: first + next, theirs }
-            })
-        })
+        if let Ok(two) = leading(2)?.try_into() {
+            return Ok(Some(Reason::Trades(two)));
+        }
+        let Ok(three) = <[Turn; 3]>::try_from(leading(3)?) else { return Ok(None) };
+        let [first, theirs, next] = three.each_ref().map(Turn::stored);
+        let third = |&it| Turn::all_in(&turns::line_from(it, 3)).get(2).map_or(0, Turn::stored);
+        Ok(Some(if three[2].is_eventful() && weaker.iter().all(|it| third(it) < next) {
+            Reason::SetsUp(three)
+        } else {
+            Reason::ComesAhead { own: first + next, theirs }
+        }))
     }
 
     fn payment(&self, best: Sowing) -> Known<Reason> {
@@ -134,14 +142,15 @@ fn gain(turn: &Turn, weaker: &[Sowing]) -> Option<Reason> {
     let best = turn.opening();
     let mut rivals = weaker.iter().filter(|it| it.then() == Then::Again).peekable();
     let stores_most = weaker.iter().all(|&it| most_stored_from(it) < turn.stored());
+    let captures_most = weaker.iter().all(|&it| captured(it) < captured(best));
     match best.then() {
+        _ if captures_most => Some(Reason::Captures(captured(best))),
         _ if stores_most && (turn.captured() > 0 || turn.extra_turns() > 1) => {
             Some(Reason::Takes(turn.clone()))
         }
         Then::Again if rivals.peek().is_none() => Some(Reason::ExtraTurn),
         Then::Again => rivals.all(|it| it.pit() < best.pit()).then_some(Reason::NearestExtraTurn),
-        _ => (weaker.iter().all(|&it| captured(it) < captured(best)))
-            .then(|| Reason::Captures(captured(best))),
+        _ => None,
     }
 }
 

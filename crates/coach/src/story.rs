@@ -1,15 +1,44 @@
 //! The few moves of a game that are worth a beginner's time.
 
-use kalah::{Line, Side, Sowing};
+use kalah::{Line, STONES, Side, Sowing};
 
-use crate::{Facts, Known, Query, outlook::HORIZONS};
+use crate::{
+    Claim, Facts, Known, Query,
+    explanation::{ENDING_STONES, PLAIN_GAIN},
+    outlook::HORIZONS,
+};
 
 const MOMENTS: usize = 3;
-/// The visible cost, in stones, that is assumed for a move that no short line refutes.
-const UNSEEN_STONES: i8 = 4;
-/// The least weight of any moment but the first: the weight of a 4-stone slip that takes three
-/// turns to show. A move that changes the result always weighs as much.
+/// The least weight of any moment but the first: 4 stones, just out of reach, in a close game.
 const LEAST_WEIGHT: i16 = 16;
+/// A game is close if best play ends within this margin.
+const CLOSE_MARGIN: i8 = 8;
+/// A player sees so many turns if they overlook what those show in at most one move of this many.
+const OVERSIGHTS: usize = 10;
+
+/// How much a move mattered to the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stakes {
+    Lopsided = 1,
+    Close = 2,
+    /// The move changed the result.
+    Decisive = 6,
+}
+
+/// A move that may be a moment. Its weight is an upper bound until it is weighed.
+struct Candidate {
+    weight: i16,
+    proven: Proven,
+    index: usize,
+    sowing: Sowing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Proven {
+    Nothing,
+    Result,
+    Weight,
+}
 
 /// Which of a game's moves are the player's own choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +89,12 @@ impl Facts {
         Ok(moments.pop())
     }
 
+    /// How many more stones best play would have stored than the player's moves, each taken alone.
+    pub fn stones_given_away(&self, line: &Line, judged: Judged) -> Known<u16> {
+        let costs = judged.choices(line).into_iter().rev().map(|it| self.cost(it.1));
+        costs.map(|cost| Ok(u16::from(cost?.unsigned_abs() / 2))).sum()
+    }
+
     /// Finds the moments in order of weight. The rules alone give an upper bound on each move's
     /// weight, so most moves need no proof: the heaviest proven move is the next moment once no
     /// other move's bound exceeds its weight.
@@ -69,33 +104,77 @@ impl Facts {
         wanted: usize,
         moments: &mut Vec<usize>,
     ) -> Known<()> {
+        let sight = self.sight(choices);
+        let candidate = |&(index, sowing): &(usize, Sowing)| {
+            let weight = self.most_weight(sowing, sight, Stakes::Decisive);
+            Candidate { weight, proven: Proven::Nothing, index, sowing }
+        };
         let mut queue: Vec<_> =
-            choices.iter().map(|&(index, it)| (self.most_weight(it), false, index, it)).collect();
+            choices.iter().filter(|it| is_undecided(it.1)).map(candidate).collect();
         while moments.len() < wanted
-            && let Some(top) = queue.iter_mut().max_by_key(|it| (it.0, it.1))
-            && top.0 >= if moments.is_empty() { 1 } else { LEAST_WEIGHT }
+            && let Some(top) = queue.iter_mut().max_by_key(|it| (it.weight, it.proven))
+            && top.weight >= if moments.is_empty() { 1 } else { LEAST_WEIGHT }
         {
-            let (weight, is_weighed, index, sowing) = top;
-            if *is_weighed {
-                moments.push(*index);
-                *weight = 0;
-            } else {
-                (*weight, *is_weighed) = (self.weight(*sowing)?, true);
+            match top.proven {
+                // A result is far cheaper to prove than a margin.
+                Proven::Nothing => {
+                    if !self.changes_result(top.sowing)? {
+                        top.weight = self.most_weight(top.sowing, sight, Stakes::Close);
+                    }
+                    top.proven = Proven::Result;
+                }
+                Proven::Result => {
+                    (top.weight, top.proven) = (self.weight(top.sowing, sight)?, Proven::Weight)
+                }
+                Proven::Weight => {
+                    moments.push(top.index);
+                    top.weight = 0;
+                }
             }
         }
         Ok(())
     }
 
-    fn weight(&self, sowing: Sowing) -> Known<i16> {
-        let (cost, contrast) = (self.cost(sowing)?, self.contrast(sowing)?);
-        let shown = contrast.map_or(UNSEEN_STONES, |it| it.gain);
-        Ok(weight(cost.min(shown), contrast.map(|it| it.turns), self.changes_result(sowing)?))
+    /// How many turns ahead the player reliably sees, from 0 to 2, by the rules alone.
+    fn sight(&self, choices: &[(usize, Sowing)]) -> u8 {
+        let overlooks = |sowing: Sowing, turns: u8| {
+            // A sacrifice that a deeper look justifies is no oversight.
+            let outlook = self.outlook(sowing.before());
+            (turns..=3).all(|it| outlook.shortfall(sowing, it) >= PLAIN_GAIN)
+        };
+        let sees = |&turns: &u8| {
+            OVERSIGHTS * choices.iter().filter(|it| overlooks(it.1, turns)).count() <= choices.len()
+        };
+        (1..=2).take_while(sees).last().unwrap_or(0)
     }
 
-    fn most_weight(&self, sowing: Sowing) -> i16 {
+    fn weight(&self, sowing: Sowing, sight: u8) -> Known<i16> {
+        let Some(contrast) = self.contrast(sowing)? else { return Ok(0) };
+        let Some(why) = self.explain(sowing)? else { return Ok(0) };
+        let stakes = match () {
+            () if self.changes_result(sowing)? => Stakes::Decisive,
+            () if why.margins.iter().any(|it| it.get().abs() <= CLOSE_MARGIN) => Stakes::Close,
+            () => Stakes::Lopsided,
+        };
+        if is_faint(&why.claims) {
+            return Ok(stakes as i16);
+        }
+        Ok(weight(
+            self.cost(sowing)?.min(contrast.gain),
+            contrast.turns.unwrap_or(3),
+            sight,
+            stakes,
+        ))
+    }
+
+    fn most_weight(&self, sowing: Sowing, sight: u8, stakes: Stakes) -> i16 {
+        // An ending is quickly proven, so it is simply weighed.
+        if sowing.before().position().stones_in_pits() <= ENDING_STONES {
+            return i16::MAX;
+        }
         let outlook = self.outlook(sowing.before());
-        let shown = HORIZONS.map(|it| weight(outlook.shortfall(sowing, it), Some(it), true));
-        shown.into_iter().fold(weight(UNSEEN_STONES, None, true), i16::max)
+        let shown = HORIZONS.map(|it| weight(outlook.shortfall(sowing, it), it, sight, stakes));
+        shown.into_iter().fold(0, i16::max)
     }
 
     fn finest_move(&self, choices: &[(usize, Sowing)]) -> Known<Option<usize>> {
@@ -103,7 +182,11 @@ impl Facts {
             let outlook = self.outlook(sowing.before());
             -outlook.shortfall(sowing, 2) - outlook.shortfall(sowing, 3)
         };
-        let mut queue: Vec<_> = choices.iter().map(|&(index, it)| (edge(it), index, it)).collect();
+        let mut queue: Vec<_> = choices
+            .iter()
+            .filter(|it| is_undecided(it.1))
+            .map(|&(index, it)| (edge(it), index, it))
+            .collect();
         while let Some((edge, index, sowing)) = queue.iter_mut().max_by_key(|it| it.0)
             && *edge > 0
         {
@@ -118,13 +201,32 @@ impl Facts {
     }
 }
 
-/// How much a move has to teach: its visible cost in stones, scaled up when the cost shows sooner,
-/// and by half again if the move changes the result.
-const fn weight(stones: i8, turns: Option<u8>, changes_result: bool) -> i16 {
-    let plainness = match turns {
-        Some(turns) => 5 - turns as i16,
-        None => 1,
+/// Whether there is little to point at on a board. Such a move is a moment only as the last resort.
+fn is_faint(claims: &[Claim]) -> bool {
+    match claims {
+        [Claim::Counts { .. } | Claim::LeavesOpen { stones: 0, .. }, ..] => true,
+        [.., Claim::SetsUp([.., next])] => next.captured() < 3 && next.extra_turns() < 2,
+        _ => false,
+    }
+}
+
+/// Whether neither side had stored enough to win before the move.
+fn is_undecided(sowing: Sowing) -> bool {
+    Side::BOTH.iter().all(|&side| sowing.before().store(side) <= STONES / 2)
+}
+
+/// How much a move has to teach: the stones that `turns` turns show it to cost, how much it
+/// mattered, and most of all if those turns are just one more than the player sees.
+fn weight(stones: i8, turns: u8, sight: u8, stakes: Stakes) -> i16 {
+    if stones < PLAIN_GAIN {
+        return 0;
+    }
+    let reach = match turns.saturating_sub(sight) {
+        0 => 3,
+        1 => 4,
+        2 => 2,
+        _ => 1,
     };
-    let weight = stones as i16 * plainness * if changes_result { 3 } else { 2 };
-    if changes_result && weight < LEAST_WEIGHT { LEAST_WEIGHT } else { weight }
+    let least = if stakes == Stakes::Decisive { 4 } else { PLAIN_GAIN };
+    i16::from(stones.clamp(least, 12)) * reach * stakes as i16
 }

@@ -108,6 +108,20 @@ pub fn most_captured(board: Board) -> u8 {
     Turn::biggest_capture(board).map_or(0, |turn| turn.captured())
 }
 
+/// The most extra turns that the mover's turn can earn.
+pub fn most_extra_turns(board: Board) -> usize {
+    let chains = board.sowings().filter(|it| it.then() == Then::Again);
+    chains.map(|it| 1 + most_extra_turns(it.after())).max().unwrap_or(0)
+}
+
+/// Whether the mover's turn can capture the stones in this pit.
+pub fn can_capture(board: Board, victim: Cell) -> bool {
+    board.sowings().any(|it| {
+        Turn(vec![it]).victim() == Some(victim)
+            || it.then() == Then::Again && can_capture(it.after(), victim)
+    })
+}
+
 /// The minimum of `measure` over the boards on which a turn that begins with `sowing` can end.
 pub fn least_after(sowing: Sowing, measure: fn(Board) -> u8) -> u8 {
     match sowing.then() {

@@ -113,6 +113,7 @@ pub fn stylesheet() -> String {
         include_str!("../styles/stones.css"),
         include_str!("../styles/moments.css"),
         include_str!("../styles/panels.css"),
+        include_str!("../styles/coach.css"),
         include_str!("../styles/lists.css"),
         include_str!("../styles/analysis.css"),
         include_str!("../styles/sheets.css"),

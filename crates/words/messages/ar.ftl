@@ -526,6 +526,9 @@ record-note =
     تُحسب هنا مبارياتك ضد الحاسوب إذا لعبتها من أولها على هذا الجهاز. «بمساعدة» تعني استخدام التراجع
     أو التلميح أو التنبيه أو التحليل.
 record-themes = أكثر ما يلاحظه المدرّب
+trend = الأحجار المهدرة في المباراة
+trend-change = في المباريات المراجَعة ({ $games }): نحو { $earlier } في البداية، و{ $later } مؤخرًا.
+record-commonest = الأكثر تكرارًا: { $theme }
 record-theme =
     { $theme }: { $times ->
         [zero] { $times } مرة
@@ -659,20 +662,12 @@ part-extra-turns-gen =
 gain-capture = أسر { part-total } بالحفرة { $pit }
 gain-chain-capture = { part-extra-turns-gen } وأسر { part-total } بالحفرة { $pit }
 gain-chain = { part-extra-turns-gen } بدءًا بالحفرة { $pit }
-how-capture =
-    { $again ->
-        [0] { part-played }
-       *[some] بعد { part-extra-turns-gen }، { part-played }
-    }، وفيها حينئذ { part-stones-nom }، تنتهي في الحفرة الفارغة { $empty } وتأسر { part-total }
-how-chain =
-    { part-played }، وفيها حينئذ { part-stones-nom }، تنتهي في المخزن { $again ->
-        [1] وتكسب دورًا إضافيًا
-       *[more] وتبدأ سلسلة من { part-extra-turns-gen }
-    }
 
 question-threat =
     { part-whose-pit } { $victim }{ part-whose-tail } في خطر: { part-owners-pit }
     { $pits }{ part-owners-tail } تهدد بأسر { part-total }. هل تستطيع منع ذلك، أو كسب أكثر منه؟
+question-threat-round =
+    تستطيع الحفرة { $pit } أن تدور حول اللوح وتأسر { $total } من الحفرة { $victim } الفارغة الآن. هل تستطيع منع ذلك، أو كسب أكثر منه؟
 question-order = أكثر من حفرة تكسب دورًا إضافيًا. أيّها تفسد الأخرى؟
 question-extra-turn = هل تجد دورًا إضافيًا؟ ماذا يتيح لك بعده؟
 question-capture = هل تجد فرصة أسر؟ وكيف قد يكون ردّ{ part-owners }؟
@@ -683,7 +678,7 @@ question-reply = تخيّل توزيع كل حفرة. كيف قد يكون رد�
 
 reason-only-move = إنها النقلة الوحيدة.
 reason-all-equal = كل الحفر متساوية في النتيجة هنا.
-reason-takes = إنها تبدأ دورًا يخزّن { part-stored-acc }، مع { $gain }.
+reason-takes = لا تخزّن حفرة أضعف مثلها في هذا الدور: { $stored }، مع { $gain }.
 reason-captures = إنها تأسر { part-total }، أكثر من أي حفرة أضعف.
 reason-extra-turn = إنها تكسب دورًا إضافيًا.
 reason-nearest-extra-turn = إنها تكسب دورًا إضافيًا، والأقرب إلى المخزن تُلعب أولًا.
@@ -786,104 +781,26 @@ part-defence =
 why-saves = الحفرة { $pits } تنقل هذه الأحجار إلى مكان آمن.
 why-guards = { part-defence } { part-leaves-capture }.
 why-denies = { part-defence } { part-lets-store }.
-why-hinders =
-    { part-defence } تجعل أفضل ردّ عند{ part-owners } { $stored ->
-        [0] لا يخزّن شيئًا
-       *[some] يخزّن { part-stored-acc } فقط
-    }.
-why-sets-up = بعد الحفرة { $better } والرد عليها: { $how }.
+why-sets-up = توزيع { $own } يهيّئ الدور التالي. إن كان الرد { $reply }، تأتي فرصة: { $gain }.
 why-finishes =
     بعد الحفرة { $better } يفرغ صف{ part-owners }، ويضيف الجمع الأخير { part-stones-acc } إلى
     مخزن{ part-whose }.
 why-gives-less =
     بعد الحفرة { $better } يضيف الجمع الأخير { part-stones-acc } فقط إلى مخزن{ part-owners }.
-why-keeps-going = الحفرة { $better } تُبقي المباراة مستمرة، مع { part-stones-gen } في صف{ part-whose }.
+why-keeps-going = الحفرة { $better } تُبقي المباراة مستمرة.
 why-counts =
     في الأدوار القليلة التالية للحفرة { $pit }، يدخل { $own } إلى مخزن{ part-whose }، و{ $theirs } إلى
     مخزن{ part-owners }. أما بعد الحفرة { $better } فيدخل { $own_instead } مقابل { $theirs_instead }.
 
-why-skips-extra-turn =
-    { part-played } { $total ->
-        [0] تفوّت الدور الإضافي في الحفرة { $better }
-       *[some] تأسر { part-total }، وهذا جيد، لكن الأفضل البدء بالدور الإضافي في الحفرة { $better }
-    }.
 why-grabs =
     { part-played } { $total ->
         [0] تكسب دورًا إضافيًا
        *[some] تأسر { part-total }
     } فورًا، لكن الانتظار أنفع.
-why-holds =
-    { part-played } تستنزف صف{ part-whose }: بعد الرد يبقى فيه { part-stones-nom }، مقابل
-    { $instead } مع الحفرة { $better }.
-why-spare-moves =
-    { part-played } { $moves ->
-        [zero] لا تترك أي نقلة تبقى
-        [one] تترك نقلة واحدة فقط تبقى
-        [two] تترك نقلتين فقط تبقيان
-        [few] تترك { $moves } نقلات فقط تبقى
-        [many] تترك { $moves } نقلة فقط تبقى
-       *[other] تترك { $moves } نقلة فقط تبقى
-    } داخل صف{ part-whose }، أما الحفرة { $better } فتترك { $instead }.
+why-too-far =
+    الفرق أبعد من أن يُعرض. بأفضل لعب، تنتهي الحفرة { $better } بزيادة { $stones } على الحفرة { $pit }.
+why-still-loses = أمام أفضل لعب تبقى الخسارة، لكن بفارق أقل.
 
-why-cause =
-    { $cause ->
-        [trap] { part-played } تترك أحجارًا في الحفرة { $better }، ولا أسر إلا في حفرة فارغة.
-        [too-soon] { part-played } كان الأفضل تركها لدور لاحق.
-        [loads] بخلاف { part-played }، تضيف الحفرة { $better } حجرًا إلى الحفرة { $target }.
-        [overfills] { part-played } تضع حجرًا زائدًا في الحفرة { $target }.
-        [stays] { part-played } تترك أحجار الحفرة { $better } معرّضة للهجوم.
-        [arms] { part-played } تضع حجرًا في { part-owners-target }، فيمكن استخدامها بعد ذلك ضد{ part-whose }.
-        [spares] { part-played } لا تفسد عدد الأحجار في { part-owners-target }.
-       *[exposes] { part-played } تضع حجرًا في الحفرة { $target }، حيث يتعرض للهجوم.
-    }
-part-later =
-    { $later ->
-        [0] فورًا
-        [1] بعد دور واحد
-        [2] بعد دورين
-        [3] بعد ثلاثة أدوار
-       *[more] لاحقًا
-    }
-why-loses-later =
-    مع أفضل لعب، يظهر ضرر الحفرة { $pit } { part-later }: { $how }. والحفرة { $better } تتجنب ذلك.
-why-wins-later = مع أفضل لعب، تثمر الحفرة { $better } { part-later }: { $how }.
-why-runs-dry =
-    مع أفضل لعب بعد الحفرة { $pit }، يفرغ صف{ part-whose } { $turns ->
-        [zero] فورًا
-        [one] فورًا
-        [two] خلال دورين
-        [few] خلال { $turns } أدوار
-        [many] خلال { $turns } دورًا
-       *[other] خلال { $turns } دور
-    }، فيذهب الباقي ({ part-stones-nom }) إلى مخزن{ part-owners }.
-why-sweeps-only =
-    مع أفضل لعب بعد الحفرة { $pit }، { $stones ->
-        [0] لا يبقى شيء
-       *[some] يبقى { part-stones-nom } فقط
-    } في صف{ part-whose } للجمع الأخير.
-why-outlasts =
-    مع الحفرة { $better } بإمكان{ part-whose } الانتظار حتى يفرغ صف{ part-owners }، ثم جمع
-    { part-stones-gen }.
-why-concedes =
-    { $lasts ->
-        [yes] الحفرة { $better } تُبقي نقلات في صف{ part-whose } مدة أطول، وبذلك
-       *[no] بعد الحفرة { $better }
-    } { $stones ->
-        [0] لا يبقى شيء
-       *[some] يبقى { part-stones-nom } فقط
-    } في صف{ part-owners } للجمع الأخير.
-why-costs =
-    { $alone ->
-        [yes] الفرق أبعد من أن يُرى الآن: في
-       *[no] في
-    } النهاية، تخزّن الحفرة { $better } أكثر من الحفرة { $pit } بمقدار { part-stones-gen }{ $stones ->
-        [1] { "" }
-       *[more] ، ويأتي معظم ذلك { $loss ->
-            [captures] من الأسر
-            [sweep] في الجمع الأخير
-           *[sowings] حجرًا بعد حجر
-        }
-    }.
 why-scores =
     مع أفضل لعب حتى النهاية، ومن منظور{ part-whose }، تعطي الحفرة { $pit } النتيجة
     { part-ltr }{ $own }–{ $theirs }{ part-end }، وتعطي الحفرة { $better } النتيجة
@@ -974,14 +891,22 @@ line-ends = أفضل لعب من هنا: { $turns }، ثم تنتهي المبا
 story-heading = مراجعة ({ $number } من { $total })
 story-why = لماذا؟
 story-see-why = اعرف السبب
+story-try = جرّب أفضل منها
+story-ask = هل تجد أفضل منها؟
+story-sow = وزّع { $pit }
+story-sow-first = وزّع { $pit } أولًا
+story-better = الأفضل
+story-played = ما لُعب
+story-step = اضغط لتوزيع التالية.
+story-then-captures = على هذا اللوح اللاحق، تأسر { $pit } عدد { $total }.
+story-then-again = على هذا اللوح اللاحق، تنتهي { $pit } في المخزن.
+story-summary = ما تتعلمه منها
+story-given-away = الأحجار المهدرة في المباراة: { $stones }.
 story-move = النقلة { $number }
-story-headline = { story-move }: { $title }
 story-finest-title = لعب رائع
 story-finest = في النقلة { $number }، كانت { part-played } أفضل اختيار ممكن.
-story-none = لا هفوة هنا نتعلم منها.
+story-none = لا خطأ هنا تُظهره أدوار قليلة.
 story-follows = ما بعد الحفرة { $pit }
-story-instead = البديل: الحفرة { $pit }
-story-show-better = أرني الأفضل
 story-chapters = لحظات نتعلم منها
 story-all-moves = كل النقلات
 story-practise = ألغاز مشابهة
@@ -1039,6 +964,9 @@ retry-prompt =
     }
 retry-right = صحيح! لا حفرة أفضل منها.
 retry-better = صحيح! هذه أفضل من النقلة التي لُعبت.
+retry-loses-less = هذا أفضل مما لُعب، لكنه يخسر أمام أفضل لعب.
+retry-still-loses = أفضل، لكنه يخسر أيضًا. هناك حفرة لا تخسر.
+retry-only-draws = أفضل، لكنه تعادل فقط. هناك حفرة تفوز.
 retry-so-far = صحيح حتى الآن. تابع.
 retry-missed = ليست هذه.
 retry-reveal = الحل
@@ -1060,11 +988,11 @@ puzzle-unknown = لم نجد ذلك اللغز، فإليك غيره.
 puzzle-goal = جِد الفوز (الصعوبة { $grade } من { $grades })
 puzzle-own-goal = جِد أفضل حفرة
 puzzle-solved = حللت اللغز!
-puzzle-answer =
-    الحل{ $total ->
-        [0] { "" }
-       *[some] { " " }يأسر { part-total }
-    }
+puzzle-answer = الجواب
+puzzle-solution = الحل: { $turns }.
+puzzle-payoff = والنتيجة: { $gain }.
+puzzle-keeps-win = لا شيء غيره يحفظ الفوز.
+puzzle-comes-back = لم يُحل من أول مرة، فيعود بعد ثلاثة أيام.
 puzzle-find-win = أخطأ الخصم حين لعب حفرته { $pit }. واحدة فقط من حفرك تفوز.
 puzzle-find-best = هنا وقع خطأ في إحدى المباريات. تُقبل أي حفرة تساوي الأفضل.
 puzzle-is-back = فاتك حل هذا اللغز من قبل.
@@ -1310,7 +1238,7 @@ lesson-chain-capture-1-praise =
 lesson-chain-capture-2-prompt =
     يمكنك أسر 4 أحجار فورًا، لكن السلسلة تكسب أكثر. اكسب دورين إضافيين، ثم خذ كومة الخصم ذات الأحجار
     السبعة.
-lesson-chain-capture-2-nudge = فاتتك الكومة الكبيرة. ابدأ بالحفرة @4: فهي تضع حجرًا في كل من حفرتيك @5 و@6.
+lesson-chain-capture-2-nudge = فاتتك الكومة الكبيرة. الترتيب مهم: الحفرة @4، ثم @6، وبعدها @5.
 lesson-chain-capture-2-praise =
     الحفرة @4، ثم @6، ثم أسرت الحفرةُ @5 ثمانية أحجار. قبل أن تأسر، ابحث عن أدوار إضافية.
 

@@ -559,6 +559,9 @@ record-note =
     Hier zählen Spiele gegen den Computer, die du von Anfang an auf diesem Gerät spielst. „Mit Hilfe“
     heißt: mit „Zug zurück“, einem Tipp, einer Warnung oder der Analyse.
 record-themes = Was der Coach am häufigsten findet
+trend = Verschenkte Steine pro Spiel
+trend-change = In { $games } Spielen mit Rückblick: anfangs etwa { $earlier }, zuletzt { $later }.
+record-commonest = Am häufigsten: { $theme }
 record-theme =
     { $theme }: { $times ->
         [1] einmal
@@ -702,16 +705,6 @@ gain-chain =
        *[other] ab
     } Mulde { $pit }
 # how-* are main clauses, and always follow a colon.
-how-capture =
-    { $again ->
-        [0] { part-played } hat
-       *[some] Nach { part-extra-turns-dat } hat { part-my-pit }
-    } dann { part-stones }, endet in der leeren Mulde { $empty } und fängt { $total } Steine
-how-chain =
-    { part-played } hat dann { part-stones }, endet in der Gewinnmulde und { $again ->
-        [one] bringt einen Extrazug
-       *[other] startet eine Kette von { $again } Extrazügen
-    }
 
 question-threat =
     { part-my-cap }Mulde { $victim }{ part-of } ist in Gefahr: { part-other-cap } { part-other-could }
@@ -719,6 +712,8 @@ question-threat =
         [one] Mulde
        *[several] der Muldenfolge
     } { $pits } fangen. Kannst du das verhindern oder mehr holen?
+question-threat-round =
+    Mulde { $pit } kann ums Brett säen und bei der noch leeren Mulde { $victim } { $total } Steine fangen. Kannst du das verhindern oder mehr holen?
 question-order = Mehr als eine Mulde bringt einen Extrazug. Welche würde den anderen Extrazug verderben?
 question-extra-turn = Findest du einen Extrazug? Was könntest du danach tun?
 question-capture = Findest du einen Fang? Wie { part-other-could } { part-other } antworten?
@@ -729,7 +724,7 @@ question-reply = Spiel jede Mulde im Kopf durch. Was { part-other-could } { part
 
 reason-only-move = Das ist der einzige mögliche Zug.
 reason-all-equal = Hier sind alle Mulden gleich gut.
-reason-takes = So beginnt ein Zug, der { part-stored } bringt – durch { $gain }.
+reason-takes = Keine schwächere Mulde bringt in diesem Zug so viel: { $stored }, durch { $gain }.
 reason-captures = Das fängt { $total } Steine, mehr als jede schwächere Mulde.
 reason-extra-turn = Das bringt einen Extrazug.
 reason-nearest-extra-turn =
@@ -851,107 +846,30 @@ why-denies =
         [0] nichts
        *[some] nur { part-most }
     } sammeln.
-why-hinders =
-    { part-defence } lässt { part-other-dat } als beste Antwort einen Zug, der { $stored ->
-        [0] nichts
-       *[some] nur { part-stored }
-    } bringt.
-why-sets-up = Nach Mulde { $better } und der Antwort geht es so weiter: { $how }.
+why-sets-up = { $own } bereitet den nächsten Zug vor. Auf die Antwort { $reply } gibt es { $gain }.
 why-finishes =
     Nach Mulde { $better } wird { part-their-row } leer, und { part-who } räum{ part-t }
     { part-stones } ab.
 why-gives-less = Nach Mulde { $better } räum{ part-other-t } { part-other } nur { part-stones } ab.
-why-keeps-going =
-    Mulde { $better } hält das Spiel am Laufen, mit { part-stones-dat } in { part-my-row-dat }.
+why-keeps-going = Mulde { $better } hält das Spiel am Laufen.
 why-counts =
     In den nächsten Zügen nach Mulde { $pit } gibt es { part-own } für { part-who-acc } und { $theirs }
     für { part-other-acc }. Nach Mulde { $better } wären es { $own_instead } und { $theirs_instead }.
 
-why-skips-extra-turn =
-    { part-played } { $total ->
-        [0] lässt den Extrazug mit Mulde { $better } aus
-       *[some]
-            fängt { $total } Steine. Das ist gut, aber der Extrazug mit Mulde { $better } sollte zuerst
-            kommen
-    }.
 why-grabs =
     { part-played } { $total ->
         [0] holt sofort einen Extrazug
        *[some] fängt sofort { $total } Steine
     }, aber Warten bringt mehr.
+why-too-far =
+    Der Unterschied liegt zu weit weg, um ihn zu zeigen. Bei bestem Spiel bringt Mulde { $better } am Ende { $stones } mehr als Mulde { $pit }.
+why-still-loses = Gegen bestes Spiel verliert auch das, aber knapper.
 part-own-row =
     { $who ->
         [you] deine
        *[named] die eigene
     } Reihe
-why-holds =
-    { part-played } schwächt { part-own-row }: Nach der Antwort enthält sie { part-stones }, mit Mulde
-    { $better } dagegen { $instead }.
-why-spare-moves =
-    { part-after-played } gibt es { $moves ->
-        [0] keinen Zug, der in dieser Reihe bleibt
-        [one] nur einen Zug, der in dieser Reihe bleibt
-       *[other] nur { $moves } Züge, die in dieser Reihe bleiben
-    }, nach Mulde { $better } dagegen { $instead }.
 
-why-cause =
-    { $cause ->
-        [trap] { part-played } lässt Mulde { $better } gefüllt, und fangen kann nur eine leere Mulde.
-        [too-soon] { part-played } wäre in einem späteren Zug mehr wert gewesen.
-        [loads] Anders als { part-my-pit } sät Mulde { $better } einen Stein in Mulde { $target }.
-        [overfills] { part-played } sät einen Stein zu viel in Mulde { $target }.
-        [stays] { part-played } lässt die Steine in Mulde { $better } liegen, wo sie angreifbar sind.
-        [arms]
-            { part-played } sät einen Stein in { part-their }Mulde { $target }{ part-of-other }, die dann
-            zur Gefahr für { part-who-acc } werden kann.
-        [spares]
-            { part-played } lässt die passende Anzahl in
-            { part-their-dat }Mulde { $target }{ part-of-other } bestehen.
-       *[exposes] { part-played } sät einen Stein in Mulde { $target }, wo er angreifbar ist.
-    }
-part-later =
-    { $later ->
-        [0] sofort
-        [1] einen Zug später
-        [2] zwei Züge später
-        [3] drei Züge später
-       *[more] später
-    }
-why-loses-later =
-    Mulde { $pit } rächt sich bei bestem Spiel { part-later }: { $how }. Mulde { $better } vermeidet das.
-why-wins-later = Mulde { $better } zahlt sich bei bestem Spiel { part-later } aus: { $how }.
-why-runs-dry =
-    Nach Mulde { $pit } ist { part-my-row } bei bestem Spiel { $turns ->
-        [one] sofort
-       *[other] in { $turns } Zügen
-    } leer, und { part-other } bekomm{ part-other-t } { $stones ->
-        [one] den letzten Stein
-       *[other] die letzten { $stones } Steine
-    }.
-why-sweeps-only =
-    Nach Mulde { $pit } hat { part-my-row } bei bestem Spiel { part-only-stones } zum Abräumen übrig.
-why-outlasts =
-    Mit Mulde { $better } { part-can } { part-who } warten, bis { part-their-row } leer ist, und
-    { part-stones } behalten.
-why-concedes =
-    { $lasts ->
-        [yes]
-            Mit Mulde { $better } reichen die Züge in { part-my-row-dat } länger, und { part-other }
-            { part-other-keeps }
-       *[no] Nach Mulde { $better } { part-other-keeps } { part-other }
-    } { part-only-stones }.
-why-costs =
-    { $alone ->
-        [yes] Der Unterschied zeigt sich erst viel später: Bis
-       *[no] Bis
-    } zum Ende bringt Mulde { $better } { $stones ->
-        [one] einen Stein mehr als Mulde { $pit }
-       *[other] genau { $stones } Steine mehr als Mulde { $pit }, vor allem { $loss ->
-            [captures] durch Fänge
-            [sweep] beim Abräumen
-           *[sowings] Stein für Stein
-        }
-    }.
 why-scores =
     Bei bestem Spiel bis zum Ende führt Mulde { $pit } für { part-who-acc } zu { $own }:{ $theirs } und
     Mulde { $better } zu { $own_instead }:{ $theirs_instead }.
@@ -1037,14 +955,22 @@ line-ends = Bestes Spiel ab hier: { $turns }, dann endet das Spiel.
 story-heading = Rückblick ({ $number } von { $total })
 story-why = Warum?
 story-see-why = Zeig, warum
+story-try = Finde Besseres
+story-ask = Geht es besser?
+story-sow = Säe { $pit }
+story-sow-first = Säe zuerst { $pit }
+story-better = Besser
+story-played = Gespielt
+story-step = Drücken, um die nächste zu säen.
+story-then-captures = Auf diesem späteren Brett fängt { $pit } dann { $total }.
+story-then-again = Auf diesem späteren Brett bringt { $pit } einen Extrazug.
+story-summary = Zum Mitnehmen
+story-given-away = Im Spiel verschenkte Steine: { $stones }.
 story-move = Zug { $number }
-story-headline = { story-move }: { $title }
 story-finest-title = Gut gespielt
 story-finest = In Zug { $number } war { part-my-pit } die beste Wahl.
-story-none = Hier gibt es keinen Wackler, aus dem du lernen könntest.
+story-none = Hier ging nichts so schief, dass wenige Züge es zeigen könnten.
 story-follows = Was auf Mulde { $pit } folgt
-story-instead = Besser: Mulde { $pit }
-story-show-better = Besserer Zug
 story-chapters = Momente zum Lernen
 story-all-moves = Alle Züge
 story-practise = Rätsel dazu
@@ -1112,6 +1038,9 @@ retry-prompt =
     }
 retry-right = Richtig! Keine Mulde ist besser.
 retry-better = Richtig! Das ist besser als der gespielte Zug.
+retry-loses-less = Das ist besser als der gespielte Zug, verliert aber gegen bestes Spiel trotzdem.
+retry-still-loses = Besser, aber das verliert noch. Eine andere Mulde nicht.
+retry-only-draws = Besser, aber nur unentschieden. Eine andere Mulde gewinnt.
 retry-so-far = Bis hierher richtig. Mach weiter.
 retry-missed = Die war es nicht.
 retry-reveal = Lösung
@@ -1134,11 +1063,11 @@ puzzle-unknown = Dieses Rätsel wurde nicht gefunden. Hier ist ein anderes.
 puzzle-goal = Finde den Sieg (Grad { $grade } von { $grades })
 puzzle-own-goal = Finde die beste Mulde
 puzzle-solved = Gelöst!
-puzzle-answer =
-    Die Lösung{ $total ->
-        [0] { "" }
-       *[some] { " " }fängt { $total } Steine
-    }
+puzzle-answer = Die Lösung
+puzzle-solution = So geht es: { $turns }.
+puzzle-payoff = Das bringt { $gain }.
+puzzle-keeps-win = Nur so bleibt der Sieg.
+puzzle-comes-back = Weil es nicht auf Anhieb klappte, kommt es in drei Tagen wieder.
 puzzle-find-win = Mulde { $pit } des Gegners war ein Fehler. Nur eine deiner Mulden gewinnt.
 puzzle-find-best = Hier lief ein Spiel schief. Jede Mulde zählt, die so gut ist wie die beste.
 puzzle-is-back = Hier lagst du schon einmal daneben.
@@ -1412,7 +1341,7 @@ lesson-chain-capture-2-prompt =
     Du kannst sofort 4 fangen, aber eine Kette bringt mehr. Hol dir zwei Extrazüge und fang dann den
     Haufen mit 7 Steinen.
 lesson-chain-capture-2-nudge =
-    Du hast den großen Haufen verpasst. Beginne mit Mulde @4: Sie gibt deinen Mulden @5 und @6 je einen Stein.
+    Der große Haufen ist weg. Die Reihenfolge zählt: Mulde @4, dann @6 und erst dann @5.
 lesson-chain-capture-2-praise =
     Mulde @4, Mulde @6, dann fing Mulde @5 ganze 8 Steine. Such vor dem Fangen nach Extrazügen.
 

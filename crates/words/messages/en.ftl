@@ -406,6 +406,9 @@ record-note =
     Games against the computer count here if you play them from the start on this device. “With help”
     means Undo, a hint, a warning or analysis.
 record-themes = What the coach finds most
+trend = Stones given away in a game
+trend-change = Over { $games } reviewed games: about { $earlier } at first, and { $later } lately.
+record-commonest = Most often: { $theme }
 record-theme =
     { $theme }: { $times ->
         [1] once
@@ -523,21 +526,12 @@ part-extra-turns =
 gain-capture = a capture of { $total } by pit { $pit }
 gain-chain-capture = { part-extra-turns } and a capture of { $total } by pit { $pit }
 gain-chain = { part-extra-turns } from pit { $pit }
-# How a later turn of $who's comes about. $pit then holds $stones.
-how-capture =
-    { $again ->
-        [0] { part-whose }
-       *[some] after { part-extra-turns }, { part-whose }
-    } pit { $pit }, by then holding { $stones }, ends in the empty pit { $empty } and captures { $total }
-how-chain =
-    { part-whose } pit { $pit }, by then holding { $stones }, ends in the store and starts { $again ->
-        [1] an extra turn
-       *[more] a chain of { $again } extra turns
-    }
 
 question-threat =
     { part-whose-opening } pit { $victim } is in danger: { part-owners } pit { part-pits } would
     capture { $total }. Can you stop that, or gain more?
+question-threat-round =
+    Pit { $pit } can go round the board and capture { $total } at pit { $victim }, which is empty now. Can you stop that, or gain more?
 question-order = More than one pit earns an extra turn. Which would spoil the other?
 question-extra-turn = Can you find an extra turn? What would it let you do next?
 question-capture = Can you find a capture? What could { part-other } do in reply?
@@ -548,7 +542,7 @@ question-reply = Picture each pit sown. What could { part-other } do next?
 
 reason-only-move = It is the only move.
 reason-all-equal = Every pit does equally well here.
-reason-takes = It starts a turn that stores { $stored }, with { $gain }.
+reason-takes = No weaker pit stores as much this turn: { $stored }, with { $gain }.
 reason-captures = It captures { $total }, more than any weaker pit.
 reason-extra-turn = It earns an extra turn.
 reason-nearest-extra-turn = It earns an extra turn, and the one nearer the store should go first.
@@ -653,95 +647,23 @@ why-denies =
         [0] nothing
        *[some] only { $most }
     }.
-why-hinders =
-    { part-defence } leaves { part-other } a best reply that stores { $stored ->
-        [0] nothing
-       *[some] only { $stored }
-    }.
-why-sets-up = After pit { $better } and the reply, { $how }.
+why-sets-up = Sowing { $own } gets the next turn ready. If the reply is { $reply }, there is { $gain }.
 why-finishes = After pit { $better }, { part-owners } row runs empty, and { part-who } sweep{ part-s } { $stones }.
 why-gives-less = After pit { $better }, { part-other } sweep{ part-other-s } only { $stones }.
-why-keeps-going = Pit { $better } keeps the game going, with { part-stones } in { part-whose } row.
+why-keeps-going = Pit { $better } keeps the game going.
 why-counts =
     In the next few turns after pit { $pit }, { part-who } store{ part-s } { $own } and { part-other }
     { $theirs }. After pit { $better }, it would be { $own_instead } and { $theirs_instead }.
 
-why-skips-extra-turn =
-    { part-played } { $total ->
-        [0] passes up the extra turn in pit { $better }
-       *[some] captures { $total }, which is good, but the extra turn in pit { $better } should come first
-    }.
 why-grabs =
     { part-played } { $total ->
         [0] takes an extra turn
        *[some] captures { $total }
     } at once, but waiting is worth more.
-why-holds =
-    { part-played } drains { part-whose } row: after the reply it holds { $stones }, against { $instead } with
-    pit { $better }.
-why-spare-moves =
-    { part-played } leaves { $moves ->
-        [0] no move that stays
-        [1] only one move that stays
-       *[some] only { $moves } moves that stay
-    } in { part-whose } own row; pit { $better } leaves { $instead }.
+why-too-far =
+    The difference is too far off to show. With best play, pit { $better } ends with { $stones } more than pit { $pit }.
+why-still-loses = Against best play it still loses, but by less.
 
-# These tell where best play by both sides leads. $cause ties the choice to the later turn that the
-# next sentence tells of, by way of the pit $target.
-why-cause =
-    { $cause ->
-        [trap] { part-played } leaves pit { $better } filled, and only an empty pit can capture.
-        [too-soon] { part-played } was worth keeping for a later turn.
-        [loads] Unlike { part-whose } pit { $pit }, pit { $better } adds a stone to pit { $target }.
-        [overfills] { part-played } puts one stone too many in pit { $target }.
-        [stays] { part-played } leaves the stones in pit { $better } to be attacked.
-        [arms] { part-played } drops a stone in { part-owners } pit { $target }, which can then be used against { part-who }.
-        [spares] { part-played } leaves the count in { part-owners } pit { $target } unspoilt.
-       *[exposes] { part-played } drops a stone in pit { $target }, where it can be attacked.
-    }
-# $later counts the turns that its side has before it.
-part-later =
-    { $later ->
-        [0] at once
-        [1] a turn later
-        [2] two turns later
-        [3] three turns later
-       *[more] later on
-    }
-why-loses-later = With best play, pit { $pit } is punished { part-later }: { $how }. Pit { $better } avoids that.
-why-wins-later = With best play, pit { $better } pays off { part-later }: { $how }.
-why-runs-dry =
-    With best play after pit { $pit }, { part-whose } row runs out { $turns ->
-        [1] at once
-       *[more] in { $turns } turns
-    }, which gives { part-other } the last { $stones }.
-why-sweeps-only =
-    With best play after pit { $pit }, { part-whose } row has { $stones ->
-        [0] nothing
-       *[some] only { $stones }
-    } left for the final sweep.
-why-outlasts =
-    Pit { $better } lets { part-who } wait until { part-owners } row is empty, and keep { $stones }.
-why-concedes =
-    { $lasts ->
-        [yes] Pit { $better } keeps moves in { part-whose } row for longer, and
-       *[no] After pit { $better },
-    } { part-other } keep{ part-other-s } { $stones ->
-        [0] none
-       *[some] only { $stones }
-    }.
-why-costs =
-    { $alone ->
-        [yes] The difference is too far off to see: by
-       *[no] By
-    } the end, pit { $better } stores { $stones ->
-        [one] one stone more than pit { $pit }
-       *[other] { $stones } stones more than pit { $pit }, mostly { $loss ->
-            [captures] through captures
-            [sweep] in the final sweep
-           *[sowings] a stone at a time
-        }
-    }.
 why-scores =
     With best play to the end, pit { $pit } gives { part-who } { $own }–{ $theirs }, and pit { $better } gives
     { $own_instead }–{ $theirs_instead }.
@@ -827,14 +749,22 @@ line-ends = Best play from here: { $turns }, and the game ends.
 story-heading = Review ({ $number } of { $total })
 story-why = Why?
 story-see-why = See why
+story-try = Try for better
+story-ask = Can you do better?
+story-sow = Sow { $pit }
+story-sow-first = Sow { $pit } first
+story-better = Better
+story-played = Played
+story-step = Press to sow the next one.
+story-then-captures = On this later board, { $pit } captures { $total }.
+story-then-again = On this later board, { $pit } ends in the store.
+story-summary = What to take from it
+story-given-away = Stones given away in the game: { $stones }.
 story-move = Move { $number }
-story-headline = { story-move }: { $title }
 story-finest-title = Well played
 story-finest = On move { $number }, { part-whose } pit { $pit } was the best there was.
-story-none = There is no slip here to learn from.
+story-none = No move here went wrong in a way that a few turns can show.
 story-follows = What follows pit { $pit }
-story-instead = Instead: pit { $pit }
-story-show-better = Show better
 story-chapters = Moments to learn from
 story-all-moves = All moves
 story-practise = Puzzles on this
@@ -901,6 +831,9 @@ retry-prompt =
     }
 retry-right = Right! No pit does better.
 retry-better = Right! That does better than the move that was played.
+retry-loses-less = That does better than the move that was played, though it still loses against best play.
+retry-still-loses = Better, but it still loses. Another pit does not.
+retry-only-draws = Better, but it only draws. Another pit wins.
 retry-so-far = Right so far. Keep going.
 retry-missed = Not that one.
 retry-reveal = Answer
@@ -922,11 +855,11 @@ puzzle-unknown = That puzzle was not found, so here is another.
 puzzle-goal = Find the win (grade { $grade } of { $grades })
 puzzle-own-goal = Find the best pit
 puzzle-solved = Solved!
-puzzle-answer =
-    The answer{ $total ->
-        [0] { "" }
-       *[some] { " " }captures { $total }
-    }
+puzzle-answer = The answer
+puzzle-solution = It goes: { $turns }.
+puzzle-payoff = That brings { $gain }.
+puzzle-keeps-win = Nothing else keeps the win.
+puzzle-comes-back = It took a second try or a hint, so it comes back in three days.
 puzzle-find-win = The opponent’s pit { $pit } was a mistake. Only one of your pits wins.
 puzzle-find-best = A game went wrong here. Any pit as good as the best will do.
 puzzle-is-back = You missed this one before.
@@ -1189,8 +1122,7 @@ lesson-chain-capture-1-praise =
 lesson-chain-capture-2-prompt =
     You can capture 4 at once, but a chain gets more. Take two extra turns, then capture their pile
     of 7.
-lesson-chain-capture-2-nudge =
-    You missed the big pile. Start with pit @4: it gives your pits @5 and @6 a stone each.
+lesson-chain-capture-2-nudge = You missed the big pile. The order matters: pit @4, then @6, and only then @5.
 lesson-chain-capture-2-praise =
     Pit @4, pit @6, then pit @5 captured 8. Before you capture, look for extra turns.
 

@@ -499,6 +499,9 @@ record-note =
     Aquí cuentan las partidas contra la máquina que juegas desde el principio en este dispositivo. “Con
     ayuda” significa que usaste “Deshacer”, una pista, un aviso o el análisis.
 record-themes = Lo que más encuentra el entrenador
+trend = Piedras regaladas por partida
+trend-change = En { $games } partidas repasadas: unas { $earlier } al principio y { $later } últimamente.
+record-commonest = Lo más frecuente: { $theme }
 record-theme =
     { $theme }: { $times ->
         [1] una vez
@@ -625,22 +628,14 @@ part-extra-turns =
 gain-capture = una captura de { $total } con el hoyo { $pit }
 gain-chain-capture = { part-extra-turns } y una captura de { $total } con el hoyo { $pit }
 gain-chain = { part-extra-turns } a partir del hoyo { $pit }
-how-capture =
-    { $again ->
-        [0] { part-pit }
-       *[some] después de { part-extra-turns }, { part-pit }
-    }, que para entonces tiene { $stones }, termina en el hoyo vacío { $empty } y captura { $total }
-how-chain =
-    { part-pit }, que para entonces tiene { $stones }, termina en el almacén { $again ->
-        [1] y da un turno extra
-       *[more] e inicia una cadena de { $again } turnos extra
-    }
 
 question-threat =
     { part-el-opening } hoyo { $victim }{ part-of } está en peligro: { $pits ->
         [one] { part-owner-el } hoyo
        *[several] { part-owner-la } secuencia de hoyos
     } { $pits }{ part-owner-of } capturaría { $total } piedras. ¿Puedes evitarlo o ganar más?
+question-threat-round =
+    El hoyo { $pit } puede dar la vuelta al tablero y capturar { $total } en el hoyo { $victim }, que ahora está vacío. ¿Puedes evitarlo o ganar más?
 question-order = Más de un hoyo da un turno extra. ¿Cuál estropearía al otro?
 question-extra-turn = ¿Ves algún turno extra? ¿Qué te permitiría hacer después?
 question-capture = ¿Ves alguna captura? ¿Cómo podría{ part-other-s } responder { part-other }?
@@ -651,7 +646,7 @@ question-reply = Imagina la siembra de cada hoyo. ¿Qué podría{ part-other-s }
 
 reason-only-move = Es la única jugada.
 reason-all-equal = Aquí todos los hoyos dan el mismo resultado.
-reason-takes = Inicia un turno que guarda { $stored }, gracias a { $gain }.
+reason-takes = Ningún hoyo peor guarda tanto en este turno: { $stored }, gracias a { $gain }.
 reason-captures = Captura { $total } piedras; las jugadas peores capturan menos.
 reason-extra-turn = Da un turno extra.
 reason-nearest-extra-turn = Da un turno extra, y conviene empezar por el más cercano al almacén.
@@ -756,96 +751,23 @@ why-denies =
         [0] no deja que { part-other-subject }guarde{ part-other-s } nada
        *[some] solo deja que { part-other-subject }guarde{ part-other-s } { $most }
     }.
-why-hinders =
-    { part-defence } hace que { part-owner-la } mejor respuesta{ part-owner-of } { $stored ->
-        [0] no guarde nada
-       *[some] solo guarde { $stored }
-    }.
-why-sets-up = Tras el hoyo { $better } y la respuesta, { $how }.
+why-sets-up = Sembrar { $own } prepara el turno siguiente. Si responden { $reply }, hay { $gain }.
 why-finishes = Tras el hoyo { $better }, { part-other-row } se vacía y { part-subject }recoge{ part-s } { $stones }.
 why-gives-less = Tras el hoyo { $better }, { part-other-subject }solo recoge{ part-other-s } { $stones }.
-why-keeps-going = El hoyo { $better } hace que la partida siga, con { part-stones } en { part-own-row }.
+why-keeps-going = El hoyo { $better } hace que la partida siga.
 why-counts =
     En los turnos que siguen al hoyo { $pit }, { part-who } guarda{ part-s } { $own }, y { part-other },
     { $theirs }. Tras el hoyo { $better }, serían { $own_instead } y { $theirs_instead }.
 
-why-skips-extra-turn =
-    { part-played } { $total ->
-        [0] deja pasar el turno extra del hoyo { $better }
-       *[some] captura { $total }, y eso está bien, pero antes iba el turno extra del hoyo { $better }
-    }.
 why-grabs =
     { part-played } { $total ->
         [0] da un turno extra
        *[some] captura { $total }
     } enseguida, pero vale más esperar.
-why-holds =
-    { part-played } va vaciando { part-su } fila: tras la respuesta tiene { $stones }, frente a
-    { $instead } con el hoyo { $better }.
-why-spare-moves =
-    { part-played } { $moves ->
-        [0] no deja ninguna jugada que se quede
-        [1] deja solo una jugada que se queda
-       *[some] deja solo { $moves } jugadas que se quedan
-    } en { part-su } propia fila; el hoyo { $better } deja { $instead }.
+why-too-far =
+    La diferencia queda demasiado lejos para mostrarla. Con el mejor juego, el hoyo { $better } acaba con { $stones } más que el hoyo { $pit }.
+why-still-loses = Contra el mejor juego también pierde, pero por menos.
 
-why-cause =
-    { $cause ->
-        [trap] { part-played } deja ocupado el hoyo { $better }, y solo se captura en un hoyo vacío.
-        [too-soon] Convenía reservar { part-pit } para más adelante.
-        [loads] A diferencia { part-del } hoyo { $pit }{ part-of }, el hoyo { $better } suma una piedra al hoyo { $target }.
-        [overfills] { part-played } pone una piedra de más en el hoyo { $target }.
-        [stays] { part-played } deja las piedras del hoyo { $better } expuestas a un ataque.
-        [arms] { part-played } deja caer una piedra en { part-owner-el } hoyo { $target }{ part-owner-of }, que luego puede usarse contra { part-whom }.
-        [spares] { part-played } deja intacta la cuenta { part-owner-del } hoyo { $target }{ part-owner-of }.
-       *[exposes] { part-played } deja caer una piedra en el hoyo { $target }, donde queda expuesta a un ataque.
-    }
-part-later =
-    { $later ->
-        [0] enseguida
-        [1] un turno después
-        [2] dos turnos después
-        [3] tres turnos después
-       *[more] más adelante
-    }
-why-loses-later = Con juego perfecto, el hoyo { $pit } sale caro { part-later }: { $how }. El hoyo { $better } lo evita.
-why-wins-later = Con juego perfecto, el hoyo { $better } da fruto { part-later }: { $how }.
-why-runs-dry =
-    Con juego perfecto tras el hoyo { $pit }, { part-own-row } se vacía { $turns ->
-        [1] enseguida
-       *[more] en { $turns } turnos
-    } y { part-other-subject }recoge{ part-other-s } { $stones ->
-        [one] la última piedra
-       *[other] las últimas { $stones }
-    }.
-why-sweeps-only =
-    Con juego perfecto tras el hoyo { $pit }, { part-own-row } { $stones ->
-        [0] no conserva nada
-       *[some] solo conserva { $stones }
-    } para la recogida final.
-why-outlasts =
-    Con el hoyo { $better }, { part-subject }puede{ part-s } esperar a que se vacíe { part-other-row } y
-    recoger { $stones }.
-why-concedes =
-    { $lasts ->
-        [yes] Con el hoyo { $better }, { part-own-row } tiene jugadas por más tiempo y
-       *[no] Tras el hoyo { $better },
-    } { part-other-subject }{ $stones ->
-        [0] no recoge{ part-other-s } nada
-       *[some] solo recoge{ part-other-s } { $stones }
-    }.
-why-costs =
-    { $alone ->
-        [yes] La diferencia queda demasiado lejos para verla: al
-       *[no] Al
-    } final, el hoyo { $better } guarda { $stones ->
-        [one] una piedra más que el hoyo { $pit }
-       *[other] { $stones } piedras más que el hoyo { $pit }, sobre todo { $loss ->
-            [captures] con capturas
-            [sweep] en la recogida final
-           *[sowings] de una en una
-        }
-    }.
 why-scores =
     Con juego perfecto hasta el final, { part-subject }queda{ part-s } { $own }–{ $theirs } con el hoyo
     { $pit }, y { $own_instead }–{ $theirs_instead } con el hoyo { $better }.
@@ -931,14 +853,22 @@ line-ends = Juego perfecto desde aquí: { $turns }; y la partida termina.
 story-heading = Repaso ({ $number } de { $total })
 story-why = ¿Por qué?
 story-see-why = Ver por qué
+story-try = Busca algo mejor
+story-ask = ¿Puedes mejorarla?
+story-sow = Siembra { $pit }
+story-sow-first = Siembra primero { $pit }
+story-better = Mejor
+story-played = Jugada
+story-step = Pulsa para sembrar el siguiente.
+story-then-captures = En este tablero posterior, { $pit } captura { $total }.
+story-then-again = En este tablero posterior, { $pit } acaba en el almacén.
+story-summary = Para recordar
+story-given-away = Piedras regaladas en la partida: { $stones }.
 story-move = Jugada { $number }
-story-headline = { story-move }: { $title }
 story-finest-title = Bien jugado
 story-finest = En la jugada { $number }, { part-pit } era la mejor opción.
-story-none = Aquí no hay ningún desliz del que aprender.
+story-none = Aquí no hay ningún error que se vea en pocos turnos.
 story-follows = Qué pasa tras el hoyo { $pit }
-story-instead = Mejor: hoyo { $pit }
-story-show-better = La mejor
 story-chapters = Momentos para aprender
 story-all-moves = Ver jugadas
 story-practise = Retos del tema
@@ -1016,6 +946,9 @@ retry-prompt =
     }
 retry-right = ¡Correcto! Ningún hoyo es mejor.
 retry-better = ¡Correcto! Es mejor que la jugada que se hizo.
+retry-loses-less = Es mejor que la jugada hecha, aunque aún pierde contra el mejor juego.
+retry-still-loses = Mejor, pero aún pierde. Otro hoyo no.
+retry-only-draws = Mejor, pero solo empata. Otro hoyo gana.
 retry-so-far = Vas bien. Sigue.
 retry-missed = Ese no es.
 retry-reveal = Solución
@@ -1037,11 +970,11 @@ puzzle-unknown = No se encontró ese reto, así que aquí tienes otro.
 puzzle-goal = Juega y gana (grado { $grade } de { $grades })
 puzzle-own-goal = Busca el mejor hoyo
 puzzle-solved = ¡Resuelto!
-puzzle-answer =
-    La solución{ $total ->
-        [0] { "" }
-       *[some] { " " }captura { $total }
-    }
+puzzle-answer = La respuesta
+puzzle-solution = Es así: { $turns }.
+puzzle-payoff = Eso da { $gain }.
+puzzle-keeps-win = Nada más conserva la victoria.
+puzzle-comes-back = Como no salió a la primera, vuelve en tres días.
 puzzle-find-win = El hoyo { $pit } del rival fue un error. Solo uno de tus hoyos gana.
 puzzle-find-best = Aquí se complicó una partida. Sirve cualquier hoyo tan bueno como el mejor.
 puzzle-is-back = Este se te escapó antes.
@@ -1299,7 +1232,7 @@ lesson-chain-capture-1-praise =
 lesson-chain-capture-2-prompt =
     Puedes capturar 4 ya, pero una cadena da más. Gana dos turnos extra y luego captura su montón de 7.
 lesson-chain-capture-2-nudge =
-    Se te escapó el montón grande. Empieza por el hoyo @4: deja una piedra en tu hoyo @5 y otra en el @6.
+    Se escapó el montón grande. El orden importa: hoyo @4, luego @6 y solo después @5.
 lesson-chain-capture-2-praise =
     Hoyo @4, hoyo @6, y luego el @5 capturó 8. Antes de capturar, busca turnos extra.
 

@@ -515,6 +515,9 @@ record-note =
     Les parties contre l’ordinateur comptent ici si tu les joues depuis le début sur cet appareil.
     « Avec aide » veut dire : « Annuler », un indice, un avertissement ou l’analyse.
 record-themes = Ce que le coach relève le plus
+trend = Graines cédées par partie
+trend-change = Sur { $games } parties revues : environ { $earlier } au début, { $later } dernièrement.
+record-commonest = Le plus souvent : { $theme }
 record-theme =
     { $theme } : { $times ->
         [1] une fois
@@ -641,17 +644,6 @@ part-extra-turns =
 gain-capture = une capture de { $total } graines par le trou { $pit }
 gain-chain-capture = { part-extra-turns } et une capture de { $total } graines par le trou { $pit }
 gain-chain = { part-extra-turns } à partir du trou { $pit }
-how-capture =
-    { $again ->
-        [0] { part-whose-pit }
-       *[some] après { part-extra-turns }, { part-whose-pit }
-    }, qui contient alors { part-stones }, finit dans le trou { $empty }, vide, et capture
-    { $total } graines
-how-chain =
-    { part-whose-pit }, qui contient alors { part-stones }, finit au grenier et { $again ->
-        [1] donne un tour bonus
-       *[more] lance une série de { $again } tours bonus
-    }
 
 question-threat =
     { $who ->
@@ -667,6 +659,8 @@ question-threat =
         [you] capturerais
        *[named] capturerait
     } { $total } graines. Peux-tu l’empêcher, ou gagner plus ?
+question-threat-round =
+    Le trou { $pit } peut faire le tour du plateau et capturer { $total } au trou { $victim }, encore vide. Peux-tu l’empêcher, ou gagner plus ?
 question-order = Plusieurs trous donnent un tour bonus. Lequel gâcherait l’autre ?
 question-extra-turn = Vois-tu un tour bonus ? Que pourrais-tu faire ensuite ?
 part-what-could =
@@ -682,7 +676,7 @@ question-reply = Imagine chaque coup. Que { part-what-could } ensuite ?
 
 reason-only-move = C’est le seul coup possible.
 reason-all-equal = Ici, tous les trous se valent.
-reason-takes = Il lance un tour qui rapporte { part-stored }, avec { $gain }.
+reason-takes = Aucun trou plus faible ne rapporte autant ce tour-ci : { $stored }, avec { $gain }.
 reason-captures = Il capture { $total } graines, plus que tous les trous moins bons.
 reason-extra-turn = Il donne un tour bonus.
 reason-nearest-extra-turn = Il donne un tour bonus, et le plus proche du grenier passe en premier.
@@ -809,108 +803,27 @@ why-guards =
        *[some] ne laisse qu’une capture de { part-most }
     }.
 why-denies = { part-defence } limite la réponse : { part-can-store-most }.
-why-hinders =
-    { part-defence } affaiblit la riposte : { part-other-reply } { $stored ->
-        [0] ne rapporte rien
-       *[some] rapporte seulement { part-stored }
-    }.
-why-sets-up = Après le trou { $better } et la réponse, { $how }.
+why-sets-up = Semer { $own } prépare le tour suivant. Si la réponse est { $reply }, il y a { $gain }.
 why-finishes =
     Après le trou { $better }, { part-other-row } se vide, et { part-who } ramasse{ part-s }
     { part-stones }.
 why-gives-less =
     Après le trou { $better }, { part-other } ramasse{ part-other-s } seulement { part-stones }.
-why-keeps-going = Le trou { $better } fait durer la partie, avec { part-stones } dans { part-whose-row }.
+why-keeps-going = Le trou { $better } fait durer la partie.
 why-counts =
     Dans les quelques tours qui suivent le trou { $pit }, { part-who } engrange{ part-s }
     { part-own-stones } et { part-other-whom } { $theirs }. Après le trou { $better }, ce serait
     { $own_instead } et { $theirs_instead }.
 
-why-skips-extra-turn =
-    { part-played } { $total ->
-        [0] laisse passer le tour bonus du trou { $better }
-       *[some] capture { $total } graines, c’est bien, mais le tour bonus du trou { $better } passe avant
-    }.
 why-grabs =
     { part-played } { $total ->
         [0] donne un tour bonus
        *[some] capture { $total } graines
     } tout de suite, mais attendre rapporte plus.
-why-holds =
-    { part-played } dégarnit { $who ->
-        [you] ta
-       *[named] sa
-    } rangée : après la réponse, elle contient { part-stones }, contre { $instead } avec le trou
-    { $better }.
-why-spare-moves =
-    { part-played } ne laisse { $moves ->
-        [0] aucun coup qui reste
-        [1] qu’un coup qui reste
-       *[some] que { $moves } coups qui restent
-    } dans { $who ->
-        [you] ta
-       *[named] sa
-    } rangée ; le trou { $better } en laisse { $instead }.
+why-too-far =
+    La différence est trop lointaine pour être montrée. Au meilleur jeu, le trou { $better } rapporte { $stones } de plus que le trou { $pit }.
+why-still-loses = Contre le meilleur jeu, cela perd encore, mais de moins.
 
-why-cause =
-    { $cause ->
-        [trap] { part-played } laisse le trou { $better } rempli, or seul un trou vide permet de capturer.
-        [too-soon] Il valait mieux garder { part-whose-pit } pour plus tard.
-        [loads] Le trou { $better } ajoute une graine au trou { $target }, ce que ne fait pas { part-whose-pit }.
-        [overfills] { part-played } met une graine de trop dans le trou { $target }.
-        [stays] { part-played } laisse les graines du trou { $better } exposées à une attaque.
-        [arms] { part-played } dépose une graine dans { part-other-target } : ce trou peut ensuite servir contre { part-whom }.
-        [spares] { part-played } laisse le compte intact dans { part-other-target }.
-       *[exposes] { part-played } dépose une graine dans le trou { $target }, où elle peut être attaquée.
-    }
-part-later =
-    { $later ->
-        [0] tout de suite
-        [1] un tour plus tard
-        [2] deux tours plus tard
-        [3] trois tours plus tard
-       *[more] plus tard
-    }
-why-loses-later =
-    Si chacun joue au mieux, le trou { $pit } coûte cher { part-later } : { $how }. Le trou { $better }
-    évite cela.
-why-wins-later = Si chacun joue au mieux, le trou { $better } rapporte { part-later } : { $how }.
-why-runs-dry =
-    Si chacun joue au mieux après le trou { $pit }, { part-whose-row } se vide { $turns ->
-        [1] tout de suite
-       *[more] en { $turns } tours
-    }, et { part-other } ramasse{ part-other-s } { $stones ->
-        [1] la dernière graine
-       *[more] les { $stones } dernières graines
-    }.
-why-sweeps-only =
-    Si chacun joue au mieux après le trou { $pit }, il { $stones ->
-        [0] ne reste rien
-       *[some] reste seulement { part-stones }
-    } dans { part-whose-row } pour le ramassage final.
-why-outlasts =
-    Avec le trou { $better }, { part-who } { part-can } attendre que { part-other-row } soit vide, et
-    garder { part-stones }.
-why-concedes =
-    { $lasts ->
-        [yes] Le trou { $better } laisse plus longtemps des coups dans { part-whose-row }, et
-       *[no] Après le trou { $better },
-    } { part-other } { $stones ->
-        [0] ne garde{ part-other-s } aucune graine
-       *[some] garde{ part-other-s } seulement { part-stones }
-    }.
-why-costs =
-    { $alone ->
-        [yes] La différence est trop lointaine pour se voir : à
-       *[no] À
-    } la fin, le trou { $better } rapporte { $stones ->
-        [one] une graine de plus que le trou { $pit }
-       *[other] { $stones } graines de plus que le trou { $pit }, surtout { $loss ->
-            [captures] grâce aux captures
-            [sweep] au ramassage final
-           *[sowings] une par une
-        }
-    }.
 why-scores =
     Si chacun joue au mieux jusqu’au bout, { part-who } termine{ part-s } à { $own }–{ $theirs } avec
     le trou { $pit }, et à { $own_instead }–{ $theirs_instead } avec le trou { $better }.
@@ -1002,14 +915,22 @@ line-ends = Meilleure suite : { $turns }, et la partie se termine.
 story-heading = Bilan ({ $number } sur { $total })
 story-why = Pourquoi ?
 story-see-why = Voir pourquoi
+story-try = Trouver mieux
+story-ask = Peux-tu faire mieux ?
+story-sow = Sème { $pit }
+story-sow-first = Sème d’abord { $pit }
+story-better = Mieux
+story-played = Joué
+story-step = Appuie pour semer le suivant.
+story-then-captures = Sur ce plateau à venir, { $pit } capture { $total }.
+story-then-again = Sur ce plateau à venir, { $pit } finit au grenier.
+story-summary = À retenir
+story-given-away = Graines cédées dans la partie : { $stones }.
 story-move = Coup { $number }
-story-headline = { story-move } : { $title }
 story-finest-title = Bien joué
 story-finest = Au coup { $number }, { part-whose-pit } était le meilleur choix possible.
-story-none = Aucune imprécision à étudier ici.
+story-none = Aucune erreur ici ne se voit en quelques tours.
 story-follows = Après le trou { $pit }
-story-instead = Plutôt le trou { $pit }
-story-show-better = Correction
 story-chapters = Moments à retenir
 story-all-moves = Tous les coups
 story-practise = Défis du thème
@@ -1087,6 +1008,9 @@ retry-prompt =
     }
 retry-right = Bravo ! Aucun trou ne fait mieux.
 retry-better = Bravo ! C’est mieux que le coup joué dans la partie.
+retry-loses-less = C’est mieux que le coup joué, mais cela perd encore contre le meilleur jeu.
+retry-still-loses = Mieux, mais cela perd encore. Un autre trou, non.
+retry-only-draws = Mieux, mais ce n’est qu’un nul. Un autre trou gagne.
 retry-so-far = Jusqu’ici, c’est juste. Continue.
 retry-missed = Pas celui-là.
 retry-reveal = Solution
@@ -1108,11 +1032,11 @@ puzzle-unknown = Ce défi est introuvable : en voici un autre.
 puzzle-goal = Gagne ! (difficulté { $grade } sur { $grades })
 puzzle-own-goal = Trouve le meilleur trou
 puzzle-solved = Réussi !
-puzzle-answer =
-    La solution{ $total ->
-        [0] { "" }
-       *[some] { " " }capture { $total } graines
-    }
+puzzle-answer = La réponse
+puzzle-solution = Voici : { $turns }.
+puzzle-payoff = Cela donne { $gain }.
+puzzle-keeps-win = Rien d’autre ne garde la victoire.
+puzzle-comes-back = Pas réussi du premier coup : il revient dans trois jours.
 puzzle-find-win = Le trou { $pit } de l’adversaire était une erreur. Un seul de tes trous gagne.
 puzzle-find-best = Une partie a mal tourné ici. Tout trou qui vaut le meilleur est accepté.
 puzzle-is-back = Ce défi t’a déjà résisté.
@@ -1380,8 +1304,7 @@ lesson-chain-capture-1-praise =
 lesson-chain-capture-2-prompt =
     Tu peux capturer 4 graines tout de suite, mais une série rapporte plus. Prends deux tours bonus,
     puis capture son tas de 7.
-lesson-chain-capture-2-nudge =
-    Tu as raté le gros tas. Commence par le trou @4 : il donne une graine à chacun de tes trous @5 et @6.
+lesson-chain-capture-2-nudge = Le gros tas t’a échappé. L’ordre compte : trou @4, puis @6, et enfin @5.
 lesson-chain-capture-2-praise =
     Trou @4, trou @6, puis le trou @5 a capturé 8 graines. Avant de capturer, cherche les tours bonus.
 

@@ -322,6 +322,9 @@ record-tally =
     }、{ $drawn }引き分け、{ $lost }敗。
 record-note = この機器で最初から遊んだ、コンピュータとのゲームを数えます。「助けあり」とは、待った、ヒント、注意、研究のどれかを使ったことです。
 record-themes = コーチがよく見つけるミス
+trend = 1ゲームで損した石
+trend-change = ふり返った{ $games }ゲームで、はじめは約{ $earlier }個、最近は{ $later }個。
+record-commonest = いちばん多い：{ $theme }
 record-theme = { $theme }：{ $times }回
 record-clear = 成績を消す
 
@@ -430,14 +433,9 @@ part-after-extra-turns =
 gain-capture = ポケット{ $pit }での{ $total }個の横取り
 gain-chain-capture = { part-extra-turns }と、ポケット{ $pit }での{ $total }個の横取り
 gain-chain = ポケット{ $pit }から始まる{ part-extra-turns }
-how-capture = { part-after-extra-turns }そのとき石が{ $stones }個ある{ $who }のポケット{ $pit }をまくと、空っぽのポケット{ $empty }で止まって{ $total }個の横取りになります
-how-chain =
-    そのとき石が{ $stones }個ある{ $who }のポケット{ $pit }をまくと、{ $again ->
-        [1] ぴったりゴールになります
-       *[more] { part-extra-turns }のコンボが始まります
-    }
 
 question-threat = { $who }のポケット{ $victim }がピンチです。{ $owner }が{ part-pits }まくと、{ $total }個横取りされます。防ぐか、それより多く取る手はありますか？
+question-threat-round = ポケット{ $pit }はボードを一周して、今は空のポケット{ $victim }から{ $total }個横取りできます。防ぐか、それより多く取る手はありますか？
 question-order = ぴったりゴールになるポケットが2つ以上あります。先にまくと、ほかをだめにしてしまうのはどれでしょう？
 question-extra-turn = ぴったりゴールを見つけられますか？そのあと何ができるでしょう？
 question-capture = 横取りを見つけられますか？そのあと{ $owner }は何ができるでしょう？
@@ -448,7 +446,7 @@ question-reply = どのポケットも、まいたあとを思いうかべまし
 
 reason-only-move = 選べる手はこれだけです。
 reason-all-equal = ここでは、どのポケットでも結果は同じです。
-reason-takes = ここから始めると、{ $gain }で、この番に{ $stored }個ゴールに入ります。
+reason-takes = { $gain }で、この番に{ $stored }個入ります。劣る手では、これだけ入りません。
 reason-captures = { $total }個横取りできます。弱い手では、こんなに取れません。
 reason-extra-turn = ぴったりゴールで、もう1回できます。
 reason-nearest-extra-turn = ぴったりゴールになります。ゴールに近いほうから先にまきましょう。
@@ -537,87 +535,20 @@ why-denies =
         [0] 1個も
        *[some] { $most }個しか
     }ゴールに入れられません。
-why-hinders =
-    { part-defence }{ $owner }のベストの返しの手では{ $stored ->
-        [0] 1個も
-       *[some] { $stored }個しか
-    }ゴールに入りません。
-why-sets-up = ポケット{ $better }なら、返しの手のあとにチャンスが来ます。{ $how }。
+why-sets-up = { $own }で次の番の準備をします。返しが{ $reply }なら、{ $gain }ができます。
 why-finishes = ポケット{ $better }なら、{ $owner }の陣地が空っぽになり、{ $who }が{ $stones }個回収します。
 why-gives-less = ポケット{ $better }なら、{ $owner }が回収するのは{ $stones }個だけです。
-why-keeps-going = ポケット{ $better }なら、{ $who }の陣地に石が{ $stones }個残り、ゲームが続きます。
+why-keeps-going = ポケット{ $better }なら、ゲームが続きます。
 why-counts = ポケット{ $pit }のあとの数回の番で、ゴールに入るのは{ $who }が{ $own }個、{ $owner }が{ $theirs }個です。ポケット{ $better }なら、{ $own_instead }個と{ $theirs_instead }個になります。
 
-why-skips-extra-turn =
-    { $total ->
-        [0] { part-played }、ポケット{ $better }のぴったりゴールをのがします
-       *[some] { $who }のポケット{ $pit }で{ $total }個横取りするのも良い手ですが、ポケット{ $better }のぴったりゴールが先です
-    }。
 why-grabs =
     { part-played }、すぐに{ $total ->
         [0] ぴったりゴールになります
        *[some] { $total }個横取りできます
     }が、待つほうが得です。
-why-holds = { part-played }、陣地の石がへります。返しの手のあとに残るのは{ $stones }個ですが、ポケット{ $better }なら{ $instead }個です。
-why-spare-moves =
-    { part-played }、自分の陣地の中ですむ手が{ $moves ->
-        [0] なくなります
-        [1] 1手しか残りません
-       *[some] { $moves }手しか残りません
-    }。ポケット{ $better }なら{ $instead }手残ります。
+why-too-far = 差が出るのはずっと先なので、ここでは見せられません。最善を尽くすと、ポケット{ $better }はポケット{ $pit }より{ $stones }個多くなります。
+why-still-loses = 相手が最善なら負けますが、差は小さくなります。
 
-why-cause =
-    { $cause ->
-        [trap] { part-played }、ポケット{ $better }に石が残ります。横取りは空っぽのポケットでしかできません。
-        [too-soon] { $who }のポケット{ $pit }は、あとの番に取っておきたい手でした。
-        [loads] { $who }のポケット{ $pit }とちがって、ポケット{ $better }ならポケット{ $target }に石が1個ふえます。
-        [overfills] { part-played }、ポケット{ $target }の石が、ちょうどいい数より1個多くなります。
-        [stays] { part-played }、ポケット{ $better }に残った石がねらわれます。
-        [arms] { part-played }、{ $owner }のポケット{ $target }に石が入り、{ $who }をせめるのに使われます。
-        [spares] { part-played }、{ $owner }のポケット{ $target }の数をずらせません。
-       *[exposes] { part-played }、ポケット{ $target }に石が入り、そこをねらわれます。
-    }
-part-later =
-    { $later ->
-        [0] すぐに
-        [1] 1回あとの番で
-        [2] 2回あとの番で
-        [3] 3回あとの番で
-       *[more] あとで
-    }
-why-loses-later = { part-best-play }、ポケット{ $pit }は{ part-later }損をします。{ $how }。ポケット{ $better }なら防げます。
-why-wins-later = { part-best-play }、ポケット{ $better }は{ part-later }得をします。{ $how }。
-why-runs-dry =
-    ポケット{ $pit }のあと、{ part-best-play }、{ $who }の陣地は{ $turns ->
-        [1] すぐに
-       *[more] { $turns }回の番で
-    }空っぽになり、残りの{ $stones }個は{ $owner }のものになります。
-why-sweeps-only =
-    ポケット{ $pit }のあと、{ part-best-play }、最後の回収のとき、{ $who }の陣地には{ $stones ->
-        [0] 1個も
-       *[some] { $stones }個しか
-    }残りません。
-why-outlasts = ポケット{ $better }なら、{ $who }は{ $owner }の陣地が空っぽになるまで待って、{ $stones }個回収できます。
-why-concedes =
-    ポケット{ $better }なら、{ $lasts ->
-        [yes] { $who }の陣地の手が長持ちして、
-       *[no] { "" }
-    }{ $owner }は{ $stones ->
-        [0] 1個も
-       *[some] { $stones }個しか
-    }回収できません。
-why-costs =
-    { $alone ->
-        [yes] 差が出るのは、ずっと先です。
-       *[no] { "" }
-    }最後には、ポケット{ $better }のほうがポケット{ $pit }より{ $stones }個多くゴールに入ります。{ $stones ->
-        [1] { "" }
-       *[other] おもに{ $loss ->
-            [captures] 横取りの差です。
-            [sweep] 最後の回収の差です。
-           *[sowings] 1個ずつの積み重ねです。
-        }
-    }
 why-scores = 最後まで{ part-best-play }、{ $who }から見て、ポケット{ $pit }では{ $own }対{ $theirs }、ポケット{ $better }では{ $own_instead }対{ $theirs_instead }になります。
 
 ## The kinds of error
@@ -697,14 +628,22 @@ line-ends = ここからのベストの手順：{ $turns }で、ゲーム終了�
 story-heading = ふり返り（{ $number }/{ $total }）
 story-why = なぜ？
 story-see-why = 理由を見る
+story-try = もっと良い手を探す
+story-ask = もっと良い手は？
+story-sow = { $pit }をまこう
+story-sow-first = まず{ $pit }をまこう
+story-better = 良い手
+story-played = 実戦
+story-step = おすと、次の手をまきます。
+story-then-captures = この先の盤面で、{ $pit }が{ $total }個横取りします。
+story-then-again = この先の盤面で、{ $pit }がゴールで止まります。
+story-summary = このゲームのまとめ
+story-given-away = このゲームで損した石：{ $stones }個。
 story-move = { $number }手目
-story-headline = { story-move }：{ $title }
 story-finest-title = おみごと
 story-finest = { $number }手目、{ $who }のポケット{ $pit }はベストの手でした。
-story-none = 見直すところは見つかりませんでした。
+story-none = 数手で見せられるミスはありませんでした。
 story-follows = ポケット{ $pit }のあと
-story-instead = ポケット{ $pit }なら
-story-show-better = 良い手は？
 story-chapters = 学べる場面
 story-all-moves = すべての手
 story-practise = パズルで練習
@@ -759,6 +698,9 @@ retry-prompt =
     }
 retry-right = 正解！これより良い手はありません。
 retry-better = 正解！ゲームでまいた手より良い手です。
+retry-loses-less = 実戦より良い手です。ただし、相手が最善なら負けます。
+retry-still-loses = 良くなりましたが、まだ負けます。負けないポケットがあります。
+retry-only-draws = 良くなりましたが、引き分けです。勝てるポケットがあります。
 retry-so-far = ここまで正解です。続けましょう。
 retry-missed = それではありません。
 retry-reveal = 答え
@@ -780,11 +722,11 @@ puzzle-unknown = そのパズルは見つからなかったので、別のパズ
 puzzle-goal = 勝つ手は？（レベル{ $grade }/{ $grades }）
 puzzle-own-goal = ベストの手は？
 puzzle-solved = 正解！
-puzzle-answer =
-    答え{ $total ->
-        [0] { "" }
-       *[some] は{ $total }個の横取り
-    }
+puzzle-answer = 答え
+puzzle-solution = 手順：{ $turns }。
+puzzle-payoff = これで{ $gain }ができます。
+puzzle-keeps-win = 勝ちを守れるのは、これだけです。
+puzzle-comes-back = 一度で解けなかったので、3日後にまた出ます。
 puzzle-find-win = 相手のポケット{ $pit }はミスでした。あなたが勝てるポケットは1つだけです。
 puzzle-find-best = ゲームでつまずいた場面です。ベストと同じだけ良い手なら、どれでも正解です。
 puzzle-is-back = 前にまちがえたパズルです。
@@ -996,7 +938,7 @@ lesson-chain-capture-1-prompt = ぴったりゴールで空いたポケットは
 lesson-chain-capture-1-nudge = 山を取りそこねました。まず、7個の向かいにある自分のポケット@6を空けましょう。
 lesson-chain-capture-1-praise = ポケット@6がぴったりゴールで空っぽに。次のポケット@3がそこで止まり、8個横取りしました。
 lesson-chain-capture-2-prompt = すぐに4個横取りできますが、コンボならもっと取れます。ぴったりゴール2回のあと、相手の7個の山を横取りしましょう。
-lesson-chain-capture-2-nudge = 大きな山をのがしました。ポケット@4から始めると、自分のポケット@5と@6に石が1個ずつ入ります。
+lesson-chain-capture-2-nudge = 大きな山をのがしました。順番が大事です。ポケット@4、@6、それから@5です。
 lesson-chain-capture-2-praise = ポケット@4、@6、@5の順で、8個横取りしました。横取りの前に、ぴったりゴールをさがしましょう。
 
 lesson-chain-defence = コンボを止める

@@ -1,6 +1,6 @@
 //! Counting by trying everything.
 
-use kalah::{Board, Cell, Side, Sowing, Then};
+use kalah::{Board, Cell, Sowing, Then};
 
 /// Every whole turn that begins with this sowing.
 pub fn turns_from(sowing: Sowing) -> Vec<Vec<Sowing>> {
@@ -54,15 +54,6 @@ pub fn given(sowing: Sowing) -> u8 {
         .sum()
 }
 
-pub fn by(side: Side, line: &[Sowing]) -> Vec<Sowing> {
-    line.iter().copied().filter(|it| it.side() == side).collect()
-}
-
 pub fn split(line: &[Sowing]) -> Vec<&[Sowing]> {
     line.chunk_by(|one, next| one.side() == next.side()).collect()
-}
-
-/// The board after a sowing, if its sower could move again.
-pub fn again(sowing: Sowing) -> Board {
-    Board::new(sowing.after().seen_by(sowing.side()), sowing.side())
 }

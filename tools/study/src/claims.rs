@@ -1,11 +1,11 @@
 //! Replaying an explanation against the rules and the solver.
 
-use coach::{Cause, Claim, Defence, Explanation, Loss, Sweep};
+use coach::{Claim, Defence, Explanation, Sweep};
 use kalah::{Cell, Side, Sowing, Then};
 
 use crate::{
     Prover,
-    brute::{again, by, captured, end, given, lead, most, split, stored, turns, turns_from},
+    brute::{captured, end, given, lead, most, split, stored, turns, turns_from},
 };
 
 /// The first false statement in an explanation of `sowing`.
@@ -16,20 +16,23 @@ pub fn false_part(sowing: Sowing, why: &Explanation, prover: &mut Prover) -> Opt
             && line.windows(2).all(|pair| pair[0].after() == pair[1].before())
     };
     let margins = [sowing, better[0]].map(|it| prover.margin_of(it));
+    let (best, advised) = (prover.margin_for(sowing.before(), sowing.side()), split(better)[0]);
     let is_shown = match why.turns {
         Some(turns) => {
-            let is_short = |line: &[Sowing]| {
+            // After its first turn, a line is what both sides would play, looking that far.
+            let is_short = |line: &[Sowing], from: Sowing| {
                 let (count, end) = (split(line).len(), end(line));
                 let reached = i16::from(end.store(sowing.side()))
                     - i16::from(end.store(sowing.side().other()));
                 (count == usize::from(turns)
                     || count < usize::from(turns) && end.winner().is_some())
-                    && reached == lead(line[0], turns)
+                    && reached == lead(from, turns)
             };
+            let closing = advised[advised.len() - 1];
             turns <= 3
-                && lead(better[0], turns) >= lead(sowing, turns) + 2
-                && is_short(played)
-                && is_short(better)
+                && lead(closing, turns) >= lead(sowing, turns) + 2
+                && is_short(played, sowing)
+                && is_short(better, closing)
         }
         None => [played, better].into_iter().zip(margins).all(|(line, margin)| {
             end(line).winner().is_some()
@@ -40,7 +43,14 @@ pub fn false_part(sowing: Sowing, why: &Explanation, prover: &mut Prover) -> Opt
         ("the lines", played[0] == sowing && is_line(played) && is_line(better)),
         ("the margins", why.margins.map(engine::Margin::get) == margins && margins[1] > margins[0]),
         ("what the lines show", is_shown),
-        ("the better turn", why.key_sowings().iter().all(|&it| prover.margin_of(it) > margins[0])),
+        (
+            "the better turn",
+            advised
+                .iter()
+                .map(|&it| prover.margin_of(it))
+                .all(|it| it > margins[0] && it.signum() == best.signum()),
+        ),
+        ("the best pit", why.turns.is_some() || margins[1] == best),
         ("the claims", !why.claims.is_empty()),
     ];
     let part = parts.into_iter().find(|it| !it.1).map(|it| it.0.to_owned());
@@ -55,10 +65,10 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
     let (side, other) = (sown.side(), sown.side().other());
     let touches = |line: &[Sowing], cell| line.iter().any(|it| it.path().any(|it| it == cell));
     let gains = |it: Sowing| it.then() == Then::Again || it.capture().is_some();
-    let is_turn = |turn: &[Sowing], first| turns_from(first).iter().any(|it| it == turn);
-    let is_reply = |reply: &[Sowing], turn: &[Sowing]| {
-        is_turn(turn, sown) && turns(end(turn)).iter().any(|it| it == reply)
-    };
+    let is_reply = |reply: &[Sowing], turn: &[Sowing]| split(played).starts_with(&[turn, reply]);
+    let extra_turns = |turn: &[Sowing]| turn.iter().filter(|it| it.then() == Then::Again).count();
+    // What a move is blamed for must not be among these.
+    let left = turns(end(split(better)[0]));
     match *claim {
         Claim::StoresAtMost(stones) => {
             most(&turns_from(sown), stored) == stones && stones < stored(split(better)[0])
@@ -81,11 +91,19 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
         Claim::LeavesOpen { ref turn, stones, ref reply } => {
             let victim =
                 reply[reply.len() - 1].capture().map(|it| Cell::Pit(side, it.pit.facing()));
-            is_reply(reply, turn) && victim.is_some_and(|it| end(turn).stones(it) == stones)
+            let takes_it = |it: &Vec<Sowing>| {
+                it[it.len() - 1].capture().map(|it| Cell::Pit(side, it.pit.facing())) == victim
+            };
+            is_reply(reply, turn)
+                && victim.is_some_and(|it| end(turn).stones(it) == stones)
+                && !left.iter().any(takes_it)
+                && most(&left, captured) < captured(reply)
         }
         Claim::GivesChain { ref turn, is_caused, ref reply } => {
             is_reply(reply, turn)
                 && reply[0].then() == Then::Again
+                && left.iter().all(|it| extra_turns(it) < extra_turns(reply))
+                && !left.iter().any(|it| it[0].origin() == reply[0].origin() && it.len() > 1)
                 && (!is_caused || touches(turn, reply[0].origin()))
         }
         Claim::Feeds { played, better } => {
@@ -100,25 +118,18 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
         }
 
         Claim::Takes(ref turn) => {
-            is_turn(turn, instead)
+            **turn == *split(better)[0]
                 && gains(instead)
                 && stored(turn) > most(&turns_from(sown), stored)
         }
         Claim::Guards { ref turn, defence, most: limit } => {
-            is_turn(turn, instead)
+            **turn == *split(better)[0]
                 && most(&turns(end(turn)), captured) == limit
                 && defends(turn, defence)
         }
         Claim::Denies { ref turn, defence, most: limit } => {
-            is_turn(turn, instead)
-                && most(&turns(end(turn)), stored) == limit
-                && defends(turn, defence)
-        }
-        Claim::Hinders { ref turn, defence, stored: stones } => {
-            let reply = |line: &[Sowing]| split(line).get(1).map_or(0, |it| stored(it));
             **turn == *split(better)[0]
-                && reply(better) == stones
-                && stones < reply(played)
+                && most(&turns(end(turn)), stored) == limit
                 && defends(turn, defence)
         }
         Claim::SetsUp(ref three) => {
@@ -127,90 +138,49 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
         Claim::Finishes(sweep) => {
             ends_in(better) == Some(sweep) && worth(played, side) < worth(better, side)
         }
-        Claim::KeepsGoing(stones) => {
-            end(better).winner().is_none() && end(better).pits(side).iter().sum::<u8>() == stones
-        }
+        Claim::KeepsGoing => end(better).winner().is_none(),
         Claim::Counts { played: one, better: two } => {
             [played, better]
                 .map(|line| [side, other].map(|it| end(line).store(it) - board.store(it)))
                 == [one, two]
         }
-
-        Claim::SkipsExtraTurn => instead.then() == Then::Again && sown.then() != Then::Again,
         Claim::Grabs(total) => gains(sown) && captured(&[sown]) == total && !gains(instead),
-        Claim::Holds { played: one, better: two } => {
-            let held = |line: &[Sowing]| {
-                end(split(line).into_iter().take(2).next_back().unwrap_or(line))
-                    .pits(side)
-                    .iter()
-                    .sum::<u8>()
-            };
-            [held(played), held(better)] == [one, two] && one < two
-        }
-        Claim::SpareMoves { played, better } => {
-            let spare =
-                [sown, instead].map(|it| again(it).sowings().filter(|&it| given(it) == 0).count());
-            spare == [played, better] && played < better
-        }
+        Claim::TooFar => [played, better].iter().all(|it| end(it).winner().is_some()),
+    }
+}
 
-        Claim::Cause(cause) => {
-            let only = |one, two, side, pit| {
-                touches(&[one], Cell::Pit(side, pit)) && !touches(&[two], Cell::Pit(side, pit))
-            };
-            let takes = |line: &[Sowing], cell| {
-                line.iter().any(|it| {
-                    it.capture().is_some_and(|capture| {
-                        cell == Cell::Pit(it.side().other(), capture.pit.facing())
-                    })
-                })
-            };
-            let profits = |line: &[Sowing], side, pit| {
-                line[1..].iter().any(|&it| it.origin() == Cell::Pit(side, pit) && gains(it))
-            };
-            match cause {
-                Cause::Trap => takes(&better[1..], Cell::Pit(other, instead.pit().facing())),
-                Cause::TooSoon => profits(better, side, sown.pit()),
-                Cause::Loads(pit) => only(instead, sown, side, pit) && profits(better, side, pit),
-                Cause::Overfills(pit) => {
-                    only(sown, instead, side, pit) && profits(better, side, pit)
-                }
-                Cause::Stays => takes(played, instead.origin()),
-                Cause::Arms(pit) => only(sown, instead, other, pit) && profits(played, other, pit),
-                Cause::Spares(pit) => {
-                    only(instead, sown, other, pit) && profits(played, other, pit)
-                }
-                Cause::Exposes(pit) => {
-                    only(sown, instead, side, pit) && takes(played, Cell::Pit(side, pit))
-                }
+/// What is wrong with an explanation as it is worded in English: a number that its lines do not
+/// account for, or a "best" that is not proven.
+pub fn false_wording(text: &str, why: &Explanation) -> Option<String> {
+    let mut numbers: Vec<u8> = Vec::new();
+    for line in [&why.played, &why.better] {
+        let (start, side) = (line[0].before(), line[0].side());
+        numbers.extend(Side::BOTH.map(|it| end(line).store(it) - start.store(it)));
+        numbers.extend([given(line[0]), most(&turns_from(line[0]), stored)]);
+        numbers.extend(line[line.len() - 1].sweep().map(|it| it.1));
+        for turn in split(line) {
+            let again = turn.iter().map(|it| u8::from(it.then() == Then::Again)).sum();
+            numbers.extend([stored(turn), captured(turn), again]);
+            numbers.extend(turn.iter().map(|it| it.pit().number()));
+            if let Some(capture) = turn[turn.len() - 1].capture() {
+                let victim = Cell::Pit(turn[0].side().other(), capture.pit.facing());
+                numbers.extend([
+                    capture.pit.number(),
+                    capture.pit.facing().number(),
+                    turn[0].before().stones(victim),
+                ]);
+            }
+            if turn[0].side() == side {
+                numbers.extend([captured, stored].map(|it| most(&turns(end(turn)), it)));
             }
         }
-        Claim::LosesLater { ref turn, later } => stands_out(turn, later, other, played, better),
-        Claim::WinsLater { ref turn, later } => stands_out(turn, later, side, better, played),
-        Claim::RunsDry { turns, stones } => {
-            ends_in(played) == Some(Sweep { side: other, stones })
-                && turns_of(side, played).len() == turns
-        }
-        Claim::SweepsOnly(stones) => worth(played, side) == i16::from(stones),
-        Claim::SweepsInstead { sweep, lasts } => {
-            lasts == (turns_of(side, better).len() > turns_of(side, played).len())
-                && ends_in(better) == sweep
-                && worth(played, side) < worth(better, side)
-        }
-        Claim::Costs(loss) => {
-            let gap = |count: fn(&[Sowing]) -> u8| {
-                let net = |line: &[Sowing]| {
-                    i16::from(count(&by(side, line))) - i16::from(count(&by(other, line)))
-                };
-                net(better) - net(played)
-            };
-            let parts = [
-                (Loss::Sowings, gap(stored) - gap(captured)),
-                (Loss::Captures, gap(captured)),
-                (Loss::Sweep, worth(better, side) - worth(played, side)),
-            ];
-            parts.iter().any(|&(it, size)| it == loss && parts.iter().all(|part| part.1 <= size))
-        }
     }
+    if !why.can_be_shown() {
+        numbers.push((why.margins[1].get() - why.margins[0].get()).unsigned_abs() / 2);
+    }
+    let mut said = text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    let says_best = text.replace("best play", "").contains("best");
+    (says_best || !said.all(|it| numbers.contains(&it))).then(|| text.to_owned())
 }
 
 fn defends(turn: &[Sowing], defence: Defence) -> bool {
@@ -224,23 +194,6 @@ fn defends(turn: &[Sowing], defence: Defence) -> bool {
         Defence::Spoils(pit) => counts(pit)[1] > counts(pit)[0],
         Defence::Avoids => true,
     }
-}
-
-/// Whether `side` has the claimed turn at the claimed point in `line`, and no turn as big up to
-/// that point in `other`.
-fn stands_out(
-    turn: &[Sowing],
-    later: usize,
-    side: Side,
-    line: &[Sowing],
-    other: &[Sowing],
-) -> bool {
-    turns_of(side, line).get(later) == Some(&turn)
-        && turns_of(side, other).iter().take(later + 1).all(|it| stored(it) < stored(turn))
-}
-
-fn turns_of(side: Side, line: &[Sowing]) -> Vec<&[Sowing]> {
-    split(line).into_iter().filter(|it| it[0].side() == side).collect()
 }
 
 fn ends_in(line: &[Sowing]) -> Option<Sweep> {

@@ -10,7 +10,7 @@ mod prover;
 pub mod puzzles;
 mod reasons;
 
-pub use claims::false_part;
+pub use claims::{false_part, false_wording};
 pub use players::{Glance, play};
 pub use prover::Prover;
 pub use reasons::{fits, is_told_truly};

@@ -1,17 +1,18 @@
 //! Whether a hint's reason is true of its pit, and of no weaker one.
 
-use coach::Reason;
+use coach::{Reason, Turn};
 use kalah::{STONES, Sowing, Then};
 
 use crate::{
     Prover,
-    brute::{captured, end, given, lead, most, stored, turns, turns_from},
+    brute::{captured, end, given, lead, most, split, stored, turns, turns_from},
 };
 
 /// Whether `other` is as good as `best` by the reason's own measure.
 pub fn fits(reason: &Reason, best: Sowing, other: Sowing, prover: &mut Prover) -> bool {
     let leaves =
         |measure, limit| turns_from(other).iter().any(|it| most(&turns(end(it)), measure) < limit);
+    let lead_at = |turn: &Turn| i16::from(end(turn).seen_by(best.side()).lead());
     match *reason {
         Reason::OnlyMove | Reason::AllEqual => true,
         Reason::Takes(ref turn) => most(&turns_from(other), stored) >= stored(turn),
@@ -20,8 +21,12 @@ pub fn fits(reason: &Reason, best: Sowing, other: Sowing, prover: &mut Prover) -
         Reason::Captures(total) => captured(&[other]) >= total,
         Reason::Guards { others, .. } => leaves(captured, others),
         Reason::Denies { others, .. } => leaves(stored, others),
-        Reason::Trades(_) => lead(other, 2) >= lead(best, 2),
-        Reason::SetsUp(_) | Reason::ComesAhead { .. } => lead(other, 3) >= lead(best, 3),
+        Reason::Trades(ref two) => lead(other, 2) >= lead_at(&two[1]),
+        Reason::SetsUp(ref three) => lead(other, 3) >= lead_at(&three[2]),
+        Reason::ComesAhead { own, theirs } => {
+            lead(other, 3)
+                >= i16::from(best.before().position().lead()) + i16::from(own) - i16::from(theirs)
+        }
         Reason::Keeps(stones) => given(other) <= stones,
         Reason::Pays { store, .. } => final_store(other, prover) >= store.into(),
     }
@@ -30,28 +35,34 @@ pub fn fits(reason: &Reason, best: Sowing, other: Sowing, prover: &mut Prover) -
 /// Whether what the reason states of `best` is true.
 pub fn is_told_truly(reason: &Reason, best: Sowing, prover: &mut Prover) -> bool {
     let (board, replies) = (best.before(), turns(best.after()));
-    let gain = |turns| lead(best, turns) - i16::from(board.position().lead());
-    let is_opened = |turn: &[Sowing]| turns_from(best).iter().any(|it| it == turn);
+    // The line that a hint shows under its reason.
+    let shown = prover.ask(|facts| {
+        let (line, query) = facts.best_line(best.after(), 24);
+        query.map_or_else(|| Ok([&[best], line.sowings()].concat()), Err)
+    });
+    let mut is_best_play = |turns: &[Turn]| {
+        let margin = prover.margin_of(best);
+        let mut told = turns.iter().flat_map(|it| it.iter());
+        told.clone().zip(&shown).all(|(told, shown)| told == shown)
+            && told.all(|it| prover.margin_for(it.after(), best.side()) == margin)
+    };
     match *reason {
         Reason::OnlyMove => board.sowings().count() == 1,
         Reason::AllEqual => {
             board.sowings().all(|it| prover.margin_of(it) == prover.margin_of(best))
         }
-        Reason::Takes(ref turn) => is_opened(turn),
+        Reason::Takes(ref turn) => is_best_play(std::slice::from_ref(turn)),
         Reason::ExtraTurn | Reason::NearestExtraTurn => best.then() == Then::Again,
         Reason::Captures(total) => total > 0 && captured(&[best]) == total,
         Reason::Guards { most: limit, others } => {
             most(&replies, captured) == limit && limit < others
         }
         Reason::Denies { most: limit, others } => most(&replies, stored) == limit && limit < others,
-        Reason::Trades([ref own, ref theirs]) => {
-            is_opened(own) && gain(2) == i16::from(stored(own)) - i16::from(stored(theirs))
+        Reason::Trades(ref two) => is_best_play(two),
+        Reason::SetsUp(ref three) => is_best_play(three),
+        Reason::ComesAhead { own, theirs } => {
+            matches!(split(&shown)[..], [first, reply, next, ..] if (stored(first) + stored(next), stored(reply)) == (own, theirs))
         }
-        Reason::SetsUp([ref own, ref theirs, ref next]) => {
-            is_opened(own)
-                && gain(3) == i16::from(stored(own) + stored(next)) - i16::from(stored(theirs))
-        }
-        Reason::ComesAhead { own, theirs } => gain(3) == i16::from(own) - i16::from(theirs),
         Reason::Keeps(stones) => given(best) == stones,
         Reason::Pays { store, captured, swept } => {
             final_store(best, prover) == i16::from(store)

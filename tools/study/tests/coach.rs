@@ -6,7 +6,7 @@ use coach::{Claim, Explanation, Judged, Question, Theme};
 use engine::{Book, Seeds, Sizes, Solver};
 use kalah::{Board, Line, Pit, Position, Side, Sowing};
 use proptest::{prelude::*, test_runner::RngSeed};
-use study::{Glance, Prover, false_part, fits, is_told_truly, play};
+use study::{Glance, Prover, false_part, false_wording, fits, is_told_truly, play};
 
 /// With more stones in the pits, proofs take too long for a test. The benchmark covers them.
 const MOST_STONES: u8 = 28;
@@ -75,6 +75,8 @@ proptest! {
             for &index in story.moments.iter().chain(&story.best) {
                 let sowing = line.sowings()[index];
                 let is_error = prover.margin_of(sowing) < prover.margin_for(sowing.before(), Side::Top);
+                prop_assert!(Side::BOTH.iter().all(|&it| sowing.before().store(it) <= 24));
+                prop_assert!(prover.ask(|facts| facts.explain(sowing)).is_none_or(|why| why.can_be_shown()));
                 prop_assert_eq!((sowing.side(), index >= 2, is_error), (Side::Top, true, story.best != Some(index)));
             }
         }
@@ -95,7 +97,35 @@ fn the_check_finds_a_false_count_and_a_false_better() {
     };
     *stones = 10;
     let no_better = Explanation { better: why.played.clone(), ..(*why).clone() };
+    assert_eq!(false_wording("It leaves 11 stones open.", &why), None);
+    assert!(
+        ["It leaves 19 stones open.", "Pit 3 is best."]
+            .iter()
+            .all(|it| false_wording(it, &why).is_some())
+    );
     assert!([miscounted, no_better].iter().all(|it| false_part(sowing, it, &mut prover).is_some()));
+}
+
+#[test]
+fn a_hints_reason_is_true_of_the_best_line_and_of_no_weaker_pit() {
+    let mut prover = prover();
+    for position in [
+        "1,3,3,0,0,11,6,2,1,0,3,0,5,13",
+        "0,0,3,2,4,0,17,0,3,2,0,1,2,14",
+        "1,7,1,1,0,0,13,4,0,1,2,8,1,9",
+    ] {
+        let board = Board::new(position.parse().unwrap(), Side::Bottom);
+        let best = prover.ask(|facts| facts.best_sowing(board)).unwrap();
+        let reason = prover.ask(|facts| facts.reason(best));
+        assert!(is_told_truly(&reason, best, &mut prover), "{position}: {reason:?}");
+        for other in board.sowings() {
+            let is_weaker = prover.margin_of(other) < prover.margin_of(best);
+            assert!(
+                !(is_weaker && fits(&reason, best, other, &mut prover)),
+                "{position}: {reason:?}"
+            );
+        }
+    }
 }
 
 #[test]

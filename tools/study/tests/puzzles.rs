@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use coach::puzzles::{Bank, GRADES, THEMES};
+use coach::puzzles::{Bank, GRADES, THEMES, payoff};
 use engine::{Book, Seeds, Sizes, Solver};
+use kalah::{Side, Then};
 use study::{Glance, Prover, puzzles};
 
 const TEXT: &str = include_str!("../../../crates/coach/puzzles.txt");
@@ -22,6 +23,18 @@ fn a_seeded_sample_is_proven_again() {
     for _ in 0..100 {
         let place = usize::try_from(seeds.draw().0 >> 32).unwrap() % bank.puzzles.len();
         assert_eq!(puzzles::fault(&mut prover, &bank.puzzles[place]), None, "puzzle {}", place + 1);
+    }
+}
+
+#[test]
+fn every_puzzles_payoff_is_a_whole_turn_of_the_players_in_its_solution() {
+    for puzzle in bank().puzzles {
+        let Some(turn) = payoff(puzzle.solution()) else {
+            assert!(puzzle.asked().all(|it| it.capture().is_none() && it.then() != Then::Again));
+            continue;
+        };
+        let mut turns = puzzle.solution().chunk_by(|one, next| one.side() == next.side());
+        assert!(turn[0].side() == Side::Bottom && turns.any(|it| *it == *turn), "{puzzle}");
     }
 }
 

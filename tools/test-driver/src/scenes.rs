@@ -78,7 +78,7 @@ impl Scene {
         }),
         Self::new("record", |stage| {
             let games = [
-                ("record.7Kq2mZx9", "casual won helped bait"),
+                ("record.7Kq2mZx9", "casual won helped bait gave-9"),
                 ("record.b3Xw90Lq", "steady lost alone left_open"),
             ];
             stage.load(None, &games);
@@ -131,7 +131,11 @@ impl Scene {
             );
         }),
         Self::new("story", |stage| stage.story(&[])),
+        Self::new("story-nudge", |stage| stage.story(&["hint"])),
+        Self::new("story-answer", |stage| stage.story(&["retry-reveal"])),
+        Self::new("story-second", |stage| stage.story(&["next", "retry-reveal"])),
         Self::new("story-best", |stage| stage.story(&["next", "next", "next"])),
+        Self::new("story-end", |stage| stage.story(&["next", "next", "next", "next"])),
         Self::new("review", |stage| stage.review(&[])),
         Self::new("review-move", |stage| stage.review(&["review-show"])),
         Self::new("retry", |stage| stage.review(&["retry"])),

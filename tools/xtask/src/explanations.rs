@@ -1,12 +1,12 @@
-//! `cargo xtask explanations`: how much of a casual player's games the coach can explain, and
+//! `cargo xtask explanations`: how much of simulated players' games the coach can explain, and
 //! whether all that it says is true.
 
 use std::{collections::BTreeMap, fmt::Write, path::PathBuf, rc::Rc};
 
 use anyhow::{Result, ensure};
-use coach::{Explanation, Facts, Judged, Theme};
-use engine::{Lookahead, Seeds, Sizes};
-use kalah::{Board, Line, Position, Side, Sowing, Winner};
+use coach::{Explanation, Judged, Theme};
+use engine::{Opponent, Seeds, Sizes};
+use kalah::{Board, Line, Position, Side, Sowing, Strength, Winner};
 use study::{Glance, Prover};
 use words::{English, Words, t};
 use xshell::Shell;
@@ -21,8 +21,9 @@ const SAMPLE: usize = 50;
 
 #[derive(clap::Args)]
 pub struct ExplanationsArgs {
-    /// How many games to play against Medium. The player opens every other one
-    #[arg(long, value_name = "N", default_value_t = 200)]
+    /// How many games to play. The player sees one, two and three turns in turn, against Medium, Strong
+    /// and Hard, and opens every other game
+    #[arg(long, value_name = "N", default_value_t = 500)]
     games: u64,
     /// The first game's seed
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -40,7 +41,7 @@ struct Findings {
     errors: usize,
     /// Each explanation, with the margin that its move cost.
     explained: Vec<(i8, Explanation)>,
-    opens_on_short_line: bool,
+    has_moment: bool,
     falsehoods: Vec<String>,
 }
 
@@ -70,14 +71,16 @@ pub fn run(shell: &Shell, args: &ExplanationsArgs) -> Result<()> {
 
 fn game(seed: u64) -> Line {
     let first = if seed.is_multiple_of(2) { PLAYER } else { PLAYER.other() };
+    let player = Glance { turns: [1, 2, 3][(seed / 2 % 3) as usize], lapses: Some(20) };
+    let level = [Strength::Medium, Strength::Strong, Strength::Hard][(seed / 6 % 3) as usize];
     study::play(
         Line::new(Board::new(Position::START, first)),
         &mut Seeds::new(seed),
         |board, seed| {
             if board.mover() == PLAYER {
-                Glance::CASUAL.choose(board, seed)
+                player.choose(board, seed)
             } else {
-                Lookahead::MEDIUM.choose(board.position(), seed)
+                Opponent::of(level).choose(board.position(), seed)
             }
         },
     )
@@ -87,6 +90,7 @@ fn examine(game: &Line, prover: &mut Prover) -> Findings {
     let is_lost = game.board().winner() == Some(Winner::Side(PLAYER.other()));
     let (mut found, judged) =
         (Findings { is_lost, ..Findings::default() }, Judged { side: Some(PLAYER), after: 0 });
+    let words = Words::english(English);
     for (_, sowing) in judged.choices(game).into_iter().rev() {
         let board = sowing.before();
         let margins: Vec<_> = board.sowings().map(|it| (it, prover.margin_of(it))).collect();
@@ -97,6 +101,7 @@ fn examine(game: &Line, prover: &mut Prover) -> Findings {
         let mut wrong = Vec::new();
         if let Some(why) = prover.ask(|facts| facts.explain(sowing)) {
             wrong.extend(study::false_part(sowing, &why, prover));
+            wrong.extend(study::false_wording(&ui::explanation(&why, &words), &why));
             found.explained.push((cost, Rc::unwrap_or_clone(why)));
         }
         if let Some(best) = prover.ask(|facts| facts.best_sowing(board)) {
@@ -113,16 +118,13 @@ fn examine(game: &Line, prover: &mut Prover) -> Findings {
             wrong.iter().map(|it| format!("{}, pit {}: {it}", board.position(), sowing.pit())),
         );
     }
-    let first = |facts: &Facts| {
-        facts.first_moment(game, judged)?.map_or(Ok(None), |it| facts.explain(game.sowings()[it]))
-    };
-    found.opens_on_short_line = prover.ask(first).is_some_and(|why| why.turns.is_some());
+    found.has_moment = prover.ask(|facts| facts.first_moment(game, judged)).is_some();
     found
 }
 
 fn report(games: &[Findings]) -> Result<()> {
     let all = || games.iter().flat_map(|game| &game.explained);
-    let is_short = |(cost, why): &(i8, Explanation)| *cost >= COSTLY && why.turns.is_some();
+    let costly = || all().filter(|it| it.0 >= COSTLY);
     let lost = || games.iter().filter(|game| game.is_lost);
     let shares = [
         (
@@ -132,23 +134,12 @@ fn report(games: &[Findings]) -> Result<()> {
             100,
         ),
         (
-            "Costly moves shown within three turns",
-            all().filter(|it| is_short(it)).count(),
-            all().filter(|it| it.0 >= COSTLY).count(),
-            55,
-        ),
-        (
-            "Lost games with such a move",
-            lost().filter(|it| it.explained.iter().any(is_short)).count(),
-            lost().count(),
-            92,
-        ),
-        (
-            "Lost games whose story opens on a short line",
-            lost().filter(|it| it.opens_on_short_line).count(),
-            lost().count(),
+            "Costly moves whose cause can be shown",
+            costly().filter(|it| it.1.can_be_shown()).count(),
+            costly().count(),
             0,
         ),
+        ("Lost games with a moment", lost().filter(|it| it.has_moment).count(), lost().count(), 90),
     ];
     for (name, part, whole, _) in shares {
         println!("{name}: {part} of {whole} ({}%)", 100 * part / whole.max(1));

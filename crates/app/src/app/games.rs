@@ -106,7 +106,9 @@ impl App {
             at_hand.iter().filter_map(|it| Some((it.record.id, Outcome::of(it.record)?)));
         let finished_at_hand = finished.collect();
         if self.tallied.is_stale || finished_at_hand != self.tallied.finished_at_hand {
-            let standing = records.results.standing(|id| records.outcome(id, &at_hand));
+            let standing = records
+                .results
+                .standing(|id| records.outcome(id, &at_hand), |id| records.stamp(id, &at_hand));
             self.tallied = Tallied { standing, is_stale: false, finished_at_hand };
         }
     }

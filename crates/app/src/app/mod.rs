@@ -183,6 +183,11 @@ impl App {
             navigation: Vec::new(),
             announced: Vec::new(),
         };
+        if app.sources.preferences.is_on(Switch::Warn) {
+            let checked =
+                app.stack.play.check_again(app.sources.lend(&app.notices, &app.workers).into());
+            app.apply(checked);
+        }
         app.apply(fault.map(Notice::Unreadable));
         app.apply((!app.is_all_stored()).then_some(Event::NotKept));
         app.set_speed();

@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use kalah::Players;
+
 use super::App;
 use crate::{
     model::{Cue, Effect, Event, Notice, Preference},
@@ -115,7 +117,21 @@ impl App {
             Progress::ThemesFound(id, themes) => {
                 self.tallied.is_stale |= records.results.note_themes(id, &themes);
             }
-            Progress::MistakeFound(position, best) => records.progress.adopt(position, &best),
+            Progress::CostFound(id, stones) => {
+                self.tallied.is_stale |= records.results.note_cost(id, stones)
+            }
+            Progress::MistakeFound { players, id, position, best } => {
+                let is_own = match players {
+                    Players::Computer(_) => {
+                        id.is_some_and(|id| records.results.was_played_here(id))
+                    }
+                    Players::ByLink { .. } | Players::Followed => true,
+                    Players::Friends => false,
+                };
+                if is_own {
+                    records.progress.adopt(position, &best);
+                }
+            }
             Progress::PuzzleTried { id, grade, is_solved } => {
                 records.progress.note(id, grade, is_solved);
                 self.ask_to_keep_storage();

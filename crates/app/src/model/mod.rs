@@ -1,6 +1,7 @@
 //! Plain data that screens, services and views share.
 
 mod archive;
+mod attempt;
 mod cue;
 mod effect;
 mod event;
@@ -19,6 +20,7 @@ mod standing;
 mod table;
 
 pub use archive::{ArchiveReply, ArchiveRequest, ArchiveState, PageId};
+pub use attempt::Attempt;
 pub use cue::{COUNT_MILLIS, Cue};
 pub use effect::{Download, Effect, Export, FileKind, HistoryStep, SentTurn, Target};
 pub use event::Event;
@@ -31,7 +33,7 @@ pub use overlay::Overlay;
 pub use piles::{CaptureOrSweep, Landing, Piles, Step, Stone};
 pub use preferences::{ColourScheme, Names, Preference, Preferences, Speed, Switch};
 pub use puzzle::{Day, Overview, PuzzleChoice, PuzzleId, PuzzleSet};
-pub use remark::{Attempt, PuzzleNote, Remark};
+pub use remark::{PuzzleNote, Remark};
 pub use seats::Seats;
 pub use standing::{Feat, Outcome, Rung, Standing, Tally};
 pub(crate) use table::Table;

@@ -6,6 +6,8 @@ use coach::{Advice, Explanation, Facts, Question, Reason, Theme, Verdict};
 use engine::{Bounds, Outcome};
 use kalah::{Board, Cell, Pit, Side, Sowing};
 
+use super::attempt::Attempt;
+
 /// Moves are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -22,6 +24,10 @@ pub enum Remark {
 
     /// A move's fault, and the better way.
     Why(Rc<Explanation>),
+    /// What to sow instead, and the one reason that the lines do not speak for.
+    Instead(Rc<Explanation>),
+    /// What the player's moves cost in a whole game.
+    GivenAway(u16),
     /// The fault alone, which leaves the better way to be found.
     Fault(Rc<Explanation>),
     /// The habit that avoids this kind of error.
@@ -79,7 +85,7 @@ pub enum Remark {
 }
 
 /// What only a puzzle has to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleNote {
     /// The other side has erred with this pit, and only one pit wins.
     FindWin(Cell),
@@ -93,23 +99,10 @@ pub enum PuzzleNote {
     WinIsGone,
     AnotherIsBetter,
     Wins,
-}
-
-/// How a try at a move is going.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
-    /// The sowings so far are right, and the turn goes on.
-    SoFar,
-    Best,
-    /// The try beats the move that was played, though another pit is better still.
-    Better,
-    Missed,
-}
-
-impl Attempt {
-    pub const fn is_right(self) -> bool {
-        matches!(self, Self::Best | Self::Better)
-    }
+    /// The rest of the solution.
+    Solution(Vec<Sowing>),
+    /// The puzzle counts as missed.
+    Returns,
 }
 
 impl Remark {

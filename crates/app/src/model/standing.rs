@@ -70,6 +70,8 @@ pub struct Standing {
     rungs: [Rung; Strength::ALL.len()],
     /// The errors that reviews found most often, and how often, the commonest first.
     pub themes: Vec<(Theme, usize)>,
+    /// The stones given away in each of the latest reviewed games, oldest first.
+    pub costs: Vec<u16>,
 }
 
 impl Standing {

@@ -5,10 +5,13 @@
 
 mod fields;
 
+use coach::{Theme, puzzles::practice_for};
 use kalah::{Board, GameRecord, Line, MAX_FRAGMENT_BYTES, Side, Strength};
 
 use self::fields::Fields;
-use crate::model::{Draft, Overlay, PuzzleChoice, Seats, lessons::TaskId};
+use crate::model::{
+    Draft, Overlay, PuzzleChoice, PuzzleSet, Seats, lessons::LessonId, lessons::TaskId,
+};
 
 /// No journey through the page nests deeper.
 const MAX_DEPTH: usize = 8;
@@ -111,6 +114,14 @@ impl Route {
     /// The analysis of a board that no game led to.
     pub fn analysis_of(board: Board) -> Self {
         Self::analysis(Seats::Rows, Line::new(board), Line::new(board))
+    }
+
+    pub fn lesson_on(theme: Theme) -> Self {
+        Self::Lesson(LessonId::teaching(theme).first_task())
+    }
+
+    pub fn puzzles_on(theme: Theme) -> Self {
+        Self::Puzzle(PuzzleSet::Theme(practice_for(theme)).into())
     }
 
     pub const fn analysis(seats: Seats, game: Line, line: Line) -> Self {

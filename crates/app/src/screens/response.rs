@@ -1,7 +1,7 @@
 //! What a screen returns. A screen changes only its own state; the app acts on what happened.
 
 use coach::Theme;
-use kalah::{Board, GameId, GameRecord, Pit, Position, Strength};
+use kalah::{Board, GameId, GameRecord, Pit, Players, Position, Strength};
 
 use super::Section;
 use crate::{
@@ -97,8 +97,15 @@ pub enum Progress {
     GameLeftOut(GameId),
     /// A review found these kinds of error in a game.
     ThemesFound(GameId, Vec<Theme>),
-    /// A review found that the player went wrong in a position, where these pits were best.
-    MistakeFound(Position, Vec<Pit>),
+    /// A review found that the player's moves in a game gave away this many stones.
+    CostFound(GameId, u16),
+    /// A review found an error in this position, where these pits were best.
+    MistakeFound {
+        players: Players,
+        id: Option<GameId>,
+        position: Position,
+        best: Vec<Pit>,
+    },
     PuzzleTried {
         id: PuzzleId,
         grade: Option<u8>,

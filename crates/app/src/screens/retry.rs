@@ -65,26 +65,15 @@ impl Retry {
         Remark::RetryPrompt { index, sowing, verdict: facts.judge(sowing).verdict() }
     }
 
-    /// Any best sowing is right. So is the turn that the coach explained, if it is played as far
-    /// as the sowing that makes its point.
     fn judge(&self, facts: &Facts) -> Known<Option<Attempt>> {
-        let Some(&last) = self.tried().last() else { return Ok(None) };
-        let why = facts.explain(self.original())?;
-        let key = why.as_ref().map_or(&[][..], |why| why.key_sowings());
-        let is_key = key.starts_with(self.tried());
-        Ok(Some(match facts.cost(last)? {
-            _ if is_key && key.len() > self.tried().len() => Attempt::SoFar,
-            0 if facts.cost(self.tried()[0])? == 0 => Attempt::Best,
-            _ if facts.margin_of(last)? > facts.margin_of(self.original())? => Attempt::Better,
-            _ => Attempt::Missed,
-        }))
+        Attempt::of(self.tried(), self.original(), facts)
     }
 
     fn feedback(&self, facts: &Facts) -> Known<Vec<Remark>> {
         let (original, attempt) = (self.original(), self.judge(facts)?);
         let comment = match (attempt, self.tried().last()) {
             (Some(Attempt::Missed), Some(&last)) => facts.explain(last)?.map(Remark::Fault),
-            (Some(Attempt::Best | Attempt::Better), _) => {
+            (Some(Attempt::Best | Attempt::Better(_)), _) => {
                 facts.explain(original)?.map(|why| Remark::Tip(why.theme))
             }
             (None, _) if self.is_revealed => {
@@ -141,6 +130,7 @@ impl Screen for Retry {
                 *self = Self::new(route);
                 self.arrive(facts)
             }
+            Action::PlayOn if self.line.board().winner().is_some() => return Response::NONE,
             Action::PlayOn => {
                 let record = &self.route.record;
                 let level = record.players.strength().unwrap_or(record.next.strength);

@@ -6,12 +6,14 @@ use super::{
     response::Response,
     screen::{Screen, Shows},
 };
-use crate::{model::lessons::LessonId, routes::Route};
+use crate::routes::Route;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Open the lesson on a theme of the record.
     Learn(Theme),
+    /// Open the puzzles on it.
+    Practise(Theme),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,8 +30,11 @@ impl Screen for You {
         Panel
     }
 
-    fn act(&mut self, Action::Learn(theme): Action, (): ()) -> Response {
-        Route::Lesson(LessonId::teaching(theme).first_task()).into()
+    fn act(&mut self, action: Action, (): ()) -> Response {
+        match action {
+            Action::Learn(theme) => Route::lesson_on(theme).into(),
+            Action::Practise(theme) => Route::puzzles_on(theme).into(),
+        }
     }
 }
 

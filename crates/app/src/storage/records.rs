@@ -9,6 +9,7 @@ use super::{
     archive::{ArchivedGames, page},
     device::Clock,
     games::Listed,
+    library::Stamp,
     progress::PuzzleProgress,
     results::Results,
 };
@@ -54,6 +55,13 @@ impl Records {
         self.results.notes.forget_archive();
         self.progress.tried.forget_archive();
         self.incoming.clear();
+    }
+
+    /// When the game with this id was played.
+    pub fn stamp(&self, id: GameId, at_hand: &[Listed]) -> Option<Stamp> {
+        let archived = &self.archived_games;
+        (at_hand.iter().find(|it| it.record.id == Some(id)).map(|it| it.stamp))
+            .or_else(|| archived.with_id(Some(id)).find_map(|slot| archived.stamp(slot)))
     }
 
     /// How the game with this id ended.

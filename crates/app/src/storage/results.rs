@@ -9,6 +9,7 @@ use kalah::{GameId, Strength};
 use super::{
     Fallback,
     ledger::{Entry, Ledger},
+    library::Stamp,
 };
 use crate::model::{GameResult, Outcome, Standing};
 
@@ -23,6 +24,9 @@ const STATES: [(State, &str); 5] = [
     (State::Ended(GameResult::Lost), "lost"),
 ];
 const HELPED: &str = "helped";
+/// Goes before the number of stones that were given away.
+const GAVE: &str = "gave-";
+const COSTS_SHOWN: usize = 30;
 const THEMES_SHOWN: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +46,8 @@ pub struct Notes {
     is_helped: bool,
     /// The kinds of error that the game's review found.
     themes: Vec<Theme>,
+    /// The stones that the player's moves gave away, once a review has counted them all.
+    cost: Option<u16>,
 }
 
 pub fn id_of(key: &str) -> Option<GameId> {
@@ -66,6 +72,7 @@ impl Entry for Notes {
             level,
             state: STATES.iter().find(|it| it.1 == state)?.0,
             is_helped: words.next()? == HELPED,
+            cost: words.clone().find_map(|it| it.strip_prefix(GAVE)?.parse().ok()),
             themes: words.filter_map(Theme::named).collect(),
         })
     }
@@ -75,6 +82,8 @@ impl Entry for Notes {
         let mut words =
             vec![self.level.word(), state, if self.is_helped { HELPED } else { "alone" }];
         words.extend(self.themes.iter().map(|it| it.word()));
+        let cost = self.cost.map(|stones| format!("{GAVE}{stones}"));
+        words.extend(cost.as_deref());
         words.join(" ")
     }
 
@@ -82,7 +91,13 @@ impl Entry for Notes {
         let (state, level) = (self.state, self.level).max((other.state, other.level));
         let themes =
             if self.themes.len() < other.themes.len() { other.themes } else { self.themes };
-        Self { state, level, is_helped: self.is_helped || other.is_helped, themes }
+        Self {
+            state,
+            level,
+            is_helped: self.is_helped || other.is_helped,
+            themes,
+            cost: self.cost.max(other.cost),
+        }
     }
 }
 
@@ -111,7 +126,13 @@ impl Results {
     /// Enters a game in which the player is about to make their first choice.
     pub fn begin(&self, id: GameId, level: Strength) {
         if self.notes.get(id).is_none() {
-            let notes = Notes { state: State::Counts, level, is_helped: false, themes: Vec::new() };
+            let notes = Notes {
+                state: State::Counts,
+                level,
+                is_helped: false,
+                themes: Vec::new(),
+                cost: None,
+            };
             self.notes.put(id, &notes);
         }
     }
@@ -127,6 +148,15 @@ impl Results {
                 notes.themes = themes.to_vec();
             }
         })
+    }
+
+    /// Returns whether that is new.
+    pub fn note_cost(&self, id: GameId, stones: u16) -> bool {
+        self.change(id, |notes| notes.cost = Some(stones))
+    }
+
+    pub fn was_played_here(&self, id: GameId) -> bool {
+        self.notes.get(id).is_some()
     }
 
     pub fn counts(&self, id: GameId) -> bool {
@@ -147,14 +177,25 @@ impl Results {
             .filter_map(move |(id, notes)| Some((id, notes.counted(played(id))?, notes)))
     }
 
-    pub fn standing(&self, played: impl Fn(GameId) -> Option<Outcome>) -> Standing {
+    /// `stamp` says when the game with an id was played.
+    pub fn standing(
+        &self,
+        played: impl Fn(GameId) -> Option<Outcome>,
+        stamp: impl Fn(GameId) -> Option<Stamp>,
+    ) -> Standing {
+        let mut latest: Vec<(Stamp, u16)> = Vec::new();
         let (mut standing, mut themes) = (Standing::default(), Theme::ALL.map(|it| (it, 0)));
-        for (_, outcome, notes) in self.counted(played) {
+        for (id, outcome, notes) in self.counted(played) {
             standing.count(outcome, notes.is_helped);
+            if let Some(game) = notes.cost.and_then(|cost| Some((stamp(id)?, cost))) {
+                latest.insert(latest.partition_point(|it| *it > game), game);
+                latest.truncate(COSTS_SHOWN);
+            }
             for (theme, count) in &mut themes {
                 *count += notes.themes.iter().filter(|it| *it == theme).count();
             }
         }
+        standing.costs = latest.into_iter().rev().map(|it| it.1).collect();
         themes.sort_by_key(|&(_, count)| Reverse(count));
         standing.themes = themes.into_iter().filter(|it| it.1 > 0).take(THEMES_SHOWN).collect();
         standing

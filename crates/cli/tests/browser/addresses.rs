@@ -48,7 +48,8 @@ pub fn go_through_review_retry_and_play_on(page: &Page) {
     page.await_depth(0);
     let (lost, mut places) = (page.stored(), vec![place(page, 0)]);
     page.press("review");
-    page.wait_for("#why");
+    page.wait_for("#task");
+    page.press("retry-reveal");
     places.push(place(page, 1));
     assert!(places[1].address.contains("#/story."), "{places:#?}");
     page.press("try-again");

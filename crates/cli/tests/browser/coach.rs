@@ -18,24 +18,23 @@ pub fn lose_review_retry_and_return(page: &Page, Controls(by_label, input): Cont
     page.wait_for_text("#lesson", "On move ");
 
     press("review");
-    page.wait_for("#why");
+    page.wait_for("#task");
+    press("retry-reveal");
     let (why, before) = (page.text("#why"), page.counts());
     page.wait_until(&format!("said.some(it => it.includes({why:?}))"));
     assert!(
         page.count("#board .trails .good") == 1
             && page.text("#whole-board").contains("An arrow suggests your pit")
     );
-    for key in ["review-show", "story-show-better"] {
-        page.script("said.length = 0");
-        press(key);
-        page.wait_until("said.some(it => it.includes('You sowed pit'))");
-    }
+    page.script("said.length = 0");
+    press("review-show");
+    page.wait_until("said.some(it => it.includes('You sowed pit'))");
     let better: u8 = page.eval(r"Number(said.join().match(/What follows pit (\d)/)[1])");
 
     press("try-again");
     assert_eq!((page.counts(), page.count("#board .cell.good")), (before, 0));
     page.sow(better, input);
-    page.wait_for_text("#feedback.met", "Right");
+    page.wait_for("#feedback.met");
     press("retry-play-on");
     page.await_turn();
 

@@ -19,7 +19,7 @@ const WITH_GUIDE: &str = "first-visit";
 const AXE_ON_A_LAPTOP: [&str; 3] = [WITH_GUIDE, "capture", "review-move"];
 /// The scenes that axe-core checks in every language. Translations share their markup.
 const AXE_IN_TRANSLATION: [&str; 6] =
-    [WITH_GUIDE, "lost", "preferences", "lesson-met", "puzzle-missed", "story"];
+    [WITH_GUIDE, "lost", "preferences", "lesson-met", "puzzle-missed", "story-answer"];
 
 /// Checks what is on show in each translation, on the smallest phone, and returns to English.
 fn check_translations(page: &Page, survey: &mut Survey, moment: &str) {

@@ -24,7 +24,7 @@ pub fn play_and_review_offline(browser: Browser, url: &str, host: impl Sized) {
     assert_eq!(page.count("#notice.problem"), 0);
     assert_finished(page);
     page.press("review");
-    page.wait_for("#why");
+    page.wait_for("#task");
     page.activate("story-all-moves");
     page.wait_for_text(
         "#turning-point",
@@ -90,7 +90,7 @@ fn a_new_release_is_offered_keeps_the_game_never_mixes_and_then_starts_offline()
     page.wait_for("#game[data-assets$=build-b]");
     page.await_start();
     assert_files_are_of_b(true);
-    page.press("back-to-game");
+    page.press("play");
     page.await_depth(0);
     drop(host);
     page.reload();

@@ -75,15 +75,18 @@ fn perfect_plays_on_without_a_book_that_never_arrives() {
 fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
     let (page, _host) = visit_without_book();
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
-    for way_out in ["undo", "new-game"] {
-        page.sow(4, Input::Pointer);
+    // Pits 3 and 2 lead to a draw, which takes too long to prove for the search to end first.
+    page.sow(3, Input::Pointer);
+    page.await_turn();
+    for (way_out, counts) in [("undo", &*page.counts()), ("new-game", START)] {
+        page.sow(2, Input::Pointer);
         page.wait_for_text("#status h2", "thinking");
         page.key(Key::Tab);
         assert_eq!(page.count("#six :focus"), 1);
         page.press(way_out);
         assert_eq!(
             (page.counts().as_str(), page.text("#status h2").as_str()),
-            (START, "Your turn")
+            (counts, "Your turn")
         );
     }
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 1 }));

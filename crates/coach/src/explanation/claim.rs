@@ -67,21 +67,12 @@ pub enum Claim {
         /// The most that a reply can store.
         most: u8,
     },
-    /// In the better line, the reply stores fewer stones than in the played line.
-    Hinders {
-        /// The better turn.
-        turn: Turn,
-        /// How the better turn stops the reply that punishes the played move.
-        defence: Defence,
-        /// What the reply stores.
-        stored: u8,
-    },
     /// The three turns of the better line.
     SetsUp([Turn; 3]),
     /// The better line ends the game.
     Finishes(Sweep),
-    /// The better line leaves the game going on, with this many stones in the mover's row.
-    KeepsGoing(u8),
+    /// The better line leaves the game going on.
+    KeepsGoing,
     /// What each side stores in the two lines, the mover first.
     Counts {
         /// In the played line.
@@ -89,102 +80,10 @@ pub enum Claim {
         /// In the better line.
         better: [u8; 2],
     },
-
-    /// The better pit earns an extra turn, and the move does not.
-    SkipsExtraTurn,
-    /// The played move earns an extra turn or captures this many stones, and the better pit does
-    /// neither.
+    /// The played move captures this many stones, and the better turn gains nothing at once.
     Grabs(u8),
-    /// How many stones the mover's row holds after the reply.
-    Holds {
-        /// In the played line.
-        played: u8,
-        /// In the better line.
-        better: u8,
-    },
-    /// How many pits the mover can then sow without reaching the other row.
-    SpareMoves {
-        /// After the move.
-        played: usize,
-        /// After the better pit.
-        better: usize,
-    },
-
-    /// How the choice of pit causes the later turn that the next claim describes.
-    Cause(Cause),
-    /// With best play after the played move, the other side gets a turn that stores more than any
-    /// of their turns up to that point in the better line.
-    LosesLater {
-        /// The other side's big turn.
-        turn: Turn,
-        /// How many of the other side's turns come before `turn`.
-        later: usize,
-    },
-    /// With best play after the better pit, the mover gets a turn that stores more than any of
-    /// their turns up to that point in the played line.
-    WinsLater {
-        /// The mover's big turn.
-        turn: Turn,
-        /// How many of the mover's turns come before `turn`.
-        later: usize,
-    },
-    /// With best play after the move, the mover's row runs empty.
-    RunsDry {
-        /// How many turns the mover has until the row is empty, counting the present turn.
-        turns: usize,
-        /// What the other side sweeps.
-        stones: u8,
-    },
-    /// With best play after the played move, the mover sweeps this many stones, and the other side
-    /// none.
-    SweepsOnly(u8),
-    /// How best play ends after the better pit.
-    SweepsInstead {
-        /// The final sweep, which is better for the mover.
-        sweep: Option<Sweep>,
-        /// Whether the mover has more turns before the sweep in the better line than in the played
-        /// line.
-        lasts: bool,
-    },
-    /// Where most of the difference between the two lines arises.
-    Costs(Loss),
-}
-
-/// How the choice between two pits causes a later turn, through a pit that stays unsown until that
-/// turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    /// Sowing the better pit empties it, and the mover later captures by landing there.
-    Trap,
-    /// The played pit, if left unsown, would be the key to the mover's later turn.
-    TooSoon,
-    /// Only the better move drops a stone in this pit, and that stone enables the mover's later
-    /// turn.
-    Loads(Pit),
-    /// Only the played move drops a stone in this pit, and that stone spoils the mover's later
-    /// turn.
-    Overfills(Pit),
-    /// The other side later captures the better pit's stones.
-    Stays,
-    /// Only the played move drops a stone in this pit of the other side's, and that stone enables
-    /// their later turn.
-    Arms(Pit),
-    /// Only the better move drops a stone in this pit of the other side's, and that stone spoils
-    /// their later turn.
-    Spares(Pit),
-    /// Only the move drops a stone in this pit of the mover's, which is later captured.
-    Exposes(Pit),
-}
-
-/// A way in which stones reach the stores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    /// Stones are sown into the store one at a time, as with extra turns.
-    Sowings,
-    /// Stones are captured.
-    Captures,
-    /// Stones are swept into the store when the game ends.
-    Sweep,
+    /// No line that a person could follow shows the difference.
+    TooFar,
 }
 
 /// How a turn stops a reply.

@@ -10,7 +10,7 @@ use engine::turns;
 use kalah::{Board, Line, Pit, Side, Sowing, Then};
 pub use rating::Rating;
 
-use crate::Theme;
+use crate::{Theme, Turn};
 
 /// The hardest grade. The easiest is 1.
 pub const GRADES: u8 = 5;
@@ -87,4 +87,10 @@ pub fn refutation(wrong: Sowing) -> Vec<Sowing> {
         is_shown
     });
     line
+}
+
+/// The player's turn in a solution that gains most by a capture or extra turns, if any does.
+pub fn payoff(solution: &[Sowing]) -> Option<Turn> {
+    let own = Turn::all_in(solution).into_iter().step_by(2);
+    own.filter(|it| it.extra_turns() > 0 || it.captured() > 0).rev().max_by_key(Turn::stored)
 }

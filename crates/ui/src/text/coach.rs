@@ -1,7 +1,7 @@
 //! The coach's remarks. A figure that is only a bound always says so.
 
 use app::model::{Attempt, PuzzleNote, Remark};
-use coach::{Advice, Theme, Verdict};
+use coach::{Advice, Theme, Verdict, puzzles::payoff};
 use engine::{Bounds, Outcome};
 use kalah::{Cell, Sowing};
 use words::{key, t};
@@ -33,6 +33,11 @@ impl Wording<'_> {
             ),
             Remark::BestLine(ref line) => self.line(line),
             Remark::Why(ref why) => self.why(why),
+            Remark::Instead(ref why) => self.sentences(vec![
+                t!(self, as_sentence, headline = self.advice(why)),
+                self.why_in_brief(why),
+            ]),
+            Remark::GivenAway(stones) => t!(self, story_given_away, stones),
             Remark::Fault(ref why) => self.claim(&why.claims[0], why),
             Remark::Tip(theme) => t!(self, theme_tip, theme = theme.word()),
             Remark::Moment { index, sowing, theme } => {
@@ -79,21 +84,34 @@ impl Wording<'_> {
                 let (who, pit) = (self.name(sowing.side()), sowing.origin());
                 t!(self, retry_prompt, number = index + 1, who, pit, verdict = verdict(judged))
             }
-            Remark::Puzzle(note) => self.puzzle_note(note),
+            Remark::Puzzle(ref note) => self.puzzle_note(note),
             Remark::Attempt(attempt) => self.get(match attempt {
                 Attempt::SoFar => key!(retry_so_far),
                 Attempt::Best => key!(retry_right),
-                Attempt::Better => key!(retry_better),
+                Attempt::Better(Outcome::Loss) => key!(retry_loses_less),
+                Attempt::Better(_) => key!(retry_better),
+                Attempt::FallsShort(Outcome::Loss) => key!(retry_still_loses),
+                Attempt::FallsShort(_) => key!(retry_only_draws),
                 Attempt::Missed => key!(retry_missed),
             }),
         }
     }
 
-    fn puzzle_note(self, note: PuzzleNote) -> String {
-        self.get(match note {
+    fn puzzle_note(self, note: &PuzzleNote) -> String {
+        self.get(match *note {
             PuzzleNote::FindWin(pit) => return t!(self, puzzle_find_win, pit),
             PuzzleNote::Sow(pit) => return t!(self, puzzle_sow, pit),
             PuzzleNote::Reply(sowing) => return self.turn_in_brief(&[sowing]),
+            PuzzleNote::Solution(ref line) => {
+                let gain =
+                    payoff(line).map(|turn| t!(self, puzzle_payoff, gain = self.gain(&turn)));
+                let said = [
+                    t!(self, puzzle_solution, turns = self.turns(line)),
+                    gain.unwrap_or_else(|| t!(self, puzzle_keeps_win)),
+                ];
+                return self.sentences(said.into());
+            }
+            PuzzleNote::Returns => key!(puzzle_comes_back),
             PuzzleNote::FindBest => key!(puzzle_find_best),
             PuzzleNote::IsBack => key!(puzzle_is_back),
             PuzzleNote::WinIsGone => key!(puzzle_win_is_gone),

@@ -12,6 +12,16 @@ impl Wording<'_> {
         match question {
             Question::Threat(turn) => {
                 let (victim, total) = (victim(turn), turn.captured());
+                let laps = turn.closing().path().any(|it| it == victim);
+                if laps && turn.opening().before().stones(victim) == 0 {
+                    return t!(
+                        self,
+                        question_threat_round,
+                        pit = turn.closing().origin(),
+                        victim,
+                        total
+                    );
+                }
                 t!(self, question_threat, who, owner, victim, pits = self.in_order(turn), total)
             }
             Question::Order => t!(self, question_order),
@@ -27,9 +37,6 @@ impl Wording<'_> {
         match *reason {
             Reason::OnlyMove => t!(self, reason_only_move),
             Reason::AllEqual => t!(self, reason_all_equal),
-            Reason::Takes(ref turn) if turn.len() == 1 => {
-                t!(self, reason_captures, total = turn.captured())
-            }
             Reason::Takes(ref turn) => {
                 t!(self, reason_takes, stored = turn.stored(), gain = self.gain(turn))
             }

@@ -1,7 +1,8 @@
 //! An explanation's claims, a sentence each.
 
-use coach::{Cause, Claim, Defence, Explanation, Loss, Sweep, Turn};
-use kalah::{Capture, Cell, STONES, Side, Sowing};
+use coach::{Claim, Defence, Explanation, Sweep, Turn};
+use engine::Outcome;
+use kalah::{Cell, STONES, Side, Sowing, Then};
 use words::{pits, t};
 
 use super::{Name, Wording};
@@ -9,7 +10,30 @@ use super::{Name, Wording};
 impl Wording<'_> {
     /// What is wrong with a move, and the better way.
     pub fn why(self, why: &Explanation) -> String {
-        self.sentences(why.claims.iter().map(|claim| self.claim(claim, why)).collect())
+        self.claims(why, |_| true)
+    }
+
+    /// The same, for beside the two lines, which show how little the move stores.
+    pub fn why_in_brief(self, why: &Explanation) -> String {
+        self.claims(why, |it| {
+            !matches!(it, Claim::StoresAtMost(_) | Claim::CapturesOnly(_) | Claim::NextStores(_))
+        })
+    }
+
+    /// What to sow instead.
+    pub fn advice(self, why: &Explanation) -> String {
+        let pit = why.better[0].origin();
+        if why.better[0].then() == Then::Again {
+            t!(self, story_sow_first, pit)
+        } else {
+            t!(self, story_sow, pit)
+        }
+    }
+
+    fn claims(self, why: &Explanation, is_told: fn(&Claim) -> bool) -> String {
+        let claims = why.claims.iter().filter(|it| is_told(it)).map(|it| self.claim(it, why));
+        let loses = (why.margins[1].outcome() == Outcome::Loss).then(|| t!(self, why_still_loses));
+        self.sentences(claims.chain(loses).collect())
     }
 
     /// The final scores that best play gives after each of the two pits.
@@ -21,7 +45,6 @@ impl Wording<'_> {
         t!(self, why_scores, who, pit, better, own, theirs, own_instead, theirs_instead)
     }
 
-    #[expect(clippy::too_many_lines, reason = "one short arm for each claim")]
     pub(super) fn claim(self, claim: &Claim, why: &Explanation) -> String {
         let (side, pit, better) =
             (why.played[0].side(), why.played[0].origin(), why.better[0].origin());
@@ -74,7 +97,7 @@ impl Wording<'_> {
             Claim::Ends(Sweep { stones, .. }) => t!(self, why_runs_out, who, owner, pit, stones),
 
             Claim::Takes(ref turn) => {
-                let (pits, again) = (self.in_order(why.key_sowings()), turn.extra_turns());
+                let (pits, again) = (self.in_order(turn), turn.extra_turns());
                 match turn.captured() {
                     0 => t!(self, why_takes_chain, pits, again, stored = turn.stored()),
                     total => t!(self, why_takes_capture, pits, again, total),
@@ -91,12 +114,9 @@ impl Wording<'_> {
                 let (defence, target) = selector(defence, side.other());
                 t!(self, why_denies, owner, pits = self.in_order(turn), defence, target, most)
             }
-            Claim::Hinders { ref turn, defence, stored } => {
-                let (defence, target) = selector(defence, side.other());
-                t!(self, why_hinders, owner, pits = self.in_order(turn), defence, target, stored)
-            }
-            Claim::SetsUp([_, _, ref next]) => {
-                t!(self, why_sets_up, better, how = self.how(next))
+            Claim::SetsUp([ref turn, ref reply, ref next]) => {
+                let [own, reply] = [turn, reply].map(|it| self.in_order(it));
+                t!(self, why_sets_up, own, reply, gain = self.gain(next))
             }
             Claim::Finishes(Sweep { side: to, stones }) if to == side => {
                 t!(self, why_finishes, who, owner, better, stones)
@@ -104,7 +124,7 @@ impl Wording<'_> {
             Claim::Finishes(Sweep { stones, .. }) => {
                 t!(self, why_gives_less, owner, better, stones)
             }
-            Claim::KeepsGoing(stones) => t!(self, why_keeps_going, who, better, stones),
+            Claim::KeepsGoing => t!(self, why_keeps_going, better),
             Claim::Counts { played: [own, theirs], better: [own_instead, theirs_instead] } => {
                 t!(
                     self,
@@ -119,57 +139,10 @@ impl Wording<'_> {
                     theirs_instead
                 )
             }
-
-            Claim::SkipsExtraTurn => {
-                let total = why.played[0].capture().map_or(0, |it| it.total);
-                t!(self, why_skips_extra_turn, who, pit, better, total)
-            }
             Claim::Grabs(total) => t!(self, why_grabs, who, pit, total),
-            Claim::Holds { played: stones, better: instead } => {
-                t!(self, why_holds, who, pit, better, stones, instead)
-            }
-            Claim::SpareMoves { played: moves, better: instead } => {
-                t!(self, why_spare_moves, who, pit, better, moves, instead)
-            }
-
-            Claim::Cause(cause) => {
-                let (cause, target) = match cause {
-                    Cause::Trap => ("trap", better),
-                    Cause::TooSoon => ("too-soon", pit),
-                    Cause::Loads(target) => ("loads", Cell::Pit(side, target)),
-                    Cause::Overfills(target) => ("overfills", Cell::Pit(side, target)),
-                    Cause::Stays => ("stays", better),
-                    Cause::Arms(target) => ("arms", Cell::Pit(side.other(), target)),
-                    Cause::Spares(target) => ("spares", Cell::Pit(side.other(), target)),
-                    Cause::Exposes(target) => ("exposes", Cell::Pit(side, target)),
-                };
-                t!(self, why_cause, who, owner, pit, better, cause, target)
-            }
-            Claim::LosesLater { ref turn, later } => {
-                t!(self, why_loses_later, pit, better, how = self.how(turn), later)
-            }
-            Claim::WinsLater { ref turn, later } => {
-                t!(self, why_wins_later, better, how = self.how(turn), later)
-            }
-            Claim::RunsDry { turns, stones } => {
-                t!(self, why_runs_dry, who, owner, pit, turns, stones)
-            }
-            Claim::SweepsOnly(stones) => t!(self, why_sweeps_only, who, pit, stones),
-            Claim::SweepsInstead { sweep: Some(Sweep { side: to, stones }), .. } if to == side => {
-                t!(self, why_outlasts, who, owner, better, stones)
-            }
-            Claim::SweepsInstead { sweep, lasts } => {
-                let stones = sweep.map_or(0, |it| it.stones);
-                t!(self, why_concedes, who, owner, better, lasts, stones)
-            }
-            Claim::Costs(loss) => {
-                let loss = match loss {
-                    Loss::Sowings => "sowings",
-                    Loss::Captures => "captures",
-                    Loss::Sweep => "sweep",
-                };
+            Claim::TooFar => {
                 let stones = (why.margins[1].get() - why.margins[0].get()) / 2;
-                t!(self, why_costs, pit, better, loss, alone = why.claims.len() == 1, stones)
+                t!(self, why_too_far, pit, better, stones)
             }
         }
     }
@@ -181,28 +154,6 @@ impl Wording<'_> {
         match pits.reduce(|first, second| t!(self, comma_pair, first, second)) {
             Some(first) => Name { role: "several", label: t!(self, pits_then, first, last) },
             None => Name { role: "one", label: last },
-        }
-    }
-
-    /// Says how a capture or a chain comes about, naming the pit that makes it and that pit's count.
-    fn how(self, turn: &Turn) -> String {
-        let (key, again) = (turn.key(), turn.extra_turns());
-        let (who, pit, stones) =
-            (self.name(key.side()), key.origin(), key.before().stones(key.origin()));
-        match turn.capture() {
-            Some(Capture { pit: empty, total }) => {
-                t!(
-                    self,
-                    how_capture,
-                    who,
-                    pit,
-                    stones,
-                    again,
-                    empty = Cell::Pit(key.side(), empty),
-                    total
-                )
-            }
-            None => t!(self, how_chain, who, pit, stones, again),
         }
     }
 

@@ -92,7 +92,7 @@ impl View<'_> {
         let weaker = level.and_then(|level| Strength::ALL.get((level as usize).checked_sub(1)?));
         html! {
             @if players == Players::Friends && self.match_score().is_some() { (self.link(key!(reset_match), Action::ResetMatch.into())) }
-            @if players.link_seat().is_some() { (self.link(key!(send_again), Action::Share.into())) }
+            @if players.link_seat().is_some() { (self.link(key!(send_link), Action::Share.into())) }
             @else if table.given > 0 { (self.link(key!(rematch), Action::Rematch.into())) }
             @else if level.is_some() && result == GameResult::Won && had_the_edge {
                 (self.link(key!(ending_go_second), Action::GoSecond.into()))

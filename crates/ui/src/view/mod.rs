@@ -11,12 +11,14 @@ mod far_seat;
 mod graph;
 mod hint;
 mod ladder;
+mod lines;
 mod log;
 mod plates;
 mod screens;
 mod sheets;
 mod stage;
 mod status;
+mod trend;
 
 use std::cell::RefCell;
 

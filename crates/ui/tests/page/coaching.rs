@@ -103,13 +103,13 @@ fn a_hint_asks_a_question_then_gives_the_pit_in_words_and_goes_with_the_position
         tab.settle();
         tab.shows("pit-value");
         tab.reads(
-            "Pit 6 wins by 2. It starts a turn that stores 3, with 2 extra turns from pit 6.",
+            "Pit 6 wins by 2. No weaker pit stores as much this turn: 3, with 2 extra turns from pit 6.",
         );
         tab.reads("Pit 5 draws.");
         assert_eq!(tab.moves(), moves);
         assert_eq!(
             tab.last_said(),
-            "Pit 6 wins by 2. It starts a turn that stores 3, with 2 extra turns from pit 6."
+            "Pit 6 wins by 2. No weaker pit stores as much this turn: 3, with 2 extra turns from pit 6."
         );
         tab.send(then);
         assert_eq!(tab.play_panel().hint.step, app::screens::hint::Hint::Hidden);
@@ -210,8 +210,11 @@ fn a_retry_accepts_every_best_pit_and_none_that_does_no_better() {
                 let attempt = retry_panel(&tab).attempt.unwrap();
                 let is_deserved = match attempt {
                     Attempt::Best => margin == best,
-                    Attempt::Better => kept < margin && margin < best,
+                    Attempt::Better(_) => {
+                        kept < margin && margin < best && margin.signum() == best.signum()
+                    }
                     Attempt::SoFar => kept < margin,
+                    Attempt::FallsShort(_) => margin > kept && margin.signum() < best.signum(),
                     Attempt::Missed => margin <= kept,
                 };
                 assert!(is_deserved, "{attempt:?} for pit {pit} of {margins:?}");

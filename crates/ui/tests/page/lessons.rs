@@ -34,6 +34,20 @@ fn finish_lesson(tab: &mut Tab, lesson: LessonId) {
 }
 
 #[test]
+fn a_lesson_is_done_only_when_both_its_tasks_are_solved() {
+    let mut tab = Tab::open_at(&Device::new(), "#/lesson.capturing.1");
+    let is_done =
+        |tab: &Tab| tab.app.view().preferences.lessons_done.contains(&LessonId::Capturing);
+    tab.press("skip");
+    copy_answer(&mut tab);
+    assert!(!is_done(&tab));
+    tab.press("next");
+    assert_eq!(panel(&tab).task, LessonId::Capturing.first_task());
+    copy_answer(&mut tab);
+    assert!(is_done(&tab));
+}
+
+#[test]
 fn every_lesson_shows_its_idea_and_each_course_ends_in_a_new_game_at_the_level_advised() {
     let mut tab = Tab::new();
     tab.choose("level-hard");

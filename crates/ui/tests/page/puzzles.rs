@@ -15,7 +15,7 @@ use kalah::{Cell, Side, Sowing};
 use worker::WorkerKind;
 
 use crate::{
-    device::Device,
+    device::{Device, digits},
     story::{lost, story_panel},
     tab::{PUZZLES, Tab},
 };
@@ -107,6 +107,42 @@ pub fn miss(tab: &mut Tab) -> Sowing {
     wrong
 }
 
+#[test]
+fn whatever_was_tried_the_words_of_an_answer_are_the_solution_that_the_board_plays() {
+    let device = device();
+    for number in (38..2022).step_by(100).chain([1500]) {
+        let puzzle = BANK.with(|bank| bank.get(number).unwrap().clone());
+        for wrong in puzzle.board().sowings().filter(|&it| it != puzzle.solution()[0]) {
+            let mut tab = opened(&device, &format!("puzzle.{number}"));
+            sow(&mut tab, wrong);
+            tab.press("retry-reveal");
+            tab.pass_time();
+            assert_eq!(*tab.app.line(), puzzle.line);
+            let words = tab.text_in("why");
+            let (told, gain) = words.split_once(". ").unwrap();
+            assert_eq!(
+                told.replace(|it: char| !it.is_ascii_digit(), ""),
+                digits(&puzzle.line)[1..]
+            );
+            let mut captures = puzzle.asked().filter_map(Sowing::capture);
+            assert!(
+                !gain.contains("capture")
+                    || captures.any(|it| gain.contains(&format!("capture of {} ", it.total))),
+                "{words}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_solved_after_a_miss_says_when_it_returns() {
+    let mut tab = daily(&device());
+    miss(&mut tab);
+    tab.press("try-again");
+    solve(&mut tab);
+    tab.shows("puzzle-comes-back");
+}
+
 /// The first puzzle in which the opponent replies.
 pub fn with_reply() -> u32 {
     let has_reply = |it: &Puzzle| it.solution().iter().any(|it| it.side() == Side::Top);
@@ -167,7 +203,7 @@ fn a_hint_asks_before_it_tells_and_the_answer_is_played_and_explained() {
     tab.press("retry-reveal");
     tab.settle();
     assert_eq!(*tab.app.line(), puzzle.line);
-    assert!(tab.keys().contains("⟦reason-"));
+    tab.shows("puzzle-solution");
     tab.press("review-analyse");
     assert_eq!((tab.screen(), tab.app.line().board()), (Kind::Analysis, puzzle.board()));
 }
@@ -348,12 +384,15 @@ fn skipping_always_moves_on_and_a_solved_puzzle_stays_solved() {
 #[test]
 fn a_review_leads_to_its_theme_and_its_moments_come_back_with_any_best_pit_right() {
     let mut tab = lost();
+    tab.press("play-again");
+    tab.play_out();
     tab.press("review");
     tab.settle();
     let story = story_panel(&tab);
     let errors: Vec<_> =
         story.chapters.iter().filter(|it| matches!(it.point, Point::Error(_))).collect();
     let Point::Error(why) = &errors[0].point else { unreachable!() };
+    tab.press("retry-reveal");
     tab.press("story-practise");
     tab.pass_time();
     for _ in 0..5 {

@@ -5,14 +5,14 @@ use app::{
     model::{Attempt, MarkKind, Remark},
     screens::{
         Kind, Panel,
-        story::{self, Point},
+        story::{self, Branch, Point, Stage},
     },
 };
 use kalah::{GameRecord, Players, Shared, Side, Strength};
 
 use crate::{
-    coaching::retry_panel,
     device::{Device, GAME, record},
+    page::language,
     tab::Tab,
 };
 
@@ -48,33 +48,42 @@ fn the_ending_names_a_moment_that_can_be_read_watched_and_put_right() {
     };
     assert!(tab.has_said("theme-moment") && sowing.side() == Side::Bottom);
 
-    tab.press("story-see-why");
+    tab.press("story-try");
     let chapter = story_panel(&tab).chapter.unwrap();
     let Point::Error(why) = chapter.point else { panic!("the story opens on a best move") };
     assert_eq!((chapter.index, tab.app.line().board()), (index, sowing.before()));
-    let marks = tab.app.view().table.marks;
-    assert!(
-        [MarkKind::Played, MarkKind::Better]
-            .iter()
-            .all(|&kind| marks.iter().any(|it| it.kind == kind))
-    );
-    tab.shows("arrow-good");
-
-    for (key, line) in [("review-show", &why.played), ("story-show-better", &why.better)] {
-        tab.press(key);
-        tab.pass_time();
-        assert_eq!(tab.app.line().sowings()[index..], why.told_part(line));
+    let marks = |tab: &Tab| tab.app.view().table.marks.iter().map(|it| it.kind).collect::<Vec<_>>();
+    for is_nudged in [false, true] {
+        assert_eq!((marks(&tab), tab.has("theme-tip")), (vec![MarkKind::Played], is_nudged));
+        assert!(!tab.has("story-better") && !tab.has("theme-title"));
+        tab.press("hint");
     }
 
-    tab.press("try-again");
     tab.play(&[sowing.pit().number()]);
-    assert_eq!(retry_panel(&tab).attempt, Some(Attempt::Missed));
+    assert_eq!(story_panel(&tab).attempt, Some(Attempt::Missed));
     tab.press("try-again");
     for sowing in why.key_sowings() {
         tab.play(&[sowing.pit().number()]);
     }
-    assert!(retry_panel(&tab).attempt.unwrap().is_right());
-    tab.shows("theme-tip");
+    assert!(story_panel(&tab).attempt.unwrap().is_right());
+    tab.press("story-see-why");
+    assert!(marks(&tab).contains(&MarkKind::Better));
+    tab.shows("arrow-good");
+    tab.shows("story-next-time");
+
+    tab.press("review-show");
+    tab.pass_time();
+    assert_eq!(tab.app.line().sowings()[index..], why.better);
+    for done in (1..=why.played.len()).chain([1]) {
+        tab.told.clear();
+        tab.click(story::Action::Step(Branch::Played));
+        tab.pass_time();
+        assert_eq!(tab.app.line().sowings()[index..], why.played[..done]);
+        assert!(tab.speech(&language("en")).concat().contains("sowed pit"));
+    }
+
+    tab.press("try-again");
+    assert_eq!(tab.screen(), Kind::Retry);
     tab.press("done");
     assert_eq!((tab.screen(), tab.moves().as_str()), (Kind::Story, GAME));
 
@@ -97,10 +106,45 @@ fn a_story_has_up_to_three_of_the_players_errors_then_their_best_move_in_plain_w
             (chapter.sowing.before(), Side::Bottom)
         );
         let text = tab.text_in("page").to_lowercase();
-        assert!(
-            text.contains("show it") && !text.contains("margin") && !text.contains("bound"),
-            "{text}"
-        );
+        assert!(!text.contains("margin") && !text.contains("bound"), "{text}");
         tab.press("next");
     }
+    assert_eq!(story_panel(&tab).stage, Stage::Summary);
+    tab.settle();
+    tab.shows("theme-tip");
+    tab.shows("story-given-away");
+    tab.press("story-practise");
+    assert_eq!(tab.screen(), Kind::Puzzle);
+}
+
+/// Plays a game out on this device, and reviews it to the end.
+pub fn play_and_review(tab: &mut Tab) {
+    tab.play_out();
+    tab.press("review");
+    tab.settle();
+    tab.follow("");
+}
+
+#[test]
+fn only_the_players_own_games_add_puzzles_and_costs_which_outlast_a_reload() {
+    let own_puzzles = |tab: &Tab| {
+        tab.device.entries().iter().filter(|it| it.0.starts_with("mancala.puzzle.")).count()
+    };
+    let mut tab = lost();
+    tab.press("review");
+    tab.settle();
+    tab.follow("");
+    assert_eq!((own_puzzles(&tab), tab.standing().costs), (0, Vec::new()));
+
+    for _ in 0..2 {
+        tab.press("play-again");
+        play_and_review(&mut tab);
+    }
+    tab.reload();
+    let costs = tab.standing().costs;
+    assert!(own_puzzles(&tab) > 0 && costs.len() == 2 && costs[0] > 0, "{costs:?}");
+    tab.press("you");
+    tab.reads(&format!("about {} at first, and {} lately", costs[0], costs[1]));
+    tab.press("record-commonest");
+    assert_eq!(tab.screen(), Kind::Puzzle);
 }

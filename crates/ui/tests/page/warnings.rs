@@ -30,6 +30,16 @@ pub fn warned() -> Tab {
 }
 
 #[test]
+fn a_warning_outlasts_a_reload() {
+    let mut tab = warned();
+    let moves = tab.moves();
+    tab.reload();
+    tab.settle();
+    tab.shows("warning-take-back");
+    assert_eq!(tab.moves(), moves);
+}
+
+#[test]
 fn a_refuted_move_can_be_taken_back_and_its_fault_is_left_to_be_found() {
     let (before, mut tab) = (guarded().moves(), warned());
     assert!(tab.has_said("warning"));

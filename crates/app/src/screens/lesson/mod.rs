@@ -16,7 +16,7 @@ use super::{
 use crate::{
     model::{
         Effect, Event, Mark, PlayableRows, Preference, Seats, Table, Target, Tone,
-        lessons::{Course, TaskId, Verdict},
+        lessons::{Course, STEPS, TaskId, Verdict},
     },
     routes::Route,
 };
@@ -35,6 +35,8 @@ pub struct Panel {
     pub verdict: Option<Verdict>,
     /// The page is playing the answer, or has played it.
     pub is_shown: bool,
+    /// The lesson's first task that has not been solved during this stay.
+    pub unsolved: Option<TaskId>,
 }
 
 pub(super) struct Lesson {
@@ -43,12 +45,23 @@ pub(super) struct Lesson {
     is_shown: bool,
     /// Kept because it takes a search, and the table is asked for many times in each frame.
     stage: Stage,
+    /// Which of this lesson's tasks have been solved. It is done when all are.
+    solved: [bool; STEPS],
 }
 
 impl Lesson {
     pub fn new(task: TaskId) -> Self {
         let line = Line::new(tasks::of(task).board());
-        Self { task, line, is_shown: false, stage: Stage::PlayersTurn }
+        Self { task, line, is_shown: false, stage: Stage::PlayersTurn, solved: [false; STEPS] }
+    }
+
+    fn set_up(&mut self, task: TaskId) {
+        let solved = if task.lesson() == self.task.lesson() { self.solved } else { [false; STEPS] };
+        *self = Self { solved, ..Self::new(task) };
+    }
+
+    fn unsolved(&self) -> Option<TaskId> {
+        TaskId::new(self.task.lesson(), self.solved.iter().position(|it| !it)?)
     }
 
     fn assess(&mut self) {
@@ -88,17 +101,23 @@ impl Screen for Lesson {
     type Needs<'a> = ();
 
     fn panel(&self, (): ()) -> Panel {
-        Panel { task: self.task, verdict: self.verdict(), is_shown: self.is_shown }
+        Panel {
+            task: self.task,
+            verdict: self.verdict(),
+            is_shown: self.is_shown,
+            unsolved: self.unsolved(),
+        }
     }
 
     fn act(&mut self, action: Action, (): ()) -> Response {
         let response = match action {
             Action::Open(task) => {
-                *self = Self::new(task);
+                self.set_up(task);
                 self.arrive(()).and(Effect::Focus(Target::Panel))
             }
             Action::Show => {
-                *self = Self { is_shown: true, ..Self::new(self.task) };
+                self.set_up(self.task);
+                self.is_shown = true;
                 self.assess();
                 Event::SetUp(self.line.board()).into()
             }
@@ -114,7 +133,9 @@ impl Screen for Lesson {
             Stage::PlayersTurn if sowing.side() == Side::Top => Happening::Turn.into(),
             _ => Event::TaskJudged(self.task, self.verdict()).into(),
         };
-        let is_done = self.verdict() == Some(Verdict::Met) && self.task.ends_lesson();
+        let is_met = self.verdict() == Some(Verdict::Met);
+        self.solved[self.task.step()] |= is_met;
+        let is_done = is_met && self.unsolved().is_none();
         Response::of(Happening::Sown)
             .and(told)
             .and(is_done.then(|| Preference::LessonDone(self.task.lesson())))

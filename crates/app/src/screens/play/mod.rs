@@ -95,6 +95,17 @@ impl Play {
         self.game.catch_up(in_front).then(|| self.overtaken())
     }
 
+    /// A warning is not stored, so a page that opens after the player's move checks that move again.
+    pub fn check_again(&mut self, needs: Needs) -> Response {
+        let record = self.game.record();
+        let last = record.game.sowings().last().filter(|_| has_begun(record));
+        if record.players.strength().is_none() || last.is_none_or(|it| it.side() == Side::Top) {
+            return Response::NONE;
+        }
+        self.guard.check_last(&record.game);
+        self.follow_sources(needs).and(Happening::CoachAsked)
+    }
+
     fn overtaken(&mut self) -> Response {
         self.start_afresh().and(Event::Overtaken).and(Happening::Turn)
     }

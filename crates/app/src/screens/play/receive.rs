@@ -39,6 +39,8 @@ impl Play {
         };
         let doubt = match reception {
             Reception::Same if slot == left && how == Arrival::Link => Notice::SameGame,
+            // Both friends have pressed "Play again", and the invitation came after a move.
+            Reception::Earlier if slot == left && !has_begun(&record) => Notice::SameGame,
             Reception::Same => return self.bring_in(record, Some(slot), how),
             Reception::Later => {
                 let arrived = self.bring_in(record, Some(slot), how).and(self.match_news(needs));

@@ -4,7 +4,7 @@ use coach::{
     Facts, Known, Query, Question,
     puzzles::{self, Bank, refutation},
 };
-use kalah::{Board, Cell, Line, Pit, Side, Sowing};
+use kalah::{Board, Cell, Line, Pit, Side};
 
 use crate::{
     model::{
@@ -47,12 +47,10 @@ pub struct Solving {
     script: Vec<Pit>,
     stage: Stage,
     hint: Hint,
-    /// The latest wrong try at the present move.
-    wrong: Option<Sowing>,
     /// Whether the player missed this puzzle on an earlier day.
     is_repeat: bool,
-    /// Whether this try has been entered in the player's progress.
-    is_counted: bool,
+    /// Whether this try was entered in the player's progress as solved, once it has been entered.
+    counted_as_solved: Option<bool>,
 }
 
 impl Solving {
@@ -86,9 +84,8 @@ impl Solving {
             script: Vec::new(),
             stage: Stage::Open,
             hint: Hint::Hidden,
-            wrong: None,
             is_repeat: progress.is_due(id),
-            is_counted: false,
+            counted_as_solved: None,
         })
     }
 
@@ -126,7 +123,7 @@ impl Solving {
         self.hint = Hint::Hidden;
         let sown = Response::of(Happening::Sown).and(Happening::CoachAsked);
         if !is_right {
-            (self.stage, self.wrong) = (Stage::Missed, Some(sowing));
+            self.stage = Stage::Missed;
             self.script = refutation(sowing).iter().skip(1).rev().map(|it| it.pit()).collect();
             return sown.and(self.count(false));
         }
@@ -135,7 +132,7 @@ impl Solving {
         {
             let reply = rest.iter().take_while(|it| it.side() == Side::Top).count();
             self.script = rest[..reply].iter().rev().map(|it| it.pit()).collect();
-            (self.right, self.wrong) = (self.right + 1 + reply, None);
+            self.right += 1 + reply;
             sown
         } else {
             self.stage = Stage::Solved;
@@ -174,6 +171,7 @@ impl Solving {
         let puzzle = if let Answer::Line(puzzle) = &self.answer { Some(puzzle) } else { None };
         let last = self.line.sowings().last().copied();
         let reply = last.filter(|it| it.side() == Side::Top).map(PuzzleNote::Reply).map(note);
+        let is_missed = self.counted_as_solved == Some(false);
         let remarks = match (self.stage, self.hint) {
             (Stage::Shown, _) => {
                 return match self.explanation(facts) {
@@ -190,8 +188,8 @@ impl Solving {
             }
             (Stage::Solved, _) => [
                 Some(puzzle.map_or(Remark::Attempt(Attempt::Best), |_| note(PuzzleNote::Wins))),
-                puzzle.map(|it| Remark::Tip(it.theme)),
-                None,
+                puzzle.filter(|_| !is_missed).map(|it| Remark::Tip(it.theme)),
+                is_missed.then(|| note(PuzzleNote::Returns)),
             ],
             (Stage::Open, _) if !self.script.is_empty() => [None, None, None],
             (Stage::Open, Hint::Pit) => {
@@ -252,17 +250,15 @@ impl Solving {
         }
     }
 
-    /// The player's own wrong pit beside the right one, or else what sets the right one apart.
+    /// The solution that the board plays, whatever was tried.
     fn explanation(&self, facts: &Facts) -> Known<Vec<Remark>> {
+        if let Answer::Line(puzzle) = &self.answer {
+            let rest = puzzle.line.sowings()[self.right..].to_vec();
+            return Ok(vec![Remark::Puzzle(PuzzleNote::Solution(rest))]);
+        }
         let Ok(right) = self.board().sow(self.rest()[0]) else { return Ok(Vec::new()) };
-        let why = self.wrong.map(|it| facts.explain(it)).transpose()?.flatten();
-        Ok(match why.filter(|why| why.better[0] == right) {
-            Some(why) => vec![Remark::Why(why)],
-            None => vec![
-                Remark::Puzzle(PuzzleNote::Sow(right.origin())),
-                Remark::Reason(Side::Bottom, facts.reason(right)?),
-            ],
-        })
+        let sow = Remark::Puzzle(PuzzleNote::Sow(right.origin()));
+        Ok(vec![sow, Remark::Reason(Side::Bottom, facts.reason(right)?)])
     }
 
     fn return_to_move(&mut self, stage: Stage) -> Response {
@@ -276,7 +272,8 @@ impl Solving {
 
     /// Only the first outcome of a try counts.
     fn count(&mut self, is_solved: bool) -> Option<Progress> {
-        let is_first = !std::mem::replace(&mut self.is_counted, true);
+        let is_first = self.counted_as_solved.is_none();
+        self.counted_as_solved.get_or_insert(is_solved);
         is_first.then(|| Progress::PuzzleTried { id: self.id, grade: self.grade(), is_solved })
     }
 }

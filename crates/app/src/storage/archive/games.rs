@@ -108,6 +108,10 @@ impl ArchivedGames {
         self.by_slot.range(slots).map(|it| *it.0)
     }
 
+    pub fn stamp(&self, slot: Slot) -> Option<Stamp> {
+        Some(self.by_slot.get(&slot)?.stamp)
+    }
+
     pub fn outcome(&self, slot: Slot) -> Option<Outcome> {
         self.by_slot.get(&slot)?.outcome
     }

@@ -54,9 +54,11 @@ impl Content for Panel {
             _ => None,
         };
         let (onward, label) = if is_met {
-            let onward = task.onward(&view.model.preferences.lessons_done);
+            let done = &view.model.preferences.lessons_done;
+            let unsolved = self.unsolved.filter(|it| !done.contains(&it.lesson()));
+            let onward = unsolved.or_else(|| task.onward(done));
             let label = match onward {
-                _ if !task.ends_lesson() => key!(next),
+                _ if !task.ends_lesson() || unsolved.is_some() => key!(next),
                 Some(next) if game.is_some() && next.course() != task.course() => {
                     key!(lessons_next_course)
                 }

@@ -51,7 +51,7 @@ impl Content for Panel {
             }
             @else if let Some(result) = result {
                 @if let Some(moment) = &self.moment {
-                    p #lesson { (view.wording.remark(moment)) " " (view.link(key!(story_see_why), Action::Review.into())) }
+                    p #lesson { (view.wording.remark(moment)) " " (view.link(key!(story_try), Action::Review.into())) }
                 } @else if view.model.solver == SolverState::Working && result != GameResult::Won {
                     p #working .note { (t!(view.wording, ending_looking)) }
                 } @else {

@@ -43,14 +43,7 @@ impl Content for Panel {
             (Some(Stage::Open), None) => t!(wording, puzzle_own_goal),
             (Some(Stage::Missed), _) => return None,
             (Some(Stage::Solved), _) => t!(wording, puzzle_solved),
-            (Some(Stage::Shown), _) => {
-                let last = table.line.sowings().last().filter(|it| it.side() == table.near);
-                t!(
-                    wording,
-                    puzzle_answer,
-                    total = last.and_then(|it| it.capture()).map_or(0, |it| it.total)
-                )
-            }
+            (Some(Stage::Shown), _) => t!(wording, puzzle_answer),
         })
     }
 

@@ -19,7 +19,7 @@ impl Content for Panel {
     fn messages(&self, view: &View) -> Markup {
         html! {
             @if !self.feedback.is_empty() {
-                p #feedback .met[self.attempt != Some(Attempt::Missed)] { (view.wording.remarks(&self.feedback)) }
+                p #feedback .met[!is_wrong(self)] { (view.wording.remarks(&self.feedback)) }
             }
             @else if self.is_attempted || self.is_revealed { (view.working()) }
             @else { p #task { (view.wording.remark(&self.prompt)) } }
@@ -34,15 +34,11 @@ impl Content for Panel {
             (false, true) => key!(next),
             (false, false) => key!(skip),
         };
-        let again = if self.attempt == Some(Attempt::Missed) {
-            Look::Primary
-        } else {
-            Look::plain_if(self.is_attempted)
-        };
+        let again = if is_wrong(self) { Look::Primary } else { Look::plain_if(self.is_attempted) };
         html! {
             (view.action(Icon::UNDO, key!(try_again), again, Action::TryAgain.into()))
             (view.action(Icon::EYE, key!(retry_reveal), Look::plain_if(!self.is_revealed), Action::Reveal.into()))
-            (view.action(Icon::PLAY, key!(retry_play_on), Look::Plain, Action::PlayOn.into()))
+            (view.action(Icon::PLAY, key!(retry_play_on), Look::plain_if(view.model.table.line.board().winner().is_none()), Action::PlayOn.into()))
             (view.action(Icon::NEXT, onward, Look::primary_if(is_done), Action::Next.into()))
         }
     }
@@ -50,4 +46,8 @@ impl Content for Panel {
     fn more(&self, view: &View) -> Markup {
         view.log(LogOf::OtherLine)
     }
+}
+
+const fn is_wrong(panel: &Panel) -> bool {
+    matches!(panel.attempt, Some(Attempt::Missed | Attempt::FallsShort(_)))
 }

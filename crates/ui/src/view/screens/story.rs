@@ -2,8 +2,8 @@
 
 use app::{
     Message, SolverState,
-    model::{Remark, lessons::LessonId},
-    screens::story::{Action, Branch, Chapter, Panel, Point},
+    model::{Attempt, Remark, lessons::LessonId},
+    screens::story::{Action, Branch, Chapter, Panel, Stage},
 };
 use coach::Explanation;
 use maud::{Markup, html};
@@ -24,64 +24,83 @@ impl Content for Panel {
     }
 
     fn headline(&self, view: &View) -> Option<String> {
+        if self.stage == Stage::Summary {
+            return Some(t!(view.wording, story_summary));
+        }
         let chapter = self.chapter.as_ref()?;
-        Some(match (self.shown, &chapter.point) {
-            (Some(Branch::Better), Point::Error(why)) => {
-                t!(view.wording, story_instead, pit = why.better[0].origin())
+        Some(match (self.stage, chapter.error(), self.shown) {
+            (Stage::Answer, Some(_), Some((Branch::Played, _))) => {
+                t!(view.wording, story_follows, pit = chapter.sowing.origin())
             }
-            (Some(_), _) => t!(view.wording, story_follows, pit = chapter.sowing.origin()),
-            (None, _) => {
-                t!(
-                    view.wording,
-                    story_headline,
-                    number = chapter.index + 1,
-                    title = view.chapter_title(chapter)
-                )
-            }
+            (Stage::Answer, Some(why), _) => view.wording.advice(why),
+            (_, Some(_), _) => t!(view.wording, story_ask),
+            (_, None, _) => t!(view.wording, story_finest_title),
         })
     }
 
     fn messages(&self, view: &View) -> Markup {
+        let remarks = view.wording.remarks(&self.remarks);
         html! {
-            @match &self.chapter {
-                Some(chapter) => p #why { (view.wording.remarks(&chapter.remarks())) },
-                None if view.model.solver == SolverState::Withheld => (view.working()),
-                None if view.model.solver == SolverState::Idle || self.is_whole && !self.is_alone && self.chapters.is_empty() => {
-                    p #why { (view.wording.remark(&Remark::NoStory)) }
-                }
-                None => (view.working()),
+            @match (&self.chapter, self.stage, self.attempt) {
+                _ if self.remarks.is_empty() || view.model.solver == SolverState::Withheld => (view.working()),
+                (Some(chapter), Stage::Answer, _) => (answer(self, chapter, view)),
+                (_, Stage::Summary, _) => div #summary { @for remark in &self.remarks { p { (view.wording.remark(remark)) } } },
+                (_, _, Some(attempt)) => p #feedback .met[attempt.is_right() || attempt == Attempt::SoFar] { (remarks) },
+                (_, _, None) => p #task { (remarks) },
             }
         }
     }
 
-    /// The main button leads through the chapter: the move, the better one, then a try.
+    /// Each button keeps its place through a moment, so that a verdict never takes the focus away.
     fn actions(&self, view: &View) -> Markup {
-        let has_better = matches!(self.chapter, Some(Chapter { point: Point::Error(_), .. }));
-        let (label, branch) = match self.shown {
-            Some(Branch::Played) if has_better => (key!(story_show_better), Branch::Better),
-            _ => (key!(review_show), Branch::Played),
+        let action =
+            |icon, label, look, action: Action| view.action(icon, label, look, action.into());
+        let all_moves =
+            || action(Icon::REVIEW, key!(story_all_moves), Look::Plain, Action::AllMoves);
+        if self.stage == Stage::Summary {
+            return html! {
+                (all_moves())
+                @match self.chapters.first().and_then(Chapter::theme) {
+                    Some(theme) => (action(Icon::PUZZLE, key!(story_practise), Look::Primary, Action::Practise(theme))),
+                    None => (action(Icon::PLAY, key!(back_to_game), Look::Primary, Action::BackToGame)),
+                }
+            };
+        }
+        let (chapter, is_answer) = (self.chapter.as_ref(), self.stage == Stage::Answer);
+        let look =
+            |is_main| if chapter.is_some() { Look::primary_if(is_main) } else { Look::Unavailable };
+        let is_right = self.attempt.is_some_and(Attempt::is_right);
+        let is_wrong = self.attempt.is_some_and(|it| !it.is_right() && it != Attempt::SoFar);
+        let onward = match place(self).map_or(self.chapters.first(), |at| self.chapters.get(at + 1))
+        {
+            Some(next) => Some(Action::Open(next.index)),
+            None => self.is_whole.then_some(Action::Go(Stage::Summary)),
         };
-        let is_seen = self.shown.is_some() && branch == Branch::Played;
-        let look = |is_main| {
-            if self.chapter.is_some() { Look::primary_if(is_main) } else { Look::Unavailable }
+        let branch = match self.shown {
+            Some((branch, _)) => branch,
+            None if chapter.is_some_and(|it| it.error().is_some()) => Branch::Better,
+            None => Branch::Played,
         };
-        let next = place(self).and_then(|at| self.chapters.get(at + 1)).or(self.chapters.first());
-        let onward =
-            next.filter(|it| self.chapter.as_ref().is_none_or(|now| now.index != it.index));
         html! {
-            (view.action(Icon::EYE, label, look(!is_seen), Action::Show(branch).into()))
-            (view.action(Icon::UNDO, key!(try_again), look(is_seen), Action::TryAgain.into()))
-            @if self.is_alone { (view.action(Icon::DONE, key!(done), Look::Plain, Message::Back)) }
+            @if is_answer {
+                (action(Icon::PLAY, key!(review_show), Look::plain_if(chapter.is_some_and(|it| !it.line(branch).is_empty())), Action::Show(branch)))
+                (action(Icon::UNDO, key!(try_again), look(false), Action::Retry))
+            } @else {
+                @if self.is_tried { (action(Icon::UNDO, key!(try_again), look(is_wrong), Action::Go(self.stage))) }
+                @else { (action(Icon::HINT, key!(hint), look(false), Action::Go(Stage::Nudge))) }
+                (action(Icon::EYE, if is_right { key!(story_see_why) } else { key!(retry_reveal) }, look(is_right), Action::Go(Stage::Answer)))
+            }
+            @if self.is_alone { (view.action(Icon::DONE, key!(done), Look::Primary, Message::Back)) }
             @else {
-                (view.action(Icon::NEXT, key!(next), Look::plain_if(onward.is_some()), Action::Open(onward.map_or(usize::MAX, |it| it.index)).into()))
-                (view.action(Icon::REVIEW, key!(story_all_moves), Look::Plain, Action::AllMoves.into()))
+                (action(Icon::NEXT, key!(next), onward.map_or(Look::Unavailable, |_| look(is_answer)), onward.unwrap_or(Action::Open(usize::MAX))))
+                (all_moves())
             }
         }
     }
 
     fn more(&self, view: &View) -> Markup {
         html! {
-            @if let Some(Chapter { point: Point::Error(why), .. }) = &self.chapter { (view.takeaway(why)) }
+            @if let Some(why) = self.chapter.as_ref().and_then(Chapter::error).filter(|_| self.stage == Stage::Answer) { (view.takeaway(why)) }
             @if !self.is_alone {
                 nav #chapters .card aria-label=(t!(view.wording, story_chapters)) {
                     h2 { (t!(view.wording, story_chapters)) }
@@ -90,7 +109,7 @@ impl Content for Panel {
                             li {
                                 button type="button" .move aria-current=(place(self) == Some(at)) data-on=(view.on(Action::Open(chapter.index).into())) {
                                     span .player { (t!(view.wording, story_move, number = chapter.index + 1)) " " }
-                                    b { (view.chapter_title(chapter)) }
+                                    b { @if chapter.error().is_some() { (t!(view.wording, story_ask)) } @else { (t!(view.wording, story_finest_title)) } }
                                 }
                             }
                         }
@@ -102,21 +121,30 @@ impl Content for Panel {
     }
 }
 
-impl View<'_> {
-    fn chapter_title(&self, chapter: &Chapter) -> String {
-        match &chapter.point {
-            Point::Error(why) => self.wording.theme(why.theme),
-            Point::Merit(_) => t!(self.wording, story_finest_title),
+/// The reason, the two lines, and what to do next time.
+fn answer(panel: &Panel, chapter: &Chapter, view: &View) -> Markup {
+    let (wording, why) = (view.wording, chapter.error());
+    html! {
+        p #why { (why.map_or_else(|| wording.remarks(&panel.remarks), |why| wording.why_in_brief(why))) }
+        div #lines {
+            @for branch in [Branch::Better, Branch::Played] {
+                (view.line_row(&chapter.line(branch), branch, panel.shown.filter(|it| it.0 == branch).map(|it| it.1)))
+            }
+            @if let Some(why) = why.filter(|it| it.can_be_shown()) {
+                @if let Some(payoff) = why.payoff() { (view.payoff_board(payoff)) }
+                p #tip { b { (t!(wording, story_next_time)) } " " (wording.remark(&Remark::Tip(why.theme))) }
+            }
         }
     }
+}
 
-    /// What to do next time, and where to practise it.
+impl View<'_> {
+    /// Where the two pits lead, and where to practise the difference.
     fn takeaway(&self, why: &Explanation) -> Markup {
         let (wording, theme) = (self.wording, why.theme);
         let title = wording.lesson_title(LessonId::teaching(theme));
         html! {
             section #takeaway .card {
-                p { b { (t!(wording, story_next_time)) } " " (wording.remark(&Remark::Tip(theme))) }
                 p .note { (wording.scores(why)) }
                 div .row {
                     (self.link_saying(&t!(wording, theme_lesson, title), Action::Learn(theme).into()))

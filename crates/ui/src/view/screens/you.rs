@@ -62,9 +62,12 @@ fn record(view: &View) -> Markup {
                 @if standing.played().next().is_some() { (view.link(key!(record_clear), Message::Games(GamesAction::AskToClearRecord))) }
             }
         }
+        (view.trend())
         @if !standing.themes.is_empty() {
             h3 { (t!(wording, record_themes)) }
             ul #themes .entries {
+                @let commonest = standing.themes[0].0;
+                li { (view.entry(&html! { span .badge { (Icon::PUZZLE) } }, &t!(wording, record_commonest, theme = wording.theme(commonest)), &t!(wording, story_practise), Action::Practise(commonest).into())) }
                 @for &(theme, times) in &standing.themes {
                     @let title = wording.lesson_title(LessonId::teaching(theme));
                     li { (view.entry(&html! { span .badge { (Icon::LEARN) } }, &t!(wording, record_theme, theme = wording.theme(theme), times), &t!(wording, theme_lesson, title), Action::Learn(theme).into())) }

@@ -3,8 +3,14 @@
 
 use kalah::{Cell, Sowing, Then};
 
-use super::{Claim, Defence, Sweep, Theme, cause};
-use crate::turn::{Turn, captured, given, most_captured, most_stored, most_stored_from};
+use super::{Claim, Defence, Sweep, Theme};
+use crate::turn::{
+    Turn, can_capture, captured, given, most_captured, most_extra_turns, most_stored,
+    most_stored_from,
+};
+
+/// A difference in the final sweep of this many stones makes a distant loss one of running out.
+const PLAIN_SWEEP: i8 = 4;
 
 type Telling = (Theme, Vec<Claim>);
 
@@ -55,18 +61,25 @@ pub fn tell(played: &[Sowing], better: &[Sowing]) -> Telling {
     )
 }
 
+/// For lines of best play that are too long to follow.
+pub fn too_far(played: &[Sowing], better: &[Sowing]) -> Telling {
+    let swept = Sweep::worth(better, played[0].side()) - Sweep::worth(played, played[0].side());
+    (if swept >= PLAIN_SWEEP { Theme::RanOut } else { Theme::LongGame }, vec![Claim::TooFar])
+}
+
 fn this_turn(played: &Turn, better: &Turn) -> Option<Telling> {
     let (sowing, most) = (played.opening(), most_stored_from(played.opening()));
     if !better.is_eventful() || most >= better.stored() {
         return None;
     }
     let theme = match (better.len(), better.captured()) {
+        (_, 0) if better.extra_turns() <= played.extra_turns() => return None,
         (_, 0) => Theme::MissedChain,
         (1, _) => Theme::MissedCapture,
         _ => Theme::ChainCapture,
     };
     // Only a move that keeps the turn could have been followed by the better pit.
-    let touches = |cell| sowing.then() == Then::Again && sowing.path().any(|it| it == cell);
+    let touches = |cell| sowing.then() == Then::Again && reaches(sowing, cell);
     let is_empty = |cell| sowing.before().stones(cell) == 0;
     let trap = better.closing().landing();
     let fault = match better.capture() {
@@ -78,52 +91,42 @@ fn this_turn(played: &Turn, better: &Turn) -> Option<Telling> {
     Some((theme, vec![fault, Claim::Takes(better.clone())]))
 }
 
-/// Explains lines in which the reply stores more after the played move than after the better pit.
-pub(super) fn reply(played: &[Turn], better: &[Turn]) -> Option<Telling> {
+/// Blames the reply, if the better turn leaves nothing like it.
+fn reply(played: &[Turn], better: &[Turn]) -> Option<Telling> {
     let (turn, reply, answer) = (&played[0], played.get(1)?, &better[0]);
-    let (theme, claims) = punish(turn, reply, answer).or_else(|| {
-        let is_averted = better.get(1).map_or(0, Turn::captured) < reply.captured();
-        let raid = leaves_open(turn, reply).filter(|_| is_averted);
-        let (theme, fault) = raid.or_else(|| gives_chain(turn, reply, answer))?;
-        let (defence, stored) =
-            (defence(answer, reply, theme), better.get(1).map_or(0, Turn::stored));
-        Some((theme, vec![fault, Claim::Hinders { turn: answer.clone(), defence, stored }]))
-    })?;
+    let (raid, chain) = (leaves_open(turn, reply, answer), gives_chain(turn, reply, answer));
+    let is_raid = usize::from(reply.captured()) >= reply.extra_turns();
+    let (theme, claims) = if is_raid { raid.or(chain) } else { chain.or(raid) }?;
     let is_bait = turn.captured() > 0 && turn.stored() > answer.stored();
     Some((if is_bait { Theme::Bait } else { theme }, claims))
 }
 
-/// How `reply` punishes `turn`, if `answer` leaves no reply nearly as good.
-fn punish(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
-    let is_raid = usize::from(reply.captured()) >= reply.extra_turns();
-    let raid = leaves_open(turn, reply).filter(|_| is_raid);
-    let (theme, fault) = raid.or_else(|| gives_chain(turn, reply, answer))?;
-    let (left, defence) = (answer.closing().after(), defence(answer, reply, theme));
-    let (turn, captured, stored) = (answer.clone(), most_captured(left), most_stored(left));
-    let merit = match theme {
-        Theme::LeftOpen if captured + 2 <= reply.captured() => {
-            Claim::Guards { turn, defence, most: captured }
-        }
-        Theme::ChainGiven if stored < reply.stored() => {
-            Claim::Denies { turn, defence, most: stored }
-        }
-        _ => return None,
-    };
-    Some((theme, vec![fault, merit]))
+fn leaves_open(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
+    let (victim, left) = (reply.victim()?, answer.closing().after());
+    let (stones, most) = (reply.opening().before().stones(victim), most_captured(left));
+    (most + 2 <= reply.captured() && !can_capture(left, victim)).then(|| {
+        let defence = defence(answer, reply, Theme::LeftOpen);
+        let fault = Claim::LeavesOpen { turn: turn.clone(), stones, reply: reply.clone() };
+        (Theme::LeftOpen, vec![fault, Claim::Guards { turn: answer.clone(), defence, most }])
+    })
 }
 
-fn leaves_open(turn: &Turn, reply: &Turn) -> Option<(Theme, Claim)> {
-    let stones = reply.opening().before().stones(reply.victim()?);
-    Some((Theme::LeftOpen, Claim::LeavesOpen { turn: turn.clone(), stones, reply: reply.clone() }))
+fn gives_chain(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
+    let (start, left) = (reply.opening(), answer.closing().after());
+    let touches = |turn: &Turn| turn.iter().any(|&it| reaches(it, start.origin()));
+    let (is_caused, most) = (touches(turn) && !touches(answer), most_stored(left));
+    let is_gone = most < reply.stored()
+        && most_extra_turns(left) < reply.extra_turns()
+        && !left.sow(start.pit()).is_ok_and(|it| it.then() == Then::Again);
+    is_gone.then(|| {
+        let defence = defence(answer, reply, Theme::ChainGiven);
+        let fault = Claim::GivesChain { turn: turn.clone(), is_caused, reply: reply.clone() };
+        (Theme::ChainGiven, vec![fault, Claim::Denies { turn: answer.clone(), defence, most }])
+    })
 }
 
-fn gives_chain(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<(Theme, Claim)> {
-    let (turn, reply) = (turn.clone(), reply.clone());
-    let start = reply.opening().origin();
-    let touches = |turn: &Turn| turn.iter().any(|&it| cause::reaches(it, start));
-    let is_caused = touches(&turn) && !touches(answer);
-    (reply.extra_turns() > 0)
-        .then_some((Theme::ChainGiven, Claim::GivesChain { turn, is_caused, reply }))
+fn reaches(sowing: Sowing, cell: Cell) -> bool {
+    sowing.path().any(|it| it == cell)
 }
 
 fn defence(answer: &Turn, reply: &Turn, theme: Theme) -> Defence {
@@ -155,9 +158,7 @@ fn next_turn(played: &Branch, better: &Branch) -> Option<Telling> {
     let (theme, fault) = if played.line[0].capture().is_some() && !turns[0].is_eventful() {
         (Theme::Bait, Claim::Grabs(taken))
     } else {
-        let cause = cause::find(played.line[0], better.line[0], &turns[..2], &turns[2]);
-        let plain = Claim::NextStores(played.turns.get(2)?.stored());
-        (Theme::SetUp, cause.map_or(plain, Claim::Cause))
+        (Theme::SetUp, Claim::NextStores(played.turns.get(2)?.stored()))
     };
     turns[2].is_eventful().then(|| (theme, vec![fault, Claim::SetsUp(turns)]))
 }
@@ -165,10 +166,10 @@ fn next_turn(played: &Branch, better: &Branch) -> Option<Telling> {
 fn ending(played: &Branch, better: &Branch) -> Option<Telling> {
     let side = played.line[0].side();
     let [ends, finishes] = [played, better].map(|it| Sweep::ending(it.line));
-    let left = better.line.last()?.after();
+    let goes_on = better.line.last()?.then() != Then::Over;
     let merit = match finishes {
         Some(sweep) => Claim::Finishes(sweep),
-        None => Claim::KeepsGoing(left.to_move().map(|_| left.pits(side).iter().sum())?),
+        None => goes_on.then_some(Claim::KeepsGoing)?,
     };
     let [fed, kept] = [played, better].map(|it| given(it.line[0]));
     Some(match ends {
