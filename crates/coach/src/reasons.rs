@@ -44,13 +44,8 @@ pub enum Reason {
     /// The pit comes out ahead of every weaker pit after these three turns of best play. The last has a capture
     /// or an extra turn, and stores more than the third turn after any weaker pit.
     SetsUp([Turn; 3]),
-    /// The pit comes out ahead of every weaker pit after three turns.
-    ComesAhead {
-        /// The stones that the mover stores in the three turns.
-        own: u8,
-        /// The stones that the other side stores in the three turns.
-        theirs: u8,
-    },
+    /// The pit comes out ahead of every weaker pit after these three turns of best play.
+    ComesAhead([Turn; 3]),
     /// The pit puts this many stones in the other row, and every weaker pit puts more there.
     Keeps(u8),
     /// What best play then adds to the mover's store, which is more than after any weaker pit.
@@ -118,12 +113,12 @@ impl Facts {
             return Ok(Some(Reason::Trades(two)));
         }
         let Ok(three) = <[Turn; 3]>::try_from(leading(3)?) else { return Ok(None) };
-        let [first, theirs, next] = three.each_ref().map(Turn::stored);
+        let next = three[2].stored();
         let third = |&it| Turn::all_in(&turns::line_from(it, 3)).get(2).map_or(0, Turn::stored);
         Ok(Some(if three[2].is_eventful() && weaker.iter().all(|it| third(it) < next) {
             Reason::SetsUp(three)
         } else {
-            Reason::ComesAhead { own: first + next, theirs }
+            Reason::ComesAhead(three)
         }))
     }
 

@@ -16,6 +16,9 @@ const CLOSE_MARGIN: i8 = 8;
 /// A player sees so many turns if they overlook what those show in at most one move of this many.
 const OVERSIGHTS: usize = 10;
 
+/// A turn that is yet to come is hard to picture with more sowings than this.
+const EASY_SOWINGS: usize = 3;
+
 /// How much a move mattered to the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stakes {
@@ -124,7 +127,7 @@ impl Facts {
                     top.proven = Proven::Result;
                 }
                 Proven::Result => {
-                    (top.weight, top.proven) = (self.weight(top.sowing, sight)?, Proven::Weight)
+                    (top.weight, top.proven) = (self.weight(top.sowing, sight)?, Proven::Weight);
                 }
                 Proven::Weight => {
                     moments.push(top.index);
@@ -157,7 +160,7 @@ impl Facts {
             () => Stakes::Lopsided,
         };
         if is_faint(&why.claims) {
-            return Ok(stakes as i16);
+            return Ok(1);
         }
         Ok(weight(
             self.cost(sowing)?.min(contrast.gain),
@@ -204,8 +207,13 @@ impl Facts {
 /// Whether there is little to point at on a board. Such a move is a moment only as the last resort.
 fn is_faint(claims: &[Claim]) -> bool {
     match claims {
-        [Claim::Counts { .. } | Claim::LeavesOpen { stones: 0, .. }, ..] => true,
-        [.., Claim::SetsUp([.., next])] => next.captured() < 3 && next.extra_turns() < 2,
+        [Claim::Counts { .. } | Claim::LeavesOpen { stones: 0, .. } | Claim::NextStores(_), ..] => {
+            true
+        }
+        [Claim::LeavesOpen { reply, .. }, ..] => reply.len() > EASY_SOWINGS,
+        [.., Claim::SetsUp([_, reply, next])] => {
+            reply.len() >= EASY_SOWINGS || next.len() > EASY_SOWINGS || next.stored() < 3
+        }
         _ => false,
     }
 }

@@ -757,6 +757,10 @@ why-next-stores =
         [0] لا يخزّن شيئًا
        *[some] يخزّن { part-stones-acc } فقط
     }.
+why-arms = توزيع { $pit } هو ما يضيف حجرًا إلى { $target }.
+why-empties = توزيع { $better } يتركها فارغة، والحفرة الفارغة تأسر.
+why-loads = توزيع { $better } يضيف إلى { $target } حجرًا تحتاجه في الدور التالي.
+why-disturbs = في الحفرة { $target } العدد المناسب للدور التالي، وتوزيع { $pit } يغيّره.
 why-runs-out =
     بعد { part-played } يفرغ صف{ part-whose }، ويضيف الجمع الأخير { part-stones-acc } إلى
     مخزن{ part-owners }.
@@ -781,7 +785,7 @@ part-defence =
 why-saves = الحفرة { $pits } تنقل هذه الأحجار إلى مكان آمن.
 why-guards = { part-defence } { part-leaves-capture }.
 why-denies = { part-defence } { part-lets-store }.
-why-sets-up = توزيع { $own } يهيّئ الدور التالي. إن كان الرد { $reply }، تأتي فرصة: { $gain }.
+why-sets-up = بعد { $own } والرد { $reply }، يأتي في الدور التالي: { $gain }.
 why-finishes =
     بعد الحفرة { $better } يفرغ صف{ part-owners }، ويضيف الجمع الأخير { part-stones-acc } إلى
     مخزن{ part-whose }.
@@ -799,7 +803,7 @@ why-grabs =
     } فورًا، لكن الانتظار أنفع.
 why-too-far =
     الفرق أبعد من أن يُعرض. بأفضل لعب، تنتهي الحفرة { $better } بزيادة { $stones } على الحفرة { $pit }.
-why-still-loses = أمام أفضل لعب تبقى الخسارة، لكن بفارق أقل.
+why-still-loses = أمام أفضل لعب تخسر { $better } أيضًا، لكن بفارق أقل.
 
 why-scores =
     مع أفضل لعب حتى النهاية، ومن منظور{ part-whose }، تعطي الحفرة { $pit } النتيجة
@@ -898,14 +902,15 @@ story-sow-first = وزّع { $pit } أولًا
 story-better = الأفضل
 story-played = ما لُعب
 story-step = اضغط لتوزيع التالية.
-story-then-captures = على هذا اللوح اللاحق، تأسر { $pit } عدد { $total }.
-story-then-again = على هذا اللوح اللاحق، تنتهي { $pit } في المخزن.
+story-swept = الجمع الأخير
+story-then-captures = لاحقًا، بعد { $first }: { $pit } ({ $who }) تأسر { $total }.
+story-then-again = لاحقًا، بعد { $first }: { $pit } ({ $who }) تكسب دورًا إضافيًا.
 story-summary = ما تتعلمه منها
 story-given-away = الأحجار المهدرة في المباراة: { $stones }.
 story-move = النقلة { $number }
 story-finest-title = لعب رائع
 story-finest = في النقلة { $number }، كانت { part-played } أفضل اختيار ممكن.
-story-none = لا خطأ هنا تُظهره أدوار قليلة.
+story-none = قبل أن تُحسم المباراة، لا خطأ في النقلات المراجَعة تُظهره أدوار قليلة.
 story-follows = ما بعد الحفرة { $pit }
 story-chapters = لحظات نتعلم منها
 story-all-moves = كل النقلات
@@ -992,7 +997,7 @@ puzzle-answer = الجواب
 puzzle-solution = الحل: { $turns }.
 puzzle-payoff = والنتيجة: { $gain }.
 puzzle-keeps-win = لا شيء غيره يحفظ الفوز.
-puzzle-comes-back = لم يُحل من أول مرة، فيعود بعد ثلاثة أيام.
+puzzle-comes-back = لم يُحل من أول مرة، فيعود خلال ثلاثة أيام.
 puzzle-find-win = أخطأ الخصم حين لعب حفرته { $pit }. واحدة فقط من حفرك تفوز.
 puzzle-find-best = هنا وقع خطأ في إحدى المباريات. تُقبل أي حفرة تساوي الأفضل.
 puzzle-is-back = فاتك حل هذا اللغز من قبل.

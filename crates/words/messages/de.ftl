@@ -817,6 +817,10 @@ why-next-stores =
         [you] dein nächster Zug
        *[named] der Folgezug
     } { part-only-stones }.
+why-arms = Erst { $pit } legt einen Stein in { $target }.
+why-empties = Danach ist { $better } leer, und eine leere Mulde kann fangen.
+why-loads = { $better } legt einen Stein in { $target }, der dort für den nächsten Zug fehlt.
+why-disturbs = Mulde { $target } hat genau die richtige Zahl für den nächsten Zug, und { $pit } ändert sie.
 why-runs-out =
     { part-after-played } wird { $who ->
         [you] deine
@@ -846,7 +850,7 @@ why-denies =
         [0] nichts
        *[some] nur { part-most }
     } sammeln.
-why-sets-up = { $own } bereitet den nächsten Zug vor. Auf die Antwort { $reply } gibt es { $gain }.
+why-sets-up = Nach { $own } und der Antwort { $reply } bringt der nächste Zug { $gain }.
 why-finishes =
     Nach Mulde { $better } wird { part-their-row } leer, und { part-who } räum{ part-t }
     { part-stones } ab.
@@ -863,7 +867,7 @@ why-grabs =
     }, aber Warten bringt mehr.
 why-too-far =
     Der Unterschied liegt zu weit weg, um ihn zu zeigen. Bei bestem Spiel bringt Mulde { $better } am Ende { $stones } mehr als Mulde { $pit }.
-why-still-loses = Gegen bestes Spiel verliert auch das, aber knapper.
+why-still-loses = Gegen bestes Spiel verliert auch { $better }, aber knapper.
 part-own-row =
     { $who ->
         [you] deine
@@ -962,14 +966,15 @@ story-sow-first = Säe zuerst { $pit }
 story-better = Besser
 story-played = Gespielt
 story-step = Drücken, um die nächste zu säen.
-story-then-captures = Auf diesem späteren Brett fängt { $pit } dann { $total }.
-story-then-again = Auf diesem späteren Brett bringt { $pit } einen Extrazug.
+story-swept = Abräumen
+story-then-captures = Später, nach { $first }: { $pit } ({ $who }) fängt { $total }.
+story-then-again = Später, nach { $first }: { $pit } ({ $who }) bringt einen Extrazug.
 story-summary = Zum Mitnehmen
 story-given-away = Im Spiel verschenkte Steine: { $stones }.
 story-move = Zug { $number }
 story-finest-title = Gut gespielt
 story-finest = In Zug { $number } war { part-my-pit } die beste Wahl.
-story-none = Hier ging nichts so schief, dass wenige Züge es zeigen könnten.
+story-none = Solange das Spiel offen war, ging kein geprüfter Zug so schief, dass wenige Züge es zeigen.
 story-follows = Was auf Mulde { $pit } folgt
 story-chapters = Momente zum Lernen
 story-all-moves = Alle Züge
@@ -1067,7 +1072,7 @@ puzzle-answer = Die Lösung
 puzzle-solution = So geht es: { $turns }.
 puzzle-payoff = Das bringt { $gain }.
 puzzle-keeps-win = Nur so bleibt der Sieg.
-puzzle-comes-back = Weil es nicht auf Anhieb klappte, kommt es in drei Tagen wieder.
+puzzle-comes-back = Weil es nicht auf Anhieb klappte, kommt es binnen drei Tagen wieder.
 puzzle-find-win = Mulde { $pit } des Gegners war ein Fehler. Nur eine deiner Mulden gewinnt.
 puzzle-find-best = Hier lief ein Spiel schief. Jede Mulde zählt, die so gut ist wie die beste.
 puzzle-is-back = Hier lagst du schon einmal daneben.

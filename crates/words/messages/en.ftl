@@ -525,7 +525,7 @@ part-extra-turns =
 # What a turn gains, as a noun. $pit captures, or else begins the extra turns.
 gain-capture = a capture of { $total } by pit { $pit }
 gain-chain-capture = { part-extra-turns } and a capture of { $total } by pit { $pit }
-gain-chain = { part-extra-turns } from pit { $pit }
+gain-chain = { part-extra-turns }, starting with pit { $pit }
 
 question-threat =
     { part-whose-opening } pit { $victim } is in danger: { part-owners } pit { part-pits } would
@@ -594,7 +594,7 @@ why-leaves-open =
         [0] leaves
        *[some] captures { $taken } but leaves
     } { $round ->
-        [yes] pit { $victim } open
+        [yes] { part-whose } pit { $victim } open
        *[no] { part-stones } open in pit { $victim }
     }: { part-other } { $again ->
         [0] can capture
@@ -619,6 +619,10 @@ why-next-stores =
         [0] nothing
        *[some] only { $stones }
     }.
+why-arms = Sowing { $pit } is what adds a stone to { $target }.
+why-empties = Sowing { $better } leaves it empty, and an empty pit can capture.
+why-loads = Sowing { $better } adds a stone to { $target }, which needs it for the next turn.
+why-disturbs = Pit { $target } has just the right count for the next turn, and sowing { $pit } changes it.
 why-runs-out = { part-after-played }, { part-whose } row runs empty, and { part-other } sweep{ part-other-s } { $stones }.
 why-sweeps-little = { part-after-played }, the game ends, and { part-who } sweep{ part-s } only { $stones }.
 
@@ -631,12 +635,12 @@ why-takes-chain = Pit { part-pits } earns { part-extra-turns }, and stores { $st
 # $defence is how the better turn stops the reply, by way of $owner's pit $target.
 part-defence =
     { $defence ->
-        [moves] Pit { part-pits } moves them away, and
+        [moves] Pit { part-pits } moves the pile away, and
         [fills] Pit { part-pits } fills { part-owners } empty pit { $target }, and
         [spoils] Pit { part-pits } spoils the count in { part-owners } pit { $target }, and
        *[avoids] Pit { part-pits }
     }
-why-saves = Pit { part-pits } moves them to safety.
+why-saves = Pit { part-pits } moves the pile to safety.
 why-guards =
     { part-defence } leaves { $most ->
         [0] no capture
@@ -647,7 +651,7 @@ why-denies =
         [0] nothing
        *[some] only { $most }
     }.
-why-sets-up = Sowing { $own } gets the next turn ready. If the reply is { $reply }, there is { $gain }.
+why-sets-up = After { $own } and the reply { $reply }, the next turn brings { $gain }.
 why-finishes = After pit { $better }, { part-owners } row runs empty, and { part-who } sweep{ part-s } { $stones }.
 why-gives-less = After pit { $better }, { part-other } sweep{ part-other-s } only { $stones }.
 why-keeps-going = Pit { $better } keeps the game going.
@@ -661,8 +665,8 @@ why-grabs =
        *[some] captures { $total }
     } at once, but waiting is worth more.
 why-too-far =
-    The difference is too far off to show. With best play, pit { $better } ends with { $stones } more than pit { $pit }.
-why-still-loses = Against best play it still loses, but by less.
+    The difference is too far off to show. With best play, sowing { $better } stores { $stones } more by the end than sowing { $pit }.
+why-still-loses = Against best play, { $better } loses too, but by less.
 
 why-scores =
     With best play to the end, pit { $pit } gives { part-who } { $own }–{ $theirs }, and pit { $better } gives
@@ -756,14 +760,15 @@ story-sow-first = Sow { $pit } first
 story-better = Better
 story-played = Played
 story-step = Press to sow the next one.
-story-then-captures = On this later board, { $pit } captures { $total }.
-story-then-again = On this later board, { $pit } ends in the store.
+story-swept = final sweep
+story-then-captures = Later, after { $first }: { part-whose } { $pit } captures { $total }.
+story-then-again = Later, after { $first }: { part-whose } { $pit } earns an extra turn.
 story-summary = What to take from it
 story-given-away = Stones given away in the game: { $stones }.
 story-move = Move { $number }
 story-finest-title = Well played
 story-finest = On move { $number }, { part-whose } pit { $pit } was the best there was.
-story-none = No move here went wrong in a way that a few turns can show.
+story-none = While the game was open, no move under review went wrong in a way that a few turns can show.
 story-follows = What follows pit { $pit }
 story-chapters = Moments to learn from
 story-all-moves = All moves
@@ -859,7 +864,7 @@ puzzle-answer = The answer
 puzzle-solution = It goes: { $turns }.
 puzzle-payoff = That brings { $gain }.
 puzzle-keeps-win = Nothing else keeps the win.
-puzzle-comes-back = It took a second try or a hint, so it comes back in three days.
+puzzle-comes-back = It was missed at first, so it comes back within three days.
 puzzle-find-win = The opponent’s pit { $pit } was a mistake. Only one of your pits wins.
 puzzle-find-best = A game went wrong here. Any pit as good as the best will do.
 puzzle-is-back = You missed this one before.

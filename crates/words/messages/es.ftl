@@ -727,6 +727,11 @@ why-next-stores =
         [0] no guarda nada
        *[some] solo guarda { $stones }
     }.
+why-arms = Es { $pit } el que añade una piedra a { $target }.
+why-empties = Sembrar { $better } lo deja vacío, y un hoyo vacío puede capturar.
+why-loads = Sembrar { $better } añade a { $target } una piedra que necesita para el turno siguiente.
+why-disturbs =
+    El hoyo { $target } tiene la cuenta justa para el turno siguiente, y sembrar { $pit } la cambia.
 why-runs-out =
     Tras { part-pit }, { part-su } fila se vacía y { part-other-subject }recoge{ part-other-s } { $stones }.
 why-sweeps-little = Tras { part-pit }, la partida termina y { part-subject }solo recoge{ part-s } { $stones }.
@@ -751,7 +756,7 @@ why-denies =
         [0] no deja que { part-other-subject }guarde{ part-other-s } nada
        *[some] solo deja que { part-other-subject }guarde{ part-other-s } { $most }
     }.
-why-sets-up = Sembrar { $own } prepara el turno siguiente. Si responden { $reply }, hay { $gain }.
+why-sets-up = Tras { $own } y la respuesta { $reply }, el turno siguiente da { $gain }.
 why-finishes = Tras el hoyo { $better }, { part-other-row } se vacía y { part-subject }recoge{ part-s } { $stones }.
 why-gives-less = Tras el hoyo { $better }, { part-other-subject }solo recoge{ part-other-s } { $stones }.
 why-keeps-going = El hoyo { $better } hace que la partida siga.
@@ -766,7 +771,7 @@ why-grabs =
     } enseguida, pero vale más esperar.
 why-too-far =
     La diferencia queda demasiado lejos para mostrarla. Con el mejor juego, el hoyo { $better } acaba con { $stones } más que el hoyo { $pit }.
-why-still-loses = Contra el mejor juego también pierde, pero por menos.
+why-still-loses = Contra el mejor juego, { $better } también pierde, pero por menos.
 
 why-scores =
     Con juego perfecto hasta el final, { part-subject }queda{ part-s } { $own }–{ $theirs } con el hoyo
@@ -860,14 +865,16 @@ story-sow-first = Siembra primero { $pit }
 story-better = Mejor
 story-played = Jugada
 story-step = Pulsa para sembrar el siguiente.
-story-then-captures = En este tablero posterior, { $pit } captura { $total }.
-story-then-again = En este tablero posterior, { $pit } acaba en el almacén.
+story-swept = recogida final
+story-then-captures = Luego, tras { $first }: { $pit } ({ $who }) captura { $total }.
+story-then-again = Luego, tras { $first }: { $pit } ({ $who }) da un turno extra.
 story-summary = Para recordar
 story-given-away = Piedras regaladas en la partida: { $stones }.
 story-move = Jugada { $number }
 story-finest-title = Bien jugado
 story-finest = En la jugada { $number }, { part-pit } era la mejor opción.
-story-none = Aquí no hay ningún error que se vea en pocos turnos.
+story-none =
+    Mientras la partida estuvo abierta, ninguna jugada repasada tuvo un error que se vea en pocos turnos.
 story-follows = Qué pasa tras el hoyo { $pit }
 story-chapters = Momentos para aprender
 story-all-moves = Ver jugadas
@@ -974,7 +981,7 @@ puzzle-answer = La respuesta
 puzzle-solution = Es así: { $turns }.
 puzzle-payoff = Eso da { $gain }.
 puzzle-keeps-win = Nada más conserva la victoria.
-puzzle-comes-back = Como no salió a la primera, vuelve en tres días.
+puzzle-comes-back = Como no salió a la primera, vuelve en tres días como mucho.
 puzzle-find-win = El hoyo { $pit } del rival fue un error. Solo uno de tus hoyos gana.
 puzzle-find-best = Aquí se complicó una partida. Sirve cualquier hoyo tan bueno como el mejor.
 puzzle-is-back = Este se te escapó antes.

@@ -774,6 +774,10 @@ why-next-stores =
         [0] ne rapporte rien
        *[some] rapporte seulement { part-stones }
     }.
+why-arms = C’est { $pit } qui ajoute une graine en { $target }.
+why-empties = Semer { $better } le laisse vide, et un trou vide peut capturer.
+why-loads = Semer { $better } ajoute en { $target } une graine qu’il lui faut au tour suivant.
+why-disturbs = Le trou { $target } a juste le bon compte pour le tour suivant, et semer { $pit } le change.
 why-runs-out =
     { part-after-played }, { $who ->
         [you] ta
@@ -803,7 +807,7 @@ why-guards =
        *[some] ne laisse qu’une capture de { part-most }
     }.
 why-denies = { part-defence } limite la réponse : { part-can-store-most }.
-why-sets-up = Semer { $own } prépare le tour suivant. Si la réponse est { $reply }, il y a { $gain }.
+why-sets-up = Après { $own } et la réponse { $reply }, le tour suivant donne { $gain }.
 why-finishes =
     Après le trou { $better }, { part-other-row } se vide, et { part-who } ramasse{ part-s }
     { part-stones }.
@@ -822,7 +826,7 @@ why-grabs =
     } tout de suite, mais attendre rapporte plus.
 why-too-far =
     La différence est trop lointaine pour être montrée. Au meilleur jeu, le trou { $better } rapporte { $stones } de plus que le trou { $pit }.
-why-still-loses = Contre le meilleur jeu, cela perd encore, mais de moins.
+why-still-loses = Contre le meilleur jeu, { $better } perd aussi, mais de moins.
 
 why-scores =
     Si chacun joue au mieux jusqu’au bout, { part-who } termine{ part-s } à { $own }–{ $theirs } avec
@@ -922,14 +926,15 @@ story-sow-first = Sème d’abord { $pit }
 story-better = Mieux
 story-played = Joué
 story-step = Appuie pour semer le suivant.
-story-then-captures = Sur ce plateau à venir, { $pit } capture { $total }.
-story-then-again = Sur ce plateau à venir, { $pit } finit au grenier.
+story-swept = ramassage
+story-then-captures = Plus tard, après { $first } : { $pit } ({ $who }) capture { $total }.
+story-then-again = Plus tard, après { $first } : { $pit } ({ $who }) fait rejouer.
 story-summary = À retenir
 story-given-away = Graines cédées dans la partie : { $stones }.
 story-move = Coup { $number }
 story-finest-title = Bien joué
 story-finest = Au coup { $number }, { part-whose-pit } était le meilleur choix possible.
-story-none = Aucune erreur ici ne se voit en quelques tours.
+story-none = Tant que la partie était ouverte, aucun coup revu n’a d’erreur visible en quelques tours.
 story-follows = Après le trou { $pit }
 story-chapters = Moments à retenir
 story-all-moves = Tous les coups
@@ -1036,7 +1041,7 @@ puzzle-answer = La réponse
 puzzle-solution = Voici : { $turns }.
 puzzle-payoff = Cela donne { $gain }.
 puzzle-keeps-win = Rien d’autre ne garde la victoire.
-puzzle-comes-back = Pas réussi du premier coup : il revient dans trois jours.
+puzzle-comes-back = Pas réussi du premier coup : il revient d’ici trois jours.
 puzzle-find-win = Le trou { $pit } de l’adversaire était une erreur. Un seul de tes trous gagne.
 puzzle-find-best = Une partie a mal tourné ici. Tout trou qui vaut le meilleur est accepté.
 puzzle-is-back = Ce défi t’a déjà résisté.

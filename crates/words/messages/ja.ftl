@@ -512,6 +512,10 @@ why-next-stores =
         [0] 1個も
        *[some] { $stones }個しか
     }ゴールに入りません。
+why-arms = { $pit }をまくと、{ $target }に石が入るからです。
+why-empties = { $better }をまくと空になり、そこで横取りがねらえます。
+why-loads = { $better }をまくと、次の番に必要な石が{ $target }に入ります。
+why-disturbs = ポケット{ $target }は次の番にぴったりの数ですが、{ $pit }をまくと変わってしまいます。
 why-runs-out = { $who }がポケット{ $pit }をまいたあと、{ $who }の陣地が空っぽになり、{ $owner }が{ $stones }個回収します。
 why-sweeps-little = { $who }がポケット{ $pit }をまいたあと、ゲームが終わり、{ $who }は{ $stones }個しか回収できません。
 
@@ -535,7 +539,7 @@ why-denies =
         [0] 1個も
        *[some] { $most }個しか
     }ゴールに入れられません。
-why-sets-up = { $own }で次の番の準備をします。返しが{ $reply }なら、{ $gain }ができます。
+why-sets-up = { $own }のあと、返しが{ $reply }なら、次の番に{ $gain }ができます。
 why-finishes = ポケット{ $better }なら、{ $owner }の陣地が空っぽになり、{ $who }が{ $stones }個回収します。
 why-gives-less = ポケット{ $better }なら、{ $owner }が回収するのは{ $stones }個だけです。
 why-keeps-going = ポケット{ $better }なら、ゲームが続きます。
@@ -547,7 +551,7 @@ why-grabs =
        *[some] { $total }個横取りできます
     }が、待つほうが得です。
 why-too-far = 差が出るのはずっと先なので、ここでは見せられません。最善を尽くすと、ポケット{ $better }はポケット{ $pit }より{ $stones }個多くなります。
-why-still-loses = 相手が最善なら負けますが、差は小さくなります。
+why-still-loses = 相手が最善なら{ $better }でも負けますが、差は小さくなります。
 
 why-scores = 最後まで{ part-best-play }、{ $who }から見て、ポケット{ $pit }では{ $own }対{ $theirs }、ポケット{ $better }では{ $own_instead }対{ $theirs_instead }になります。
 
@@ -635,14 +639,15 @@ story-sow-first = まず{ $pit }をまこう
 story-better = 良い手
 story-played = 実戦
 story-step = おすと、次の手をまきます。
-story-then-captures = この先の盤面で、{ $pit }が{ $total }個横取りします。
-story-then-again = この先の盤面で、{ $pit }がゴールで止まります。
+story-swept = 最後の回収
+story-then-captures = { $first }のあと、{ $who }の{ $pit }が{ $total }個横取り。
+story-then-again = { $first }のあと、{ $who }の{ $pit }でもう1回。
 story-summary = このゲームのまとめ
 story-given-away = このゲームで損した石：{ $stones }個。
 story-move = { $number }手目
 story-finest-title = おみごと
 story-finest = { $number }手目、{ $who }のポケット{ $pit }はベストの手でした。
-story-none = 数手で見せられるミスはありませんでした。
+story-none = 勝負がつく前の手には、数手で見せられるミスはありませんでした。
 story-follows = ポケット{ $pit }のあと
 story-chapters = 学べる場面
 story-all-moves = すべての手
@@ -726,7 +731,7 @@ puzzle-answer = 答え
 puzzle-solution = 手順：{ $turns }。
 puzzle-payoff = これで{ $gain }ができます。
 puzzle-keeps-win = 勝ちを守れるのは、これだけです。
-puzzle-comes-back = 一度で解けなかったので、3日後にまた出ます。
+puzzle-comes-back = 一度で解けなかったので、3日以内にまた出ます。
 puzzle-find-win = 相手のポケット{ $pit }はミスでした。あなたが勝てるポケットは1つだけです。
 puzzle-find-best = ゲームでつまずいた場面です。ベストと同じだけ良い手なら、どれでも正解です。
 puzzle-is-back = 前にまちがえたパズルです。

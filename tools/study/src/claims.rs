@@ -1,7 +1,7 @@
 //! Replaying an explanation against the rules and the solver.
 
 use coach::{Claim, Defence, Explanation, Sweep};
-use kalah::{Cell, Side, Sowing, Then};
+use kalah::{Board, Cell, Side, Sowing, Then};
 
 use crate::{
     Prover,
@@ -69,6 +69,7 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
     let extra_turns = |turn: &[Sowing]| turn.iter().filter(|it| it.then() == Then::Again).count();
     // What a move is blamed for must not be among these.
     let left = turns(end(split(better)[0]));
+    let next = || split(better)[2][0];
     match *claim {
         Claim::StoresAtMost(stones) => {
             most(&turns_from(sown), stored) == stones && stones < stored(split(better)[0])
@@ -108,6 +109,26 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
         }
         Claim::Feeds { played, better } => {
             [given(sown), given(instead)] == [played, better] && played > better
+        }
+        Claim::Arms(pit) => {
+            let cell = Cell::Pit(other, pit);
+            touches(&[sown], cell)
+                && !touches(split(better)[0], cell)
+                && matches!(split(played)[1], [it] if it.origin() == cell && it.capture().is_some())
+        }
+        Claim::Empties => next().capture().is_some() && next().landing() == instead.origin(),
+        Claim::Loads(pit) => {
+            next().pit() == pit
+                && gains(next())
+                && touches(&[instead], next().origin())
+                && !touches(&[sown], next().origin())
+        }
+        Claim::Disturbs(pit) => {
+            let count = |board: Board| board.stones(Cell::Pit(side, pit));
+            next().pit() == pit
+                && gains(next())
+                && count(next().before()) == count(board)
+                && count(sown.after()) != count(board)
         }
         Claim::NextStores(stones) => {
             split(played).get(2).is_some_and(|it| stored(it) == stones)

@@ -5,7 +5,7 @@ use kalah::{STONES, Sowing, Then};
 
 use crate::{
     Prover,
-    brute::{captured, end, given, lead, most, split, stored, turns, turns_from},
+    brute::{captured, end, given, lead, most, stored, turns, turns_from},
 };
 
 /// Whether `other` is as good as `best` by the reason's own measure.
@@ -22,10 +22,8 @@ pub fn fits(reason: &Reason, best: Sowing, other: Sowing, prover: &mut Prover) -
         Reason::Guards { others, .. } => leaves(captured, others),
         Reason::Denies { others, .. } => leaves(stored, others),
         Reason::Trades(ref two) => lead(other, 2) >= lead_at(&two[1]),
-        Reason::SetsUp(ref three) => lead(other, 3) >= lead_at(&three[2]),
-        Reason::ComesAhead { own, theirs } => {
-            lead(other, 3)
-                >= i16::from(best.before().position().lead()) + i16::from(own) - i16::from(theirs)
+        Reason::SetsUp(ref three) | Reason::ComesAhead(ref three) => {
+            lead(other, 3) >= lead_at(&three[2])
         }
         Reason::Keeps(stones) => given(other) <= stones,
         Reason::Pays { store, .. } => final_store(other, prover) >= store.into(),
@@ -59,10 +57,7 @@ pub fn is_told_truly(reason: &Reason, best: Sowing, prover: &mut Prover) -> bool
         }
         Reason::Denies { most: limit, others } => most(&replies, stored) == limit && limit < others,
         Reason::Trades(ref two) => is_best_play(two),
-        Reason::SetsUp(ref three) => is_best_play(three),
-        Reason::ComesAhead { own, theirs } => {
-            matches!(split(&shown)[..], [first, reply, next, ..] if (stored(first) + stored(next), stored(reply)) == (own, theirs))
-        }
+        Reason::SetsUp(ref three) | Reason::ComesAhead(ref three) => is_best_play(three),
         Reason::Keeps(stones) => given(best) == stones,
         Reason::Pays { store, captured, swept } => {
             final_store(best, prover) == i16::from(store)

@@ -118,14 +118,16 @@ impl App {
                 self.tallied.is_stale |= records.results.note_themes(id, &themes);
             }
             Progress::CostFound(id, stones) => {
-                self.tallied.is_stale |= records.results.note_cost(id, stones)
+                self.tallied.is_stale |= records.results.note_cost(id, stones);
             }
             Progress::MistakeFound { players, id, position, best } => {
                 let is_own = match players {
                     Players::Computer(_) => {
                         id.is_some_and(|id| records.results.was_played_here(id))
                     }
-                    Players::ByLink { .. } | Players::Followed => true,
+                    Players::ByLink { .. } | Players::Followed => id.is_some_and(|id| {
+                        records.stamp(id, &self.stack.play.games().all()).is_some()
+                    }),
                     Players::Friends => false,
                 };
                 if is_own {

@@ -105,8 +105,13 @@ impl Mark {
 
     /// Marks the pit played and the better pit, with the reply that punishes the pit played.
     pub(crate) fn of_explanation(why: &Explanation) -> Vec<Self> {
-        let mut marks = why.punishment().map(Self::of_threat).unwrap_or_default();
         let (played, better) = (why.played[0], why.better[0]);
+        let stones = |cell| played.before().stones(cell);
+        // A reply that depends on what the move changes is shown on its own, later board.
+        let is_on_board = |reply: &&Turn| matches!(reply[..], [it] if it.before().stones(it.origin()) == stones(it.origin()));
+        let victim = why.punishment().and_then(Turn::victim).filter(|&it| stones(it) > 0);
+        let at_risk = || Vec::from_iter(victim.map(|it| Self::new(it, MarkKind::AtRisk)));
+        let mut marks = why.punishment().filter(is_on_board).map_or_else(at_risk, Self::of_threat);
         // A pit has room for one label.
         marks.retain(|it| ![played.origin(), better.origin()].contains(&it.cell));
         marks.extend([

@@ -72,7 +72,9 @@ impl Retry {
     fn feedback(&self, facts: &Facts) -> Known<Vec<Remark>> {
         let (original, attempt) = (self.original(), self.judge(facts)?);
         let comment = match (attempt, self.tried().last()) {
-            (Some(Attempt::Missed), Some(&last)) => facts.explain(last)?.map(Remark::Fault),
+            (Some(Attempt::Missed), Some(&last)) => {
+                facts.explain(last)?.filter(|it| it.has_plain_fault()).map(Remark::Fault)
+            }
             (Some(Attempt::Best | Attempt::Better(_)), _) => {
                 facts.explain(original)?.map(|why| Remark::Tip(why.theme))
             }

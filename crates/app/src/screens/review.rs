@@ -217,7 +217,7 @@ impl Screen for Review {
 
     fn hear(&mut self, _: &News, facts: &Facts) -> Response {
         self.seek_turn(facts);
-        Response::NONE
+        super::story::cost_found(&self.record, facts).into()
     }
 }
 

@@ -142,6 +142,11 @@ impl PuzzleProgress {
         }
     }
 
+    /// Whether the puzzle stands as missed, and so will be set again.
+    pub fn will_return(&self, id: PuzzleId) -> bool {
+        self.tried.get(id).is_some_and(|it| !it.is_solved())
+    }
+
     /// The best pits that were noted when a position was adopted.
     pub fn best_pits(&self, position: Position) -> Option<Vec<Pit>> {
         let digits = self.tried.get(PuzzleId::Own(position))?.best;

@@ -75,9 +75,9 @@ for (const { element, name, box, isText } of items) {
         if ((frames || overflowX !== "visible") && !holds(bounds, box, ACROSS)) faults.add(`${name} is cropped`);
         if ((frames || overflowY !== "visible") && !holds(bounds, box, DOWN)) {
             // A sheet's choices may scroll, and so may a screen with no board. The text below the board may not,
-            // but for a review's lines where the window is too low for them.
+            // but for what follows a review's first sentence, where the window is too low for them.
             if (overflowY !== "auto") faults.add(`${name} is cropped`);
-            else if (!sheet && outer.id !== "body" && !(element.closest("#lines") && height < 41 * rem)) faults.add(`${place(outer)} must be scrolled: ${outer.scrollHeight} px in ${outer.clientHeight}`);
+            else if (!sheet && outer.id !== "body" && !(element.closest("#lines, .further") && height < 41 * rem)) faults.add(`${place(outer)} must be scrolled: ${outer.scrollHeight} px in ${outer.clientHeight}`);
         }
         // What is clipped away overlaps nothing.
         for (const [overflow, [from, to]] of [[overflowX, ACROSS], [overflowY, DOWN]]) {

@@ -84,10 +84,8 @@ fn the_page_answers_during_a_long_search_and_the_search_is_dropped() {
         page.key(Key::Tab);
         assert_eq!(page.count("#six :focus"), 1);
         page.press(way_out);
-        assert_eq!(
-            (page.counts().as_str(), page.text("#status h2").as_str()),
-            (counts, "Your turn")
-        );
+        assert_eq!(page.counts(), counts);
+        assert!(page.text("#status h2").starts_with("Your turn"));
     }
     page.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": 1 }));
 

@@ -42,6 +42,14 @@ pub enum Claim {
         /// The stones that the better move puts in the other row.
         better: u8,
     },
+    /// The move drops a stone in this pit of the other row, from which the reply then captures.
+    Arms(Pit),
+    /// The better pit is emptied, and the mover's next sowing captures by ending there.
+    Empties,
+    /// Only the better pit drops a stone in this pit, from which the mover's next turn starts.
+    Loads(Pit),
+    /// The mover's next turn starts from this pit as it is now, and the move changes its count.
+    Disturbs(Pit),
     /// In the played line, the mover's next turn stores this many stones.
     NextStores(u8),
     /// The played line ends the game.

@@ -12,6 +12,9 @@ pub const ENDING_STONES: u8 = 16;
 /// An ending can be followed if it has no more turns than this.
 const ENDING_TURNS: usize = 6;
 
+/// A line of so many turns is much easier to show than a longer one.
+const EASY_TURNS: u8 = 2;
+
 #[derive(Clone, Debug)]
 pub struct Contrast {
     pub played: Vec<Sowing>,
@@ -25,7 +28,7 @@ pub struct Contrast {
 
 impl Facts {
     /// The shortest lines that show the difference; `None` if a best pit was played, or if no
-    /// short lines do. Another pit is advised instead of a best one only if it shows in fewer turns,
+    /// short lines do. Another pit is advised instead of a best one only if it shows much more easily,
     /// keeps the best result, and wins back half the cost.
     pub(crate) fn contrast(&self, sowing: Sowing) -> Known<Option<Contrast>> {
         let (best, cost) = (self.margin(sowing.before().position())?, self.cost(sowing)?);
@@ -39,7 +42,7 @@ impl Facts {
         };
         let half = Margin::new(best.get() - cost / 4 * 2).unwrap_or(best);
         for turns in HORIZONS {
-            for wanted in [best, half.max(result)] {
+            for wanted in [best, if turns <= EASY_TURNS { half.max(result) } else { best }] {
                 if let Some(contrast) = self.contrast_within(sowing, turns, wanted)? {
                     return Ok(Some(contrast));
                 }

@@ -68,6 +68,19 @@ impl Explanation {
         }
     }
 
+    /// Whether the first claim names the fault and leaves the better pit to be found.
+    pub fn has_plain_fault(&self) -> bool {
+        matches!(
+            self.claims[0],
+            Claim::StoresAtMost(_)
+                | Claim::CapturesOnly(_)
+                | Claim::LeavesOpen { .. }
+                | Claim::GivesChain { .. }
+                | Claim::Grabs(_)
+                | Claim::Ends(_)
+        )
+    }
+
     /// Whether the lines are short enough to show.
     pub fn can_be_shown(&self) -> bool {
         self.claims != [Claim::TooFar]

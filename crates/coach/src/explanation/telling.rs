@@ -107,7 +107,13 @@ fn leaves_open(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
     (most + 2 <= reply.captured() && !can_capture(left, victim)).then(|| {
         let defence = defence(answer, reply, Theme::LeftOpen);
         let fault = Claim::LeavesOpen { turn: turn.clone(), stones, reply: reply.clone() };
-        (Theme::LeftOpen, vec![fault, Claim::Guards { turn: answer.clone(), defence, most }])
+        let attacker = reply.closing();
+        let is_armed = reply.len() == 1
+            && reaches(turn.opening(), attacker.origin())
+            && !answer.iter().any(|&it| reaches(it, attacker.origin()));
+        let cause = is_armed.then_some(Claim::Arms(attacker.pit()));
+        let merit = Claim::Guards { turn: answer.clone(), defence, most };
+        (Theme::LeftOpen, [fault].into_iter().chain(cause).chain([merit]).collect())
     })
 }
 
@@ -158,9 +164,24 @@ fn next_turn(played: &Branch, better: &Branch) -> Option<Telling> {
     let (theme, fault) = if played.line[0].capture().is_some() && !turns[0].is_eventful() {
         (Theme::Bait, Claim::Grabs(taken))
     } else {
-        (Theme::SetUp, Claim::NextStores(played.turns.get(2)?.stored()))
+        let plain = Claim::NextStores(played.turns.get(2)?.stored());
+        (Theme::SetUp, preparation(played.line[0], &turns).unwrap_or(plain))
     };
     turns[2].is_eventful().then(|| (theme, vec![fault, Claim::SetsUp(turns)]))
+}
+
+/// What a single better sowing does for the first sowing of the next turn.
+fn preparation(played: Sowing, [own, _, next]: &[Turn; 3]) -> Option<Claim> {
+    let (&[better], key) = (&own[..], next.opening()) else { return None };
+    let (from, changes) =
+        (key.origin(), |it: Sowing| it.origin() == key.origin() || reaches(it, key.origin()));
+    let is_as_now = key.before().stones(from) == played.before().stones(from);
+    match (changes(played), changes(better)) {
+        _ if key.capture().is_some() && key.landing() == better.origin() => Some(Claim::Empties),
+        (false, true) if better.origin() != from => Some(Claim::Loads(key.pit())),
+        (true, false) if is_as_now => Some(Claim::Disturbs(key.pit())),
+        _ => None,
+    }
 }
 
 fn ending(played: &Branch, better: &Branch) -> Option<Telling> {

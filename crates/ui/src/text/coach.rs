@@ -35,7 +35,7 @@ impl Wording<'_> {
             Remark::Why(ref why) => self.why(why),
             Remark::Instead(ref why) => self.sentences(vec![
                 t!(self, as_sentence, headline = self.advice(why)),
-                self.why_in_brief(why),
+                self.sentences(self.why_in_brief(why)),
             ]),
             Remark::GivenAway(stones) => t!(self, story_given_away, stones),
             Remark::Fault(ref why) => self.claim(&why.claims[0], why),

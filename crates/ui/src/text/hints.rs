@@ -51,7 +51,15 @@ impl Wording<'_> {
             Reason::SetsUp([_, _, ref next]) => {
                 t!(self, reason_sets_up, who, gain = self.gain(next))
             }
-            Reason::ComesAhead { own, theirs } => t!(self, reason_comes_ahead, owner, own, theirs),
+            Reason::ComesAhead([ref first, ref reply, ref next]) => {
+                t!(
+                    self,
+                    reason_comes_ahead,
+                    owner,
+                    own = first.stored() + next.stored(),
+                    theirs = reply.stored()
+                )
+            }
             Reason::Keeps(stones) => t!(self, reason_keeps, owner, stones),
             Reason::Pays { store, captured, swept } => {
                 t!(self, reason_pays, who, store, captured, swept)

@@ -10,11 +10,11 @@ use super::{Name, Wording};
 impl Wording<'_> {
     /// What is wrong with a move, and the better way.
     pub fn why(self, why: &Explanation) -> String {
-        self.claims(why, |_| true)
+        self.sentences(self.claims(why, |_| true))
     }
 
     /// The same, for beside the two lines, which show how little the move stores.
-    pub fn why_in_brief(self, why: &Explanation) -> String {
+    pub fn why_in_brief(self, why: &Explanation) -> Vec<String> {
         self.claims(why, |it| {
             !matches!(it, Claim::StoresAtMost(_) | Claim::CapturesOnly(_) | Claim::NextStores(_))
         })
@@ -30,10 +30,11 @@ impl Wording<'_> {
         }
     }
 
-    fn claims(self, why: &Explanation, is_told: fn(&Claim) -> bool) -> String {
+    fn claims(self, why: &Explanation, is_told: fn(&Claim) -> bool) -> Vec<String> {
         let claims = why.claims.iter().filter(|it| is_told(it)).map(|it| self.claim(it, why));
-        let loses = (why.margins[1].outcome() == Outcome::Loss).then(|| t!(self, why_still_loses));
-        self.sentences(claims.chain(loses).collect())
+        let loses = (why.margins[1].outcome() == Outcome::Loss)
+            .then(|| t!(self, why_still_loses, better = why.better[0].origin()));
+        claims.chain(loses).collect()
     }
 
     /// The final scores that best play gives after each of the two pits.
@@ -45,6 +46,7 @@ impl Wording<'_> {
         t!(self, why_scores, who, pit, better, own, theirs, own_instead, theirs_instead)
     }
 
+    #[expect(clippy::too_many_lines, reason = "one short arm for each claim")]
     pub(super) fn claim(self, claim: &Claim, why: &Explanation) -> String {
         let (side, pit, better) =
             (why.played[0].side(), why.played[0].origin(), why.better[0].origin());
@@ -89,6 +91,14 @@ impl Wording<'_> {
             }
             Claim::Feeds { played: stones, better: instead } => {
                 t!(self, why_feeds, who, owner, pit, better, stones, instead)
+            }
+            Claim::Arms(target) => {
+                t!(self, why_arms, pit, target = Cell::Pit(side.other(), target))
+            }
+            Claim::Empties => t!(self, why_empties, better),
+            Claim::Loads(target) => t!(self, why_loads, better, target = Cell::Pit(side, target)),
+            Claim::Disturbs(target) => {
+                t!(self, why_disturbs, pit, target = Cell::Pit(side, target))
             }
             Claim::NextStores(stones) => t!(self, why_next_stores, who, pit, stones),
             Claim::Ends(Sweep { side: to, stones }) if to == side => {

@@ -1,6 +1,7 @@
 //! A moment's lines as rows of chips, and the later board on which its point is made.
 
 use app::screens::story::{Action, Branch};
+use coach::Explanation;
 use kalah::{Cell, Pit, Side, Sowing};
 use maud::{Markup, html};
 use words::{key, pits, t};
@@ -22,6 +23,7 @@ impl View<'_> {
                     @for (index, it) in line.iter().enumerate() {
                         span .ahead[done.is_some_and(|done| index >= done)] { (pits::marked(it.side(), it.pit())) }
                     }
+                    @if last.sweep().is_some() { small { (t!(wording, story_swept)) } }
                 }
                 span .stored {
                     @for side in [first.side(), first.side().other()] {
@@ -33,16 +35,22 @@ impl View<'_> {
         }
     }
 
-    /// The pits just before a sowing, with where it starts, where it ends and what it takes.
-    pub fn payoff_board(&self, sowing: Sowing) -> Markup {
+    /// The pits just before the sowing that makes the point, with where it starts, where it ends and what it takes.
+    pub fn payoff_board(&self, why: &Explanation) -> Markup {
+        let Some(sowing) = why.payoff() else { return html! {} };
+        let first =
+            if sowing.side() == why.played[0].side() { why.better[0] } else { why.played[0] }
+                .origin();
         let (wording, near) = (self.wording, self.model.table.near);
         let taken = sowing.capture().map(|it| Cell::Pit(sowing.side().other(), it.pit.facing()));
         let far = Pit::ALL.into_iter().rev().map(|it| Cell::Pit(near.other(), it));
         let cells = far.chain(Pit::ALL.map(|it| Cell::Pit(near, it)));
-        let pit = sowing.origin();
+        let (pit, who) = (sowing.origin(), wording.name(sowing.side()));
         let caption = match sowing.capture() {
-            Some(capture) => t!(wording, story_then_captures, pit, total = capture.total),
-            None => t!(wording, story_then_again, pit),
+            Some(capture) => {
+                t!(wording, story_then_captures, first, who, pit, total = capture.total)
+            }
+            None => t!(wording, story_then_again, first, who, pit),
         };
         html! {
             div #payoff {

@@ -103,13 +103,13 @@ fn a_hint_asks_a_question_then_gives_the_pit_in_words_and_goes_with_the_position
         tab.settle();
         tab.shows("pit-value");
         tab.reads(
-            "Pit 6 wins by 2. No weaker pit stores as much this turn: 3, with 2 extra turns from pit 6.",
+            "Pit 6 wins by 2. No weaker pit stores as much this turn: 3, with 2 extra turns, starting with pit 6.",
         );
         tab.reads("Pit 5 draws.");
         assert_eq!(tab.moves(), moves);
         assert_eq!(
             tab.last_said(),
-            "Pit 6 wins by 2. No weaker pit stores as much this turn: 3, with 2 extra turns from pit 6."
+            "Pit 6 wins by 2. No weaker pit stores as much this turn: 3, with 2 extra turns, starting with pit 6."
         );
         tab.send(then);
         assert_eq!(tab.play_panel().hint.step, app::screens::hint::Hint::Hidden);

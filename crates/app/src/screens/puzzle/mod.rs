@@ -168,6 +168,9 @@ impl Screen for Puzzle {
     }
 
     fn hear(&mut self, _: &News, needs: Needs) -> Response {
+        if let Some((solving, id)) = self.solving.as_mut().zip(self.choice.id) {
+            solving.will_return = needs.progress.will_return(id);
+        }
         self.refresh(needs)
     }
 }

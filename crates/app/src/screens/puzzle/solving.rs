@@ -49,8 +49,10 @@ pub struct Solving {
     hint: Hint,
     /// Whether the player missed this puzzle on an earlier day.
     is_repeat: bool,
-    /// Whether this try was entered in the player's progress as solved, once it has been entered.
-    counted_as_solved: Option<bool>,
+    /// Whether this try has been entered in the player's progress.
+    is_counted: bool,
+    /// Whether the progress has the puzzle as missed, so that it will be set again.
+    pub will_return: bool,
 }
 
 impl Solving {
@@ -85,7 +87,8 @@ impl Solving {
             stage: Stage::Open,
             hint: Hint::Hidden,
             is_repeat: progress.is_due(id),
-            counted_as_solved: None,
+            is_counted: false,
+            will_return: false,
         })
     }
 
@@ -171,7 +174,7 @@ impl Solving {
         let puzzle = if let Answer::Line(puzzle) = &self.answer { Some(puzzle) } else { None };
         let last = self.line.sowings().last().copied();
         let reply = last.filter(|it| it.side() == Side::Top).map(PuzzleNote::Reply).map(note);
-        let is_missed = self.counted_as_solved == Some(false);
+        let is_missed = self.will_return;
         let remarks = match (self.stage, self.hint) {
             (Stage::Shown, _) => {
                 return match self.explanation(facts) {
@@ -272,8 +275,7 @@ impl Solving {
 
     /// Only the first outcome of a try counts.
     fn count(&mut self, is_solved: bool) -> Option<Progress> {
-        let is_first = self.counted_as_solved.is_none();
-        self.counted_as_solved.get_or_insert(is_solved);
+        let is_first = !std::mem::replace(&mut self.is_counted, true);
         is_first.then(|| Progress::PuzzleTried { id: self.id, grade: self.grade(), is_solved })
     }
 }

@@ -88,10 +88,12 @@ impl Chapter {
             (Point::Error(why), _) if !why.can_be_shown() => Vec::new(),
             (Point::Error(why), Branch::Played) => why.played.clone(),
             (Point::Error(why), Branch::Better) => why.better.clone(),
-            (Point::Merit(_), Branch::Better) => Vec::new(),
+            (Point::Merit(_), Branch::Better) | (Point::Merit(Reason::Pays { .. }), _) => {
+                Vec::new()
+            }
             (Point::Merit(Reason::Takes(turn)), _) => turn.to_vec(),
             (Point::Merit(Reason::Trades(two)), _) => joined(two),
-            (Point::Merit(Reason::SetsUp(three)), _) => joined(three),
+            (Point::Merit(Reason::SetsUp(three) | Reason::ComesAhead(three)), _) => joined(three),
             (Point::Merit(Reason::Denies { .. }), _) => turns::line_from(self.sowing, 2),
             (Point::Merit(_), _) => vec![self.sowing],
         }
@@ -103,17 +105,22 @@ pub(super) fn mistakes(chapters: &[Chapter]) -> impl Iterator<Item = Position> {
     chapters.iter().filter(|it| it.error().is_some()).map(|it| it.sowing.before().position())
 }
 
+/// What a finished game cost, once every move is proven.
+pub(crate) fn cost_found(record: &GameRecord, facts: &Facts) -> Option<Progress> {
+    let id = record.id.filter(|_| record.game.board().winner().is_some())?;
+    Some(Progress::CostFound(id, facts.stones_given_away(&record.game, judged(record)).ok()?))
+}
+
 /// What the review has found so far.
 pub(super) fn findings(chapters: &[Chapter], record: &GameRecord, facts: &Facts) -> Response {
     let &GameRecord { id, players, .. } = record;
     let finished = id.filter(|_| record.game.board().winner().is_some());
     let themes = finished
         .map(|id| Progress::ThemesFound(id, chapters.iter().filter_map(Chapter::theme).collect()));
-    let cost = finished.zip(facts.stones_given_away(&record.game, judged(record)).ok());
     let mistake = |position| {
         let best = facts.best_pits(position).ok()?;
         Some(Progress::MistakeFound { players, id, position, best })
     };
-    let found = Response::of(themes).and(cost.map(|(id, stones)| Progress::CostFound(id, stones)));
+    let found = Response::of(themes).and(cost_found(record, facts));
     mistakes(chapters).map(mistake).fold(found, Response::and)
 }

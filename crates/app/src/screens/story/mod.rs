@@ -6,8 +6,8 @@ mod chapter;
 use coach::{Facts, Query};
 use kalah::{Line, Pit, Position, Sowing};
 
-pub(super) use self::chapter::judged;
 pub use self::chapter::{Branch, Chapter, Point};
+pub(super) use self::chapter::{cost_found, judged};
 use super::{
     response::{Happening, Navigation, Response},
     screen::{KeySteps, News, Screen, Shows},
@@ -134,7 +134,7 @@ impl Story {
         let (chapters, next) = self.chapters(facts);
         match (self.route.index, chapters.first()) {
             (None, Some(first)) if self.stage != Stage::Summary => {
-                self.go_to(Some(first.index), Stage::Question, facts)
+                self.go_to(Some(first.index), Stage::Question, facts);
             }
             (None, None) if next.is_none() => self.stage = Stage::Summary,
             _ => self.assess(facts),

@@ -44,7 +44,7 @@ impl Content for Panel {
             @match (&self.chapter, self.stage, self.attempt) {
                 _ if self.remarks.is_empty() || view.model.solver == SolverState::Withheld => (view.working()),
                 (Some(chapter), Stage::Answer, _) => (answer(self, chapter, view)),
-                (_, Stage::Summary, _) => div #summary { @for remark in &self.remarks { p { (view.wording.remark(remark)) } } },
+                (_, Stage::Summary, _) => div #summary { @for (at, remark) in self.remarks.iter().enumerate() { p .further[at > 0] { (view.wording.remark(remark)) } } },
                 (_, _, Some(attempt)) => p #feedback .met[attempt.is_right() || attempt == Attempt::SoFar] { (remarks) },
                 (_, _, None) => p #task { (remarks) },
             }
@@ -124,14 +124,17 @@ impl Content for Panel {
 /// The reason, the two lines, and what to do next time.
 fn answer(panel: &Panel, chapter: &Chapter, view: &View) -> Markup {
     let (wording, why) = (view.wording, chapter.error());
+    let praise = || panel.remarks.iter().map(|it| wording.remark(it)).collect();
+    let mut further = why.map_or_else(praise, |why| wording.why_in_brief(why));
+    let reason = further.remove(0);
     html! {
-        p #why { (why.map_or_else(|| wording.remarks(&panel.remarks), |why| wording.why_in_brief(why))) }
+        p #why { (reason) " " span .further { (wording.sentences(further)) } }
         div #lines {
             @for branch in [Branch::Better, Branch::Played] {
                 (view.line_row(&chapter.line(branch), branch, panel.shown.filter(|it| it.0 == branch).map(|it| it.1)))
             }
             @if let Some(why) = why.filter(|it| it.can_be_shown()) {
-                @if let Some(payoff) = why.payoff() { (view.payoff_board(payoff)) }
+                (view.payoff_board(why))
                 p #tip { b { (t!(wording, story_next_time)) } " " (wording.remark(&Remark::Tip(why.theme))) }
             }
         }
