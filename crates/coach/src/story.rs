@@ -3,7 +3,7 @@
 use kalah::{Line, STONES, Side, Sowing};
 
 use crate::{
-    Claim, Facts, Known, Query,
+    Claim, Explanation, Facts, Known, Query,
     explanation::{ENDING_STONES, PLAIN_GAIN},
     outlook::HORIZONS,
 };
@@ -159,7 +159,7 @@ impl Facts {
             () if why.margins.iter().any(|it| it.get().abs() <= CLOSE_MARGIN) => Stakes::Close,
             () => Stakes::Lopsided,
         };
-        if is_faint(&why.claims) {
+        if is_faint(&why) {
             return Ok(1);
         }
         Ok(weight(
@@ -205,8 +205,9 @@ impl Facts {
 }
 
 /// Whether there is little to point at on a board. Such a move is a moment only as the last resort.
-fn is_faint(claims: &[Claim]) -> bool {
-    match claims {
+fn is_faint(why: &Explanation) -> bool {
+    match &why.claims[..] {
+        _ if why.turns.is_none() => why.played.len().max(why.better.len()) > 2 * EASY_SOWINGS,
         [Claim::Counts { .. } | Claim::LeavesOpen { stones: 0, .. } | Claim::NextStores(_), ..] => {
             true
         }

@@ -899,7 +899,7 @@ theme-tip =
     { $theme ->
         [missed_capture] Schau in jedem Zug, was deinen leeren Mulden gegenüberliegt.
         [missed_chain] Such zuerst nach Extrazügen und beginne mit dem, der deiner Gewinnmulde am nächsten ist.
-        [chain_capture] Ein Extrazug leert eine Mulde: Schau, was danach darin landen kann.
+        [chain_capture] Nimm erst deine Extrazüge, und such dann einen Fang.
         [left_open] Frag dich vor dem Säen, was die andere Seite danach fangen könnte.
         [bait] Bevor du schnell zugreifst, schau, was es dich im nächsten Zug kostet.
         [chain_given] Zähl auch die andere Reihe: Welche Mulden würden dort in der Gewinnmulde enden?

@@ -693,7 +693,7 @@ theme-tip =
     { $theme ->
         [missed_capture] Each turn, check what faces your empty pits.
         [missed_chain] Look for extra turns first, and start nearest your store.
-        [chain_capture] An extra turn empties a pit: see what can then land in it.
+        [chain_capture] Take your extra turns first, and then look for a capture.
         [left_open] Before you sow, ask what the other side could capture next.
         [bait] Before you take a quick gain, see what it costs next turn.
         [chain_given] Count the other row too: which pits would end in their store?

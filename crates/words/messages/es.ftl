@@ -798,7 +798,7 @@ theme-tip =
     { $theme ->
         [missed_capture] En cada turno, mira qué hay frente a tus hoyos vacíos.
         [missed_chain] Busca primero los turnos extra y empieza por el más cercano a tu almacén.
-        [chain_capture] Un turno extra vacía un hoyo: mira qué puede caer en él después.
+        [chain_capture] Toma primero tus turnos extra y luego busca una captura.
         [left_open] Antes de sembrar, piensa qué podría capturar luego tu rival.
         [bait] Antes de llevarte algo fácil, mira qué te costará en el siguiente turno.
         [chain_given] Cuenta también la otra fila: ¿qué hoyos terminarían en su almacén?

@@ -853,7 +853,7 @@ theme-tip =
     { $theme ->
         [missed_capture] À chaque tour, regarde en face de tes trous vides.
         [missed_chain] Cherche d’abord les tours bonus, et commence au plus près de ton grenier.
-        [chain_capture] Un tour bonus vide un trou : regarde ce qui peut ensuite y finir.
+        [chain_capture] Rejoue d’abord tant que tu peux, puis cherche une capture.
         [left_open] Avant de semer, demande-toi ce que l’adversaire pourrait capturer.
         [bait] Avant de saisir un gain rapide, regarde ce qu’il coûte au tour suivant.
         [chain_given] Compte aussi l’autre rangée : quels trous finiraient dans son grenier ?

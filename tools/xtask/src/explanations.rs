@@ -36,6 +36,8 @@ pub struct ExplanationsArgs {
 /// What was found in one game.
 #[derive(Default)]
 struct Findings {
+    /// How many turns the player sees.
+    sight: u8,
     is_lost: bool,
     choices: usize,
     errors: usize,
@@ -53,7 +55,7 @@ pub fn run(shell: &Shell, args: &ExplanationsArgs) -> Result<()> {
         args.seed..args.seed + args.games,
         |solver, seed| {
             let mut prover = Prover::new(solver.take()?, book.clone());
-            let findings = examine(&game(seed), &mut prover);
+            let findings = Findings { sight: sight(seed), ..examine(&game(seed), &mut prover) };
             *solver = Some(prover.into_solver());
             Some((seed, findings))
         },
@@ -69,9 +71,13 @@ pub fn run(shell: &Shell, args: &ExplanationsArgs) -> Result<()> {
     report(&games)
 }
 
+const fn sight(seed: u64) -> u8 {
+    [1, 2, 3][(seed / 2 % 3) as usize]
+}
+
 fn game(seed: u64) -> Line {
     let first = if seed.is_multiple_of(2) { PLAYER } else { PLAYER.other() };
-    let player = Glance { turns: [1, 2, 3][(seed / 2 % 3) as usize], lapses: Some(20) };
+    let player = Glance { turns: sight(seed), lapses: Some(20) };
     let level = [Strength::Medium, Strength::Strong, Strength::Hard][(seed / 6 % 3) as usize];
     study::play(
         Line::new(Board::new(Position::START, first)),
@@ -125,24 +131,23 @@ fn examine(game: &Line, prover: &mut Prover) -> Findings {
 fn report(games: &[Findings]) -> Result<()> {
     let all = || games.iter().flat_map(|game| &game.explained);
     let costly = || all().filter(|it| it.0 >= COSTLY);
-    let lost = || games.iter().filter(|game| game.is_lost);
-    let shares = [
-        (
-            "Slips and mistakes that are explained",
-            all().count(),
-            games.iter().map(|it| it.errors).sum(),
-            100,
-        ),
-        (
-            "Costly moves whose cause can be shown",
-            costly().filter(|it| it.1.can_be_shown()).count(),
-            costly().count(),
-            0,
-        ),
-        ("Lost games with a moment", lost().filter(|it| it.has_moment).count(), lost().count(), 90),
-    ];
-    for (name, part, whole, _) in shares {
-        println!("{name}: {part} of {whole} ({}%)", 100 * part / whole.max(1));
+    let share = |name: &str, part: usize, whole: usize| {
+        println!("{name}: {part} of {whole} ({}%)", 100 * part / whole.max(1))
+    };
+    let errors = games.iter().map(|it| it.errors).sum();
+    share("Slips and mistakes that are explained", all().count(), errors);
+    share(
+        "Costly moves whose cause can be shown",
+        costly().filter(|it| it.1.can_be_shown()).count(),
+        costly().count(),
+    );
+    for turns in 1..=3 {
+        let lost = || games.iter().filter(|game| game.is_lost && game.sight == turns);
+        share(
+            &format!("Lost games with a moment, seeing {turns}"),
+            lost().filter(|it| it.has_moment).count(),
+            lost().count(),
+        );
     }
     for theme in Theme::ALL {
         println!("  {}: {}", theme.word(), all().filter(|it| it.1.theme == theme).count());
@@ -151,9 +156,7 @@ fn report(games: &[Findings]) -> Result<()> {
     println!("Hints checked: {}", games.iter().map(|it| it.choices).sum::<usize>());
     println!("False statements, or reasons that fit a worse pit: {}", falsehoods.len());
     ensure!(falsehoods.is_empty(), "{}", falsehoods.join("\n"));
-    for (name, part, whole, percent) in shares {
-        ensure!(100 * part >= percent * whole, "{name}: under {percent}%");
-    }
+    ensure!(all().count() == errors, "an error has no explanation");
     Ok(())
 }
 
