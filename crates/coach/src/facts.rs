@@ -6,7 +6,7 @@ use engine::{Bounds, Goal, Margin, Outcome, Proof};
 use kalah::{Board, Line, Pit, Played, Position, Sowing};
 use serde::{Deserialize, Serialize};
 
-use crate::{Explanation, Reason, memo::Memo, outlook::Outlook};
+use crate::{Explanation, Reason, explanation::Contrast, memo::Memo, outlook::Outlook};
 
 /// Something for a solver to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,7 @@ impl From<&Proof> for Finding {
 pub struct Facts {
     findings: HashMap<Position, Finding>,
     pub(crate) outlooks: Memo<Board, Outlook>,
+    pub(crate) contrasts: Memo<Sowing, Option<Contrast>>,
     pub(crate) explanations: Memo<Sowing, Option<Rc<Explanation>>>,
     pub(crate) reasons: Memo<Sowing, Reason>,
 }

@@ -31,6 +31,10 @@ impl Facts {
     /// short lines do. Another pit is advised instead of a best one only if it shows much more easily,
     /// keeps the best result, and wins back half the cost.
     pub(crate) fn contrast(&self, sowing: Sowing) -> Known<Option<Contrast>> {
+        self.contrasts.get_or_try(sowing, || self.find_contrast(sowing))
+    }
+
+    fn find_contrast(&self, sowing: Sowing) -> Known<Option<Contrast>> {
         let (best, cost) = (self.margin(sowing.before().position())?, self.cost(sowing)?);
         if cost == 0 {
             return Ok(None);

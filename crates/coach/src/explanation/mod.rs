@@ -10,7 +10,7 @@ use std::rc::Rc;
 use engine::Margin;
 use kalah::{Sowing, Then};
 
-pub(crate) use self::contrast::{ENDING_STONES, PLAIN_GAIN};
+pub(crate) use self::contrast::{Contrast, ENDING_STONES, PLAIN_GAIN};
 pub use self::{
     claim::{Claim, Defence, Sweep},
     theme::Theme,
@@ -100,7 +100,7 @@ impl Facts {
                 let lines = self.contrast_to_the_end(sowing)?;
                 (telling::too_far(&lines.played, &lines.better), lines)
             };
-            let contrast::Contrast { played, better, turns, .. } = lines;
+            let Contrast { played, better, turns, .. } = lines;
             let margins = [self.margin_of(sowing)?, self.margin_of(better[0])?];
             Ok(Some(Rc::new(Explanation { theme, claims, played, better, turns, margins })))
         })

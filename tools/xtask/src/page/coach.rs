@@ -32,6 +32,14 @@ impl Trial {
         Self { is_ending, buttons: buttons.iter().map(|&it| it.to_owned()).collect(), waits }
     }
 
+    fn first_moment() -> Self {
+        Self::new(
+            true,
+            &[],
+            &[("The review's first moment", "$('#status.over') && !$('#working')")],
+        )
+    }
+
     fn whole_review() -> Self {
         Self::new(
             true,
@@ -50,11 +58,7 @@ impl Trial {
                     (PROVEN_PIT, "$('#board .marks .good')"),
                 ],
             ),
-            Self::new(
-                true,
-                &[],
-                &[("The review's first moment", "$('#status.over') && !$('#working')")],
-            ),
+            Self::first_moment(),
             Self::whole_review(),
         ]
     }
@@ -111,20 +115,20 @@ pub fn run(binary: &Path, games: u64) {
     println!("The worker's memory: at most {} MiB", memory.div_ceil(1 << 20));
 }
 
-/// Times whole reviews in this build and in another. The builds take turns, game by game, so that a
+/// Times first moments and whole reviews in this build and in another. The builds take turns, game by game, so that a
 /// change in the machine's load falls on both.
 pub fn review_beside(binary: &Path, other: &Path, games: u64) {
     let hosts = [binary, other].map(Host::start);
     let pages = hosts.each_ref().map(open_without_animation);
-    let trial = Trial::whole_review();
+    let trials = [Trial::first_moment(), Trial::whole_review()];
     let mut times = BTreeMap::<_, [Times; 2]>::new();
     for seed in 0..games {
         let game = casual_game(seed, &mut Seeds::new(seed));
         eprint!("game {} of {games}, in ms:", seed + 1);
         for build in if seed % 2 == 0 { [0, 1] } else { [1, 0] } {
             eprint!("  {}", ["this", "other"][build]);
-            let measured = trial.run(&pages[build], game.clone(), 0);
-            for (&(name, _), millis) in trial.waits.iter().zip(measured) {
+            let run = |trial: &Trial| trial.run(&pages[build], game.clone(), 0);
+            for (&(name, _), millis) in trials.iter().flat_map(|it| it.waits.iter().zip(run(it))) {
                 eprint!(" {millis:6.0}");
                 times.entry(name).or_default()[build].0.push(millis);
             }

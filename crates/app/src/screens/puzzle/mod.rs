@@ -190,7 +190,7 @@ impl Shows for Puzzle {
         true
     }
 
-    /// The solver is needed only for an explanation, or for a mistake from someone else's game.
+    /// The solver is needed only for a mistake from a game: to explain it, or if it was someone else's.
     fn query(&self, facts: &Facts) -> Option<Query> {
         match (&self.solving, self.choice.id) {
             (Some(solving), _) => solving.remarks(facts).1,

@@ -52,7 +52,7 @@ impl Content for Panel {
             @else if let Some(result) = result {
                 @if let Some(moment) = &self.moment {
                     p #lesson { (view.wording.remark(moment)) " " (view.link(key!(story_try), Action::Review.into())) }
-                } @else if view.model.solver == SolverState::Working && result != GameResult::Won {
+                } @else if view.model.solver == SolverState::Working && (result != GameResult::Won || table.seats.own_side().is_none()) {
                     p #working .note { (t!(view.wording, ending_looking)) }
                 } @else {
                     p #lesson { @if self.is_flawless { (t!(view.wording, ending_flawless)) } @else { (view.ending_remark(result)) } }
