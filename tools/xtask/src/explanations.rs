@@ -132,7 +132,7 @@ fn report(games: &[Findings]) -> Result<()> {
     let all = || games.iter().flat_map(|game| &game.explained);
     let costly = || all().filter(|it| it.0 >= COSTLY);
     let share = |name: &str, part: usize, whole: usize| {
-        println!("{name}: {part} of {whole} ({}%)", 100 * part / whole.max(1))
+        println!("{name}: {part} of {whole} ({}%)", 100 * part / whole.max(1));
     };
     let errors = games.iter().map(|it| it.errors).sum();
     share("Slips and mistakes that are explained", all().count(), errors);
