@@ -134,6 +134,8 @@ fn copied_text_pastes_back() {
         json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] }),
     );
     page.sow(3, Input::Pointer);
+    // The log grows as the last stone lands, which moves the buttons below it.
+    page.await_turn();
     page.press("copy");
     page.wait_for_text("#notice", "is copied");
     let text: String = page.eval("navigator.clipboard.readText()");
@@ -151,6 +153,7 @@ fn copied_text_pastes_back() {
 fn without_a_clipboard_the_text_is_shown_selected() {
     let (page, _server) = first_visit();
     page.sow(3, Input::Pointer);
+    page.await_turn();
     for failure in [
         "navigator.clipboard.writeText = () => Promise.reject(new Error())",
         "delete Navigator.prototype.clipboard",
