@@ -132,7 +132,7 @@ fn review_judges_each_move_from_the_movers_side() {
     assert_eq!((status, rows), (0, vec![judged]));
     assert_eq!(
         [&why["played"][0], &why["better"][0], &why["theme"]],
-        [&json!(6), &json!(3), &json!("missed_chain")]
+        [&json!(6), &json!(3), &json!("long_game")]
     );
     assert!(why["turns"].is_null() || (1..=3).contains(&why["turns"].as_u64().unwrap()), "{why}");
     let report = run(&["review", "--memory=8", &link_to(opening)], "").1;
