@@ -10,7 +10,8 @@ fn bare_clicks_on_the_named_buttons_finish_a_game_and_each_sowing_is_said_once_i
     assert_eq!(page.count("[aria-live=polite][aria-atomic=true]"), 1);
     assert!(page.text("#guide").contains("those shortcuts need focus mode"));
     page.play_out(Input::NamedButton);
-    page.wait_until("/ wins? | draw/.test(said.at(-1))");
+    // The result need not be the last thing said: the coach follows it once its proof is in.
+    page.wait_until("said.some(it => / wins? | draw/.test(it))");
 
     let (mut said, stored) = (page.eval::<Vec<String>>("said"), page.stored());
     // Whose turn it is gets a sentence of its own, which is left out here.
