@@ -13,6 +13,8 @@ pub enum Message {
     /// A pit or its button was pressed.
     Sow(Side, Pit),
     Digit(Pit),
+    /// A store was pressed, which it can be only while the player is pointing.
+    Store(Side),
     /// A pit was held down for its preview, and let go.
     Held(Side, Pit),
     /// The board was pressed, but not on a pit.
@@ -36,6 +38,10 @@ pub enum Message {
     Section(Section),
     /// Start a new game against the computer at this level, from any screen.
     Challenge(Strength),
+    /// The same for a step of the path, in which the player sows first.
+    ChallengeOnPath(Strength),
+    /// Go to what Learn advises next, from any screen.
+    NextForYou,
     /// Play the board on show against the computer, in a side game.
     PlayOn,
     /// Go up one step.

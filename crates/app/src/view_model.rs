@@ -108,8 +108,9 @@ pub struct TableView {
     pub orientation: Orientation,
     /// The side that the six buttons stand for.
     pub button_side: Side,
-    /// The pits that may be sown now.
+    /// The pits that may be sown now, or the cells that may be pointed at.
     pub playable: Vec<Cell>,
+    pub has_previews: bool,
     /// The board's one Tab stop.
     pub cursor: Cell,
     pub pit_note: Option<PitNote>,

@@ -41,6 +41,8 @@ enum Command {
     Review(commands::review::Args),
     /// List the puzzles, with their solutions
     Puzzles(commands::puzzles::Args),
+    /// List the openings to learn, with their proven margins
+    Openings(commands::openings::Args),
 }
 
 fn main() -> ExitCode {
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
         Command::Move(args) => commands::choose::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
         Command::Puzzles(args) => commands::puzzles::run(&args),
+        Command::Openings(args) => commands::openings::run(&args),
         Command::Review(args) => commands::review::run(&args),
     };
     result.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)

@@ -441,3 +441,25 @@ fn puzzles_are_listed_with_solutions_that_win() {
     let solved = run(&["solve", "--json", "--memory=8", row["position"].as_str().unwrap()], "").1;
     assert_eq!(objects(&solved)[0]["pit"], row["solution"][0]);
 }
+
+#[test]
+fn openings_are_listed_with_lines_that_reach_their_positions() {
+    let printed = run(&["openings", "--json"], "").1;
+    let (rows, text) = (objects(&printed), run(&["openings"], "").1);
+    assert_eq!(
+        printed.lines().nth(1).unwrap(),
+        r#"{"seat":"first","line":[3],"position":"4,4,0,5,5,5,1,4,4,4,4,4,4,0","pit":6,"margin":8,"best_margin":8}"#
+    );
+    assert_eq!(
+        (text.lines().nth(1), text.lines().count()),
+        (Some("first   sow 6  margin  +8 (best  +8)  after 3"), rows.len())
+    );
+    for row in rows {
+        let mut game = kalah::Game::new(kalah::Side::Bottom);
+        for pit in row["line"].as_array().unwrap() {
+            game.sow(serde_json::from_value(pit.clone()).unwrap()).unwrap();
+        }
+        assert_eq!(row["position"], game.board().position().to_string());
+        assert_eq!(row["seat"] == "first", game.board().mover() == kalah::Side::Bottom);
+    }
+}

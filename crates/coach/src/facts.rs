@@ -39,6 +39,7 @@ impl From<&Proof> for Finding {
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
     findings: HashMap<Position, Finding>,
+    are_withheld: bool,
     pub(crate) outlooks: Memo<Board, Outlook>,
     pub(crate) contrasts: Memo<Sowing, Option<Contrast>>,
     pub(crate) explanations: Memo<Sowing, Option<Rc<Explanation>>>,
@@ -46,6 +47,16 @@ pub struct Facts {
 }
 
 impl Facts {
+    /// What stands in for the facts while a player may not be helped. It knows nothing.
+    pub fn withheld() -> Self {
+        Self { are_withheld: true, ..Self::default() }
+    }
+
+    /// Whether these are the [`withheld`](Self::withheld) facts.
+    pub const fn are_withheld(&self) -> bool {
+        self.are_withheld
+    }
+
     /// Adds a finding, and the bounds that it implies after each move.
     pub fn learn(&mut self, position: Position, Finding { bounds, pit }: Finding) {
         let entry = self.narrow(position, bounds);
@@ -158,7 +169,8 @@ impl Facts {
         Ok(self.margin(sowing.before().position())?.get() - kept.get())
     }
 
-    pub(crate) fn changes_result(&self, sowing: Sowing) -> Known<bool> {
+    /// Whether a move gives up a win or a draw.
+    pub fn changes_result(&self, sowing: Sowing) -> Known<bool> {
         let (before, after) = (self.outcome(sowing.before().position())?, sowing.after());
         if before == Outcome::Loss {
             return Ok(false);

@@ -13,10 +13,12 @@ mod explanation;
 mod facts;
 mod hint;
 mod memo;
+pub mod openings;
 mod outlook;
 pub mod puzzles;
 mod reasons;
 mod review;
+pub mod seeing;
 mod story;
 mod turn;
 

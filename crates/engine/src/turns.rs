@@ -51,6 +51,17 @@ pub fn best_sowing(board: Board, turns: u8) -> Option<Sowing> {
     board.sowings().filter(|_| turns > 0).max_by_key(worth)
 }
 
+/// Every way in which the mover can play out the turn.
+pub fn all(board: Board) -> Vec<Vec<Sowing>> {
+    let from = |sowing: Sowing| match sowing.then() {
+        Then::Again => {
+            all(sowing.after()).into_iter().map(|rest| [vec![sowing], rest].concat()).collect()
+        }
+        Then::Pass | Then::Over => vec![vec![sowing]],
+    };
+    board.sowings().flat_map(from).collect()
+}
+
 /// The shortest turn that ends in the mover's biggest capture; empty if no turn captures.
 pub fn biggest_capture(board: Board) -> Vec<Sowing> {
     let total = |turn: &[Sowing]| turn.last().and_then(|it| it.capture()).map(|it| it.total);

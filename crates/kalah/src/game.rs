@@ -17,6 +17,28 @@ impl Line {
         Self { start, sowings: Vec::new() }
     }
 
+    /// The line with a digit for each pit sown; `None` unless all are legal.
+    ///
+    /// ```
+    /// use kalah::{Board, Line, Position, Side};
+    ///
+    /// let start = Board::new(Position::START, Side::Bottom);
+    /// assert_eq!(Line::from_digits(start, "36").unwrap().digits(), "36");
+    /// assert_eq!(Line::from_digits(start, "33"), None);
+    /// ```
+    pub fn from_digits(start: Board, digits: &str) -> Option<Self> {
+        let mut line = Self::new(start);
+        for digit in digits.bytes() {
+            line.sow(Pit::new(digit.checked_sub(b'0')?)?).ok()?;
+        }
+        Some(line)
+    }
+
+    /// A digit for each pit sown.
+    pub fn digits(&self) -> String {
+        self.sowings.iter().map(|sowing| sowing.pit().to_string()).collect()
+    }
+
     /// The board before the first move.
     pub const fn start(&self) -> Board {
         self.start

@@ -1,15 +1,11 @@
-//! The worker that plays the levels that need no solver, as a second instance of the page's wasm.
-//! Their moves take milliseconds, so a move is never interrupted.
+//! The worker for all that needs no solver, as a second instance of the page's wasm.
 
-use engine::{Opponent, Seed};
-use worker::{Answer, Job, Report, Request, host};
+use worker::{Report, Request, answer_without_solver, host};
 
 pub fn serve() {
     host::listen(|Request { ticket, job }| {
-        if let Job::Move { position, level, seed } = job
-            && let Some(pit) = Opponent::of(level).choose(position, Seed(seed))
-        {
-            host::report(Report::About(ticket, Answer::Move { pit, proven: false }));
+        if let Some(answer) = answer_without_solver(job) {
+            host::report(Report::About(ticket, answer));
         }
     });
 }

@@ -115,6 +115,7 @@ pub fn stylesheet() -> String {
         include_str!("../styles/panels.css"),
         include_str!("../styles/coach.css"),
         include_str!("../styles/lists.css"),
+        include_str!("../styles/learn.css"),
         include_str!("../styles/analysis.css"),
         include_str!("../styles/sheets.css"),
         include_str!("../styles/guide.css"),

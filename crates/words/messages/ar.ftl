@@ -215,6 +215,7 @@ mark-sown =
 mark-played = لُعبت
 mark-would-land = إلى هنا
 mark-hint = تلميح
+mark-drop-here = هنا
 mark-best = الأفضل
 mark-better = أفضل
 mark-at-risk = في خطر
@@ -907,6 +908,9 @@ story-then-captures = لاحقًا، بعد { $first }: { $pit } ({ $who }) تأ
 story-then-again = لاحقًا، بعد { $first }: { $pit } ({ $who }) تكسب دورًا إضافيًا.
 story-summary = ما تتعلمه منها
 story-given-away = الأحجار المهدرة في المباراة: { $stones }.
+story-left-opening = في النقلة { $number } وزّعت الحفرة { $played }، والافتتاح المطلوب حفظه يوزّع الحفرة { $pit }.
+story-kept-opening = اتبعت الافتتاح المطلوب حفظه إلى آخره.
+story-see-opening = اعرضه
 story-move = النقلة { $number }
 story-finest-title = لعب رائع
 story-finest = في النقلة { $number }، كانت { part-played } أفضل اختيار ممكن.
@@ -1166,8 +1170,8 @@ lesson-sowing-1-upright =
 lesson-sowing-1-praise =
     هذا هو التوزيع: تخرج كل الأحجار من الحفرة وتقع واحدًا واحدًا، عكس عقارب الساعة.
 lesson-sowing-2-prompt = كل شيء يعتمد على مكان وقوع آخر حجر. اجعله يقع في حفرتك @5.
-lesson-sowing-2-nudge = ليست هذه. اجمع رقم الحفرة وعدد أحجارها، وابحث عن الناتج 5.
-lesson-sowing-2-praise = نعم. كان في الحفرة @2 ثلاثة أحجار، و{ part-ltr }@2 + 3{ part-end } يساوي @5.
+lesson-sowing-2-nudge = ليست هذه. مرّر إصبعك على الصف، حفرة لكل حجر، وانظر أين تقف.
+lesson-sowing-2-praise = نعم. كان في الحفرة @2 ثلاثة أحجار، ووقعت في @3 ثم @4 ثم @5.
 
 lesson-extra-turn = الدور الإضافي
 lesson-extra-turn-1-prompt = إذا وقع آخر حجر في مخزنك، تلعب مرة أخرى. ابحث عن الحفرة التي تحقق ذلك.
@@ -1298,12 +1302,14 @@ lesson-opening-2-prompt =
     بدأ الخصم بهذه الطريقة، وحفرته ^2 تهدد حفرتك @1. اكسب دورًا إضافيًا، ثم انقل تلك الكومة.
 lesson-opening-2-nudge = ليس هكذا. وزّع الحفرة @2 لتكسب الدور الإضافي، ثم الحفرة @1.
 lesson-opening-2-praise = الحفرة @2، ثم الحفرة @1. كومتك في أمان، ولا ردّ أفضل من هذا.
+lesson-setting-up = التمهيد
+lesson-setting-up-1-prompt = ليس لديك دور إضافي الآن. وزّع لتحصل على ثلاثة في دورك التالي، ثم خذها.
+lesson-setting-up-1-nudge = الحفرة @6 تحتاج حجرًا واحدًا والحفرة @5 تحتاج حجرين. جهّزهما، وابدأ دورك التالي بالحفرة @6.
+lesson-setting-up-1-praise = الحفرة @3 لم تخزّن شيئًا، لكنها مهّدت لثلاثة أدوار إضافية. انظر إلى الأعداد التي تتركها لك النقلة.
+lesson-setting-up-2-prompt = يمكنه الهرب من تهديد واحد، لا من اثنين. هدّد كومتيه معًا، ثم ائسر الباقية.
+lesson-setting-up-2-nudge = كومتاه تقابلان حفرتيك @4 و@6. اتركهما فارغتين، وقبل كل منهما حجر واحد.
+lesson-setting-up-2-praise = بالحفرة @4 هدّدت الكومتين، ولم يستطع إنقاذ إلا واحدة. أسرت 5.
 
-lessons-how-to-play = كيف تلعب
-lessons-how-to-win = كيف تفوز
-lessons-first-done = أنهيت المرحلة الأولى!
-lessons-second-done = أنهيت المرحلة الثانية!
-lessons-all-done = أنهيت الكل! جرّب «متوسط».
 lessons-watch = راقب اللوح
 lessons-your-go = اضغط «حاول مجددًا» لتفعلها بنفسك.
 lessons-keep-going = ما زال الدور لك. تابع.
@@ -1311,9 +1317,106 @@ lesson-heading = { $title } ({ $step } من { $steps })
 lesson-next = الدرس التالي
 lesson-done = مكتمل
 lesson-show = أرني
-lessons-next-course = المرحلة التالية
-lessons-play-easy = العب ضد «سهل»
-lessons-play-medium = العب ضد «متوسط»
+lesson-hand = في يدك: { $stones }
+lesson-drop-next = الحجر التالي يقع في { part-place }.
+lesson-drop-how = المس هناك لتضعه.
+lesson-drop = ضع حجرًا
+
+## The path, its practice and the openings
+
+next-for-you = خطوتك التالية
+next-start = ابدأ
+next-said = خطوتك التالية: { $step }.
+next-game = استعمل ما تعلمته في هذه المرحلة. أنت تبدأ.
+next-lost = خسرت أمام { $level }. انظر ماذا يمكنك أن تغيّر.
+next-weakness-last = ظهر «{ $theme }» في مباراتك الأخيرة.
+next-weakness = ظهر «{ $theme }» في { $games } من مبارياتك الأخيرة، وعددها { $of }.
+next-left = خرجت عن افتتاحاتك في إحدى المباريات. جرّب تلك الوضعية مرة أخرى.
+next-due = أسئلة فاتتك وحان موعدها: { $count }.
+next-beyond = وصلت إلى نهاية المسار. إليك خصمًا أقوى.
+stage-title =
+    { $stage ->
+        [how-to-play] كيف تلعب
+        [chains] السلاسل والأسر
+        [reply] توقّع الرد
+        [opening] الافتتاح
+        [setting-up] التمهيد
+       *[ending] النهاية
+    }
+stage-purpose =
+    { $stage ->
+        [how-to-play] تعلّم أولًا كيف تتحرك الأحجار وأين تقع.
+        [chains] الأدوار الإضافية بالترتيب الصحيح تقود إلى أسر كبير.
+        [reply] رؤية دور واحد أبعد هي ما يكسب المباريات.
+        [opening] بضع نقلات محفوظة تمنحك مباراة أفضل من البداية.
+        [setting-up] نقلة هادئة الآن قد تجعل دورك التالي كبيرًا.
+       *[ending] المباريات المتقاربة تُحسم بالأحجار الأخيرة.
+    }
+stage-detail = { $done } من { $all } · الخصم: { $level }
+stage-finished = مكتملة · فزت على { $level }
+stage-outgrown = اجتزتها بانتصاراتك
+step-puzzles = ألغاز: { $title }
+step-drill = تمرين: { $title }
+step-missed = ألغاز فاتتك
+step-game = اهزم { $level }
+step-review = راجع مباراتك الأخيرة
+drill-title =
+    { $drill ->
+        [landing] العدّ
+        [chain] السلاسل
+       *[threat] التهديدات
+    }
+quiz-ask =
+    { $quiz ->
+        [landing] أين يقع؟
+        [chain] جد أطول سلسلة
+        [threat] ماذا يمكنه أن يأسر؟
+       *[opening] أي حفرة الآن؟
+    }
+quiz-right = صحيح!
+quiz-yes = نعم.
+quiz-missed = ليس تمامًا
+quiz-landing = تخيّل أنك توزّع حفرتك { $pit }. المس الحفرة أو المخزن حيث يقع آخر حجر.
+quiz-landing-theirs = الآن يوزّع الخصم حفرته { $pit }. المس الحفرة أو المخزن حيث يقع آخر حجر.
+quiz-landing-missed = ليس هناك. عُدّ حجرًا لكل حفرة. مخزن من يوزّع يأخذ حجرًا، والمخزن الآخر لا.
+quiz-chain = عدد الأدوار الإضافية المتتالية بالترتيب الصحيح: { $turns }. وزّع بهذا الترتيب.
+quiz-chain-missed = هكذا تكون السلسلة أقصر. جرّب أولًا الدور الإضافي الأقرب إلى مخزنك.
+quiz-chain-answer = عدد الأدوار الإضافية بهذا الترتيب { $turns }، ولا ترتيب يعطي أكثر.
+quiz-threat = الدور للخصم. المس حفرتك الوحيدة التي يمكنه أسرها.
+quiz-threat-after = تخيّل أنك توزّع حفرتك { $pit }. عندها يمكن للخصم أسر حفرة من حفرك. المسها.
+quiz-threat-missed = ليست هذه. أين تنتهي كل حفرة من حفره؟ الدور الإضافي يفرغ حفرة أيضًا.
+quiz-opening = وزّع حفرة الافتتاح.
+quiz-opening-missed = هذه ليست الحفرة المطلوب حفظها. ستعود هذه الوضعية.
+openings = الافتتاحات
+openings-first = كيف أبدأ؟
+openings-second = بدأ الخصم. ماذا الآن؟
+opening-to-learn = الحفرة المطلوب حفظها هي { $pit }.
+opening-rule-extra-turn = خذ الدور الإضافي الأقرب إلى مخزنك.
+opening-rule-capture = إن لم يوجد دور إضافي، فخذ أكبر أسر.
+opening-rule-rescue = إن لم يوجد ما تكسبه، فانقل الكومة المهددة.
+opening-rule-last-pit = إن لم يوجد ما تكسبه أو تنقذه، فوزّع أقرب حفرة إلى مخزنك.
+opening-no-rule = لا قاعدة تدل عليها، فاحفظها.
+repertoire-title =
+    { $seat ->
+        [first] افتتاحات اللاعب الأول
+       *[second] افتتاحات اللاعب الثاني
+    }
+repertoire-rules = استعمل أول قاعدة تنطبق. هذه القواعد تعطي { $by_rule } من أصل { $all } من النقلات المطلوب حفظها.
+repertoire-test = اختبرني
+repertoire-known = وضعيات تعرفها: { $known } من { $all }
+repertoire-note = ثبت أن كل حفرة تحفظ أفضل نتيجة. ومن بين مثيلاتها، كانت الأسهل متابعةً في مباريات المحاكاة.
+repertoire-start = في البداية
+repertoire-by-heart = تُحفظ
+explorer-ask = كيف بدأ الخصم؟
+explorer-choose = اختر دور الخصم الأول، أو وزّعه على اللوح.
+explorer-best = مع أفضل لعب، لا حفرة أفضل منها.
+explorer-theirs = اختر حفرته. هذه نتائجه هو.
+explorer-proven = مع أفضل لعب
+explorer-simulated = الفوز في المحاكاة
+explorer-result = { part-result }
+explorer-shares = في مباريات المحاكاة: فوز { $won }٪، تعادل { $drawn }٪.
+explorer-note = نتيجة «مع أفضل لعب» مثبتة. أما الأشرطة فمحاكاة وليست مباريات أشخاص: { $games } لكل حفرة، بين لاعبَين يريان الرد ويوزّعان عشوائيًا مرة من كل عشرين. الجزء الباهت هو التعادل.
+percent = { $share }٪
 
 ## The document and the guide below the game. These are drawn when the page is built.
 

@@ -278,6 +278,7 @@ mark-sown = { $number }.
 mark-played = gesät
 mark-would-land = landet
 mark-hint = Tipp
+mark-drop-here = hier
 mark-best = beste
 mark-better = besser
 mark-at-risk = bedroht
@@ -971,6 +972,9 @@ story-then-captures = Später, nach { $first }: { $pit } ({ $who }) fängt { $to
 story-then-again = Später, nach { $first }: { $pit } ({ $who }) bringt einen Extrazug.
 story-summary = Zum Mitnehmen
 story-given-away = Im Spiel verschenkte Steine: { $stones }.
+story-left-opening = In Zug { $number } hast du Mulde { $played } gesät. Die Eröffnung zum Lernen hat dort Mulde { $pit }.
+story-kept-opening = Du bist der Eröffnung zum Lernen bis zu ihrem Ende gefolgt.
+story-see-opening = Ansehen
 story-move = Zug { $number }
 story-finest-title = Gut gespielt
 story-finest = In Zug { $number } war { part-my-pit } die beste Wahl.
@@ -1247,8 +1251,8 @@ lesson-sowing-1-praise =
     Das ist Säen: Alle Steine verlassen die Mulde und fallen einzeln, gegen den Uhrzeigersinn.
 lesson-sowing-2-prompt =
     Alles hängt davon ab, wo der letzte Stein landet. Lass ihn in deiner Mulde @5 landen.
-lesson-sowing-2-nudge = Die war es nicht. Rechne Muldennummer plus Steine und such die 5.
-lesson-sowing-2-praise = Genau. In Mulde @2 lagen 3 Steine, und @2 + 3 ist @5.
+lesson-sowing-2-nudge = Die war es nicht. Geh mit dem Finger die Reihe entlang, eine Mulde je Stein, und schau, wo du ankommst.
+lesson-sowing-2-praise = Genau. In Mulde @2 lagen 3 Steine, und sie landeten in @3, @4 und @5.
 
 lesson-extra-turn = Der Extrazug
 lesson-extra-turn-1-prompt =
@@ -1427,12 +1431,14 @@ lesson-opening-2-prompt =
     bring dann den Haufen weg.
 lesson-opening-2-nudge = Das war es nicht. Säe aus Mulde @2 für den Extrazug, dann aus Mulde @1.
 lesson-opening-2-praise = Mulde @2, dann Mulde @1. Dein Haufen ist sicher, und keine Antwort ist besser.
+lesson-setting-up = Vorbereiten
+lesson-setting-up-1-prompt = Jetzt hast du keinen Extrazug. Säe so, dass du im nächsten Zug drei hast, und hol sie dir dann.
+lesson-setting-up-1-nudge = Mulde @6 braucht 1 Stein und Mulde @5 braucht 2. Sorge dafür, und beginne im nächsten Zug mit @6.
+lesson-setting-up-1-praise = Mulde @3 brachte nichts, bereitete aber drei Extrazüge vor. Schau, was dir ein Zug hinterlässt.
+lesson-setting-up-2-prompt = Einer Drohung entkommt der Gegner, zweien nicht. Ziele auf beide Haufen und fang dann den, der bleibt.
+lesson-setting-up-2-nudge = Seine Haufen liegen gegenüber @4 und @6. Lass beide leer, mit je einem einzelnen Stein davor.
+lesson-setting-up-2-praise = Mulde @4 zielte auf beide Haufen, und er konnte nur einen retten. Du hast 5 gefangen.
 
-lessons-how-to-play = So spielst du
-lessons-how-to-win = So gewinnst du
-lessons-first-done = Erster Kurs geschafft!
-lessons-second-done = Zweiter Kurs geschafft!
-lessons-all-done = Alles geschafft! Probier „Mittel“.
 lessons-watch = Schau aufs Brett
 lessons-your-go = Drück „Nochmal“ und versuch es selbst.
 lessons-keep-going = Du bist immer noch dran. Mach weiter.
@@ -1440,9 +1446,106 @@ lesson-heading = { $title } ({ $step } von { $steps })
 lesson-next = Nächste Lektion
 lesson-done = geschafft
 lesson-show = Zeig es mir
-lessons-next-course = Nächster Kurs
-lessons-play-easy = Gegen „Leicht“
-lessons-play-medium = Gegen „Mittel“
+lesson-hand = In deiner Hand: { $stones }
+lesson-drop-next = Der nächste Stein landet in { part-place-dat }.
+lesson-drop-how = Tippe dorthin.
+lesson-drop = Einen legen
+
+## The path, its practice and the openings
+
+next-for-you = Dein nächster Schritt
+next-start = Los
+next-said = Dein nächster Schritt: { $step }.
+next-game = Wende an, was du in dieser Etappe gelernt hast. Du beginnst.
+next-lost = Du hast gegen { $level } verloren. Schau, was du anders machen kannst.
+next-weakness-last = „{ $theme }“ kam in deinem letzten Spiel vor.
+next-weakness = „{ $theme }“ kam in { $games } deiner letzten { $of } Spiele vor.
+next-left = In einem Spiel bist du von deiner Eröffnung abgewichen. Versuch die Stellung noch einmal.
+next-due = Zuvor verpasst und wieder fällig: { $count }.
+next-beyond = Du bist am Ende des Wegs. Hier ist ein stärkerer Gegner.
+stage-title =
+    { $stage ->
+        [how-to-play] So spielst du
+        [chains] Ketten und Fänge
+        [reply] Gegenzüge sehen
+        [opening] Die Eröffnung
+        [setting-up] Vorbereiten
+       *[ending] Das Endspiel
+    }
+stage-purpose =
+    { $stage ->
+        [how-to-play] Lerne zuerst, wie die Steine wandern und wo sie landen.
+        [chains] Extrazüge in der richtigen Reihenfolge führen zu großen Fängen.
+        [reply] Wer einen Zug weiter sieht, gewinnt Spiele.
+        [opening] Ein paar gelernte Züge geben dir von Anfang an ein besseres Spiel.
+        [setting-up] Ein stiller Zug jetzt kann deinen nächsten groß machen.
+       *[ending] Knappe Spiele werden mit den letzten Steinen gewonnen.
+    }
+stage-detail = { $done } von { $all } geschafft · Gegner: { $level }
+stage-finished = Geschafft · { $level } besiegt
+stage-outgrown = Bestanden, durch deine Siege
+step-puzzles = Rätsel: { $title }
+step-drill = Übung: { $title }
+step-missed = Verpasste Rätsel
+step-game = Besiege { $level }
+step-review = Rückblick auf dein letztes Spiel
+drill-title =
+    { $drill ->
+        [landing] Abzählen
+        [chain] Lange Ketten
+       *[threat] Drohungen
+    }
+quiz-ask =
+    { $quiz ->
+        [landing] Wo landet er?
+        [chain] Finde die längste Kette
+        [threat] Was kann er fangen?
+       *[opening] Welche Mulde jetzt?
+    }
+quiz-right = Richtig!
+quiz-yes = Genau.
+quiz-missed = Nicht ganz
+quiz-landing = Stell dir vor, du säst Mulde { $pit }. Tippe dorthin, wo der letzte Stein landet.
+quiz-landing-theirs = Jetzt sät der Gegner seine Mulde { $pit }. Tippe dorthin, wo der letzte Stein landet.
+quiz-landing-missed = Nicht dort. Zähl mit, ein Stein je Mulde. Wer sät, legt einen in die eigene Gewinnmulde, aber keinen in die fremde.
+quiz-chain = Die richtige Reihenfolge bringt { $turns } Extrazüge nacheinander. Säe sie.
+quiz-chain-missed = So wird die Kette kürzer. Versuch zuerst den Extrazug, der deiner Gewinnmulde am nächsten ist.
+quiz-chain-answer = Diese Reihenfolge bringt { $turns } Extrazüge, und keine bringt mehr.
+quiz-threat = Der Gegner ist dran. Tippe auf die eine deiner Mulden, die er fangen kann.
+quiz-threat-after = Stell dir vor, du säst Mulde { $pit }. Dann kann der Gegner eine deiner Mulden fangen. Tippe auf sie.
+quiz-threat-missed = Die nicht. Wo endet jede seiner Mulden? Auch ein Extrazug leert eine Mulde.
+quiz-opening = Säe die Mulde aus deiner Eröffnung.
+quiz-opening-missed = Das ist nicht die Mulde zum Lernen. Diese Stellung kommt wieder.
+openings = Eröffnungen
+openings-first = Wie fange ich an?
+openings-second = Der Gegner begann. Was nun?
+opening-to-learn = Merk dir Mulde { $pit }.
+opening-rule-extra-turn = Nimm den Extrazug, der deiner Gewinnmulde am nächsten ist.
+opening-rule-capture = Ohne Extrazug: Mach deinen größten Fang.
+opening-rule-rescue = Gibt es nichts zu holen, bring den bedrohten Haufen weg.
+opening-rule-last-pit = Gibt es nichts zu holen oder zu retten, säe die Mulde nächst deiner Gewinnmulde.
+opening-no-rule = Hier hilft keine Regel: Lerne sie auswendig.
+repertoire-title =
+    { $seat ->
+        [first] Eröffnung als Erster
+       *[second] Eröffnung als Zweiter
+    }
+repertoire-rules = Nimm die erste Regel, die passt. Sie ergeben { $by_rule } der { $all } Züge zum Lernen.
+repertoire-test = Frag mich ab
+repertoire-known = Gelernte Stellungen: { $known } von { $all }
+repertoire-note = Jede Mulde hält bewiesen das beste Ergebnis. Unter solchen ließ sich nach ihr in simulierten Spielen am leichtesten weiterspielen.
+repertoire-start = Zu Beginn
+repertoire-by-heart = auswendig
+explorer-ask = Wie hat er begonnen?
+explorer-choose = Wähle den ersten Zug des Gegners, oder säe ihn auf dem Brett.
+explorer-best = Bei bestem Spiel ist keine Mulde besser.
+explorer-theirs = Wähle seine Mulde. Das sind seine Ergebnisse.
+explorer-proven = Bei bestem Spiel
+explorer-simulated = Siege, simuliert
+explorer-result = { part-result }
+explorer-shares = In simulierten Spielen: { $won } % gewonnen, { $drawn } % unentschieden.
+explorer-note = „Bei bestem Spiel“ ist bewiesen. Die Balken sind simuliert, keine Spiele von Menschen: { $games } je Mulde, zwischen Spielern, die den Gegenzug sehen und jedes zwanzigste Mal zufällig säen. Der blasse Teil sind Unentschieden.
+percent = { $share } %
 
 ## The document and the guide below the game. These are drawn when the page is built.
 

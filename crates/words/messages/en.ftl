@@ -138,6 +138,7 @@ mark-sown =
 mark-played = played
 mark-would-land = lands
 mark-hint = hint
+mark-drop-here = here
 mark-best = best
 mark-better = better
 mark-at-risk = at risk
@@ -765,6 +766,9 @@ story-then-captures = Later, after { $first }: { part-whose } { $pit } captures 
 story-then-again = Later, after { $first }: { part-whose } { $pit } earns an extra turn.
 story-summary = What to take from it
 story-given-away = Stones given away in the game: { $stones }.
+story-left-opening = On move { $number } you sowed pit { $played }, where the opening to learn has pit { $pit }.
+story-kept-opening = You followed the opening to learn as far as it goes.
+story-see-opening = See it
 story-move = Move { $number }
 story-finest-title = Well played
 story-finest = On move { $number }, { part-whose } pit { $pit } was the best there was.
@@ -1038,8 +1042,8 @@ lesson-sowing-1-praise =
     That is sowing: all the stones leave the pit and drop one by one, counterclockwise.
 lesson-sowing-2-prompt =
     Everything depends on where the last stone falls. Make it fall in your pit @5.
-lesson-sowing-2-nudge = Not that one. Add a pit’s number to its stones, and look for 5.
-lesson-sowing-2-praise = Yes. Pit @2 held 3 stones, and @2 + 3 is @5.
+lesson-sowing-2-nudge = Not that one. Point along the row, one pit for each stone, and see where you stop.
+lesson-sowing-2-praise = Yes. Pit @2 held 3 stones, and they fell in @3, @4 and @5.
 
 lesson-extra-turn = The extra turn
 lesson-extra-turn-1-prompt =
@@ -1198,12 +1202,14 @@ lesson-opening-2-prompt =
     move that pile.
 lesson-opening-2-nudge = That is not it. Sow pit @2 for the extra turn, then pit @1.
 lesson-opening-2-praise = Pit @2, then pit @1. Your pile is safe, and no reply is better.
+lesson-setting-up = Setting up
+lesson-setting-up-1-prompt = You have no extra turn now. Sow so that you have three next turn, and then take them.
+lesson-setting-up-1-nudge = Pit @6 needs 1 stone and pit @5 needs 2. Give them that, and next turn start with pit @6.
+lesson-setting-up-1-praise = Pit @3 stored nothing, but it set up three extra turns. Look at the counts that a move leaves you.
+lesson-setting-up-2-prompt = They can run from one threat, but not from two. Aim at both of their piles, and then capture the one that is left.
+lesson-setting-up-2-nudge = Their piles face your pits @4 and @6. Leave both empty, each with a single stone before it.
+lesson-setting-up-2-praise = Pit @4 aimed at both piles, and they could save only one. You captured 5.
 
-lessons-how-to-play = How to play
-lessons-how-to-win = How to win
-lessons-first-done = First course done!
-lessons-second-done = Second course done!
-lessons-all-done = All done! Try Medium.
 lessons-watch = Watch the board
 lessons-your-go = Press “Try again” to do it yourself.
 lessons-keep-going = It is still your turn. Keep going.
@@ -1211,9 +1217,106 @@ lesson-heading = { $title } ({ $step } of { $steps })
 lesson-next = Next lesson
 lesson-done = done
 lesson-show = Show me
-lessons-next-course = Next course
-lessons-play-easy = Play Easy
-lessons-play-medium = Play Medium
+lesson-hand = In your hand: { $stones }
+lesson-drop-next = The next stone goes in { part-place }.
+lesson-drop-how = Tap there to drop it.
+lesson-drop = Drop one
+
+## The path, its practice and the openings
+
+next-for-you = Next for you
+next-start = Start
+next-said = Next for you: { $step }.
+next-game = Use what this stage taught you. You sow first.
+next-lost = You lost to { $level }. See what you could do differently.
+next-weakness-last = “{ $theme }” came up in your last game.
+next-weakness = “{ $theme }” came up in { $games } of your last { $of } games.
+next-left = In a game you sowed another pit than the one to learn. Try that position again.
+next-due = Missed before, and due again: { $count }.
+next-beyond = You have reached the end of the path. Here is a stronger opponent.
+stage-title =
+    { $stage ->
+        [how-to-play] How to play
+        [chains] Chains and captures
+        [reply] Seeing the reply
+        [opening] The opening
+        [setting-up] Setting up
+       *[ending] The ending
+    }
+stage-purpose =
+    { $stage ->
+        [how-to-play] First learn how the stones move, and where they land.
+        [chains] Extra turns in the right order lead to big captures.
+        [reply] Seeing one turn further is what wins games.
+        [opening] A few learnt moves give you a better game from the start.
+        [setting-up] A quiet move now can make your next turn a big one.
+       *[ending] Close games are won with the last few stones.
+    }
+stage-detail = { $done } of { $all } done · goal: beat { $level }
+stage-finished = Done · { $level } beaten
+stage-outgrown = Passed, by your wins
+step-puzzles = Puzzles: { $title }
+step-drill = Practice: { $title }
+step-missed = Missed puzzles
+step-game = Beat { $level }
+step-review = Review your last game
+drill-title =
+    { $drill ->
+        [landing] Counting
+        [chain] Long chains
+       *[threat] Threats
+    }
+quiz-ask =
+    { $quiz ->
+        [landing] Where does it land?
+        [chain] Find the longest chain
+        [threat] What can they capture?
+       *[opening] Which pit now?
+    }
+quiz-right = Right!
+quiz-yes = Yes.
+quiz-missed = Not quite
+quiz-landing = Picture sowing your pit { $pit }. Tap the pit or store where its last stone falls.
+quiz-landing-theirs = Now the opponent sows their pit { $pit }. Tap the pit or store where its last stone falls.
+quiz-landing-missed = Not there. Count along, one stone for each pit. The sower’s own store gets a stone, and the other store does not.
+quiz-chain = The right order earns { $turns } extra turns in a row. Sow it.
+quiz-chain-missed = That way the chain is shorter. Try the extra turn nearest your store first.
+quiz-chain-answer = That order earns { $turns } extra turns, and none earns more.
+quiz-threat = It is the opponent’s turn. Tap the one pit of yours that they can capture.
+quiz-threat-after = Picture sowing your pit { $pit }. Then the opponent can capture one pit of yours. Tap that pit.
+quiz-threat-missed = Not that one. Where does each of their pits end? An extra turn empties a pit, too.
+quiz-opening = Sow the pit to learn.
+quiz-opening-missed = That is not the pit to learn. This position will come back.
+openings = Openings
+openings-first = How should I open?
+openings-second = They opened. What now?
+opening-to-learn = Pit { $pit } is the one to learn.
+opening-rule-extra-turn = Take the extra turn nearest your store.
+opening-rule-capture = With no extra turn, make your biggest capture.
+opening-rule-rescue = With nothing to take, move the pile that is threatened.
+opening-rule-last-pit = With nothing to take or save, sow the pit nearest your store.
+opening-no-rule = No rule gives this one, so learn it by heart.
+repertoire-title =
+    { $seat ->
+        [first] Openings: going first
+       *[second] Openings: going second
+    }
+repertoire-rules = Use the first rule that fits. They give { $by_rule } of the { $all } pits to learn.
+repertoire-test = Test me
+repertoire-known = Positions you know: { $known } of { $all }
+repertoire-note = Each pit is proven to keep the best result. Of those that do, it was the easiest to play on from in simulated games.
+repertoire-start = At the start
+repertoire-by-heart = by heart
+explorer-ask = How did they open?
+explorer-choose = Choose the opponent’s first turn, or sow it on the board.
+explorer-best = With best play, no pit does better.
+explorer-theirs = Choose their pit. These are their results.
+explorer-proven = With best play
+explorer-simulated = Won in simulated games
+explorer-result = { part-result }
+explorer-shares = In simulated games: { $won }% won, { $drawn }% drawn.
+explorer-note = “With best play” is proven. The bars are simulated, not people’s games: { $games } for each pit, between players who see the reply and sow at random one time in twenty. The paler part is draws.
+percent = { $share }%
 
 ## The document and the guide below the game. These are drawn when the page is built.
 

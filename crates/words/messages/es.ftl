@@ -195,6 +195,7 @@ mark-sown = { $number }.º
 mark-played = jugado
 mark-would-land = cae
 mark-hint = pista
+mark-drop-here = aquí
 mark-best = óptimo
 mark-better = mejor
 mark-at-risk = ¡ojo!
@@ -870,6 +871,9 @@ story-then-captures = Luego, tras { $first }: { $pit } ({ $who }) captura { $tot
 story-then-again = Luego, tras { $first }: { $pit } ({ $who }) da un turno extra.
 story-summary = Para recordar
 story-given-away = Piedras regaladas en la partida: { $stones }.
+story-left-opening = En la jugada { $number } sembraste el hoyo { $played }; la apertura que hay que aprender sigue con el { $pit }.
+story-kept-opening = Seguiste la apertura hasta donde llega.
+story-see-opening = Verla
 story-move = Jugada { $number }
 story-finest-title = Bien jugado
 story-finest = En la jugada { $number }, { part-pit } era la mejor opción.
@@ -1153,8 +1157,8 @@ lesson-sowing-1-upright =
 lesson-sowing-1-praise =
     Eso es sembrar: todas las piedras salen del hoyo y caen una a una, en sentido contrario al reloj.
 lesson-sowing-2-prompt = Todo depende de dónde cae la última piedra. Haz que caiga en tu hoyo @5.
-lesson-sowing-2-nudge = Ese no. Suma el número del hoyo y sus piedras: tiene que dar 5.
-lesson-sowing-2-praise = Sí. El hoyo @2 tenía 3 piedras, y @2 + 3 son @5.
+lesson-sowing-2-nudge = Ese no. Recorre la fila con el dedo, un hoyo por piedra, y mira dónde paras.
+lesson-sowing-2-praise = Sí. El hoyo @2 tenía 3 piedras, y cayeron en @3, @4 y @5.
 
 lesson-extra-turn = El turno extra
 lesson-extra-turn-1-prompt =
@@ -1306,12 +1310,14 @@ lesson-opening-2-prompt =
     El rival empezó así, y su hoyo ^2 apunta a tu hoyo @1. Gana un turno extra y luego mueve ese montón.
 lesson-opening-2-nudge = Así no. Siembra el hoyo @2 para ganar el turno extra y luego el @1.
 lesson-opening-2-praise = Hoyo @2 y luego hoyo @1. Tu montón está a salvo, y no hay mejor respuesta.
+lesson-setting-up = Preparación
+lesson-setting-up-1-prompt = Ahora no tienes turno extra. Siembra para tener tres en tu próximo turno, y luego gánalos.
+lesson-setting-up-1-nudge = El hoyo @6 necesita 1 piedra y el @5 necesita 2. Dáselas, y en tu próximo turno empieza por el @6.
+lesson-setting-up-1-praise = El hoyo @3 no guardó nada, pero preparó tres turnos extra. Mira cómo quedan tus hoyos tras cada jugada.
+lesson-setting-up-2-prompt = El rival escapa de una amenaza, pero no de dos. Apunta a sus dos montones y captura el que quede.
+lesson-setting-up-2-nudge = Sus montones están frente a tus hoyos @4 y @6. Deja ambos vacíos, con una sola piedra antes de cada uno.
+lesson-setting-up-2-praise = Con el hoyo @4 apuntaste a los dos montones, y solo pudo salvar uno. Capturaste 5.
 
-lessons-how-to-play = Cómo jugar
-lessons-how-to-win = Cómo ganar
-lessons-first-done = ¡Primer curso listo!
-lessons-second-done = ¡Segundo curso listo!
-lessons-all-done = ¡Listo! Prueba con Medio.
 lessons-watch = Mira el tablero
 lessons-your-go = Pulsa “Reintentar” para hacerlo tú.
 lessons-keep-going = Todavía te toca. Sigue.
@@ -1319,9 +1325,106 @@ lesson-heading = { $title } ({ $step } de { $steps })
 lesson-next = Otra lección
 lesson-done = hecha
 lesson-show = Ver cómo
-lessons-next-course = Siguiente curso
-lessons-play-easy = Jugar en Fácil
-lessons-play-medium = Jugar en Medio
+lesson-hand = En tu mano: { $stones }
+lesson-drop-next = La siguiente piedra cae en { part-place }.
+lesson-drop-how = Toca ahí para soltarla.
+lesson-drop = Soltar una
+
+## The path, its practice and the openings
+
+next-for-you = Tu próximo paso
+next-start = Empezar
+next-said = Tu próximo paso: { $step }.
+next-game = Usa lo que aprendiste en esta etapa. Empiezas tú.
+next-lost = Perdiste contra { $level }. Mira qué podrías hacer distinto.
+next-weakness-last = «{ $theme }» apareció en tu última partida.
+next-weakness = «{ $theme }» apareció en { $games } de tus últimas { $of } partidas.
+next-left = En una partida te saliste de tus aperturas. Prueba otra vez esa posición.
+next-due = Fallos que toca repetir: { $count }.
+next-beyond = Llegaste al final del camino. Aquí tienes un rival más fuerte.
+stage-title =
+    { $stage ->
+        [how-to-play] Cómo jugar
+        [chains] Cadenas y capturas
+        [reply] Prever al rival
+        [opening] La apertura
+        [setting-up] Preparación
+       *[ending] El final
+    }
+stage-purpose =
+    { $stage ->
+        [how-to-play] Aprende primero cómo se mueven las piedras y dónde caen.
+        [chains] Los turnos extra en buen orden llevan a grandes capturas.
+        [reply] Ver un turno más allá es lo que gana partidas.
+        [opening] Unas pocas jugadas aprendidas te dan mejor partida desde el inicio.
+        [setting-up] Una jugada tranquila ahora puede hacer grande tu próximo turno.
+       *[ending] Las partidas reñidas se ganan con las últimas piedras.
+    }
+stage-detail = { $done } de { $all } · rival: { $level }
+stage-finished = Hecho · ganaste a { $level }
+stage-outgrown = Superada, por tus victorias
+step-puzzles = Retos: { $title }
+step-drill = Práctica: { $title }
+step-missed = Retos fallados
+step-game = Gana a { $level }
+step-review = Repasa tu última partida
+drill-title =
+    { $drill ->
+        [landing] Contar
+        [chain] Cadenas
+       *[threat] Amenazas
+    }
+quiz-ask =
+    { $quiz ->
+        [landing] ¿Dónde cae?
+        [chain] Busca la cadena más larga
+        [threat] ¿Qué puede capturar?
+       *[opening] ¿Qué hoyo ahora?
+    }
+quiz-right = ¡Correcto!
+quiz-yes = Sí.
+quiz-missed = No es eso
+quiz-landing = Imagina que siembras tu hoyo { $pit }. Toca el hoyo o almacén donde cae la última piedra.
+quiz-landing-theirs = Ahora el rival siembra su hoyo { $pit }. Toca el hoyo o almacén donde cae la última piedra.
+quiz-landing-missed = Ahí no. Cuenta una piedra por hoyo. El almacén de quien siembra recibe una; el otro, no.
+quiz-chain = El orden correcto da { $turns } turnos extra seguidos. Siémbralo.
+quiz-chain-missed = Así la cadena es más corta. Prueba primero el turno extra más cercano a tu almacén.
+quiz-chain-answer = Ese orden da { $turns } turnos extra, y ninguno da más.
+quiz-threat = Le toca al rival. Toca el único hoyo tuyo que puede capturar.
+quiz-threat-after = Imagina que siembras tu hoyo { $pit }. Entonces el rival puede capturar un hoyo tuyo. Tócalo.
+quiz-threat-missed = Ese no. ¿Dónde termina cada hoyo suyo? Un turno extra también vacía un hoyo.
+quiz-opening = Siembra el hoyo de tu apertura.
+quiz-opening-missed = Ese no es el hoyo que hay que aprender. Esta posición volverá.
+openings = Aperturas
+openings-first = ¿Cómo empiezo?
+openings-second = Empezó el rival. ¿Y ahora?
+opening-to-learn = El hoyo que hay que aprender es el { $pit }.
+opening-rule-extra-turn = Toma el turno extra más cercano a tu almacén.
+opening-rule-capture = Sin turno extra, haz tu mayor captura.
+opening-rule-rescue = Sin nada que ganar, mueve el montón amenazado.
+opening-rule-last-pit = Sin nada que ganar ni salvar, siembra el hoyo más cercano a tu almacén.
+opening-no-rule = Ninguna regla lo da: apréndelo de memoria.
+repertoire-title =
+    { $seat ->
+        [first] Aperturas: si empiezas
+       *[second] Aperturas: si respondes
+    }
+repertoire-rules = Usa la primera regla que encaje. Dan { $by_rule } de las { $all } jugadas que hay que aprender.
+repertoire-test = Ponme a prueba
+repertoire-known = Posiciones que sabes: { $known } de { $all }
+repertoire-note = Está demostrado que cada hoyo conserva el mejor resultado. Entre esos, fue el más fácil de seguir en partidas simuladas.
+repertoire-start = Al empezar
+repertoire-by-heart = de memoria
+explorer-ask = ¿Cómo empezó el rival?
+explorer-choose = Elige el primer turno del rival, o siémbralo en el tablero.
+explorer-best = Con juego perfecto, ningún hoyo es mejor.
+explorer-theirs = Elige su hoyo. Estos son sus resultados.
+explorer-proven = Con juego perfecto
+explorer-simulated = Victorias simuladas
+explorer-result = { part-result }
+explorer-shares = En partidas simuladas: { $won } % ganadas, { $drawn } % empatadas.
+explorer-note = «Con juego perfecto» está demostrado. Las barras son simuladas, no partidas de personas: { $games } por hoyo, entre jugadores que ven la respuesta y siembran al azar una vez de cada veinte. La parte clara son empates.
+percent = { $share } %
 
 ## The document and the guide below the game. These are drawn when the page is built.
 

@@ -221,6 +221,7 @@ mark-sown =
 mark-played = joué
 mark-would-land = arrivée
 mark-hint = indice
+mark-drop-here = ici
 mark-best = idéal
 mark-better = mieux
 mark-at-risk = menacé
@@ -931,6 +932,9 @@ story-then-captures = Plus tard, après { $first } : { $pit } ({ $who }) captur
 story-then-again = Plus tard, après { $first } : { $pit } ({ $who }) fait rejouer.
 story-summary = À retenir
 story-given-away = Graines cédées dans la partie : { $stones }.
+story-left-opening = Au coup { $number }, tu as semé le trou { $played } ; l’ouverture à apprendre joue le { $pit }.
+story-kept-opening = Tu as suivi l’ouverture à apprendre jusqu’au bout.
+story-see-opening = La voir
 story-move = Coup { $number }
 story-finest-title = Bien joué
 story-finest = Au coup { $number }, { part-whose-pit } était le meilleur choix possible.
@@ -1216,8 +1220,8 @@ lesson-sowing-1-praise =
     Tu as semé : toutes les graines quittent le trou et tombent une à une, dans le sens inverse des
     aiguilles d’une montre.
 lesson-sowing-2-prompt = Tout dépend de la dernière graine. Fais-la tomber dans ton trou @5.
-lesson-sowing-2-nudge = Pas celui-là. Ajoute le numéro d’un trou à ses graines, et cherche 5.
-lesson-sowing-2-praise = Oui. Le trou @2 avait 3 graines, et @2 + 3 font @5.
+lesson-sowing-2-nudge = Pas celui-là. Suis la rangée du doigt, un trou par graine, et vois où tu t’arrêtes.
+lesson-sowing-2-praise = Oui. Le trou @2 avait 3 graines, tombées dans @3, @4 et @5.
 
 lesson-extra-turn = Le tour bonus
 lesson-extra-turn-1-prompt =
@@ -1387,12 +1391,14 @@ lesson-opening-2-prompt =
     déplace ce tas.
 lesson-opening-2-nudge = Ce n’est pas ça. Sème le trou @2 pour le tour bonus, puis le trou @1.
 lesson-opening-2-praise = Trou @2, puis trou @1. Ton tas est à l’abri, et aucune réponse ne fait mieux.
+lesson-setting-up = Préparation
+lesson-setting-up-1-prompt = Tu n’as pas de tour bonus. Sème pour en avoir trois au tour suivant, puis prends-les.
+lesson-setting-up-1-nudge = Il faut 1 graine au trou @6 et 2 au trou @5. Prépare cela, puis commence par le trou @6.
+lesson-setting-up-1-praise = Le trou @3 n’a rien rapporté, mais il a préparé trois tours bonus. Regarde ce qu’un coup te laisse.
+lesson-setting-up-2-prompt = Il peut fuir une menace, pas deux. Vise ses deux tas, puis capture celui qui reste.
+lesson-setting-up-2-nudge = Ses tas font face à tes trous @4 et @6. Laisse-les vides, chacun précédé d’une seule graine.
+lesson-setting-up-2-praise = Avec le trou @4, tu visais les deux tas, et il n’a pu en sauver qu’un. Tu as capturé 5.
 
-lessons-how-to-play = Comment jouer
-lessons-how-to-win = Comment gagner
-lessons-first-done = Premier cours terminé !
-lessons-second-done = Deuxième cours terminé !
-lessons-all-done = Terminé ! Essaie Moyen.
 lessons-watch = Regarde le plateau
 lessons-your-go = Appuie sur « Réessayer » pour le faire toi-même.
 lessons-keep-going = C’est encore à toi. Continue.
@@ -1400,9 +1406,106 @@ lesson-heading = { $title } ({ $step } sur { $steps })
 lesson-next = Leçon suivante
 lesson-done = terminée
 lesson-show = Montre-moi
-lessons-next-course = Cours suivant
-lessons-play-easy = Défier Facile
-lessons-play-medium = Défier Moyen
+lesson-hand = Dans ta main : { $stones }
+lesson-drop-next = La graine suivante tombe dans { part-place }.
+lesson-drop-how = Touche-le pour la déposer.
+lesson-drop = En poser une
+
+## The path, its practice and the openings
+
+next-for-you = La suite pour toi
+next-start = Commencer
+next-said = La suite pour toi : { $step }.
+next-game = Sers-toi de ce que cette étape t’a appris. C’est toi qui commences.
+next-lost = Tu as perdu contre { $level }. Regarde ce que tu pourrais changer.
+next-weakness-last = « { $theme } » : c’est arrivé dans ta dernière partie.
+next-weakness = « { $theme } » : c’est arrivé dans { $games } de tes { $of } dernières parties.
+next-left = Dans une partie, tu as quitté tes ouvertures. Retente cette position.
+next-due = Erreurs à retenter maintenant : { $count }.
+next-beyond = Tu es au bout du parcours. Voici un adversaire plus fort.
+stage-title =
+    { $stage ->
+        [how-to-play] Comment jouer
+        [chains] Séries et captures
+        [reply] Prévoir la réponse
+        [opening] L’ouverture
+        [setting-up] Préparation
+       *[ending] La finale
+    }
+stage-purpose =
+    { $stage ->
+        [how-to-play] Apprends d’abord comment les graines avancent, et où elles tombent.
+        [chains] Des tours bonus dans le bon ordre mènent à de grosses captures.
+        [reply] Voir un tour plus loin, c’est ce qui fait gagner.
+        [opening] Quelques coups appris te donnent un meilleur jeu dès le départ.
+        [setting-up] Un coup tranquille maintenant peut préparer un grand tour.
+       *[ending] Les parties serrées se gagnent avec les dernières graines.
+    }
+stage-detail = { $done } sur { $all } · adversaire : { $level }
+stage-finished = Terminé · victoire contre { $level }
+stage-outgrown = Validé par tes victoires
+step-puzzles = Défis : { $title }
+step-drill = Exercice : { $title }
+step-missed = Défis manqués
+step-game = Gagne contre { $level }
+step-review = Fais le bilan de ta dernière partie
+drill-title =
+    { $drill ->
+        [landing] Compter
+        [chain] Longues séries
+       *[threat] Menaces
+    }
+quiz-ask =
+    { $quiz ->
+        [landing] Où tombe-t-elle ?
+        [chain] Trouve la plus longue série
+        [threat] Que peut-il capturer ?
+       *[opening] Quel trou maintenant ?
+    }
+quiz-right = Bravo !
+quiz-yes = Oui.
+quiz-missed = Pas tout à fait
+quiz-landing = Imagine que tu sèmes ton trou { $pit }. Touche le trou ou le grenier où tombe la dernière graine.
+quiz-landing-theirs = L’adversaire sème son trou { $pit }. Touche le trou ou le grenier où tombe la dernière graine.
+quiz-landing-missed = Pas là. Compte une graine par trou. Le grenier de celui qui sème en reçoit une, l’autre non.
+quiz-chain = Le bon ordre donne { $turns } tours bonus de suite. Sème-le.
+quiz-chain-missed = Ainsi, la série est plus courte. Essaie d’abord le tour bonus le plus près de ton grenier.
+quiz-chain-answer = Cet ordre donne { $turns } tours bonus, et aucun n’en donne plus.
+quiz-threat = C’est à l’adversaire. Touche le seul de tes trous qu’il peut capturer.
+quiz-threat-after = Imagine que tu sèmes ton trou { $pit }. L’adversaire peut alors capturer un de tes trous. Touche-le.
+quiz-threat-missed = Pas celui-là. Où finit chacun de ses trous ? Un tour bonus vide aussi un trou.
+quiz-opening = Sème le trou de ton ouverture.
+quiz-opening-missed = Ce n’est pas le trou à apprendre. Cette position reviendra.
+openings = Ouvertures
+openings-first = Comment commencer ?
+openings-second = Il a commencé. Et maintenant ?
+opening-to-learn = Le trou à apprendre est le { $pit }.
+opening-rule-extra-turn = Prends le tour bonus le plus près de ton grenier.
+opening-rule-capture = Sans tour bonus, fais ta plus grosse capture.
+opening-rule-rescue = S’il n’y a rien à prendre, déplace le tas menacé.
+opening-rule-last-pit = S’il n’y a rien à prendre ni à sauver, sème le trou le plus près de ton grenier.
+opening-no-rule = Aucune règle ne le donne : apprends-le par cœur.
+repertoire-title =
+    { $seat ->
+        [first] Ouvertures en premier
+       *[second] Ouvertures en second
+    }
+repertoire-rules = Applique la première règle qui convient. Elles donnent { $by_rule } des { $all } coups à apprendre.
+repertoire-test = Teste-moi
+repertoire-known = Positions sues : { $known } sur { $all }
+repertoire-note = Il est prouvé que chaque trou garde le meilleur résultat. Parmi ceux-là, c’était le plus facile à suivre en parties simulées.
+repertoire-start = Au départ
+repertoire-by-heart = par cœur
+explorer-ask = Comment a-t-il commencé ?
+explorer-choose = Choisis le premier tour de l’adversaire, ou sème-le sur le plateau.
+explorer-best = Avec un jeu parfait, aucun trou ne fait mieux.
+explorer-theirs = Choisis son trou. Voici ses résultats.
+explorer-proven = Jeu parfait
+explorer-simulated = Victoires simulées
+explorer-result = { part-result }
+explorer-shares = En parties simulées : { $won } % gagnées, { $drawn } % à égalité.
+explorer-note = « Jeu parfait » est prouvé. Les barres sont simulées, ce ne sont pas des parties humaines : { $games } par trou, entre joueurs qui voient la réponse et sèment au hasard une fois sur vingt. La partie pâle montre les égalités.
+percent = { $share } %
 
 ## The document and the guide below the game. These are drawn when the page is built.
 

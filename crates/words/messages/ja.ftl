@@ -79,6 +79,7 @@ mark-sown = { $number }手
 mark-played = まいた
 mark-would-land = 止まる
 mark-hint = ヒント
+mark-drop-here = ここ
 mark-best = ベスト
 mark-better = 良い手
 mark-at-risk = ピンチ
@@ -644,6 +645,9 @@ story-then-captures = { $first }のあと、{ $who }の{ $pit }が{ $total }個�
 story-then-again = { $first }のあと、{ $who }の{ $pit }でもう1回。
 story-summary = このゲームのまとめ
 story-given-away = このゲームで損した石：{ $stones }個。
+story-left-opening = { $number }手目はポケット{ $played }でしたが、おぼえる出だしではポケット{ $pit }です。
+story-kept-opening = おぼえる出だしのとおりでした。
+story-see-opening = 見てみる
 story-move = { $number }手目
 story-finest-title = おみごと
 story-finest = { $number }手目、{ $who }のポケット{ $pit }はベストの手でした。
@@ -879,8 +883,8 @@ lesson-sowing-1-prompt = 下の列があなたの陣地（じんち）、右の�
 lesson-sowing-1-upright = 左の列があなたの陣地（じんち）、下の大きな穴が自分のゴール。ゴールの石が多いほうが勝ち。自分のポケットを1つ選びましょう。
 lesson-sowing-1-praise = これが種まきです。ポケットの石を全部取り、反時計回りに1個ずつ入れていきます。
 lesson-sowing-2-prompt = 大事なのは、最後の石がどこで止まるかです。自分のポケット@5で止めてみましょう。
-lesson-sowing-2-nudge = それではありません。ポケットの番号と石の数を足して、5になるものをさがしましょう。
-lesson-sowing-2-praise = そのとおり。ポケット@2に石が3個で、@2＋3＝@5です。
+lesson-sowing-2-nudge = それではありません。石1個ごとにポケットを1つずつ指でたどって、どこで止まるか見ましょう。
+lesson-sowing-2-praise = そのとおり。ポケット@2の石3個が、@3、@4、@5に入りました。
 
 lesson-extra-turn = ぴったりゴール
 lesson-extra-turn-1-prompt = 最後の石が自分のゴールに入ると「ぴったりゴール」で、もう1回できます。そうなるポケットをさがしましょう。
@@ -985,12 +989,14 @@ lesson-opening-1-praise = ポケット@3、次に@6。これより良い出だ�
 lesson-opening-2-prompt = 相手がその出だしを使い、相手のポケット^2があなたのポケット@1をねらっています。ぴったりゴールのあと、その山を動かしましょう。
 lesson-opening-2-nudge = ちがいます。ポケット@2でぴったりゴールして、次にポケット@1をまきましょう。
 lesson-opening-2-praise = ポケット@2、次に@1。山は安全です。これより良い返しの手はありません。
+lesson-setting-up = 準備
+lesson-setting-up-1-prompt = 今はぴったりゴールがありません。次の番に3回できるようにまいて、それから3回続けましょう。
+lesson-setting-up-1-nudge = ポケット@6に1個、@5に2個になるようにします。次の番は@6からまきましょう。
+lesson-setting-up-1-praise = ポケット@3では何も入りませんが、3回のコンボを準備できました。まいたあとの石の数を見ましょう。
+lesson-setting-up-2-prompt = ねらいが1つなら逃げられますが、2つは無理です。相手の山を両方ねらい、残ったほうを横取りしましょう。
+lesson-setting-up-2-nudge = 相手の山はポケット@4と@6の向かいです。両方を空にして、それぞれの手前に石を1個ずつ置きましょう。
+lesson-setting-up-2-praise = ポケット@4で両方の山をねらい、相手は片方しか守れませんでした。5個の横取りです。
 
-lessons-how-to-play = 遊び方
-lessons-how-to-win = 勝ち方
-lessons-first-done = コース1クリア！
-lessons-second-done = コース2クリア！
-lessons-all-done = 全クリア！次は「ふつう」
 lessons-watch = ボードを見てね
 lessons-your-go = 「やり直す」をおして、自分でやってみましょう。
 lessons-keep-going = まだあなたの番です。続けましょう。
@@ -998,9 +1004,106 @@ lesson-heading = { $title }（{ $step }/{ $steps }）
 lesson-next = 次へ進む
 lesson-done = クリア
 lesson-show = お手本
-lessons-next-course = 次のコース
-lessons-play-easy = かんたんと対戦
-lessons-play-medium = ふつうと対戦
+lesson-hand = 手の中の石：{ $stones }個
+lesson-drop-next = 次の石は{ part-place }に入れます。
+lesson-drop-how = そこをタップしましょう。
+lesson-drop = 1個入れる
+
+## The path, its practice and the openings
+
+next-for-you = 次のおすすめ
+next-start = はじめる
+next-said = 次のおすすめ：{ $step }。
+next-game = このステージで学んだことを使いましょう。あなたが先手です。
+next-lost = { $level }に負けました。どこを変えられるか見てみましょう。
+next-weakness-last = 前のゲームで「{ $theme }」がありました。
+next-weakness = 最近の{ $of }ゲームのうち{ $games }ゲームで「{ $theme }」がありました。
+next-left = ゲームで、おぼえる手とちがう手をまきました。その局面をもう一度やってみましょう。
+next-due = 前にまちがえた問題が{ $count }問、もどってきました。
+next-beyond = コースを終えました。もっと強い相手にちょうせんしましょう。
+stage-title =
+    { $stage ->
+        [how-to-play] 遊び方
+        [chains] コンボと横取り
+        [reply] 返しの手を読む
+        [opening] 出だしの手
+        [setting-up] 準備
+       *[ending] 終わり方
+    }
+stage-purpose =
+    { $stage ->
+        [how-to-play] まず、石の動き方と止まる場所をおぼえましょう。
+        [chains] コンボの順番が正しいと、大きな横取りにつながります。
+        [reply] 1手先まで読めると、勝てるようになります。
+        [opening] 出だしの手を少しおぼえると、最初から戦いやすくなります。
+        [setting-up] 今の静かな1手で、次の番に大きく取れます。
+       *[ending] 接戦は、最後の数個の石で決まります。
+    }
+stage-detail = { $done }/{ $all }クリア・相手：{ $level }
+stage-finished = クリア・{ $level }に勝利
+stage-outgrown = 勝ったゲームでクリア
+step-puzzles = パズル：{ $title }
+step-drill = 練習：{ $title }
+step-missed = まちがえた問題
+step-game = { $level }に勝とう
+step-review = 前のゲームをふり返る
+drill-title =
+    { $drill ->
+        [landing] 数える
+        [chain] 長いコンボ
+       *[threat] ねらいを読む
+    }
+quiz-ask =
+    { $quiz ->
+        [landing] どこで止まる？
+        [chain] いちばん長いコンボは？
+        [threat] どこが取られる？
+       *[opening] どれをまく？
+    }
+quiz-right = 正解！
+quiz-yes = そのとおり。
+quiz-missed = おしい
+quiz-landing = 自分のポケット{ $pit }をまくと、最後の石はどこに入る？そのポケットかゴールをタップしましょう。
+quiz-landing-theirs = 今度は相手がポケット{ $pit }をまきます。最後の石が入るポケットかゴールをタップしましょう。
+quiz-landing-missed = そこではありません。1つずつ数えましょう。まく人のゴールには入れ、もう一方のゴールは飛ばします。
+quiz-chain = 正しい順番なら、ぴったりゴールが{ $turns }回続きます。まいてみましょう。
+quiz-chain-missed = それだとコンボが短くなります。ゴールに近いぴったりゴールから試しましょう。
+quiz-chain-answer = この順番で{ $turns }回続きます。これより長いコンボはありません。
+quiz-threat = 相手の番です。横取りされる自分のポケットは1つ。そこをタップしましょう。
+quiz-threat-after = 自分のポケット{ $pit }をまくと、横取りされるポケットが1つあります。そこをタップしましょう。
+quiz-threat-missed = そこではありません。相手のポケットはそれぞれどこで止まる？ぴったりゴールでもポケットは空になります。
+quiz-opening = おぼえる手をまきましょう。
+quiz-opening-missed = おぼえる手とはちがいます。この局面はまた出ます。
+openings = 出だし
+openings-first = 最初はどうまく？
+openings-second = 相手の初手にどう返す？
+opening-to-learn = おぼえる手はポケット{ $pit }です。
+opening-rule-extra-turn = ゴールにいちばん近いぴったりゴールをまく。
+opening-rule-capture = ぴったりゴールがなければ、いちばん大きく横取りする。
+opening-rule-rescue = 取れるものがなければ、ねらわれている山を動かす。
+opening-rule-last-pit = 取る手も守る手もなければ、ゴールにいちばん近いポケットをまく。
+opening-no-rule = ルールでは決まらないので、そのままおぼえましょう。
+repertoire-title =
+    { $seat ->
+        [first] 先手の出だし
+       *[second] 後手の出だし
+    }
+repertoire-rules = 最初に当てはまるルールを使います。おぼえる{ $all }手のうち{ $by_rule }手はこれで決まります。
+repertoire-test = テストする
+repertoire-known = おぼえた局面：{ $known }/{ $all }
+repertoire-note = どの手も、勝ち負けの結果を悪くしないと証明されています。その中で、シミュレーションでいちばん続けやすかった手です。
+repertoire-start = 最初の手
+repertoire-by-heart = 暗記
+explorer-ask = 相手の初手は？
+explorer-choose = 相手の最初の番を選ぶか、ボードでまいてください。
+explorer-best = ベストをつくすなら、これより良い手はありません。
+explorer-theirs = 相手の手を選びます。下は相手から見た結果です。
+explorer-proven = ベストの場合
+explorer-simulated = シミュレーションの勝率
+explorer-result = { part-result }
+explorer-shares = シミュレーションでは勝ち{ $won }％、引き分け{ $drawn }％。
+explorer-note = 「ベストの場合」は証明された結果です。バーは人のゲームではなく、各ポケット{ $games }ゲームのシミュレーションです。返しの手まで読み、20回に1回はでたらめにまく者どうしのゲームで、うすい部分は引き分けです。
+percent = { $share }％
 
 ## The document and the guide below the game
 

@@ -5,8 +5,10 @@
 
 #[cfg(feature = "host")]
 pub mod host;
+mod levels;
 mod protocol;
 mod thinker;
 
+pub use levels::answer_without_solver;
 pub use protocol::{Answer, Job, Report, Request, Ticket, Wire, WorkerKind};
 pub use thinker::Thinker;

@@ -2,14 +2,14 @@
 //! the format has no version.
 
 use coach::{Finding, Query};
-use engine::Bounds;
+use engine::{Bounds, Simulated};
 use kalah::{Pit, Position, Strength};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The two workers. They are separate so that a casual game never has to load the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkerKind {
-    /// The opponents that need no solver.
+    /// The opponents that need no solver, and simulated games.
     Levels,
     /// Perfect and the coach.
     Solver,
@@ -69,6 +69,13 @@ pub enum Job {
         /// What is proven already.
         known: Bounds,
     },
+    /// Play simulated games after a pit. Only the levels' worker is asked.
+    Simulate {
+        /// The position to sow in.
+        position: Position,
+        /// The pit to sow.
+        pit: Pit,
+    },
 }
 
 impl Job {
@@ -114,12 +121,14 @@ pub enum Answer {
         /// Whether the finding meets the query's goal.
         done: bool,
     },
+    /// The results of the simulated games.
+    Simulated(Simulated),
 }
 
 impl Answer {
     /// Whether the job is done.
     pub const fn is_final(self) -> bool {
-        matches!(self, Self::Move { .. } | Self::Found { done: true, .. })
+        matches!(self, Self::Move { .. } | Self::Found { done: true, .. } | Self::Simulated(_))
     }
 }
 

@@ -39,7 +39,7 @@ impl Thinker {
     /// Cancels the current job, if any, and starts this one.
     pub fn accept(&mut self, Request { ticket, job }: Request) {
         let task = match job {
-            Job::Rest => None,
+            Job::Rest | Job::Simulate { .. } => None,
             Job::WarmUp => Some(Task::WarmUp),
             Job::Move { position, seed, .. } => {
                 PerfectMove::new(position, Seed(seed), Some(&self.book)).map(Task::Move)

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use coach::{Claim, Explanation, Judged, Question, Theme};
-use engine::{Book, Seeds, Sizes, Solver};
+use engine::{Book, Glance, Seeds, Sizes, Solver, play};
 use kalah::{Board, Line, Pit, Position, Side, Sowing};
 use proptest::{prelude::*, test_runner::RngSeed};
-use study::{Glance, Prover, false_part, false_wording, fits, is_told_truly, play};
+use study::{Prover, false_part, false_wording, fits, is_told_truly};
 
 /// With more stones in the pits, proofs take too long for a test. The benchmark covers them.
 const MOST_STONES: u8 = 28;

@@ -1,8 +1,7 @@
 //! The opponents get harder from the usual start, where nearly every game is played.
 
-use engine::{Book, Opponent, PerfectMove, Seeds, Sizes, Solver};
+use engine::{Book, Glance, Opponent, PerfectMove, Seeds, Sizes, Solver, play};
 use kalah::{Game, Side, Strength};
-use study::{Glance, play};
 
 /// How many of so many games a player wins who sows first and sees so many turns.
 fn wins(

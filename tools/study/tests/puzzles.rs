@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use coach::puzzles::{Bank, GRADES, THEMES, payoff};
-use engine::{Book, Seeds, Sizes, Solver};
+use engine::{Book, Glance, Seeds, Sizes, Solver};
 use kalah::{Side, Then};
-use study::{Glance, Prover, puzzles};
+use study::{Prover, puzzles};
 
 const TEXT: &str = include_str!("../../../crates/coach/puzzles.txt");
 

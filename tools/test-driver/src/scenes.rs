@@ -117,6 +117,27 @@ impl Scene {
             stage.page.sow(3, crate::Input::NamedButton);
             stage.page.wait_for("#feedback.met");
         }),
+        Self::new("lesson-by-hand", |stage| {
+            stage.go("lesson.sowing.1");
+            stage.page.sow(5, crate::Input::NamedButton);
+            stage.press(&["lesson-drop"]);
+        }),
+        Self::new("learn-stage", |stage| {
+            stage.go("learn");
+            stage.page.wait_for("#stages");
+            stage.page.script("document.querySelector('#stages button').click()");
+        }),
+        Self::new("drill", |stage| stage.go("quiz.threat.4-5.1")),
+        Self::new("drill-missed", |stage| {
+            stage.go("quiz.landing.5-5.1");
+            stage.page.script("document.querySelector('.store.far').click()");
+        }),
+        Self::new("repertoire", |stage| stage.go("repertoire.second")),
+        Self::new("openings-ask", |stage| stage.go("openings.second")),
+        Self::new("openings", |stage| {
+            stage.go("openings.second.36");
+            stage.page.wait_until("!document.querySelector('#lines').textContent.includes('…')");
+        }),
         Self::new("puzzle", |stage| stage.puzzle()),
         Self::new("puzzle-missed", |stage| {
             stage.puzzle();

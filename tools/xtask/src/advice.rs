@@ -3,9 +3,8 @@
 use std::cmp::Ordering;
 
 use anyhow::{Context, Result};
-use engine::{Goal, Proof, Seeds, Sizes, Solver, turns};
+use engine::{Glance, Goal, Proof, Seeds, Sizes, Solver, turns};
 use kalah::{Board, Cell, Line, Position, Side, Sowing, Then};
-use study::Glance;
 
 use crate::workers;
 
@@ -153,14 +152,14 @@ fn solve(solver: &mut Solver, board: Board) -> Result<Solved> {
 
 /// The boards of a game between two casual players.
 fn casual_game(seeds: &mut Seeds) -> Vec<Board> {
-    let game = study::play(start(), seeds, |board, seed| Glance::CASUAL.choose(board, seed));
+    let game = engine::play(start(), seeds, |board, seed| Glance::CASUAL.choose(board, seed));
     game.sowings().iter().map(|it| it.before()).collect()
 }
 
 /// The result for `side` when it looks `turns` ahead, and the other side looks one turn less far.
 fn play(side: Side, turns: u8, seeds: &mut Seeds) -> Ordering {
     let mut random = 0..RANDOM_SOWINGS;
-    let game = study::play(start(), seeds, |board, seed| {
+    let game = engine::play(start(), seeds, |board, seed| {
         let seen = random.next().map_or(turns - u8::from(board.mover() != side), |_| 0);
         Glance::seeing(seen).choose(board, seed)
     });

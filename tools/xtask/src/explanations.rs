@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, fmt::Write, path::PathBuf, rc::Rc};
 
 use anyhow::{Result, ensure};
 use coach::{Explanation, Judged, Theme};
-use engine::{Opponent, Seeds, Sizes};
+use engine::{Glance, Opponent, Seeds, Sizes};
 use kalah::{Board, Line, Position, Side, Sowing, Strength, Winner};
-use study::{Glance, Prover};
+use study::Prover;
 use words::{English, Words, t};
 use xshell::Shell;
 
@@ -79,7 +79,7 @@ fn game(seed: u64) -> Line {
     let first = if seed.is_multiple_of(2) { PLAYER } else { PLAYER.other() };
     let player = Glance { turns: sight(seed), lapses: Some(20) };
     let level = [Strength::Medium, Strength::Strong, Strength::Hard][(seed / 6 % 3) as usize];
-    study::play(
+    engine::play(
         Line::new(Board::new(Position::START, first)),
         &mut Seeds::new(seed),
         |board, seed| {

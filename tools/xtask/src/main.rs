@@ -8,6 +8,7 @@ mod dist;
 mod explanations;
 mod ladder;
 mod matches;
+mod openings;
 mod optimised;
 mod page;
 mod peer;
@@ -40,6 +41,9 @@ enum Subcommand {
     FairStarts,
     /// Draw puzzles from simulated games, or go on doing so; then prove them all again
     Puzzles(puzzles::PuzzlesArgs),
+    /// Make the opening repertoire, or measure it
+    #[command(subcommand)]
+    Openings(openings::OpeningsCommand),
     /// Measure the opponents' strength and variety
     Ladder(ladder::LadderArgs),
     /// Play Perfect against every kind of opponent, and judge its moves
@@ -71,6 +75,7 @@ fn main() -> Result<()> {
         Subcommand::Match(args) => optimised::run(&shell, || matches::run(&shell, &args)),
         Subcommand::FairStarts => book::write_starts(&shell),
         Subcommand::Puzzles(args) => puzzles::run(&shell, &args),
+        Subcommand::Openings(command) => optimised::run(&shell, || openings::run(&shell, &command)),
         Subcommand::Ladder(args) => ladder::run(&shell, &args),
         Subcommand::Advice(args) => advice::run(&args),
         Subcommand::Explanations(args) => explanations::run(&shell, &args),

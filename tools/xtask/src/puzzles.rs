@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, bail};
 use coach::puzzles::{Bank, GRADES, Puzzle, THEMES};
-use engine::{Book, Sizes, Solver};
-use study::{Glance, Prover, puzzles};
+use engine::{Book, Glance, Sizes, Solver};
+use study::{Prover, puzzles};
 use xshell::Shell;
 
 use crate::workers;

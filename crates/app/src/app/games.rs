@@ -8,20 +8,16 @@ use super::{App, errands::Errand};
 use crate::{
     game::arrivals::recognise,
     message::GamesAction,
-    model::{
-        Effect, GameSummary, GamesView, Identity, Notice, Outcome, Slot, Standing, Target,
-        has_begun,
-    },
-    screens::{Response, play},
+    model::{Effect, GameSummary, GamesView, Identity, Notice, Outcome, Slot, Target, has_begun},
+    screens::{Input, News, Response, play},
     storage::{library::Stamp, results::Notes},
 };
 
 pub const GAMES_LISTED_AT_A_TIME: usize = 20;
 
-/// The record as it was last worked out, which takes too long to do for every drawing.
+/// What the record was last worked out from.
 #[derive(Default)]
 pub struct Tallied {
-    pub standing: Standing,
     /// Whether the notes or the archive have changed since.
     pub is_stale: bool,
     finished_at_hand: Vec<(Option<GameId>, Outcome)>,
@@ -106,10 +102,11 @@ impl App {
             at_hand.iter().filter_map(|it| Some((it.record.id, Outcome::of(it.record)?)));
         let finished_at_hand = finished.collect();
         if self.tallied.is_stale || finished_at_hand != self.tallied.finished_at_hand {
-            let standing = records
+            self.sources.standing = records
                 .results
                 .standing(|id| records.outcome(id, &at_hand), |id| records.stamp(id, &at_hand));
-            self.tallied = Tallied { standing, is_stale: false, finished_at_hand };
+            self.tallied = Tallied { is_stale: false, finished_at_hand };
+            self.give(Input::Hear(News::Standing));
         }
     }
 

@@ -4,12 +4,15 @@ use kalah::{Cell, Pit, Side, Sowing, Then};
 
 use super::App;
 use crate::{
-    model::{Arrow, Effect, Event, Obstacle, Speed, Switch, Target},
+    model::{Arrow, Effect, Event, Obstacle, PlayableRows, Speed, Switch, Target},
     screens::Input,
 };
 
 impl App {
     pub(super) fn try_pit(&mut self, side: Side, pit: Pit) {
+        if self.stack.top().table().rows == PlayableRows::Pointing {
+            return self.point_at(Cell::Pit(side, pit));
+        }
         if self.is_travelling() {
             let may_sow = self.playable(Cell::Pit(side, pit)).is_some();
             self.playback.finish(&mut self.outbox);
@@ -28,6 +31,12 @@ impl App {
                 }
             }
             Err(obstacle) => self.refuse(side, pit, obstacle),
+        }
+    }
+
+    pub(super) fn point_at(&mut self, cell: Cell) {
+        if self.stack.top().table().rows == PlayableRows::Pointing {
+            self.give(Input::PointAt(cell));
         }
     }
 
@@ -59,7 +68,11 @@ impl App {
     }
 
     pub(super) fn preview_of(&self, cell: Cell) -> Option<Sowing> {
-        self.playable(cell).filter(|_| self.sources.preferences.is_on(Switch::Preview))
+        self.playable(cell).filter(|_| self.has_previews())
+    }
+
+    pub(super) fn has_previews(&self) -> bool {
+        self.sources.preferences.is_on(Switch::Preview) && self.stack.top().table().allows_previews
     }
 
     fn refuse(&mut self, side: Side, pit: Pit, obstacle: Obstacle) {

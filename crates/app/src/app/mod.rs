@@ -18,7 +18,7 @@ mod work;
 
 use std::{mem, net::Ipv4Addr, rc::Rc};
 
-use kalah::{GameRecord, Line};
+use kalah::{Cell, GameRecord, Line};
 use worker::WorkerKind;
 
 use self::{
@@ -271,6 +271,7 @@ impl App {
         match message {
             Message::Sow(side, pit) => self.try_pit(side, pit),
             Message::Digit(pit) => self.try_digit(pit),
+            Message::Store(side) => self.point_at(Cell::Store(side)),
             Message::Held(side, pit) => self.explain_hold(side, pit),
             Message::Hurry => self.playback.finish(&mut self.outbox),
             Message::RepeatTurn => {
@@ -290,6 +291,8 @@ impl App {
             Message::Show(overlay) => self.apply(Route::Overlay(overlay)),
             Message::Section(tab) => self.open_section(tab),
             Message::Challenge(level) => self.challenge(level),
+            Message::ChallengeOnPath(level) => self.challenge_on_path(level),
+            Message::NextForYou => self.open_over_game(Route::Learn(())),
             Message::PlayOn => self.open_side_game(),
             Message::Back => self.apply(Navigation::Back),
             Message::Navigated { fragment, depth } => self.follow_browser(&fragment, depth),

@@ -71,6 +71,13 @@ impl App {
         self.apply(response);
     }
 
+    pub(super) fn challenge_on_path(&mut self, level: Strength) {
+        self.return_to_game();
+        let needs = self.sources.lend(&self.notices, &self.workers).into();
+        let response = self.stack.play.challenge_on_path(level, needs);
+        self.apply(response);
+    }
+
     pub(super) fn return_to_game(&mut self) {
         if !self.stack.routes().is_empty() {
             self.apply(Navigation::Home);

@@ -2,11 +2,12 @@
 
 use std::mem;
 
+use coach::openings::Opening;
 use kalah::Players;
 
 use super::App;
 use crate::{
-    model::{Cue, Effect, Event, Notice, Preference},
+    model::{Cue, Effect, Event, Notice, Preference, Quiz, path::Practice},
     screens::{Happening, Input, News, Progress, Response},
 };
 
@@ -119,6 +120,24 @@ impl App {
             }
             Progress::CostFound(id, stones) => {
                 self.tallied.is_stale |= records.results.note_cost(id, stones);
+            }
+            Progress::Reviewed(id, left) if records.results.note_review(id) => {
+                self.tallied.is_stale = true;
+                // Only a repertoire that the player has taken up can be missed.
+                let is_taken_up = |it: &&Opening| {
+                    records.practice.finished(Practice::Quiz(Quiz::Repertoire(it.seat()))).is_some()
+                };
+                if let Some(opening) = left.filter(is_taken_up) {
+                    records.practice.note(opening, false);
+                }
+            }
+            Progress::Reviewed(..) => {}
+            Progress::OpeningTried { opening, is_known } => {
+                records.practice.note(opening, is_known);
+            }
+            Progress::PracticeFinished(practice) => {
+                records.practice.finish(practice);
+                self.ask_to_keep_storage();
             }
             Progress::MistakeFound { players, id, position, best } => {
                 let is_own = match players {

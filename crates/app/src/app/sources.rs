@@ -6,9 +6,12 @@ use coach::Facts;
 use worker::WorkerKind;
 
 use crate::{
-    model::{Preference, Preferences},
+    model::{Preference, Preferences, Standing},
     screens::Sources,
-    services::{archive::Archive, bank::FetchedBank, notices::Notices, workers::Workers},
+    services::{
+        archive::Archive, bank::FetchedBank, notices::Notices, simulations::Simulations,
+        workers::Workers,
+    },
     storage::{Fallback, device::Clock, preferences, records::Records, unsent::Unsent},
 };
 
@@ -19,6 +22,9 @@ pub struct OwnedSources {
     no_facts: Facts,
     pub preferences: Preferences,
     pub records: Records,
+    /// The record as it was last worked out, which takes too long to do for every drawing.
+    pub standing: Standing,
+    pub simulations: Simulations,
     pub archive: Archive,
     pub bank: FetchedBank,
     pub storage: Rc<Fallback>,
@@ -29,9 +35,11 @@ impl OwnedSources {
         Self {
             facts: Facts::default(),
             is_withholding: false,
-            no_facts: Facts::default(),
+            no_facts: Facts::withheld(),
             preferences: preferences::read(&storage),
             records: Records::open(&storage, clock),
+            standing: Standing::default(),
+            simulations: Simulations::default(),
             archive: Archive::new(),
             bank: FetchedBank::default(),
             storage,
@@ -43,6 +51,9 @@ impl OwnedSources {
             facts: self.facts_to_show(),
             preferences: &self.preferences,
             progress: &self.records.progress,
+            practice: &self.records.practice,
+            standing: &self.standing,
+            simulations: &self.simulations,
             bank: &self.bank,
             notice: notices.shown(),
             archive: self.archive.state(),

@@ -5,7 +5,7 @@ use worker::WorkerKind;
 
 use super::App;
 use crate::{
-    model::{ArchiveState, Feat, GameResult, Mark, MarkKind, Outcome},
+    model::{ArchiveState, Feat, GameResult, Mark, MarkKind, Outcome, Piles},
     screens::Kind,
     view_model::{PitNote, SolverState, TableView, ViewModel},
 };
@@ -29,7 +29,7 @@ impl App {
             overlay: self.stack.overlay(),
             notice: self.notices.shown().cloned(),
             preferences: self.sources.preferences.clone(),
-            standing: self.tallied.standing.clone(),
+            standing: self.sources.standing.clone(),
             waiting: self
                 .waiting_games()
                 .iter()
@@ -56,7 +56,7 @@ impl App {
     fn feat(&self) -> Option<Feat> {
         let Outcome { level, result, .. } = Outcome::of(self.game())?;
         let is_first = self.sources.archive.state() == ArchiveState::Read
-            && self.tallied.standing.against(level).all.wins() == 1;
+            && self.sources.standing.against(level).all.wins() == 1;
         (result == GameResult::Won && self.sources.records.results.counts(self.game().id?))
             .then_some(if is_first { Feat::FirstWin } else { Feat::Win })
     }
@@ -83,7 +83,7 @@ impl App {
             seen,
             given: table.given,
             in_flight: playback.in_flight(),
-            piles: playback.piles(table.line),
+            piles: table.hand.into_iter().fold(playback.piles(table.line), Piles::with_hand),
             marks,
             taken: playback.taken(),
             result: table.result().filter(|_| playback.unseen_moves() == 0),
@@ -93,7 +93,10 @@ impl App {
             near: table.near,
             orientation: self.orientation(),
             button_side: table.button_side(playback.current()),
-            playable: Cell::all().filter(|&cell| self.playable(cell).is_some()).collect(),
+            playable: Cell::all()
+                .filter(|&it| self.playable(it).is_some() || table.awaits_pointing_at(it))
+                .collect(),
+            has_previews: self.has_previews(),
             cursor: self.attention.cursor(table.near),
             pit_note: self
                 .attention

@@ -1,4 +1,4 @@
-//! The work that the top screen calls for: the computer's moves, and proofs for the coach.
+//! The work that the top screen calls for: the computer's moves, proofs and simulated games.
 
 use kalah::{Side, Strength};
 use worker::{Answer, Job, Report, WorkerKind};
@@ -36,8 +36,8 @@ impl App {
         for kind in [WorkerKind::Levels, WorkerKind::Solver] {
             let plays = self.opponent().map(Workers::kind_for) == Some(kind);
             // An idle opponent is started all the same, to be ready by its turn.
-            let ahead =
-                proof.filter(|_| kind == WorkerKind::Solver).or(plays.then_some(Job::WarmUp));
+            let study = if kind == WorkerKind::Solver { proof } else { self.simulation() };
+            let ahead = study.or(plays.then_some(Job::WarmUp));
             let job =
                 self.computer.job().filter(|_| plays).or(ahead.filter(|_| !self.device.is_hidden));
             self.workers.assign(kind, job, &mut self.outbox);
@@ -58,6 +58,9 @@ impl App {
             Some(Heard::Answer(Job::Prove { query, .. }, Answer::Found { finding, .. })) => {
                 self.sources.facts.learn(query.position, finding);
                 self.give(Input::Hear(News::Proven));
+            }
+            Some(Heard::Answer(Job::Simulate { position, pit }, Answer::Simulated(results))) => {
+                self.sources.simulations.insert(position, pit, results);
             }
             Some(Heard::Trouble(notice)) => self.tell_trouble(notice),
             _ => {}
@@ -82,6 +85,11 @@ impl App {
             self.outbox.events.push(Event::Coach(conclusion[said..].to_vec()));
             self.announced = conclusion;
         }
+    }
+
+    fn simulation(&self) -> Option<Job> {
+        let position = self.stack.top().to_simulate()?;
+        self.sources.simulations.missing(position).map(|pit| Job::Simulate { position, pit })
     }
 
     fn tell_trouble(&mut self, notice: Notice) {

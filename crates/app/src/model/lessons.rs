@@ -1,6 +1,4 @@
-//! Which lessons there are, and the way through them. Their boards are in the lesson screen.
-
-use std::collections::BTreeSet;
+//! Which lessons there are. Their boards are in the lesson screen.
 
 use coach::Theme;
 use strum::VariantArray;
@@ -25,18 +23,19 @@ pub const STEPS: usize = 2;
 pub enum LessonId {
     Sowing,
     ExtraTurn,
-    Chaining,
     Capturing,
-    Defending,
     GoingRound,
     Sweep,
-    Reply,
+    Chaining,
     ChainCapture,
+    Defending,
+    Reply,
     ChainDefence,
     Bait,
+    Opening,
+    SettingUp,
     SpareMoves,
     Ending,
-    Opening,
 }
 
 impl LessonId {
@@ -47,7 +46,8 @@ impl LessonId {
         match theme {
             Theme::MissedCapture => Self::Capturing,
             Theme::MissedChain => Self::Chaining,
-            Theme::ChainCapture | Theme::SetUp => Self::ChainCapture,
+            Theme::ChainCapture => Self::ChainCapture,
+            Theme::SetUp => Self::SettingUp,
             Theme::LeftOpen | Theme::LongGame => Self::Reply,
             Theme::Bait => Self::Bait,
             Theme::ChainGiven => Self::ChainDefence,
@@ -61,30 +61,8 @@ impl LessonId {
         self as usize
     }
 
-    pub fn course(self) -> Course {
-        if self < Self::Reply { Course::HowToPlay } else { Course::HowToWin }
-    }
-
     pub const fn first_task(self) -> TaskId {
         TaskId { lesson: self, step: 0 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Course {
-    HowToPlay,
-    HowToWin,
-}
-
-impl Course {
-    pub const BOTH: [Self; 2] = [Self::HowToPlay, Self::HowToWin];
-
-    pub fn lessons(self) -> impl Iterator<Item = LessonId> {
-        LessonId::ALL.iter().copied().filter(move |lesson| lesson.course() == self)
-    }
-
-    pub fn is_done(self, done: &BTreeSet<LessonId>) -> bool {
-        self.lessons().all(|lesson| done.contains(&lesson))
     }
 }
 
@@ -103,11 +81,6 @@ impl TaskId {
         (step < STEPS).then_some(Self { lesson, step })
     }
 
-    /// The start of the first lesson that is not done, or of the very first if all are.
-    pub fn first_undone(done: &BTreeSet<LessonId>) -> Self {
-        LessonId::ALL.iter().find(|it| !done.contains(it)).map_or(Self::FIRST, |it| it.first_task())
-    }
-
     pub const fn lesson(self) -> LessonId {
         self.lesson
     }
@@ -120,23 +93,9 @@ impl TaskId {
         self.step + 1 == STEPS
     }
 
-    pub fn course(self) -> Course {
-        self.lesson.course()
-    }
-
     pub fn next(self) -> Option<Self> {
         let next_lesson = LessonId::ALL.get(self.lesson.index() + 1);
         Self::new(self.lesson, self.step + 1).or(next_lesson.map(|it| it.first_task()))
-    }
-
-    /// Where to go once this task is met: the lesson's next task, or else the next lesson that is
-    /// not done, wrapping round. With all of them done, they simply follow in order.
-    pub fn onward(self, done: &BTreeSet<LessonId>) -> Option<Self> {
-        let (earlier, rest) = LessonId::ALL.split_at(self.lesson.index());
-        match rest[1..].iter().chain(earlier).find(|it| !done.contains(it)) {
-            Some(lesson) if self.ends_lesson() => Some(lesson.first_task()),
-            _ => self.next(),
-        }
     }
 }
 

@@ -31,8 +31,12 @@ pub enum MarkKind {
     WouldCapture(u8),
     /// The player is touching this pit's chip.
     Lit,
-    /// The cell whose count is being entered.
+    /// The cell that the words are about, such as the one whose count is being entered.
     Selected,
+    /// A wrong answer.
+    Wrong,
+    /// The next stone from the hand goes here.
+    DropHere,
     Hint,
     Best,
     /// The pit is proven to do better than the pit that was played.

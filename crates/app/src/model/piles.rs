@@ -4,6 +4,8 @@ use std::mem;
 
 use kalah::{Board, Capture, Cell, Line, Pit, Side, Sowing};
 
+use super::Hand;
+
 /// A stone, by number.
 pub type Stone = usize;
 
@@ -74,6 +76,13 @@ impl Piles {
             piles.sow(sowing, &mut |_, _| {});
         }
         piles
+    }
+
+    /// The stones part of the way through a sowing by hand.
+    pub fn with_hand(mut self, hand: Hand) -> Self {
+        let mut steps = Vec::new();
+        self.sow(hand.sowing, &mut |piles, _| steps.push(piles.clone()));
+        steps.swap_remove(hand.dropped())
     }
 
     pub fn resting_in(&self, cell: Cell) -> &[Stone] {

@@ -5,6 +5,8 @@ use std::fmt;
 use coach::{Theme, puzzles::Rating};
 use kalah::{Board, Position, Shared, Side};
 
+use super::path::{Practice, Round};
+
 /// A date where the player is, as days since 1 January 1970.
 pub type Day = u32;
 
@@ -24,6 +26,8 @@ pub enum PuzzleSet {
     Theme(Theme),
     Daily(Day),
     Mistakes,
+    /// Missed puzzles that are due again.
+    Due,
 }
 
 /// A puzzle, and where the next one comes from.
@@ -32,6 +36,8 @@ pub struct PuzzleChoice {
     /// `None` until a puzzle is chosen from the set.
     pub id: Option<PuzzleId>,
     pub set: PuzzleSet,
+    /// `None` if the puzzles go on for as long as the player likes.
+    pub round: Option<Round>,
 }
 
 /// The player's progress, as the Puzzles tab shows it.
@@ -71,11 +77,13 @@ impl fmt::Display for PuzzleId {
 
 impl PuzzleSet {
     const MISTAKES: &str = "mistakes";
+    const DUE: &str = "due";
 
     pub(crate) fn read(word: &str) -> Option<Self> {
         match word {
             "" => Some(Self::Rated),
             Self::MISTAKES => Some(Self::Mistakes),
+            Self::DUE => Some(Self::Due),
             // Any later day would be past what a browser can name.
             _ => (Theme::named(word).map(Self::Theme))
                 .or_else(|| word.parse().ok().filter(|&day| day < 1_000_000).map(Self::Daily)),
@@ -88,12 +96,22 @@ impl PuzzleSet {
             Self::Theme(theme) => theme.word().to_owned(),
             Self::Daily(day) => day.to_string(),
             Self::Mistakes => Self::MISTAKES.to_owned(),
+            Self::Due => Self::DUE.to_owned(),
+        }
+    }
+
+    /// The practice that a round of this set is, if it is one.
+    pub(crate) const fn practice(self) -> Option<Practice> {
+        match self {
+            Self::Theme(theme) => Some(Practice::on(theme)),
+            Self::Due => Some(Practice::Missed),
+            Self::Rated | Self::Daily(_) | Self::Mistakes => None,
         }
     }
 }
 
 impl From<PuzzleSet> for PuzzleChoice {
     fn from(set: PuzzleSet) -> Self {
-        Self { id: None, set }
+        Self { id: None, set, round: None }
     }
 }

@@ -2,11 +2,19 @@
 
 use std::rc::Rc;
 
-use coach::{Advice, Explanation, Facts, Question, Reason, Theme, Verdict};
+use coach::{
+    Advice, Explanation, Facts, Question, Reason, Theme, Verdict,
+    openings::{Followed, Opening},
+};
 use engine::{Bounds, Outcome};
 use kalah::{Board, Cell, Pit, Side, Sowing};
 
-use super::attempt::Attempt;
+use super::{
+    attempt::Attempt,
+    hand::Hand,
+    path::Next,
+    quiz::{QuizQuestion, QuizState},
+};
 
 /// Moves are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +90,15 @@ pub enum Remark {
     },
     Attempt(Attempt),
     Puzzle(PuzzleNote),
+
+    Next(Next),
+    /// How many stones the player holds, and where the next one goes.
+    Holding(Hand),
+    Quiz(QuizQuestion, QuizState),
+    /// The repertoire's pit, with the rule behind it.
+    ToLearn(&'static Opening),
+    /// How far a game followed the repertoire.
+    Followed(Followed),
 }
 
 /// What only a puzzle has to say.

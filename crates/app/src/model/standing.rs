@@ -3,7 +3,7 @@
 use coach::Theme;
 use kalah::{GameRecord, Side, Strength};
 
-use super::game::GameResult;
+use super::game::{GameResult, Slot};
 
 /// How a game against the computer ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,18 @@ pub enum Feat {
     Win,
 }
 
+/// One of the latest games in the record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecentGame {
+    pub slot: Slot,
+    /// When it was last played, in milliseconds since 1970.
+    pub date: u64,
+    pub outcome: Outcome,
+    /// The kinds of error that have been found in it.
+    pub themes: Vec<Theme>,
+    pub is_reviewed: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     rungs: [Rung; Strength::ALL.len()],
@@ -72,6 +84,8 @@ pub struct Standing {
     pub themes: Vec<(Theme, usize)>,
     /// The stones given away in each of the latest reviewed games, oldest first.
     pub costs: Vec<u16>,
+    /// The latest few games, newest first.
+    pub recent: Vec<RecentGame>,
 }
 
 impl Standing {

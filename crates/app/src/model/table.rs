@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use kalah::{Board, Cell, GameRecord, Line, Pit, Position, Side, Sowing, Strength};
 
-use super::{game::GameResult, preferences::Names, seats::Seats};
+use super::{game::GameResult, hand::Hand, preferences::Names, seats::Seats};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Table<'a> {
@@ -22,6 +22,10 @@ pub struct Table<'a> {
     pub computer: Option<Strength>,
     /// The pit that the page sows next, for either side, in a line that is being shown.
     pub scripted: Option<Pit>,
+    /// The sowing that the player is making stone by stone. It is not in the line yet.
+    pub hand: Option<Hand>,
+    /// Whether a landing preview may be shown. In a drill it would give the answer away.
+    pub allows_previews: bool,
 }
 
 /// Which rows the player may sow from.
@@ -29,6 +33,8 @@ pub struct Table<'a> {
 pub enum PlayableRows {
     Both,
     Only(Side),
+    /// The player sows nothing, but points at a pit or a store.
+    Pointing,
     /// The board is there to be looked at.
     Neither,
     /// An attempt is over. No reply follows it, so it is nobody's turn.
@@ -84,6 +90,8 @@ impl<'a> Table<'a> {
             near: own.unwrap_or(Side::Bottom),
             computer: None,
             scripted: None,
+            hand: None,
+            allows_previews: true,
         }
     }
 
@@ -119,7 +127,9 @@ impl<'a> Table<'a> {
     pub fn check(self, side: Side, pit: Pit, is_travelling: bool) -> Result<Sowing, Obstacle> {
         let board = self.line.board();
         match self.rows {
-            PlayableRows::Neither | PlayableRows::AttemptOver => Err(Obstacle::OnShow),
+            PlayableRows::Pointing | PlayableRows::Neither | PlayableRows::AttemptOver => {
+                Err(Obstacle::OnShow)
+            }
             _ if self.scripted.is_some() => Err(Obstacle::OnShow),
             _ if board.to_move().is_none() => Err(Obstacle::GameOver),
             PlayableRows::Only(own) if own != side => Err(Obstacle::RowOf(side)),
@@ -129,6 +139,11 @@ impl<'a> Table<'a> {
             }
             _ => Err(Obstacle::TurnOf(board.mover())),
         }
+    }
+
+    /// Whether the player is invited to point at this cell.
+    pub fn awaits_pointing_at(self, cell: Cell) -> bool {
+        self.rows == PlayableRows::Pointing && self.hand.is_none_or(|hand| hand.next() == cell)
     }
 
     /// The side that the six buttons and the digit keys stand for, while `travelling` is shown.

@@ -1,9 +1,14 @@
 //! The fields of each route's segment, which full stops keep apart.
 
-use kalah::{GameRecord, Line, Pit, Players, STONES, Shared, Side, Strength};
+use coach::openings::Seat;
+use kalah::{GameRecord, Line, Players, STONES, Shared, Side, Strength};
 
-use super::{AnalysisRoute, GameRoute, RetryRoute, SideChoiceRoute, SideGameRoute};
-use crate::model::{Draft, PuzzleChoice, PuzzleId, PuzzleSet, Seats, lessons::TaskId};
+use super::{
+    AnalysisRoute, ExplorerRoute, GameRoute, QuizRoute, RetryRoute, SideChoiceRoute, SideGameRoute,
+};
+use crate::model::{
+    Draft, PuzzleChoice, PuzzleId, PuzzleSet, Quiz, Seats, lessons::TaskId, path::Round,
+};
 
 const SEATS: [Seats; 7] = [
     Seats::Computer,
@@ -47,12 +52,46 @@ impl Fields for TaskId {
 
 impl Fields for PuzzleChoice {
     fn write(&self) -> String {
-        format!("{}.{}", self.id.map(|it| it.to_string()).unwrap_or_default(), self.set.word())
+        let (id, round) = (self.id.map(|it| it.to_string()), self.round.map(write_round));
+        [id.unwrap_or_default(), self.set.word(), round.unwrap_or_default()].join(".")
     }
 
-    fn read([id, set, ..]: [&str; 5]) -> Option<Self> {
+    fn read([id, set, round, ..]: [&str; 5]) -> Option<Self> {
         let id = if id.is_empty() { None } else { Some(PuzzleId::read(id)?) };
-        Some(Self { id, set: PuzzleSet::read(set)? })
+        let round = if round.is_empty() { None } else { Some(read_round(round)?) };
+        Some(Self { id, set: PuzzleSet::read(set)?, round })
+    }
+}
+
+impl Fields for QuizRoute {
+    fn write(&self) -> String {
+        let seed = self.seed.map(|it| it.to_string()).unwrap_or_default();
+        format!("{}.{}.{seed}", self.quiz.word(), write_round(self.round))
+    }
+
+    fn read([quiz, round, seed, ..]: [&str; 5]) -> Option<Self> {
+        let seed = if seed.is_empty() { None } else { Some(seed.parse().ok()?) };
+        Some(Self { quiz: Quiz::named(quiz)?, seed, round: read_round(round)? })
+    }
+}
+
+impl Fields for ExplorerRoute {
+    fn write(&self) -> String {
+        format!("{}.{}", Seat::of(Side::Bottom, &self.0).word(), self.0.digits())
+    }
+
+    fn read([seat, pits, ..]: [&str; 5]) -> Option<Self> {
+        Line::from_digits(Seat::named(seat)?.start(), pits).map(Self)
+    }
+}
+
+impl Fields for Seat {
+    fn write(&self) -> String {
+        self.word().to_owned()
+    }
+
+    fn read([seat, ..]: [&str; 5]) -> Option<Self> {
+        Self::named(seat)
     }
 }
 
@@ -88,7 +127,7 @@ impl Fields for RetryRoute {
 
 impl Fields for SideGameRoute {
     fn write(&self) -> String {
-        format!("{}.{}.{}", self.level.word(), write_start(&self.line), write_pits(&self.line))
+        format!("{}.{}.{}", self.level.word(), write_start(&self.line), self.line.digits())
     }
 
     fn read([level, start, pits, ..]: [&str; 5]) -> Option<Self> {
@@ -115,9 +154,9 @@ impl Fields for SideChoiceRoute {
 impl Fields for AnalysisRoute {
     fn write(&self) -> String {
         let Self { seats, game, line, variations } = self;
-        let variations = variations.iter().map(write_pits).collect::<Vec<_>>().join("-");
+        let variations = variations.iter().map(Line::digits).collect::<Vec<_>>().join("-");
         let seats = seats_word(*seats).to_owned();
-        [seats, write_start(game), write_pits(game), write_pits(line), variations].join(".")
+        [seats, write_start(game), game.digits(), line.digits(), variations].join(".")
     }
 
     fn read([seats, start, game, line, variations]: [&str; 5]) -> Option<Self> {
@@ -143,6 +182,15 @@ impl Fields for Draft {
             mover: read_side(mover)?,
         })
     }
+}
+
+fn write_round(round: Round) -> String {
+    format!("{}-{}", round.number(), round.length())
+}
+
+fn read_round(field: &str) -> Option<Round> {
+    let (number, length) = field.split_once('-')?;
+    Round::new(number.parse().ok()?, length.parse().ok()?)
 }
 
 fn read_side(word: &str) -> Option<Side> {
@@ -195,15 +243,7 @@ fn write_start(line: &Line) -> String {
     Shared::Position(line.start()).fragment()
 }
 
-fn write_pits(line: &Line) -> String {
-    line.sowings().iter().map(|sowing| sowing.pit().to_string()).collect()
-}
-
 fn read_line(start: &str, pits: &str) -> Option<Line> {
     let Ok(Shared::Position(board)) = Shared::read(&format!("#{start}")) else { return None };
-    let mut line = Line::new(board);
-    for digit in pits.bytes() {
-        line.sow(Pit::new(digit.checked_sub(b'0')?)?).ok()?;
-    }
-    Some(line)
+    Line::from_digits(board, pits)
 }

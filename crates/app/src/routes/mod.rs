@@ -5,12 +5,14 @@
 
 mod fields;
 
-use coach::{Theme, puzzles::practice_for};
+use coach::{Theme, openings::Seat};
 use kalah::{Board, GameRecord, Line, MAX_FRAGMENT_BYTES, Side, Strength};
 
 use self::fields::Fields;
 use crate::model::{
-    Draft, Overlay, PuzzleChoice, PuzzleSet, Seats, lessons::LessonId, lessons::TaskId,
+    Draft, Overlay, PuzzleChoice, PuzzleSet, Quiz, Seats,
+    lessons::{LessonId, TaskId},
+    path::{Practice, Round},
 };
 
 /// No journey through the page nests deeper.
@@ -50,6 +52,9 @@ routes! {
     "rules" => Rules(()),
     "puzzles" => Puzzles(()),
     "lesson" => Lesson(TaskId),
+    "quiz" => Quiz(QuizRoute),
+    "openings" => Explorer(ExplorerRoute),
+    "repertoire" => Repertoire(Seat),
     "puzzle" => Puzzle(PuzzleChoice),
     "story" => Story(GameRoute),
     "why" => Why(GameRoute),
@@ -62,6 +67,18 @@ routes! {
     "setup" => Editor(Draft),
     "you" => You(()),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QuizRoute {
+    pub quiz: Quiz,
+    /// Determines a drill's questions. Without it, the screen picks one as it opens.
+    pub seed: Option<u64>,
+    pub round: Round,
+}
+
+/// Moves from the usual start, with the player in the bottom row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExplorerRoute(pub Line);
 
 /// A game, and the move of it that is on show, if one is chosen. Moves count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,8 +137,28 @@ impl Route {
         Self::Lesson(LessonId::teaching(theme).first_task())
     }
 
+    /// A round of a practice, cut short if there are only `available` questions.
+    pub fn practice(practice: Practice, available: Option<usize>) -> Self {
+        let available = available.and_then(|it| it.try_into().ok()).unwrap_or(u8::MAX);
+        let round = Round::of(practice.length().min(available));
+        let set = match practice {
+            Practice::Quiz(quiz) => return Self::Quiz(QuizRoute { quiz, seed: None, round }),
+            Practice::Puzzles(theme) => PuzzleSet::Theme(theme),
+            Practice::Missed => PuzzleSet::Due,
+        };
+        Self::Puzzle(PuzzleChoice { round: Some(round), ..set.into() })
+    }
+
     pub fn puzzles_on(theme: Theme) -> Self {
-        Self::Puzzle(PuzzleSet::Theme(practice_for(theme)).into())
+        Self::practice(Practice::on(theme), None)
+    }
+
+    pub fn test_of(seat: Seat) -> Self {
+        Self::practice(Practice::Quiz(Quiz::Repertoire(seat)), None)
+    }
+
+    pub const fn explorer(line: Line) -> Self {
+        Self::Explorer(ExplorerRoute(line))
     }
 
     pub const fn analysis(seats: Seats, game: Line, line: Line) -> Self {

@@ -7,7 +7,7 @@ use super::{
     screen::{Screen, Shows},
 };
 use crate::{
-    model::{Draft, PlayableRows, Seats, Table},
+    model::{Draft, Seats, Table},
     routes::Route,
 };
 
@@ -32,15 +32,7 @@ pub struct Available {
     pub has_kept: bool,
 }
 
-pub(super) struct AnalysisStart {
-    blank: Line,
-}
-
-impl AnalysisStart {
-    pub fn new() -> Self {
-        Self { blank: Line::new(Board::new(Position::START, Side::Bottom)) }
-    }
-}
+pub(super) struct AnalysisStart;
 
 impl Screen for AnalysisStart {
     type Action = Action;
@@ -69,7 +61,7 @@ impl Screen for AnalysisStart {
 
 impl Shows for AnalysisStart {
     fn table(&self) -> Table<'_> {
-        Table { rows: PlayableRows::Neither, ..Table::new(&self.blank, Seats::Followed) }
+        Table { seats: Seats::Followed, ..Table::none() }
     }
 
     fn route(&self) -> Option<Route> {

@@ -4,12 +4,15 @@
 pub mod analysis;
 pub mod analysis_start;
 pub mod editor;
+pub mod explorer;
 pub mod hint;
 pub mod learn;
 pub mod lesson;
 pub mod play;
 pub mod puzzle;
 pub mod puzzles;
+pub mod quiz;
+pub mod repertoire;
 mod response;
 pub mod retry;
 pub mod review;
@@ -35,6 +38,9 @@ stack::screens! {
     learn::Learn,
     rules::Rules,
     lesson::Lesson,
+    quiz::Quiz,
+    explorer::Explorer,
+    repertoire::Repertoire,
     puzzles::Puzzles,
     puzzle::Puzzle,
     story::Story,
@@ -52,10 +58,13 @@ impl Upper {
     /// The screen that a route opens; `None` for an overlay.
     fn open(route: Route) -> Option<Self> {
         Some(match route {
-            Route::Learn(()) => Self::Learn(learn::Learn),
+            Route::Learn(()) => Self::Learn(learn::Learn::default()),
             Route::Rules(()) => Self::Rules(rules::Rules),
             Route::Puzzles(()) => Self::Puzzles(puzzles::Puzzles::new()),
             Route::Lesson(task) => Self::Lesson(lesson::Lesson::new(task)),
+            Route::Quiz(route) => Self::Quiz(quiz::Quiz::new(route)),
+            Route::Explorer(route) => Self::Explorer(explorer::Explorer::new(route)),
+            Route::Repertoire(seat) => Self::Repertoire(repertoire::Repertoire { seat }),
             Route::Puzzle(choice) => Self::Puzzle(puzzle::Puzzle::new(choice)),
             Route::Story(route) => Self::Story(story::Story::of_game(route)),
             Route::Why(route) => Self::Story(story::Story::of_move(route)),
@@ -63,7 +72,7 @@ impl Upper {
             Route::Retry(route) => Self::Retry(retry::Retry::new(route)),
             Route::SideGame(route) => Self::SideGame(side_game::SideGame::new(route)),
             Route::SideChoice(route) => Self::SideChoice(side_choice::SideChoice::new(route)),
-            Route::AnalysisStart(()) => Self::AnalysisStart(analysis_start::AnalysisStart::new()),
+            Route::AnalysisStart(()) => Self::AnalysisStart(analysis_start::AnalysisStart),
             Route::Analysis(route) => Self::Analysis(analysis::Analysis::new(route)),
             Route::Editor(draft) => Self::Editor(editor::Editor::new(draft)),
             Route::You(()) => Self::You(you::You),
@@ -104,7 +113,12 @@ impl Section {
     const fn of(kind: Kind) -> Self {
         match kind {
             Kind::Play | Kind::Story | Kind::Review | Kind::Retry | Kind::SideGame => Self::Play,
-            Kind::Learn | Kind::Rules | Kind::Lesson => Self::Learn,
+            Kind::Learn
+            | Kind::Rules
+            | Kind::Lesson
+            | Kind::Quiz
+            | Kind::Explorer
+            | Kind::Repertoire => Self::Learn,
             Kind::Puzzles | Kind::Puzzle => Self::Puzzles,
             Kind::AnalysisStart | Kind::Analysis | Kind::Editor | Kind::SideChoice => {
                 Self::Analysis

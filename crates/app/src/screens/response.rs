@@ -1,12 +1,13 @@
 //! What a screen returns. A screen changes only its own state; the app acts on what happened.
 
-use coach::Theme;
+use coach::{Theme, openings::Opening};
 use kalah::{Board, GameId, GameRecord, Pit, Players, Position, Strength};
 
 use super::Section;
 use crate::{
     model::{
         Download, Effect, Event, GameResult, Notice, Preference, PuzzleId, Seats, SentTurn, Slot,
+        path::Practice,
     },
     routes::Route,
 };
@@ -87,7 +88,7 @@ pub enum Navigation {
     Home,
 }
 
-/// Something the player did that belongs in their results, or their progress with puzzles.
+/// Something the player did that belongs in their results, or their progress with puzzles and practice.
 #[derive(Debug)]
 pub enum Progress {
     /// The player is making their first choice in a game against the computer.
@@ -99,6 +100,8 @@ pub enum Progress {
     ThemesFound(GameId, Vec<Theme>),
     /// A review found that the player's moves in a game gave away this many stones.
     CostFound(GameId, u16),
+    /// A finished game's review was opened. The player left the repertoire here, if they did.
+    Reviewed(GameId, Option<&'static Opening>),
     /// A review found an error in this position, where these pits were best.
     MistakeFound {
         players: Players,
@@ -111,6 +114,11 @@ pub enum Progress {
         grade: Option<u8>,
         is_solved: bool,
     },
+    OpeningTried {
+        opening: &'static Opening,
+        is_known: bool,
+    },
+    PracticeFinished(Practice),
 }
 
 impl Response {

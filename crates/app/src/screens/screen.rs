@@ -1,14 +1,16 @@
 //! What the app needs of every screen, and what a screen may ask for.
 
 use coach::{Facts, Query};
-use kalah::{Pit, Position};
+use kalah::{Cell, Pit, Position};
 
 use super::response::Response;
 use crate::{
-    model::{ArchiveState, Arrow, Mark, Notice, Preference, Preferences, Remark, Table},
+    model::{ArchiveState, Arrow, Mark, Notice, Preference, Preferences, Remark, Standing, Table},
     routes::Route,
-    services::bank::FetchedBank,
-    storage::{archive::ArchivedGames, progress::PuzzleProgress, unsent::Unsent},
+    services::{bank::FetchedBank, simulations::Simulations},
+    storage::{
+        archive::ArchivedGames, practice::PracticeLog, progress::PuzzleProgress, unsent::Unsent,
+    },
 };
 
 /// What a screen shows on the board. The app asks these of whichever screen is on top.
@@ -40,6 +42,11 @@ pub trait Shows {
         None
     }
 
+    /// The position whose pits should be tried in simulated games.
+    fn to_simulate(&self) -> Option<Position> {
+        None
+    }
+
     /// What is worth saying aloud, once it is proven. The steps on the way would be noise.
     fn conclusion(&self, _facts: &Facts) -> Vec<Remark> {
         Vec::new()
@@ -66,6 +73,11 @@ pub trait Screen: Shows {
         Response::NONE
     }
 
+    /// Takes the cell that the player has pressed, at a table where they are pointing.
+    fn point_at(&mut self, _cell: Cell, _needs: Self::Needs<'_>) -> Response {
+        Response::NONE
+    }
+
     /// Called when the screen is opened, and when the screen above it is closed.
     fn arrive(&mut self, _needs: Self::Needs<'_>) -> Response {
         Response::NONE
@@ -84,6 +96,7 @@ pub trait Screen: Shows {
     fn handle(&mut self, input: Input, sources: Sources) -> Response {
         match input {
             Input::Sow(pit) => self.sow(pit, sources.into()),
+            Input::PointAt(cell) => self.point_at(cell, sources.into()),
             Input::Arrive => self.arrive(sources.into()),
             Input::Step(key) => self.step(key, sources.into()),
             Input::Hear(news) => self.hear(&news, sources.into()),
@@ -94,6 +107,7 @@ pub trait Screen: Shows {
 /// What can happen to any screen.
 pub enum Input {
     Sow(Pit),
+    PointAt(Cell),
     Arrive,
     Step(Arrow),
     Hear(News),
@@ -109,6 +123,8 @@ pub enum News {
     Puzzles,
     /// More of the archive has been read.
     Archive,
+    /// The record has been worked out again.
+    Standing,
 }
 
 /// Where the arrow keys step through a game.
@@ -127,6 +143,10 @@ pub struct Sources<'a> {
     pub facts: &'a Facts,
     pub preferences: &'a Preferences,
     pub progress: &'a PuzzleProgress,
+    pub practice: &'a PracticeLog,
+    /// Up to date only for a screen that [reads the archive](Shows::reads_archive).
+    pub standing: &'a Standing,
+    pub simulations: &'a Simulations,
     pub bank: &'a FetchedBank,
     pub notice: Option<&'a Notice>,
     pub archive: ArchiveState,
@@ -142,5 +162,11 @@ impl From<Sources<'_>> for () {
 impl<'a> From<Sources<'a>> for &'a Facts {
     fn from(sources: Sources<'a>) -> Self {
         sources.facts
+    }
+}
+
+impl<'a> From<Sources<'a>> for &'a PracticeLog {
+    fn from(sources: Sources<'a>) -> Self {
+        sources.practice
     }
 }

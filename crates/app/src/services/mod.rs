@@ -8,4 +8,5 @@ pub mod history;
 pub mod notices;
 pub mod outbox;
 pub mod playback;
+pub mod simulations;
 pub mod workers;

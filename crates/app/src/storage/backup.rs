@@ -1,8 +1,8 @@
-//! A backup's values that are not games, results or puzzles: preferences, lessons and the rating.
+//! A backup's values that are not games, results or puzzles: preferences, lessons, practice and the rating.
 
 use kalah::GameRecord;
 
-use super::{Fallback, analysis, library::Stamp, preferences, progress};
+use super::{Fallback, analysis, library::Stamp, practice, preferences, progress};
 use crate::model::Switch;
 
 /// Other apps may share the origin, and so the storage.
@@ -26,6 +26,8 @@ pub fn entries(storage: &Fallback) -> impl Iterator<Item = (String, String)> {
 /// Where both devices have a value, this device's stays, unless the other shows more progress.
 pub fn is_wanted(storage: &Fallback, key: &str, theirs: &str) -> bool {
     storage.get(key).is_none_or(|ours| {
-        ours != theirs && (ours.is_empty() || progress::is_firmer_rating(key, theirs, &ours))
+        let is_further = progress::is_firmer_rating(key, theirs, &ours)
+            || practice::is_later(key, theirs, &ours);
+        ours != theirs && (ours.is_empty() || is_further)
     })
 }

@@ -11,6 +11,7 @@ mod fallback;
 pub mod games;
 mod ledger;
 pub mod library;
+pub mod practice;
 pub mod preferences;
 pub mod progress;
 pub mod records;

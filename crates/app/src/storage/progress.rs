@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use coach::puzzles::{Bank, Rating, practice_for};
+use coach::{
+    Theme,
+    puzzles::{Bank, Rating, practice_for},
+};
 use kalah::{Pit, Position};
 
 use super::{
@@ -17,7 +20,7 @@ const RATING: &str = "mancala.puzzle-rating";
 const UNREADABLE_RATINGS: &str = "mancala.unreadable-ratings";
 const STATES: [(State, &str); 3] =
     [(State::New, "new"), (State::Missed, "missed"), (State::Solved, "solved")];
-const DAYS_UNTIL_BACK: Day = 3;
+pub(super) const DAYS_UNTIL_BACK: Day = 3;
 const DAYS_LISTED: usize = 7;
 const MISSED_LISTED: usize = 10;
 const MINUTES_IN_A_DAY: u64 = 24 * 60;
@@ -102,9 +105,7 @@ impl PuzzleProgress {
     }
 
     pub fn today(&self) -> Day {
-        let minutes = self.clock.now() / 60_000;
-        let minutes = minutes.saturating_add_signed(self.clock.minutes_ahead().into());
-        (minutes / MINUTES_IN_A_DAY).try_into().unwrap_or(0)
+        day_of(&*self.clock, self.clock.now())
     }
 
     pub fn has_tried(&self, id: PuzzleId) -> bool {
@@ -156,11 +157,25 @@ impl PuzzleProgress {
 
     /// The first missed puzzle after `last` that is due to be set again.
     pub fn due(&self, bank: &Bank, last: Option<PuzzleId>) -> Option<PuzzleId> {
+        self.all_due(bank).filter(|&id| Some(id) > last).min()
+    }
+
+    pub fn all_due(&self, bank: &Bank) -> impl Iterator<Item = PuzzleId> {
         let today = self.today();
         // A later release may have left progress with puzzles that this one lacks.
-        let exists = |id| !matches!(id, PuzzleId::Listed(number) if bank.get(number).is_none());
-        let due = self.tried.all().filter(|it| it.1.is_due(today));
-        due.map(|it| it.0).filter(|&id| Some(id) > last && exists(id)).min()
+        let exists =
+            |id: &PuzzleId| !matches!(*id, PuzzleId::Listed(number) if bank.get(number).is_none());
+        self.tried.all().filter(move |it| it.1.is_due(today)).map(|it| it.0).filter(exists)
+    }
+
+    /// The theme of each of the bank's puzzles that the player has solved.
+    pub fn solved_themes(&self, bank: &Bank) -> Vec<Theme> {
+        let solved = self.tried.all().filter(|it| it.1.is_solved());
+        let themes = solved.filter_map(|(id, _)| match id {
+            PuzzleId::Listed(number) => bank.get(number).map(|it| it.theme),
+            PuzzleId::Own(_) => None,
+        });
+        themes.collect()
     }
 
     /// The puzzle of a set that follows the `last` one; `None` if the set has no more.
@@ -173,6 +188,7 @@ impl PuzzleProgress {
                 let own = self.tried.all().filter(is_mistake).map(|it| it.0);
                 return own.filter(|&id| Some(id) > last).min();
             }
+            PuzzleSet::Due => return self.due(bank, last),
             PuzzleSet::Theme(theme) => Some(practice_for(theme)),
             PuzzleSet::Rated => None,
         };
@@ -235,6 +251,12 @@ impl PuzzleProgress {
     fn put(&mut self, id: PuzzleId, state: State, best: &str) {
         self.tried.put(id, &Tried { state, day: self.today(), best: best.to_owned() });
     }
+}
+
+/// The local date of a time in milliseconds since 1970.
+pub(super) fn day_of(clock: &dyn Clock, millis: u64) -> Day {
+    let minutes = (millis / 60_000).saturating_add_signed(clock.minutes_ahead().into());
+    (minutes / MINUTES_IN_A_DAY).try_into().unwrap_or(0)
 }
 
 const fn is_mistake((id, entry): &(PuzzleId, Tried)) -> bool {

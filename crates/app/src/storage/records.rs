@@ -1,4 +1,4 @@
-//! What the player has done: results, progress with puzzles, and as much of the archive as is read.
+//! What the player has done: results, puzzles, practice, and as much of the archive as is read.
 
 use std::rc::Rc;
 
@@ -10,6 +10,7 @@ use super::{
     device::Clock,
     games::Listed,
     library::Stamp,
+    practice::PracticeLog,
     progress::PuzzleProgress,
     results::Results,
 };
@@ -22,6 +23,7 @@ pub const INCOMING: &str = "incoming.";
 pub struct Records {
     pub results: Results,
     pub progress: PuzzleProgress,
+    pub practice: PracticeLog,
     pub archived_games: ArchivedGames,
     /// The [`INCOMING`] lines that have been read, by their keys in storage.
     pub incoming: Vec<(String, String)>,
@@ -31,7 +33,8 @@ impl Records {
     pub fn open(storage: &Rc<Fallback>, clock: Rc<dyn Clock>) -> Self {
         Self {
             results: Results::open(Rc::clone(storage)),
-            progress: PuzzleProgress::open(Rc::clone(storage), clock),
+            progress: PuzzleProgress::open(Rc::clone(storage), Rc::clone(&clock)),
+            practice: PracticeLog::open(Rc::clone(storage), clock),
             archived_games: ArchivedGames::default(),
             incoming: Vec::new(),
         }

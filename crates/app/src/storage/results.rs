@@ -11,7 +11,7 @@ use super::{
     ledger::{Entry, Ledger},
     library::Stamp,
 };
-use crate::model::{GameResult, Outcome, Standing};
+use crate::model::{GameResult, Outcome, RecentGame, Standing};
 
 const PREFIX: &str = "mancala.record.";
 /// Release 0.1 ends some keys with this.
@@ -24,9 +24,12 @@ const STATES: [(State, &str); 5] = [
     (State::Ended(GameResult::Lost), "lost"),
 ];
 const HELPED: &str = "helped";
+const REVIEWED: &str = "reviewed";
 /// Goes before the number of stones that were given away.
 const GAVE: &str = "gave-";
 const COSTS_SHOWN: usize = 30;
+/// How many of the latest games the advice on what to do next looks at.
+const RECENT_GAMES: usize = 5;
 const THEMES_SHOWN: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +47,7 @@ pub struct Notes {
     state: State,
     level: Strength,
     is_helped: bool,
+    is_reviewed: bool,
     /// The kinds of error that the game's review found.
     themes: Vec<Theme>,
     /// The stones that the player's moves gave away, once a review has counted them all.
@@ -72,6 +76,7 @@ impl Entry for Notes {
             level,
             state: STATES.iter().find(|it| it.1 == state)?.0,
             is_helped: words.next()? == HELPED,
+            is_reviewed: words.clone().any(|it| it == REVIEWED),
             cost: words.clone().find_map(|it| it.strip_prefix(GAVE)?.parse().ok()),
             themes: words.filter_map(Theme::named).collect(),
         })
@@ -84,6 +89,7 @@ impl Entry for Notes {
         words.extend(self.themes.iter().map(|it| it.word()));
         let cost = self.cost.map(|stones| format!("{GAVE}{stones}"));
         words.extend(cost.as_deref());
+        words.extend(self.is_reviewed.then_some(REVIEWED));
         words.join(" ")
     }
 
@@ -95,6 +101,7 @@ impl Entry for Notes {
             state,
             level,
             is_helped: self.is_helped || other.is_helped,
+            is_reviewed: self.is_reviewed || other.is_reviewed,
             themes,
             cost: self.cost.max(other.cost),
         }
@@ -130,6 +137,7 @@ impl Results {
                 state: State::Counts,
                 level,
                 is_helped: false,
+                is_reviewed: false,
                 themes: Vec::new(),
                 cost: None,
             };
@@ -153,6 +161,11 @@ impl Results {
     /// Returns whether that is new.
     pub fn note_cost(&self, id: GameId, stones: u16) -> bool {
         self.change(id, |notes| notes.cost = Some(stones))
+    }
+
+    /// Returns whether that is new.
+    pub fn note_review(&self, id: GameId) -> bool {
+        self.change(id, |notes| notes.is_reviewed = true)
     }
 
     pub fn was_played_here(&self, id: GameId) -> bool {
@@ -183,19 +196,23 @@ impl Results {
         played: impl Fn(GameId) -> Option<Outcome>,
         stamp: impl Fn(GameId) -> Option<Stamp>,
     ) -> Standing {
-        let mut latest: Vec<(Stamp, u16)> = Vec::new();
+        let (mut costs, mut recent) = (Vec::new(), Vec::new());
         let (mut standing, mut themes) = (Standing::default(), Theme::ALL.map(|it| (it, 0)));
         for (id, outcome, notes) in self.counted(played) {
             standing.count(outcome, notes.is_helped);
-            if let Some(game) = notes.cost.and_then(|cost| Some((stamp(id)?, cost))) {
-                latest.insert(latest.partition_point(|it| *it > game), game);
-                latest.truncate(COSTS_SHOWN);
-            }
             for (theme, count) in &mut themes {
                 *count += notes.themes.iter().filter(|it| *it == theme).count();
             }
+            let Some(stamp @ Stamp { slot, date, .. }) = stamp(id) else { continue };
+            if let Some(cost) = notes.cost {
+                keep_newest(&mut costs, COSTS_SHOWN, stamp, cost);
+            }
+            let is_reviewed = notes.is_reviewed || notes.cost.is_some();
+            let game = RecentGame { slot, date, outcome, themes: notes.themes, is_reviewed };
+            keep_newest(&mut recent, RECENT_GAMES, stamp, game);
         }
-        standing.costs = latest.into_iter().rev().map(|it| it.1).collect();
+        standing.costs = costs.into_iter().rev().map(|it| it.1).collect();
+        standing.recent = recent.into_iter().map(|it| it.1).collect();
         themes.sort_by_key(|&(_, count)| Reverse(count));
         standing.themes = themes.into_iter().filter(|it| it.1 > 0).take(THEMES_SHOWN).collect();
         standing
@@ -211,4 +228,10 @@ impl Results {
         }
         has_changed
     }
+}
+
+/// Adds to a list that holds the `most` newest, newest first.
+fn keep_newest<T>(list: &mut Vec<(Stamp, T)>, most: usize, stamp: Stamp, item: T) {
+    list.insert(list.partition_point(|it| it.0 > stamp), (stamp, item));
+    list.truncate(most);
 }

@@ -3,6 +3,7 @@
 pub mod choose;
 pub mod completions;
 pub mod export;
+pub mod openings;
 pub mod puzzles;
 pub mod replay;
 pub mod review;

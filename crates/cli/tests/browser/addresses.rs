@@ -78,9 +78,10 @@ fn a_lesson_is_one_step_and_keeps_its_task() {
     assert_eq!(game.address, format!("{}?seed=1", server.url));
     page.press("welcome-accept");
     let learn = place(&page, 1);
-    page.press("lesson-next");
+    page.press("next-start");
     let first_task = place(&page, 2);
-    page.sow(1, Input::Pointer);
+    // Pit 1 is picked up, and a stone is dropped in each of the next four.
+    (1..=5).for_each(|number| page.sow(number, Input::Pointer));
     page.wait_for("#feedback.met");
     page.click("#actions .primary");
     let second_task = place(&page, 2);

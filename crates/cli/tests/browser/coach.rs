@@ -1,3 +1,4 @@
+use app::model::lessons::{LessonId, TaskId};
 use test_driver::{Input, Page, Scene, label};
 
 use crate::{first_visit, first_visit_after};
@@ -45,61 +46,71 @@ pub fn lose_review_retry_and_return(page: &Page, Controls(by_label, input): Cont
     page.assert_clean();
 }
 
-/// For each course, the pits that answer each of its tasks.
-const ANSWERS: [&str; 2] =
-    ["1 2 3 2 656 65646 2 3 5 6 5 3 2 1", "4 4 63 465 1 6 2 1 45 545 56 5 36 21"];
+/// The pits that answer each task of the lessons.
+const ANSWERS: &str =
+    "1 2 3 2 2 3 5 3 2 1 656 65646 63 465 5 6 4 4 1 6 2 1 36 21 3656 43 45 545 56 5";
 
-/// Finishes both courses. `look` runs when each task is set, and when it is answered.
-pub fn finish_courses(page: &Page, mut look: impl FnMut(&Page)) {
-    let go_on = || page.activate_labelled(&page.text("#actions .primary"));
-    page.activate("welcome-accept");
-    page.activate("lesson-next");
-    for (course, answers) in ANSWERS.into_iter().enumerate() {
-        if course > 0 {
-            page.activate("lessons-next-course");
+/// Finishes every lesson. `look` runs when each task is set, and when it is answered.
+pub fn finish_lessons(page: &Page, mut look: impl FnMut(&Page)) {
+    let tasks = std::iter::successors(Some(TaskId::FIRST), |task| task.next());
+    let sow = |pit| {
+        page.sow(pit, Input::NamedButton);
+        drop_stones(page, |page| page.activate("lesson-drop"));
+    };
+    for (task, pits) in tasks.zip(ANSWERS.split(' ')) {
+        if task.step() == 0 {
+            page.set_fragment(&format!("/lesson.{}.1", task.lesson()));
+        } else {
+            page.activate("next");
         }
-        for (task, pits) in answers.split(' ').enumerate() {
-            if task > 0 {
-                go_on();
-            }
+        look(page);
+        if let (LessonId::Sowing | LessonId::Reply, 1) = (task.lesson(), task.step()) {
+            sow(5);
+            page.wait_for("#feedback");
             look(page);
-            if task == 1 {
-                page.sow([1, 5][course], Input::NamedButton);
-                page.wait_for("#feedback");
-                look(page);
-                page.activate("try-again");
-            }
-            pits.bytes().for_each(|digit| page.sow(digit - b'0', Input::NamedButton));
-            page.wait_for("#feedback.met");
-            look(page);
+            page.activate("try-again");
         }
+        pits.bytes().for_each(|digit| sow(digit - b'0'));
+        page.wait_for("#feedback.met");
+        look(page);
     }
-    go_on();
-    page.wait_for_text("#plate", &label("level-medium"));
-    page.reload();
-    assert_eq!(page.count("#welcome"), 0);
-    page.activate("learn");
-    assert_eq!(page.count("#body .badge.done"), 14);
+    let done = "Object.keys(localStorage).filter(key => key.startsWith('mancala.lesson.')).length";
+    assert_eq!(page.eval::<usize>(done), LessonId::ALL.len());
     page.assert_clean();
+}
+
+/// Empties the hand, if stones are being sown by hand.
+fn drop_stones(page: &Page, drop_one: impl Fn(&Page)) {
+    while page.count("button.store") > 0 {
+        drop_one(page);
+    }
 }
 
 /// Finishes the first lesson, with one wrong answer, and returns to the game. All lessons have the
 /// same controls.
 pub fn finish_first_lesson(page: &Page, Controls(by_label, input): Controls) {
     let press = |key| by_label(page, &label(key));
+    let sow = |pit| {
+        page.sow(pit, input);
+        drop_stones(page, |page| match input {
+            Input::Pointer => page.click("#board .cell[aria-disabled=false]"),
+            _ => press("lesson-drop"),
+        });
+    };
     press("welcome-accept");
-    press("lesson-next");
-    page.sow(1, input);
+    press("next-start");
+    // These stones reach the store and the other row.
+    sow(5);
     page.wait_for("#feedback.met");
     press("next");
-    page.sow(1, input);
+    sow(1);
     page.wait_for("#feedback:not(.met)");
     press("try-again");
-    page.sow(2, input);
+    sow(2);
     page.wait_for("#feedback.met");
     press("lesson-next");
     press("back");
-    assert_eq!(page.count("#body .badge.done"), 1);
+    page.wait_for_text("#next h3", &label("lesson-extra-turn"));
     press("play");
     page.await_depth(0);
 }

@@ -72,7 +72,7 @@ fn every_lesson_fits_and_is_translated() {
     let (page, _server) = first_visit_after(Page::disable_service_worker);
     page.empty_guide();
     let mut survey = Survey::of(&page);
-    coach::finish_courses(&page, |page| {
+    coach::finish_lessons(&page, |page| {
         let feedback = if page.count("#feedback") > 0 { " answered" } else { "" };
         let moment = page.eval::<String>("location.hash.slice(2)") + feedback;
         survey.look(&moment, &EVERY_SIZE);

@@ -7,7 +7,7 @@ use std::fmt;
 
 pub use bank::Bank;
 use engine::turns;
-use kalah::{Board, Line, Pit, Side, Sowing, Then};
+use kalah::{Board, Line, Side, Sowing, Then};
 pub use rating::Rating;
 
 use crate::{Theme, Turn};
@@ -61,10 +61,8 @@ impl Puzzle {
         let mut fields = text.split(' ');
         let grade = fields.next()?.parse().ok()?;
         let theme = Theme::named(fields.next()?)?;
-        let mut line = Line::new(Board::new(fields.next()?.parse().ok()?, Side::Top));
-        for digit in fields.next().filter(|pits| pits.len() > 1)?.bytes() {
-            line.sow(Pit::new(digit.checked_sub(b'0')?)?).ok()?;
-        }
+        let start = Board::new(fields.next()?.parse().ok()?, Side::Top);
+        let line = Line::from_digits(start, fields.next().filter(|pits| pits.len() > 1)?)?;
         Some(Self { grade, theme, line })
     }
 }
@@ -72,8 +70,8 @@ impl Puzzle {
 /// Formats the puzzle as a line of `puzzles.txt`.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {} ", self.grade, self.theme.word(), self.line.start().position())?;
-        self.line.sowings().iter().try_for_each(|it| write!(f, "{}", it.pit()))
+        let Self { grade, theme, line } = self;
+        write!(f, "{grade} {} {} {}", theme.word(), line.start().position(), line.digits())
     }
 }
 

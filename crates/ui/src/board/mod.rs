@@ -21,8 +21,8 @@ pub struct Picture<'a> {
     pub wording: Wording<'a>,
     /// The side whose row is nearest the player.
     pub near: Side,
-    /// Makes each pit a button; `None` for a picture that is only looked at.
-    pub controls: Option<&'a dyn Fn(Side, Pit) -> Control>,
+    /// Makes a hollow a button. `None` for a picture that is only looked at.
+    pub controls: Option<&'a dyn Fn(Cell) -> Option<Control>>,
 }
 
 pub struct Control {
@@ -140,14 +140,27 @@ impl Picture<'_> {
         self.piles.resting_in(cell).len()
     }
 
+    fn control(&self, cell: Cell) -> Option<Control> {
+        self.controls?(cell)
+    }
+
     fn store(&self, side: Side) -> Markup {
         let cell = Cell::Store(side);
+        if let Some(control) = self.control(cell) {
+            return html! {
+                button type="button" .cell.store.(self.end(side)).(self.ring(cell)) aria-disabled=(!control.available)
+                    data-at=(cell.index(self.near)) data-on=(control.handler) {
+                    span .unseen { (self.name(cell)) " " }
+                    (self.labels(cell))
+                }
+            };
+        }
         html! { div .cell.store.(self.end(side)).(self.ring(cell)) data-at=(cell.index(self.near)) role="img" aria-label=(self.name(cell)) { (self.labels(cell)) } }
     }
 
     fn pit(&self, side: Side, pit: Pit) -> Markup {
         let cell = Cell::Pit(side, pit);
-        let Some(control) = self.controls.map(|controls| controls(side, pit)) else {
+        let Some(control) = self.control(cell) else {
             return html! { div { div .cell.pit.(self.ring(cell)) data-at=(cell.index(self.near)) { (self.labels(cell)) } } };
         };
         html! {
@@ -192,7 +205,7 @@ const fn tone(kind: MarkKind) -> &'static str {
         MarkKind::Ended => "ended",
         MarkKind::Played => "played",
         MarkKind::Lit => "lit",
-        MarkKind::Taken | MarkKind::AtRisk => "bad",
+        MarkKind::Taken | MarkKind::AtRisk | MarkKind::Wrong => "bad",
         MarkKind::Lost(_) => "lost",
         MarkKind::Gained(_) => "gained",
         MarkKind::Value { is_best: false, .. } => "value",

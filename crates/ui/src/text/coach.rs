@@ -1,7 +1,7 @@
 //! The coach's remarks. A figure that is only a bound always says so.
 
 use app::model::{Attempt, PuzzleNote, Remark};
-use coach::{Advice, Theme, Verdict, puzzles::payoff};
+use coach::{Advice, Verdict, puzzles::payoff};
 use engine::{Bounds, Outcome};
 use kalah::{Cell, Sowing};
 use words::{key, t};
@@ -85,6 +85,11 @@ impl Wording<'_> {
                 t!(self, retry_prompt, number = index + 1, who, pit, verdict = verdict(judged))
             }
             Remark::Puzzle(ref note) => self.puzzle_note(note),
+            Remark::Next(next) => self.next(next),
+            Remark::Holding(hand) => self.holding(hand),
+            Remark::Quiz(ref question, state) => self.quiz(question, state),
+            Remark::ToLearn(opening) => self.pit_to_learn(opening),
+            Remark::Followed(followed) => self.followed(followed),
             Remark::Attempt(attempt) => self.get(match attempt {
                 Attempt::SoFar => key!(retry_so_far),
                 Attempt::Best => key!(retry_right),
@@ -120,13 +125,15 @@ impl Wording<'_> {
         })
     }
 
-    fn value(self, pit: Cell, bounds: Bounds) -> String {
+    /// What a pit leads to, in words that follow the pit.
+    pub fn result(self, bounds: Bounds) -> String {
         let (result, by) = result(bounds);
-        t!(self, pit_value, pit, result, by)
+        t!(self, explorer_result, result, by)
     }
 
-    pub fn theme(self, theme: Theme) -> String {
-        t!(self, theme_title, theme = theme.word())
+    pub fn value(self, pit: Cell, bounds: Bounds) -> String {
+        let (result, by) = result(bounds);
+        t!(self, pit_value, pit, result, by)
     }
 
     /// Each turn of a line, with its player.

@@ -4,6 +4,7 @@
 mod coach;
 mod friends;
 mod hints;
+mod learning;
 mod lessons;
 mod notices;
 mod play;

@@ -146,6 +146,7 @@ impl Wording<'_> {
             | MarkKind::Ended
             | MarkKind::Taken
             | MarkKind::Lit
+            | MarkKind::Wrong
             | MarkKind::Selected => return None,
             MarkKind::Sown(number) => t!(self, mark_sown, number),
             MarkKind::Played => t!(self, mark_played),
@@ -155,6 +156,7 @@ impl Wording<'_> {
             }
             MarkKind::WouldLand => t!(self, mark_would_land),
             MarkKind::WouldEarnTurn => format!("+{}", self.number(1)),
+            MarkKind::DropHere => t!(self, mark_drop_here),
             MarkKind::Hint => t!(self, mark_hint),
             MarkKind::Best => t!(self, mark_best),
             MarkKind::Better => t!(self, mark_better),

@@ -5,7 +5,7 @@ use app::{
     model::{Preference, Switch, Target},
 };
 use maud::{Markup, html};
-use words::Key;
+use words::{Key, key};
 
 use super::View;
 use crate::{
@@ -55,6 +55,10 @@ impl View<'_> {
 
     pub fn action(&self, icon: Icon, label: Key, look: Look, message: Message) -> Markup {
         self.button_of(&html! { (icon) span { (self.wording.get(label)) } }, look, message)
+    }
+
+    pub fn next_for_you(&self, look: Look) -> Markup {
+        self.action(Icon::LEARN, key!(next_for_you), look, Message::NextForYou)
     }
 
     pub fn button(&self, label: Key, message: Message) -> Markup {

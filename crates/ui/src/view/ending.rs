@@ -20,6 +20,8 @@ const CLOSE_MARGIN: u8 = 4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NextStep {
     Challenge(Strength),
+    /// What Learn advises.
+    ForYou,
     PlayAgain,
     Review,
 }
@@ -59,9 +61,11 @@ impl View<'_> {
     }
 
     pub fn next_step(&self, players: Players, result: GameResult) -> NextStep {
-        let stronger = players.strength().and_then(|level| Strength::ALL.get(level as usize + 1));
-        match (result, stronger) {
-            (GameResult::Won, Some(&level)) => NextStep::Challenge(level),
+        // Whoever has taken up the path is led along it, and anyone else up the ladder.
+        let is_learning = !self.model.preferences.lessons_done.is_empty();
+        match (result, stronger(players)) {
+            (GameResult::Won, _) if is_learning && players.strength().is_some() => NextStep::ForYou,
+            (GameResult::Won, Some(level)) => NextStep::Challenge(level),
             (GameResult::Lost, _)
                 if players.strength().is_some()
                     && !self.was_flawless()
@@ -90,7 +94,18 @@ impl View<'_> {
         let (table, level) = (&self.model.table, players.strength());
         let had_the_edge = table.line.start().mover() == Side::Bottom;
         let weaker = level.and_then(|level| Strength::ALL.get((level as usize).checked_sub(1)?));
+        let challenge = |level| {
+            self.link_saying(
+                &t!(self.wording, ending_play, level = self.wording.level(level)),
+                Message::Challenge(level),
+            )
+        };
         html! {
+            @match (self.next_step(players, result), stronger(players)) {
+                (NextStep::ForYou, Some(level)) => (challenge(level)),
+                (NextStep::Challenge(_), _) => (self.link(key!(next_for_you), Message::NextForYou)),
+                _ => {}
+            }
             @if players == Players::Friends && self.match_score().is_some() { (self.link(key!(reset_match), Action::ResetMatch.into())) }
             @if players.link_seat().is_some() { (self.link(key!(send_link), Action::Share.into())) }
             @else if table.given > 0 { (self.link(key!(rematch), Action::Rematch.into())) }
@@ -113,4 +128,8 @@ impl View<'_> {
         let board = self.model.table.line.board();
         board.store(Side::Bottom).abs_diff(board.store(Side::Top))
     }
+}
+
+fn stronger(players: Players) -> Option<Strength> {
+    Strength::ALL.get(players.strength()? as usize + 1).copied()
 }

@@ -35,6 +35,11 @@ impl View<'_> {
         }
     }
 
+    /// Some sowings as a row of chips. A screen reader needs them in words besides.
+    pub fn chips(line: &[Sowing]) -> Markup {
+        html! { span .chips aria-hidden="true" { @for it in line { (pits::marked(it.side(), it.pit())) } } }
+    }
+
     /// The pits just before the sowing that makes the point, with where it starts, where it ends and what it takes.
     pub fn payoff_board(&self, why: &Explanation) -> Markup {
         let Some(sowing) = why.payoff() else { return html! {} };

@@ -42,7 +42,7 @@ pub fn draw(model: &ViewModel, words: &Words) -> Drawn {
     let frame = view.page().into_string();
     let input = InputRules {
         key_steps: model.key_steps,
-        has_previews: model.preferences.is_on(Switch::Preview),
+        has_previews: model.table.has_previews,
         has_sheet: model.overlay.is_some(),
         takes_counts: model.screen() == Kind::Editor && model.preferences.is_on(Switch::Shortcuts),
     };

@@ -21,7 +21,9 @@ impl View<'_> {
         if let Panel::Editor(draft) = &self.model.panel {
             return html! { section #stage aria-label=(t!(wording, game)) { (self.part("board", self.editable_board(draft))) } };
         }
-        let controls = |side, pit| self.control(side, pit);
+        let is_pressed =
+            |cell: &Cell| matches!(cell, Cell::Pit(..)) || table.rows == PlayableRows::Pointing;
+        let controls = |cell| Some(cell).filter(is_pressed).map(|it| self.control(it));
         let picture = Picture {
             piles: &table.piles,
             marks: &table.marks,
@@ -48,9 +50,12 @@ impl View<'_> {
         }
     }
 
-    fn control(&self, side: Side, pit: Pit) -> Control {
-        let (table, cell) = (&self.model.table, Cell::Pit(side, pit));
-        let handler = self.on(Message::Sow(side, pit));
+    fn control(&self, cell: Cell) -> Control {
+        let table = &self.model.table;
+        let handler = self.on(match cell {
+            Cell::Pit(side, pit) => Message::Sow(side, pit),
+            Cell::Store(side) => Message::Store(side),
+        });
         Control {
             handler,
             available: table.playable.contains(&cell),
@@ -64,7 +69,8 @@ impl View<'_> {
         html! {
             div #six .rim.(picture.end(side)) role="group" aria-label=(t!(self.wording, six_buttons)) {
                 @for pit in Pit::ALL {
-                    @let (cell, control) = (Cell::Pit(side, pit), self.control(side, pit));
+                    @let cell = Cell::Pit(side, pit);
+                    @let control = self.control(cell);
                     button type="button" .plate aria-label=(picture.name(cell))
                         aria-disabled=(!control.available) data-cell=(cell.index(Side::Bottom)) data-on=(control.handler) {
                         (picture.counter(cell, Counter::Button))

@@ -3,13 +3,16 @@
 use app::{
     Message,
     model::{
-        Notice, Overlay,
+        Notice, Overlay, Quiz,
         lessons::{LessonId, TaskId},
+        path::{Practice, Stage},
     },
     screens::{
-        Kind, Section, analysis, analysis_start, editor, lesson, play, puzzle, retry, review,
+        Kind, Section, analysis, analysis_start, editor, explorer, learn, lesson, play, puzzle,
+        quiz, repertoire, retry, review,
     },
 };
+use coach::{openings::Seat, seeing::Drill};
 use kalah::{Board, Position, Shared, Side};
 
 use crate::{
@@ -23,7 +26,7 @@ const POSITION: &str = "1,0,0,0,0,1,23,0,0,0,0,0,1,22";
 /// Goes through every kind of screen and every part of an address, calling `look` at each.
 pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
     let mut tab = retrying();
-    let steps: [Message; 39] = [
+    let steps: [Message; 50] = [
         retry::Action::Reveal.into(),
         retry::Action::Next.into(),
         Message::Back,
@@ -45,10 +48,21 @@ pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
         app::screens::side_choice::Action::Side(Side::Top).into(),
         Message::Section(Section::Play),
         Message::Section(Section::Learn),
-        app::screens::learn::Action::Rules.into(),
+        learn::Action::Toggle(Stage::HowToPlay).into(),
+        learn::Action::Practise(Practice::Quiz(Quiz::Seeing(Drill::Landing))).into(),
+        quiz::Action::Show.into(),
+        quiz::Action::Next.into(),
+        Message::NextForYou,
+        learn::Action::Explore(Seat::Second).into(),
+        explorer::Action::Open(6).into(),
+        explorer::Action::Repertoire.into(),
+        repertoire::Action::Test.into(),
+        Message::NextForYou,
+        learn::Action::Rules.into(),
         Message::Back,
-        app::screens::learn::Action::Lesson(LessonId::Sweep).into(),
+        learn::Action::Lesson(LessonId::Sweep).into(),
         lesson::Action::Open(TaskId::new(LessonId::Sweep, 1).unwrap()).into(),
+        Message::Section(Section::You),
         Message::Section(Section::You),
         Message::Section(Section::Play),
         Message::Show(Overlay::Opponent),
@@ -93,9 +107,7 @@ fn every_address_opens_its_screen_again_after_a_reload_and_on_another_device() {
         assert_eq!((steps, elsewhere.screen()), (fragment.matches('/').count(), Kind::Play));
         seen.push(tab.screen());
     });
-    let upper =
-        [Kind::Lesson, Kind::Story, Kind::Review, Kind::Retry, Kind::SideGame, Kind::Analysis];
-    assert!(upper.iter().chain(&[Kind::Play, Kind::Editor]).all(|kind| seen.contains(kind)));
+    assert_eq!(Kind::ALL.iter().find(|kind| !seen.contains(kind)), None);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The label of the one action that stands out.
-fn main_action(tab: &Tab) -> String {
+pub fn main_action(tab: &Tab) -> String {
     let html = tab.html();
     let [_, main] = html.split("class=\"primary\"").collect::<Vec<_>>()[..] else {
         panic!("not one")
@@ -42,6 +42,20 @@ fn a_first_win_is_celebrated_once_with_no_criticism_and_leads_to_the_next_oppone
     assert_eq!((tab.app.view().feat, main_action(&tab)), (Some(Feat::Win), "Play Easy".into()));
     tab.press("ending-play");
     assert_eq!((tab.app.game().players, &*tab.moves()), (Players::Computer(Strength::Easy), ""));
+}
+
+#[test]
+fn a_learners_win_leads_along_the_path_and_every_ending_against_the_computer_can() {
+    let mut tab = novice_beaten();
+    tab.shows("next-for-you");
+    tab.device.put("mancala.lesson.sowing", "done");
+    tab.reload();
+    assert_eq!(main_action(&tab), "Next for you");
+    tab.reads("Play Easy");
+
+    Tab::playing(&record(GAME, Side::Bottom, Players::Computer(Strength::Hard)))
+        .shows("next-for-you");
+    Tab::playing(&record(GAME, Side::Bottom, Players::Friends)).lacks("next-for-you");
 }
 
 #[test]

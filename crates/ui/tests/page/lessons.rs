@@ -1,11 +1,10 @@
-//! The two courses.
+//! The lessons.
 
 use app::{
-    Message,
-    model::lessons::{Course, LessonId, TaskId, Verdict},
-    screens::{Kind, Panel, Section, lesson},
+    model::lessons::{LessonId, TaskId, Verdict},
+    screens::{Kind, Panel, lesson},
 };
-use kalah::{Players, Side, Strength};
+use kalah::{Cell, Pit, Side};
 
 use crate::{device::Device, tab::Tab};
 
@@ -15,7 +14,7 @@ fn panel(tab: &Tab) -> lesson::Panel {
 }
 
 /// Has the task shown, and then plays what was shown.
-fn copy_answer(tab: &mut Tab) {
+pub fn copy_answer(tab: &mut Tab) {
     tab.press("lesson-show");
     tab.settle();
     assert_eq!(panel(tab).verdict, Some(Verdict::Shown));
@@ -23,11 +22,14 @@ fn copy_answer(tab: &mut Tab) {
     let pits: Vec<_> = own.map(|it| it.pit().number()).collect();
     tab.press("try-again");
     tab.play(&pits);
+    while panel(tab).hand.is_some() {
+        tab.press("lesson-drop");
+    }
     assert_eq!(panel(tab).verdict, Some(Verdict::Met), "{:?}", panel(tab).task);
 }
 
 fn finish_lesson(tab: &mut Tab, lesson: LessonId) {
-    tab.click(lesson::Action::Open(lesson.first_task()));
+    assert_eq!(panel(tab).task, lesson.first_task());
     copy_answer(tab);
     tab.press("next");
     copy_answer(tab);
@@ -48,36 +50,38 @@ fn a_lesson_is_done_only_when_both_its_tasks_are_solved() {
 }
 
 #[test]
-fn every_lesson_shows_its_idea_and_each_course_ends_in_a_new_game_at_the_level_advised() {
-    let mut tab = Tab::new();
-    tab.choose("level-hard");
-    let endings =
-        [("lessons-play-easy", Strength::Easy), ("lessons-play-medium", Strength::Medium)];
-    for (course, (key, level)) in Course::BOTH.into_iter().zip(endings) {
-        tab.play(&[1]);
-        while tab.screen() != Kind::Learn {
-            tab.click(Message::Section(Section::Learn));
-        }
-        tab.press("lesson-next");
-        for lesson in course.lessons() {
-            tab.lacks(key);
-            finish_lesson(&mut tab, lesson);
-        }
-        tab.press(key);
-        assert_eq!((tab.screen(), tab.moves().as_str()), (Kind::Play, ""));
-        assert_eq!(tab.app.game().players, Players::Computer(level));
-    }
-    tab.reload();
-    assert_eq!(tab.app.view().preferences.lessons_done.len(), LessonId::ALL.len());
+fn a_lesson_leads_to_its_stages_next_that_is_not_done_and_the_last_to_next_for_you() {
+    let device = Device::new();
+    device.put("mancala.lesson.going-round", "done");
+    let mut tab = Tab::open_at(&device, "#/lesson.capturing.1");
+    finish_lesson(&mut tab, LessonId::Capturing);
+    tab.press("lesson-next");
+    finish_lesson(&mut tab, LessonId::Sweep);
+    tab.press("next-for-you");
+    assert_eq!((tab.screen(), tab.fragment().as_str()), (Kind::Learn, "#/learn"));
 }
 
 #[test]
-fn a_courses_last_lesson_alone_leads_to_the_next_lesson() {
-    let mut tab = Tab::open_at(&Device::new(), "#/lesson.sweep.1");
-    finish_lesson(&mut tab, LessonId::Sweep);
-    tab.lacks("lessons-first-done");
-    tab.press("lesson-next");
-    assert_eq!(Some(panel(&tab).task), TaskId::new(LessonId::Reply, 0));
+fn in_the_first_lesson_each_stone_is_dropped_by_hand_and_only_in_its_place() {
+    let mut tab = Tab::open_at(&Device::new(), "#/lesson.sowing.1");
+    let pit = |side, number| Cell::Pit(side, Pit::new(number).unwrap());
+    let path =
+        [pit(Side::Bottom, 6), Cell::Store(Side::Bottom), pit(Side::Top, 1), pit(Side::Top, 2)];
+    let resting = |tab: &Tab| path.map(|it| tab.app.view().table.piles.resting_in(it).len());
+    tab.sow(5);
+    assert_eq!(tab.last_said(), "In your hand: 4. The next stone goes in your pit 6.");
+    for (dropped, cell) in path.into_iter().enumerate() {
+        let before = resting(&tab);
+        assert_eq!((tab.app.view().table.playable, panel(&tab).verdict), (vec![cell], None));
+        tab.tap(pit(Side::Bottom, 1));
+        assert_eq!(resting(&tab), before);
+        tab.tap(cell);
+        assert_eq!(resting(&tab)[dropped], before[dropped] + 1);
+    }
+    assert_eq!((resting(&tab), panel(&tab).verdict), ([5, 1, 5, 5], Some(Verdict::Met)));
+    assert!(tab.app.view().table.in_flight.is_none(), "the sowing is not shown a second time");
+    tab.press("next");
+    assert_eq!(Some(panel(&tab).task), TaskId::new(LessonId::Sowing, 1));
 }
 
 #[test]

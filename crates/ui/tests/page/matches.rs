@@ -190,7 +190,7 @@ fn a_newcomer_is_told_what_to_do_and_can_learn_without_losing_the_game() {
     assert!(newcomer.has_said("sowed-again"));
     newcomer.shows("notice-invited");
     newcomer.accept();
-    newcomer.press("lesson-next");
+    newcomer.press("next-start");
     newcomer.play(&[1]);
     newcomer.press("play");
     assert_eq!((newcomer.screen(), &*newcomer.moves()), (Kind::Play, "36"));

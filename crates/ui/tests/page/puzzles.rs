@@ -21,18 +21,18 @@ use crate::{
 };
 
 /// 27 December 2026.
-const DAY: u32 = 20_814;
+pub const DAY: u32 = 20_814;
 const HOUR: u64 = 3_600_000;
 
 thread_local! {
     static BANK: Bank = Bank::read(PUZZLES).unwrap();
 }
 
-fn set_clock(device: &Device, day: u32, hours: u64) {
+pub fn set_clock(device: &Device, day: u32, hours: u64) {
     device.clock.millis.set((u64::from(day) * 24 + hours) * HOUR);
 }
 
-fn device() -> Device {
+pub fn device() -> Device {
     let device = Device::new();
     set_clock(&device, DAY, 12);
     device
@@ -95,7 +95,7 @@ fn sow(tab: &mut Tab, sowing: Sowing) {
     tab.pass_time();
 }
 
-fn solve(tab: &mut Tab) {
+pub fn solve(tab: &mut Tab) {
     on_show(tab).asked().for_each(|it| sow(tab, it));
     assert_eq!(panel(tab).stage, Some(Stage::Solved));
 }

@@ -7,9 +7,9 @@ use app::{
     model::{Effect, Event, HistoryStep, Notice, Preference, Speed},
     screens::{Kind, Panel, play},
 };
-use engine::{Book, Opponent, Seed, Sizes};
-use kalah::{Board, GameRecord, Pit, Shared, Side};
-use worker::{Answer, Job, Report, Request, Thinker, WorkerKind};
+use engine::{Book, Sizes};
+use kalah::{Board, Cell, GameRecord, Pit, Shared, Side};
+use worker::{Report, Request, Thinker, WorkerKind, answer_without_solver};
 
 use crate::device::{Device, Memory, digits};
 
@@ -198,13 +198,10 @@ impl Tab {
                 self.place = self.place.checked_sub(steps).expect("the app left its own page");
                 self.arrive();
             }
-            Effect::Ask(
-                WorkerKind::Levels,
-                Request { ticket, job: Job::Move { position, level, seed } },
-            ) => {
-                let pit = Opponent::of(level).choose(position, Seed(seed)).unwrap();
-                let report = Report::About(ticket, Answer::Move { pit, proven: false });
-                self.send(Message::Report(WorkerKind::Levels, report));
+            Effect::Ask(WorkerKind::Levels, Request { ticket, job }) => {
+                if let Some(answer) = answer_without_solver(job) {
+                    self.send(Message::Report(WorkerKind::Levels, Report::About(ticket, answer)));
+                }
             }
             Effect::Ask(WorkerKind::Solver, _) if self.is_at_ending() && !self.proves_endings => {}
             Effect::Ask(WorkerKind::Solver, request) if request.job.is_answered() => {
@@ -267,6 +264,15 @@ impl Tab {
         self.send(Message::Digit(Pit::new(number).unwrap()));
     }
 
+    /// Presses a pit or a store on the board.
+    #[track_caller]
+    pub fn tap(&mut self, cell: Cell) {
+        self.click(match cell {
+            Cell::Pit(side, pit) => Message::Sow(side, pit),
+            Cell::Store(side) => Message::Store(side),
+        });
+    }
+
     /// Sows each pit, and lets everything finish after each.
     pub fn play(&mut self, numbers: &[u8]) {
         for &number in numbers {
@@ -319,7 +325,9 @@ impl Tab {
             Panel::SideGame(side) => {
                 format!("{:?} {:?} {}", side.level, line.start(), digits(line))
             }
-            Panel::Analysis(_) | Panel::Editor(_) => {
+            Panel::Quiz(quiz) => format!("{:?} {:?}", quiz.quiz, quiz.round),
+            Panel::Repertoire(repertoire) => format!("{:?}", repertoire.seat),
+            Panel::Analysis(_) | Panel::Editor(_) | Panel::Explorer(_) => {
                 format!("{:?} {} {seats:?}", line.start(), digits(line))
             }
             // Which puzzle a set gives is known only once the puzzles are fetched.

@@ -4,14 +4,14 @@ use coach::{
     Turn,
     puzzles::{Bank, Puzzle, Rating, refutation},
 };
-use engine::Seeds;
+use engine::{Glance, Seeds};
 use kalah::Side;
 
 use super::{
     find::is_plain,
     grade::{grade, rivals},
 };
-use crate::{Glance, Prover};
+use crate::Prover;
 
 /// What is untrue of a puzzle, if anything.
 pub fn fault(prover: &mut Prover, puzzle: &Puzzle) -> Option<&'static str> {

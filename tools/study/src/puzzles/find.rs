@@ -4,11 +4,11 @@ use coach::{
     Turn,
     puzzles::{Puzzle, THEMES, refutation},
 };
-use engine::{Opponent, Outcome, Seeds, turns};
+use engine::{Opponent, Outcome, Seeds, play, turns};
 use kalah::{Board, Line, STONES, Side, Sowing, Strength, Then};
 
 use super::grade::{grade, most_tempting, rivals};
-use crate::{Prover, play};
+use crate::Prover;
 
 /// With more stones in the pits, proofs are slow and a win is seldom plain so soon.
 const STONES_IN_PITS: std::ops::RangeInclusive<u8> = 12..=29;

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use engine::{Book, Lookahead, Opponent, PerfectMove, Seed, Seeds};
+use engine::{Book, Glance, Lookahead, Opponent, PerfectMove, Seed, Seeds};
 use kalah::{Board, Game, Pit, Position, Side, Strength};
-use study::Glance;
 
 use super::maker::Maker;
 

@@ -1,9 +1,8 @@
 //! The ladder from the fair starts.
 
 use anyhow::Result;
-use engine::Opponent;
+use engine::{Glance, Opponent, play};
 use kalah::{Line, Side, Strength};
-use study::{Glance, play};
 
 use super::{
     games::{BaseSeed, report},

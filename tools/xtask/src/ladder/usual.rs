@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, fmt, num::NonZeroU32};
 
 use anyhow::Result;
+use engine::{Glance, play};
 use kalah::{Board, Side, Strength};
-use study::{Glance, play};
 
 use super::{
     games::{BaseSeed, Tally, usual_start},

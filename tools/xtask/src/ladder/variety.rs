@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use engine::{Lookahead, Opponent};
+use engine::{Lookahead, Opponent, play};
 use kalah::{Line, Pit, Side, Strength};
-use study::play;
 
 use super::{
     games::{BaseSeed, report, result, usual_start},

@@ -11,9 +11,8 @@ use std::{fmt, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use engine::{Lookahead, Seeds};
+use engine::{Glance, Lookahead, Seeds};
 use kalah::{Game, Side};
-use study::Glance;
 use test_driver::{Browser, Host, Page};
 use xshell::Shell;
 

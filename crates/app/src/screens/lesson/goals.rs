@@ -37,6 +37,8 @@ pub(super) enum Goal {
     Outlast,
     /// Play on against the best replies, and win.
     PlayOut,
+    /// Begin as the answer does, and after the best reply meet this goal.
+    NextTurn(&'static Goal),
     /// Play the answer itself, whose worth lies beyond any short look ahead.
     Recite,
 }
@@ -75,8 +77,14 @@ impl Task {
     /// If the opponent `punishes`, a miss is judged only after their turn has shown its cost.
     pub(super) fn stage(&self, attempt: &Line, punishes: bool) -> Stage {
         let (board, verdict) = (attempt.board(), self.judge(attempt));
+        // A chance that was not set up leaves the opponent nothing to show.
+        let punishes = punishes && !matches!(self.goal, Goal::NextTurn(_));
         let replies = verdict.is_none_or(|verdict| punishes && verdict == Verdict::Missed);
-        let depth = if matches!(self.goal, Goal::PlayOut) { TO_THE_END } else { 1 };
+        let depth = match self.goal {
+            Goal::PlayOut => TO_THE_END,
+            Goal::NextTurn(_) => 2,
+            _ => 1,
+        };
         if replies
             && board.mover() == Side::Top
             && let Some(reply) = turns::best_sowing(board, depth)
@@ -94,6 +102,8 @@ impl Task {
         let captured = last.capture().map_or(0, |capture| capture.total);
         let met = match self.goal {
             Goal::Sow => true,
+            Goal::NextTurn(_) if attempt.sowings()[0].pit().number() != self.answer[0] => false,
+            Goal::NextTurn(&goal) => return Self { goal, ..*self }.judge(&next_turn(attempt)?),
             Goal::LandIn(number) => {
                 Pit::new(number).is_some_and(|pit| last.landing() == Cell::Pit(Side::Bottom, pit))
             }
@@ -118,6 +128,13 @@ impl Task {
         };
         Some(if met { Verdict::Met } else { Verdict::Missed })
     }
+}
+
+/// The player's second turn, as an attempt of its own.
+fn next_turn(attempt: &Line) -> Option<Line> {
+    let turn = attempt.sowings().chunk_by(|one, next| one.side() == next.side()).nth(2)?;
+    let mut line = Line::new(turn[0].before());
+    turn.iter().all(|it| line.sow(it.pit()).is_ok()).then_some(line)
 }
 
 fn own_sowings(attempt: &Line) -> impl DoubleEndedIterator<Item = Sowing> {

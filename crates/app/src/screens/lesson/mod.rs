@@ -6,7 +6,7 @@ mod tasks;
 mod tests;
 
 use coach::Facts;
-use kalah::{Line, Pit, Side, Sowing};
+use kalah::{Cell, Line, Pit, Side, Sowing};
 
 use self::goals::Stage;
 use super::{
@@ -15,8 +15,9 @@ use super::{
 };
 use crate::{
     model::{
-        Effect, Event, Mark, PlayableRows, Preference, Seats, Table, Target, Tone,
-        lessons::{Course, STEPS, TaskId, Verdict},
+        Cue, Effect, Event, Hand, Mark, MarkKind, PlayableRows, Preference, Remark, Seats, Table,
+        Target, Tone,
+        lessons::{LessonId, STEPS, TaskId, Verdict},
     },
     routes::Route,
 };
@@ -27,6 +28,8 @@ pub enum Action {
     Open(TaskId),
     /// Set the task up afresh, and play its answer out.
     Show,
+    /// Drop the next stone from the hand.
+    Drop,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,11 +40,14 @@ pub struct Panel {
     pub is_shown: bool,
     /// The lesson's first task that has not been solved during this stay.
     pub unsolved: Option<TaskId>,
+    pub hand: Option<Hand>,
 }
 
 pub(super) struct Lesson {
     task: TaskId,
     line: Line,
+    /// In the first lesson the player drops each stone, so that a child can count along.
+    hand: Option<Hand>,
     is_shown: bool,
     /// Kept because it takes a search, and the table is asked for many times in each frame.
     stage: Stage,
@@ -52,7 +58,14 @@ pub(super) struct Lesson {
 impl Lesson {
     pub fn new(task: TaskId) -> Self {
         let line = Line::new(tasks::of(task).board());
-        Self { task, line, is_shown: false, stage: Stage::PlayersTurn, solved: [false; STEPS] }
+        Self {
+            task,
+            line,
+            hand: None,
+            is_shown: false,
+            stage: Stage::PlayersTurn,
+            solved: [false; STEPS],
+        }
     }
 
     fn set_up(&mut self, task: TaskId) {
@@ -73,6 +86,36 @@ impl Lesson {
             Stage::Judged(_) if self.is_shown => Stage::Judged(Verdict::Shown),
             stage => stage,
         };
+    }
+
+    /// Adds a sowing to the line, and returns what is to be said and kept after it.
+    fn make(&mut self, pit: Pit) -> Option<Response> {
+        let sowing = self.line.sow(pit).ok()?;
+        self.assess();
+        let told = match self.stage {
+            Stage::Scripted(_) => Response::NONE,
+            Stage::PlayersTurn if sowing.side() == Side::Top => Happening::Turn.into(),
+            _ => Event::TaskJudged(self.task, self.verdict()).into(),
+        };
+        let is_met = self.verdict() == Some(Verdict::Met);
+        self.solved[self.task.step()] |= is_met;
+        let is_done = is_met && self.unsolved().is_none();
+        Some(told.and(is_done.then(|| Preference::LessonDone(self.task.lesson()))))
+    }
+
+    fn drop_stone(&mut self) -> Response {
+        let Some(hand) = self.hand else { return Response::NONE };
+        let (cell, sowing) = (hand.next(), hand.sowing);
+        let cue = Cue::Drop {
+            onto: sowing.before().stones(cell),
+            in_store: matches!(cell, Cell::Store(_)),
+        };
+        self.hand = hand.drop_one();
+        let made = self
+            .hand
+            .is_none()
+            .then(|| Response::of(Event::Sown(sowing)).and(self.make(sowing.pit())));
+        Response::of(Event::Cue(cue)).and(made)
     }
 
     const fn verdict(&self) -> Option<Verdict> {
@@ -106,6 +149,7 @@ impl Screen for Lesson {
             verdict: self.verdict(),
             is_shown: self.is_shown,
             unsolved: self.unsolved(),
+            hand: self.hand,
         }
     }
 
@@ -115,6 +159,7 @@ impl Screen for Lesson {
                 self.set_up(task);
                 self.arrive(()).and(Effect::Focus(Target::Panel))
             }
+            Action::Drop => return self.drop_stone(),
             Action::Show => {
                 self.set_up(self.task);
                 self.is_shown = true;
@@ -126,19 +171,22 @@ impl Screen for Lesson {
     }
 
     fn sow(&mut self, pit: Pit, (): ()) -> Response {
-        let Ok(sowing) = self.line.sow(pit) else { return Response::NONE };
-        self.assess();
-        let told = match self.stage {
-            Stage::Scripted(_) => Response::NONE,
-            Stage::PlayersTurn if sowing.side() == Side::Top => Happening::Turn.into(),
-            _ => Event::TaskJudged(self.task, self.verdict()).into(),
-        };
-        let is_met = self.verdict() == Some(Verdict::Met);
-        self.solved[self.task.step()] |= is_met;
-        let is_done = is_met && self.unsolved().is_none();
-        Response::of(Happening::Sown)
-            .and(told)
-            .and(is_done.then(|| Preference::LessonDone(self.task.lesson())))
+        if self.task.lesson() != LessonId::Sowing || self.is_shown {
+            return self.make(pit).map(|told| Response::of(Happening::Sown).and(told)).into();
+        }
+        let Ok(sowing) = self.line.board().sow(pit) else { return Response::NONE };
+        self.hand = Some(Hand::lift(sowing));
+        Response::of(Event::Cue(Cue::Lift(sowing.before().stones(sowing.origin()))))
+            .and(Happening::CoachAsked)
+    }
+
+    /// A press elsewhere only has the place of the next stone said again.
+    fn point_at(&mut self, cell: Cell, (): ()) -> Response {
+        if self.hand.is_some_and(|it| it.next() == cell) {
+            self.drop_stone()
+        } else {
+            Happening::CoachAsked.into()
+        }
     }
 
     fn arrive(&mut self, (): ()) -> Response {
@@ -150,16 +198,25 @@ impl Shows for Lesson {
     fn table(&self) -> Table<'_> {
         let table = Table::new(&self.line, Seats::Lesson);
         let is_over = self.is_shown || self.verdict().is_some();
-        let rows = if is_over { PlayableRows::AttemptOver } else { table.rows };
-        Table { rows, scripted: self.scripted(), ..table }
+        let rows = match self.hand {
+            Some(_) => PlayableRows::Pointing,
+            None if is_over => PlayableRows::AttemptOver,
+            None => table.rows,
+        };
+        Table { rows, scripted: self.scripted(), hand: self.hand, ..table }
     }
 
     fn route(&self) -> Option<Route> {
         Some(Route::Lesson(self.task))
     }
 
+    fn conclusion(&self, _: &Facts) -> Vec<Remark> {
+        self.hand.map(Remark::Holding).into_iter().collect()
+    }
+
     fn marks(&self, _: &Facts) -> Vec<Mark> {
         let mut marks = Mark::of_turn(self.line.last_turn());
+        marks.extend(self.hand.map(|it| Mark::new(it.next(), MarkKind::DropHere)));
         if let Some(sowing) = self.telling_sowing() {
             let tone = if sowing.side() == Side::Bottom { Tone::Good } else { Tone::Bad };
             marks.push(Mark::trail(sowing, tone));
@@ -171,7 +228,6 @@ impl Shows for Lesson {
     }
 }
 
-/// Only the second course answers a miss, to show what the miss costs.
 fn stage(task: TaskId, attempt: &Line) -> Stage {
-    tasks::of(task).stage(attempt, task.course() == Course::HowToWin)
+    tasks::of(task).stage(attempt, tasks::shows_cost(task.lesson()))
 }

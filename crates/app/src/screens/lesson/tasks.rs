@@ -3,7 +3,10 @@
 use kalah::Position;
 
 use super::goals::{
-    Goal::{self, Capture, Defend, ExtraTurns, LandIn, Outlast, PlayOut, Raid, Recite, Sow, Win},
+    Goal::{
+        self, Capture, Defend, ExtraTurns, LandIn, NextTurn, Outlast, PlayOut, Raid, Recite, Sow,
+        Win,
+    },
     Task,
 };
 use crate::model::lessons::{LessonId, STEPS, TaskId};
@@ -12,6 +15,11 @@ const START: [u8; 14] = Position::START.counts();
 
 pub fn of(id: TaskId) -> Task {
     tasks(id.lesson())[id.step()]
+}
+
+/// Whether the opponent answers a miss, to show what it costs. The lessons on the rules need no opponent.
+pub fn shows_cost(lesson: LessonId) -> bool {
+    lesson > LessonId::Chaining && lesson != LessonId::Defending
 }
 
 const fn tasks(lesson: LessonId) -> [Task; STEPS] {
@@ -59,6 +67,14 @@ const fn tasks(lesson: LessonId) -> [Task; STEPS] {
         LessonId::Bait => [
             task([0, 8, 1, 2, 0, 0, 17, 2, 0, 0, 1, 0, 2, 15], Outlast, &[2]).under(&[4]),
             task([2, 7, 0, 1, 0, 0, 18, 1, 2, 0, 1, 0, 0, 16], Outlast, &[1]).under(&[4]),
+        ],
+        LessonId::SettingUp => [
+            task(
+                [0, 0, 3, 0, 1, 0, 21, 0, 1, 3, 0, 1, 0, 18],
+                NextTurn(&ExtraTurns(3)),
+                &[3, 6, 5, 6],
+            ),
+            task([0, 0, 1, 1, 0, 0, 21, 5, 0, 3, 0, 0, 0, 17], NextTurn(&Capture(5)), &[4, 3]),
         ],
         LessonId::SpareMoves => [
             task([0, 0, 0, 1, 0, 3, 21, 0, 0, 0, 0, 1, 0, 22], PlayOut, &[4, 5]),

@@ -322,6 +322,7 @@ impl Screen for Play {
             | News::Proven
             | News::SolverLost
             | News::Puzzles
+            | News::Standing
             | News::Archive => self.follow_sources(needs),
         }
     }

@@ -1,6 +1,6 @@
 //! Choosing the next game, and starting it.
 
-use kalah::{GameRecord, OpponentKind, Players, Strength};
+use kalah::{GameRecord, OpponentKind, Players, Side, Strength};
 
 use super::{Choice, Needs, Play};
 use crate::{
@@ -15,6 +15,20 @@ impl Play {
         self.catch_up(false);
         self.game.edit(|it| (it.next.opponent, it.next.strength) = (OpponentKind::Computer, level));
         self.start_next(Start::New, needs)
+    }
+
+    /// A game of the path. The player sows first, as even a good player loses to Hard from the second seat.
+    /// If such a game is under way, it goes on.
+    pub fn challenge_on_path(&mut self, level: Strength, needs: Needs) -> Response {
+        self.catch_up(false);
+        if self.record().players == Players::Computer(level)
+            && has_begun(self.record())
+            && !self.is_over()
+        {
+            return Response::NONE;
+        }
+        self.game.edit(|it| it.next.first = Side::Bottom);
+        self.challenge(level, needs)
     }
 
     pub(super) fn start_next(&mut self, start: Start, needs: Needs) -> Response {

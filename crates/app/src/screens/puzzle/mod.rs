@@ -9,7 +9,7 @@ use self::solving::Solving;
 pub use self::solving::Stage;
 use super::{
     hint::Hint,
-    response::{Happening, Response},
+    response::{Happening, Progress, Response},
     screen::{News, Screen, Shows, Sources},
 };
 use crate::{
@@ -77,15 +77,31 @@ impl Puzzle {
         Self { choice, last: None, last_repeat: None, solving: None, is_ready: false }
     }
 
-    fn move_on(&mut self, set: PuzzleSet, last: Option<PuzzleId>, needs: Needs) -> Response {
+    /// A skipped puzzle is no part of a round. After a round's last, the puzzles simply go on.
+    fn move_on(&mut self, needs: Needs) -> Response {
+        let PuzzleChoice { id: last, set, round } = self.choice;
+        let round = round.and_then(|it| if self.is_over() { it.next() } else { Some(it) });
         let is_repeat = self.solving.as_ref().is_some_and(Solving::is_repeat);
         let last_repeat = self.choice.id.filter(|_| is_repeat).or(self.last_repeat);
-        *self = Self { last, last_repeat, ..Self::new(set.into()) };
+        *self = Self { last, last_repeat, ..Self::new(PuzzleChoice { round, ..set.into() }) };
         Response::of(Happening::BoardReplaced)
             .and(Happening::NoticeDismissed)
             .and(Effect::Focus(Target::Panel))
             .and(Effect::ScrollTo(Target::Status))
             .and(self.refresh(needs))
+    }
+
+    fn is_over(&self) -> bool {
+        self.solving.as_ref().is_some_and(|it| it.stage().is_over())
+    }
+
+    fn finished_practice(&self) -> Option<Progress> {
+        let is_last = self.choice.round.is_some_and(|it| it.next().is_none());
+        self.choice
+            .set
+            .practice()
+            .filter(|_| is_last && self.is_over())
+            .map(Progress::PracticeFinished)
     }
 
     /// Sets a puzzle if none is set and the bank and the archive have come.
@@ -147,20 +163,23 @@ impl Screen for Puzzle {
     fn act(&mut self, action: Action, needs: Needs) -> Response {
         match (action, &mut self.solving) {
             (_, None) => Happening::PuzzlesWanted.into(),
-            (Action::Next, _) => self.move_on(self.choice.set, self.choice.id, needs),
+            (Action::Next, _) => self.move_on(needs),
             (Action::Hint, Some(solving)) => solving.hint(),
             (Action::TryAgain, Some(solving)) => solving.try_again(),
-            (Action::Reveal, Some(solving)) => solving.reveal(),
+            (Action::Reveal, Some(solving)) => solving.reveal().and(self.finished_practice()),
             (Action::Analyse, Some(solving)) => solving.analysis().into(),
             (Action::Share, _) => {
-                let route = Route::Puzzle(PuzzleChoice { set: PuzzleSet::Rated, ..self.choice });
+                let route =
+                    Route::Puzzle(PuzzleChoice { id: self.choice.id, ..PuzzleSet::Rated.into() });
                 Happening::Shared(format!("/{}", route.segment())).into()
             }
         }
     }
 
     fn sow(&mut self, pit: Pit, _: Needs) -> Response {
-        self.solving.as_mut().map(|solving| solving.sow(pit)).into()
+        let was_over = self.is_over();
+        let sown = self.solving.as_mut().map(|solving| solving.sow(pit));
+        Response::of(sown).and(self.finished_practice().filter(|_| !was_over))
     }
 
     fn arrive(&mut self, needs: Needs) -> Response {

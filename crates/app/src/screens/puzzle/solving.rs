@@ -29,6 +29,12 @@ pub enum Stage {
     Shown,
 }
 
+impl Stage {
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Solved | Self::Shown)
+    }
+}
+
 enum Answer {
     Line(puzzles::Puzzle),
     /// Any of these pits. There is at least one.

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use coach::{Explanation, Facts, Judged, Known, Query, Reason, Theme};
+use coach::{Explanation, Facts, Judged, Known, Query, Reason, Theme, openings::Followed};
 use engine::turns;
-use kalah::{GameRecord, Line, Position, Sowing};
+use kalah::{GameId, GameRecord, Line, Position, Sowing};
 
 use crate::{
     model::{Remark, Seats},
@@ -105,22 +105,33 @@ pub(super) fn mistakes(chapters: &[Chapter]) -> impl Iterator<Item = Position> {
     chapters.iter().filter(|it| it.error().is_some()).map(|it| it.sowing.before().position())
 }
 
+/// How far the player followed the repertoire, in a game from the usual start.
+pub(super) fn followed(record: &GameRecord) -> Option<Followed> {
+    Followed::in_game(&record.game, judged(record).side.filter(|_| record.fair_start == 0)?)
+}
+
+fn id_if_finished(record: &GameRecord) -> Option<GameId> {
+    record.id.filter(|_| record.game.board().winner().is_some())
+}
+
 /// What a finished game cost, once every move is proven.
 pub(crate) fn cost_found(record: &GameRecord, facts: &Facts) -> Option<Progress> {
-    let id = record.id.filter(|_| record.game.board().winner().is_some())?;
+    let id = id_if_finished(record)?;
     Some(Progress::CostFound(id, facts.stones_given_away(&record.game, judged(record)).ok()?))
 }
 
 /// What the review has found so far.
 pub(super) fn findings(chapters: &[Chapter], record: &GameRecord, facts: &Facts) -> Response {
     let &GameRecord { id, players, .. } = record;
-    let finished = id.filter(|_| record.game.board().winner().is_some());
+    let finished = id_if_finished(record);
+    let reviewed =
+        finished.map(|id| Progress::Reviewed(id, followed(record).and_then(Followed::left)));
     let themes = finished
         .map(|id| Progress::ThemesFound(id, chapters.iter().filter_map(Chapter::theme).collect()));
     let mistake = |position| {
         let best = facts.best_pits(position).ok()?;
         Some(Progress::MistakeFound { players, id, position, best })
     };
-    let found = Response::of(themes).and(cost_found(record, facts));
+    let found = Response::of(reviewed).and(themes).and(cost_found(record, facts));
     mistakes(chapters).map(mistake).fold(found, Response::and)
 }

@@ -3,13 +3,13 @@
 
 mod chapter;
 
-use coach::{Facts, Query};
+use coach::{Facts, Query, openings::Opening};
 use kalah::{Line, Pit, Position, Sowing};
 
 pub use self::chapter::{Branch, Chapter, Point};
 pub(super) use self::chapter::{cost_found, judged};
 use super::{
-    response::{Happening, Navigation, Response},
+    response::{Happening, Response},
     screen::{KeySteps, News, Screen, Shows},
 };
 use crate::{
@@ -36,7 +36,8 @@ pub enum Action {
     Learn(coach::Theme),
     /// Open the puzzles on a theme.
     Practise(coach::Theme),
-    BackToGame,
+    /// Open the explorer where the player left the repertoire.
+    Explore(&'static Opening),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -203,10 +204,15 @@ impl Story {
         let cost = facts.stones_given_away(&record.game, judged(record)).ok();
         // Two friends' moves are not added together.
         let cost = cost.filter(|_| judged(record).side.is_some()).map(Remark::GivenAway);
-        [Some(theme.map_or(Remark::NoStory, Remark::Tip)), turned, cost]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            Some(theme.map_or(Remark::NoStory, Remark::Tip)),
+            chapter::followed(record).map(Remark::Followed),
+            turned,
+            cost,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 }
 
@@ -255,7 +261,7 @@ impl Screen for Story {
             }
             (Action::Learn(theme), _) => return Route::lesson_on(theme).into(),
             (Action::Practise(theme), _) => return Route::puzzles_on(theme).into(),
-            (Action::BackToGame, _) => return Navigation::Home.into(),
+            (Action::Explore(opening), _) => return Route::explorer(opening.line.clone()).into(),
             _ => return Response::NONE,
         };
         self.go_to(index, stage, facts);

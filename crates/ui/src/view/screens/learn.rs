@@ -1,17 +1,20 @@
 //! The Learn tab, and the rules.
 
 use app::{
-    model::lessons::{Course, LessonId, TaskId},
+    GamesAction, Message,
+    model::path::{Next, Practice, StageProgress, Step},
     screens::{
         learn::{Action, Panel},
         rules,
     },
 };
+use coach::openings::Seat;
+use kalah::Players;
 use maud::{Markup, html};
-use words::{Key, key, t};
+use words::{key, t};
 
 use crate::{
-    pictures::Icon,
+    pictures::{Icon, face},
     view::{Page, View, controls::Look},
 };
 
@@ -21,29 +24,93 @@ impl Page for Panel {
     }
 
     fn body(&self, view: &View) -> Markup {
-        let (wording, done) = (view.wording, &view.model.preferences.lessons_done);
-        let next = TaskId::first_undone(done).lesson();
+        let wording = view.wording;
+        let Some(next) = self.next else {
+            return html! { p #working .note { (t!(wording, puzzle_coming)) } };
+        };
+        let reached = self.stages.iter().find(|it| it.next_step().is_some()).map(|it| it.stage);
         html! {
-            @if done.len() < LessonId::ALL.len() {
-                section #next .card.lead {
-                    h3 { (wording.lesson_title(next)) }
-                    (view.action(Icon::PLAY, key!(lesson_next), Look::Primary, Action::Lesson(next).into()))
+            (advice(view, next))
+            ol #stages {
+                @for (number, it) in (1..).zip(&self.stages) {
+                    li .reached[reached == Some(it.stage)] { (stage(view, number, it, self.open == Some(it.stage))) }
                 }
             }
+            h3 { (t!(wording, openings)) }
+            div .tiles {
+                (view.button(key!(openings_first), Action::Explore(Seat::First).into()))
+                (view.button(key!(openings_second), Action::Explore(Seat::Second).into()))
+            }
             (view.entry(&html! { span .badge { (Icon::RULES) } }, &t!(wording, rules), &t!(wording, rules_detail), Action::Rules.into()))
-            @for course in Course::BOTH {
-                h3 { (wording.get(heading(course))) }
-                ol .entries {
-                    @for lesson in course.lessons() {
-                        @let is_done = done.contains(&lesson);
-                        @let badge = html! { span .badge.done[is_done] { @if is_done { (Icon::DONE) } @else { (lesson.index() + 1) } } };
-                        @let detail = if is_done { t!(wording, lesson_done) } else { String::new() };
-                        li { (view.entry(&badge, &wording.lesson_title(lesson), &detail, Action::Lesson(lesson).into())) }
-                    }
+        }
+    }
+}
+
+fn advice(view: &View, next: Next) -> Markup {
+    let wording = view.wording;
+    html! {
+        section #next .card.lead aria-labelledby="next-label" {
+            div {
+                p #next-label .note { (t!(wording, next_for_you)) }
+                h3 { (wording.step_title(next.step)) }
+                p { (wording.next_reason(next)) }
+            }
+            (view.action(Icon::PLAY, key!(next_start), Look::Primary, take(next.step)))
+        }
+    }
+}
+
+/// A ring that fills as the steps are done, and the steps themselves while the stage is open.
+fn stage(view: &View, number: u8, progress: &StageProgress, is_open: bool) -> Markup {
+    let (wording, stage) = (view.wording, progress.stage);
+    let (done, all) = (progress.steps.iter().filter(|it| it.1).count(), progress.steps.len());
+    let (is_passed, level) = (progress.next_step().is_none(), wording.level(stage.opponent()));
+    let detail = match is_passed {
+        true if done < all => t!(wording, stage_outgrown),
+        true => t!(wording, stage_finished, level),
+        false => t!(wording, stage_detail, done, all, level),
+    };
+    html! {
+        button type="button" .entry aria-expanded=(is_open) data-on=(view.on(Action::Toggle(stage).into())) {
+            span .badge.done[is_passed] aria-hidden="true" {
+                @if is_passed { (Icon::DONE) } @else {
+                    svg .ring viewBox="0 0 40 40" { circle cx="20" cy="20" r="18.5" pathLength=(all) stroke-dasharray={ (done) " " (all) } {} }
+                    (number)
+                }
+            }
+            span .who { b { (wording.stage_title(stage)) } " " small { (detail) } }
+            (Icon::DOWN)
+        }
+        @if is_open {
+            ol .entries {
+                @for &(step, is_done) in &progress.steps {
+                    @let detail = if is_done { t!(wording, lesson_done) } else { String::new() };
+                    li { (view.entry(&picture(step, is_done), &wording.step_title(step), &detail, take(step))) }
                 }
             }
         }
     }
+}
+
+fn take(step: Step) -> Message {
+    match step {
+        Step::Lesson(lesson) => Action::Lesson(lesson).into(),
+        Step::Practice(practice) => Action::Practise(practice).into(),
+        Step::Game(level) => Message::ChallengeOnPath(level),
+        Step::Review(slot) => Message::Games(GamesAction::Review(slot)),
+    }
+}
+
+fn picture(step: Step, is_done: bool) -> Markup {
+    let icon = match step {
+        _ if is_done => Icon::DONE,
+        Step::Game(level) => return face(Players::Computer(level)),
+        Step::Lesson(_) => Icon::LEARN,
+        Step::Practice(Practice::Quiz(_)) => Icon::EYE,
+        Step::Practice(_) => Icon::PUZZLE,
+        Step::Review(_) => Icon::REVIEW,
+    };
+    html! { span .badge.done[is_done] { (icon) } }
 }
 
 impl Page for rules::Panel {
@@ -53,12 +120,5 @@ impl Page for rules::Panel {
 
     fn body(&self, _: &View) -> Markup {
         Markup::default()
-    }
-}
-
-const fn heading(course: Course) -> Key {
-    match course {
-        Course::HowToPlay => key!(lessons_how_to_play),
-        Course::HowToWin => key!(lessons_how_to_win),
     }
 }

@@ -1,11 +1,12 @@
 //! The lessons.
 
 use app::{
-    Message,
-    model::lessons::{Course, LessonId, STEPS, TaskId, Verdict},
+    model::{
+        lessons::{LessonId, STEPS, TaskId, Verdict},
+        path::Stage,
+    },
     screens::lesson::{Action, Panel},
 };
-use kalah::Strength;
 use maud::{Markup, html};
 use words::{key, t};
 
@@ -19,20 +20,15 @@ impl Content for Panel {
     }
 
     fn headline(&self, view: &View) -> Option<String> {
-        let key = match milestone(*self, view) {
-            Some(Milestone::Course(Course::HowToPlay)) => key!(lessons_first_done),
-            Some(Milestone::Course(Course::HowToWin)) => key!(lessons_second_done),
-            Some(Milestone::Everything) => key!(lessons_all_done),
-            None if self.is_shown => key!(lessons_watch),
-            None => return None,
-        };
-        Some(view.wording.get(key))
+        let watching = self.is_shown.then(|| t!(view.wording, lessons_watch));
+        self.hand.map(|it| t!(view.wording, lesson_hand, stones = it.held())).or(watching)
     }
 
     fn messages(&self, view: &View) -> Markup {
         let (wording, verdict) = (view.wording, seen_verdict(*self, view));
         html! {
             @match verdict {
+                None if let Some(hand) = self.hand => p #task { (wording.next_drop(hand)) " " (t!(wording, lesson_drop_how)) },
                 None => p #task { (wording.task_prompt(self.task)) },
                 Some(_) => p #feedback .met[verdict == Some(Verdict::Met)].shown[verdict == Some(Verdict::Shown)] { (wording.task_feedback(self.task, verdict)) },
             }
@@ -41,60 +37,37 @@ impl Content for Panel {
 
     fn actions(&self, view: &View) -> Markup {
         let (task, verdict) = (self.task, seen_verdict(*self, view));
-        let is_met = verdict == Some(Verdict::Met);
         let again = match verdict {
             Some(Verdict::Missed | Verdict::Shown) => Look::Primary,
-            _ => Look::plain_if(self.is_shown || !view.model.table.line.sowings().is_empty()),
+            _ => Look::plain_if(
+                self.is_shown || self.hand.is_some() || !view.model.table.line.sowings().is_empty(),
+            ),
         };
-        let game = match milestone(*self, view) {
-            Some(Milestone::Course(Course::HowToPlay)) => {
-                Some((key!(lessons_play_easy), Strength::Easy))
-            }
-            Some(Milestone::Everything) => Some((key!(lessons_play_medium), Strength::Medium)),
-            _ => None,
-        };
-        let (onward, label) = if is_met {
-            let done = &view.model.preferences.lessons_done;
-            let unsolved = self.unsolved.filter(|it| !done.contains(&it.lesson()));
-            let onward = unsolved.or_else(|| task.onward(done));
-            let label = match onward {
-                _ if !task.ends_lesson() || unsolved.is_some() => key!(next),
-                Some(next) if game.is_some() && next.course() != task.course() => {
-                    key!(lessons_next_course)
-                }
-                _ => key!(lesson_next),
-            };
-            (onward, label)
-        } else {
-            (task.next().or(Some(TaskId::FIRST)), key!(skip))
-        };
+        let onward =
+            |label, look, task| view.action(Icon::NEXT, label, look, Action::Open(task).into());
         html! {
             (view.action(Icon::UNDO, key!(try_again), again, Action::Open(task).into()))
-            @if game.is_none() { (view.action(Icon::EYE, key!(lesson_show), Look::Plain, Action::Show.into())) }
-            @if let Some(next) = onward {
-                (view.action(Icon::NEXT, label, Look::primary_if(is_met && game.is_none()), Action::Open(next).into()))
+            @if self.hand.is_some() { (view.action(Icon::DOWN, key!(lesson_drop), Look::Plain, Action::Drop.into())) }
+            @else { (view.action(Icon::EYE, key!(lesson_show), Look::Plain, Action::Show.into())) }
+            @match (verdict, task_after(*self, view)) {
+                (Some(Verdict::Met), Some(next)) if next.lesson() == task.lesson() => (onward(key!(next), Look::Primary, next)),
+                (Some(Verdict::Met), Some(next)) => (onward(key!(lesson_next), Look::Primary, next)),
+                (Some(Verdict::Met), None) => (view.next_for_you(Look::Primary)),
+                _ => (onward(key!(skip), Look::Plain, task.next().unwrap_or(TaskId::FIRST))),
             }
-            @if let Some((label, level)) = game { (view.action(Icon::PLAY, label, Look::Primary, Message::Challenge(level))) }
         }
     }
 }
 
-/// What is complete now that a lesson has been finished.
-#[derive(Clone, Copy)]
-enum Milestone {
-    Course(Course),
-    Everything,
-}
-
-fn milestone(panel: Panel, view: &View) -> Option<Milestone> {
-    let (done, course) = (&view.model.preferences.lessons_done, panel.task.course());
-    let is_finished = seen_verdict(panel, view) == Some(Verdict::Met) && panel.task.ends_lesson();
-    let reached = if done.len() < LessonId::ALL.len() {
-        Milestone::Course(course)
-    } else {
-        Milestone::Everything
+/// Where a solved task leads: to the rest of its lesson, and then to its stage's next lesson that is not done.
+fn task_after(Panel { task, unsolved, .. }: Panel, view: &View) -> Option<TaskId> {
+    let (done, lesson) = (&view.model.preferences.lessons_done, task.lesson());
+    let in_lesson =
+        if done.contains(&lesson) { task.next().filter(|_| !task.ends_lesson()) } else { unsolved };
+    let is_to_come = |it: &&LessonId| {
+        **it > lesson && Stage::of(**it) == Stage::of(lesson) && !done.contains(it)
     };
-    (is_finished && course.is_done(done)).then_some(reached)
+    in_lesson.or_else(|| LessonId::ALL.iter().find(is_to_come).map(|it| it.first_task()))
 }
 
 /// The verdict waits for the stones to land.

@@ -3,11 +3,14 @@
 mod analysis;
 mod analysis_start;
 mod editor;
+mod explorer;
 mod learn;
 mod lesson;
 mod play;
 mod puzzle;
 mod puzzles;
+mod quiz;
+mod repertoire;
 mod retry;
 mod review;
 mod side_choice;
@@ -25,6 +28,8 @@ pub fn content(panel: &Panel) -> Layout<'_> {
     Layout::Board(match panel {
         Panel::Play(panel) => panel,
         Panel::Lesson(panel) => panel,
+        Panel::Quiz(panel) => panel,
+        Panel::Explorer(panel) => panel,
         Panel::Puzzle(panel) => panel,
         Panel::Story(panel) => panel,
         Panel::Review(panel) => panel,
@@ -33,6 +38,7 @@ pub fn content(panel: &Panel) -> Layout<'_> {
         Panel::Analysis(panel) => panel,
         Panel::Editor(panel) => panel,
         Panel::Learn(panel) => return Layout::Page(panel),
+        Panel::Repertoire(panel) => return Layout::Page(panel),
         Panel::Rules(panel) => return Layout::Page(panel),
         Panel::Puzzles(panel) => return Layout::Page(panel),
         Panel::AnalysisStart(panel) => return Layout::Page(panel),

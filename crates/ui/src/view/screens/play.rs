@@ -98,7 +98,7 @@ impl Content for Panel {
             @if let Some(NextStep::Challenge(level)) = step {
                 @let label = t!(view.wording, ending_play, level = view.wording.level(level));
                 (view.button_of(&html! { span { (label) } }, Look::Primary, Message::Challenge(level)))
-            }
+            } @else if step.is_some() && self.players.strength().is_some() { (view.next_for_you(look(NextStep::ForYou))) }
         }
     }
 

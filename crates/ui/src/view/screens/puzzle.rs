@@ -18,10 +18,11 @@ use crate::view::{Content, View, controls::Look};
 impl Content for Panel {
     fn title(&self, view: &View) -> String {
         let wording = view.wording;
-        match (self.choice.set, self.choice.id) {
+        let title = match (self.choice.set, self.choice.id) {
             (_, None) => t!(wording, puzzles),
             (PuzzleSet::Daily(day), _) if day == self.today => t!(wording, puzzle_today),
             (PuzzleSet::Daily(day), _) => wording.day(day),
+            (PuzzleSet::Due, _) => t!(wording, step_missed),
             (PuzzleSet::Theme(theme), _) => {
                 t!(wording, puzzle_theme, theme = practice_for(theme).word())
             }
@@ -29,7 +30,8 @@ impl Content for Panel {
                 t!(wording, puzzle_heading, id = number.to_string())
             }
             (_, Some(PuzzleId::Own(_))) => t!(wording, puzzle_own),
-        }
+        };
+        if let Some(round) = self.choice.round { wording.in_round(&title, round) } else { title }
     }
 
     fn headline(&self, view: &View) -> Option<String> {
@@ -69,7 +71,8 @@ impl Content for Panel {
             let look = if self.is_unavailable { Look::Primary } else { Look::Unavailable };
             return action(Icon::UNDO, key!(try_again), look, Action::TryAgain);
         };
-        let is_over = matches!(stage, Stage::Solved | Stage::Shown);
+        let is_over = stage.is_over();
+        let ends_round = is_over && self.choice.round.is_some_and(|it| it.next().is_none());
         let hint = if self.hint == Hint::Question { key!(hint_show_pit) } else { key!(hint) };
         let may_play_on = view.model.table.line.board().winner().is_none();
         html! {
@@ -81,7 +84,8 @@ impl Content for Panel {
             @if is_over { (view.action(Icon::PLAY, key!(retry_play_on), Look::plain_if(may_play_on), Message::PlayOn)) }
             @else { (action(Icon::EYE, key!(retry_reveal), Look::Plain, Action::Reveal)) }
             (action(Icon::LINK, key!(share), Look::Plain, Action::Share))
-            (action(Icon::NEXT, if is_over { key!(next) } else { key!(skip) }, Look::primary_if(is_over), Action::Next))
+            @if ends_round { (view.next_for_you(Look::Primary)) }
+            @else { (action(Icon::NEXT, if is_over { key!(next) } else { key!(skip) }, Look::primary_if(is_over), Action::Next)) }
         }
     }
 }

@@ -65,7 +65,7 @@ fn sets(view: &View, overview: &Overview) -> Markup {
                         PuzzleId::Own(_) => t!(wording, puzzle_own),
                     };
                     @let detail = if day == today { t!(wording, puzzle_due) } else { t!(wording, puzzle_returns, date = wording.day(day)) };
-                    li { (view.entry(&badge(Icon::AGAIN, false), &title, &detail, Action::Open(PuzzleChoice { id: Some(id), set: PuzzleSet::Rated }).into())) }
+                    li { (view.entry(&badge(Icon::AGAIN, false), &title, &detail, Action::Open(PuzzleChoice { id: Some(id), ..PuzzleSet::Rated.into() }).into())) }
                 }
             }
         }

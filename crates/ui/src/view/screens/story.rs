@@ -44,7 +44,7 @@ impl Content for Panel {
             @match (&self.chapter, self.stage, self.attempt) {
                 _ if self.remarks.is_empty() || view.model.solver == SolverState::Withheld => (view.working()),
                 (Some(chapter), Stage::Answer, _) => (answer(self, chapter, view)),
-                (_, Stage::Summary, _) => div #summary { @for (at, remark) in self.remarks.iter().enumerate() { p .further[at > 0] { (view.wording.remark(remark)) } } },
+                (_, Stage::Summary, _) => (summary(self, view)),
                 (_, _, Some(attempt)) => p #feedback .met[attempt.is_right() || attempt == Attempt::SoFar] { (remarks) },
                 (_, _, None) => p #task { (remarks) },
             }
@@ -60,10 +60,10 @@ impl Content for Panel {
         if self.stage == Stage::Summary {
             return html! {
                 (all_moves())
-                @match self.chapters.first().and_then(Chapter::theme) {
-                    Some(theme) => (action(Icon::PUZZLE, key!(story_practise), Look::Primary, Action::Practise(theme))),
-                    None => (action(Icon::PLAY, key!(back_to_game), Look::Primary, Action::BackToGame)),
+                @if let Some(theme) = self.chapters.first().and_then(Chapter::theme) {
+                    (action(Icon::PUZZLE, key!(story_practise), Look::Plain, Action::Practise(theme)))
                 }
+                (view.next_for_you(Look::Primary))
             };
         }
         let (chapter, is_answer) = (self.chapter.as_ref(), self.stage == Stage::Answer);
@@ -115,6 +115,21 @@ impl Content for Panel {
                         }
                     }
                     @if self.chapter.is_some() && !self.is_whole { (view.working()) }
+                }
+            }
+        }
+    }
+}
+
+fn summary(panel: &Panel, view: &View) -> Markup {
+    html! {
+        div #summary {
+            @for (at, remark) in panel.remarks.iter().enumerate() {
+                p .further[at > 0] {
+                    (view.wording.remark(remark))
+                    @if let Remark::Followed(followed) = remark && let Some(opening) = followed.left() {
+                        " " (view.link(key!(story_see_opening), Action::Explore(opening).into()))
+                    }
                 }
             }
         }

@@ -1,7 +1,8 @@
-//! Stand-ins for people.
+//! Stand-ins for people, in simulated games.
 
-use engine::{Seed, Seeds, turns};
 use kalah::{Board, Line, Pit, Sowing};
+
+use crate::{Seed, Seeds, turns};
 
 /// A player who looks a fixed number of whole turns ahead, and picks at random among the pits that
 /// look best.
@@ -16,6 +17,8 @@ pub struct Glance {
 impl Glance {
     /// Looks one turn ahead, and sows at random one time in five.
     pub const CASUAL: Self = Self { turns: 1, lapses: Some(5) };
+    /// Sees the reply, and sows at random one time in twenty.
+    pub const LEARNER: Self = Self { turns: 2, lapses: Some(20) };
 
     /// A player who looks `turns` ahead and never lapses into a random move.
     pub const fn seeing(turns: u8) -> Self {

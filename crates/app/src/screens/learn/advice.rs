@@ -1,0 +1,87 @@
+//! Choosing "Next for you". Taking a step always ends the reason for it, so the advice cannot stick.
+
+use coach::{Theme, openings::Seat};
+use kalah::Strength;
+
+use super::progress::Achievements;
+use crate::model::{
+    GameResult, Quiz,
+    lessons::LessonId,
+    path::{Next, NextReason, Practice, Stage, StageProgress, Step},
+};
+
+/// What the last games teach comes first, then what is due, and then the path.
+pub fn next(achieved: &Achievements, stages: &[StageProgress]) -> Next {
+    let on_path = stages.iter().find_map(|it| Some((it.stage, it.next_step()?)));
+    let reached = on_path.map(|it| it.0);
+    // A review speaks of captures and extra turns, so their lessons come before it.
+    let knows_rules = !matches!(on_path, Some((Stage::HowToPlay, Step::Lesson(_))));
+    let from_games = || {
+        review(achieved)
+            .or_else(|| weakness(achieved, reached))
+            .or_else(|| left_repertoire(achieved))
+    };
+    (knows_rules.then(from_games).flatten())
+        .or_else(|| due(achieved))
+        .or(on_path.map(|(stage, step)| Next { step, reason: NextReason::Path(stage) }))
+        .unwrap_or_else(|| beyond_path(achieved))
+}
+
+fn review(achieved: &Achievements) -> Option<Next> {
+    let game = achieved.standing.recent.first()?;
+    let step = Step::Review(game.slot);
+    (game.outcome.result == GameResult::Lost && !achieved.has_done(step))
+        .then_some(Next { step, reason: NextReason::Lost(game.outcome.level) })
+}
+
+/// The commonest error of the latest games, among those that the path has reached. It is taken up once
+/// between two games. On the path a win leads onward instead.
+fn weakness(achieved: &Achievements, reached: Option<Stage>) -> Option<Next> {
+    let recent = &achieved.standing.recent;
+    let latest =
+        recent.first().filter(|it| it.outcome.result != GameResult::Won || reached.is_none())?;
+    let is_reached =
+        |theme: &Theme| reached.is_none_or(|stage| Stage::of(LessonId::teaching(*theme)) <= stage);
+    let count = |theme| recent.iter().filter(|it| it.themes.contains(&theme)).count();
+    // A tie goes to the latest game's first error, which is the last one here.
+    let found = recent.iter().flat_map(|it| &it.themes).copied().rev().filter(is_reached);
+    let theme = found
+        .max_by_key(|&it| count(it))
+        .filter(|it| count(*it) > 1 || latest.themes.contains(it))?;
+
+    let (lesson, practice) = (Step::Lesson(LessonId::teaching(theme)), Practice::on(theme));
+    let step = if achieved.has_done(lesson) { Step::Practice(practice) } else { lesson };
+    let reason = NextReason::Weakness { theme, games: count(theme), of: recent.len() };
+    (achieved.practice.finished(practice) < Some(latest.date)).then_some(Next { step, reason })
+}
+
+/// A review marks the position in which the player left the repertoire as missed.
+fn left_repertoire(achieved: &Achievements) -> Option<Next> {
+    let log = achieved.practice;
+    let has_left = |&seat: &Seat| {
+        log.finished(test(seat)).is_some_and(|at| log.misses(seat).any(|it| it > at))
+    };
+    let seat = Seat::BOTH.into_iter().find(has_left)?;
+    Some(Next { step: Step::Practice(test(seat)), reason: NextReason::LeftRepertoire })
+}
+
+/// One round of each kind a day, so that a long list cannot block the path.
+fn due(achieved: &Achievements) -> Option<Next> {
+    let log = achieved.practice;
+    let openings = Seat::BOTH.map(|seat| (test(seat), log.due(seat)));
+    let mut all = [(Practice::Missed, achieved.puzzles_due)].into_iter().chain(openings);
+    let (practice, count) = all.find(|it| it.1 > 0 && !log.was_finished_today(it.0))?;
+    Some(Next { step: Step::Practice(practice), reason: NextReason::Due(count) })
+}
+
+fn beyond_path(achieved: &Achievements) -> Next {
+    let unbeaten = Strength::ALL.iter().copied().find(|&it| !achieved.has_done(Step::Game(it)));
+    Next {
+        step: Step::Game(unbeaten.unwrap_or(Strength::Perfect)),
+        reason: NextReason::PathFinished,
+    }
+}
+
+const fn test(seat: Seat) -> Practice {
+    Practice::Quiz(Quiz::Repertoire(seat))
+}
