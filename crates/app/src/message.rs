@@ -38,7 +38,8 @@ pub enum Message {
     Section(Section),
     /// Start a new game against the computer at this level, from any screen.
     Challenge(Strength),
-    /// The same for a step of the path, in which the player sows first.
+    /// The same for a step of the path, in which the player opens: from the second seat, even a good
+    /// player loses to Hard.
     ChallengeOnPath(Strength),
     /// Go to what Learn advises next, from any screen.
     NextForYou,

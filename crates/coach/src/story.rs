@@ -5,6 +5,7 @@ use kalah::{Line, STONES, Side, Sowing};
 use crate::{
     Claim, Explanation, Facts, Known, Query,
     explanation::{ENDING_STONES, PLAIN_GAIN},
+    openings::Repertoire,
     outlook::HORIZONS,
 };
 
@@ -112,8 +113,9 @@ impl Facts {
             let weight = self.most_weight(sowing, sight, Stakes::Decisive);
             Candidate { weight, proven: Proven::Nothing, index, sowing }
         };
-        let mut queue: Vec<_> =
-            choices.iter().filter(|it| is_undecided(it.1)).map(candidate).collect();
+        let may_be_moment =
+            |it: &&(usize, Sowing)| is_undecided(it.1) && !Repertoire::shipped().teaches(it.1);
+        let mut queue: Vec<_> = choices.iter().filter(may_be_moment).map(candidate).collect();
         while moments.len() < wanted
             && let Some(top) = queue.iter_mut().max_by_key(|it| (it.weight, it.proven))
             && top.weight >= if moments.is_empty() { 1 } else { LEAST_WEIGHT }

@@ -34,6 +34,13 @@ impl Line {
         Some(line)
     }
 
+    /// The line of these sowings; `None` if there are none, or one does not follow from the last.
+    pub fn of_sowings(sowings: &[Sowing]) -> Option<Self> {
+        let is_unbroken = sowings.windows(2).all(|pair| pair[0].after() == pair[1].before());
+        Some(Self { start: sowings.first()?.before(), sowings: sowings.to_vec() })
+            .filter(|_| is_unbroken)
+    }
+
     /// A digit for each pit sown.
     pub fn digits(&self) -> String {
         self.sowings.iter().map(|sowing| sowing.pit().to_string()).collect()

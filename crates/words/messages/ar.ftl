@@ -1333,7 +1333,7 @@ next-weakness-last = ظهر «{ $theme }» في مباراتك الأخيرة.
 next-weakness = ظهر «{ $theme }» في { $games } من مبارياتك الأخيرة، وعددها { $of }.
 next-left = خرجت عن افتتاحاتك في إحدى المباريات. جرّب تلك الوضعية مرة أخرى.
 next-due = أسئلة فاتتك وحان موعدها: { $count }.
-next-beyond = وصلت إلى نهاية المسار. إليك خصمًا أقوى.
+next-beyond = وصلت إلى نهاية المسار. واجه الآن أقوى الخصوم.
 stage-title =
     { $stage ->
         [how-to-play] كيف تلعب
@@ -1404,11 +1404,12 @@ repertoire-title =
 repertoire-rules = استعمل أول قاعدة تنطبق. هذه القواعد تعطي { $by_rule } من أصل { $all } من النقلات المطلوب حفظها.
 repertoire-test = اختبرني
 repertoire-known = وضعيات تعرفها: { $known } من { $all }
-repertoire-note = ثبت أن كل حفرة تحفظ أفضل نتيجة. ومن بين مثيلاتها، كانت الأسهل متابعةً في مباريات المحاكاة.
+repertoire-note = ثبت أن كل حفرة تحفظ أفضل نتيجة، وإن لم تحفظ أفضل فارق دائمًا، وكانت من الأسهل متابعةً في مباريات المحاكاة.
 repertoire-start = في البداية
 repertoire-by-heart = تُحفظ
 explorer-ask = كيف بدأ الخصم؟
 explorer-choose = اختر دور الخصم الأول، أو وزّعه على اللوح.
+explorer-so-far = حتى الآن: { $turns }.
 explorer-best = مع أفضل لعب، لا حفرة أفضل منها.
 explorer-theirs = اختر حفرته. هذه نتائجه هو.
 explorer-proven = مع أفضل لعب

@@ -1453,16 +1453,16 @@ lesson-drop = Einen legen
 
 ## The path, its practice and the openings
 
-next-for-you = Dein nächster Schritt
+next-for-you = Als Nächstes
 next-start = Los
-next-said = Dein nächster Schritt: { $step }.
+next-said = Als Nächstes: { $step }.
 next-game = Wende an, was du in dieser Etappe gelernt hast. Du beginnst.
 next-lost = Du hast gegen { $level } verloren. Schau, was du anders machen kannst.
 next-weakness-last = „{ $theme }“ kam in deinem letzten Spiel vor.
 next-weakness = „{ $theme }“ kam in { $games } deiner letzten { $of } Spiele vor.
 next-left = In einem Spiel bist du von deiner Eröffnung abgewichen. Versuch die Stellung noch einmal.
 next-due = Zuvor verpasst und wieder fällig: { $count }.
-next-beyond = Du bist am Ende des Wegs. Hier ist ein stärkerer Gegner.
+next-beyond = Du bist am Ende des Wegs. Nimm es jetzt mit den stärksten Gegnern auf.
 stage-title =
     { $stage ->
         [how-to-play] So spielst du
@@ -1523,7 +1523,7 @@ opening-to-learn = Merk dir Mulde { $pit }.
 opening-rule-extra-turn = Nimm den Extrazug, der deiner Gewinnmulde am nächsten ist.
 opening-rule-capture = Ohne Extrazug: Mach deinen größten Fang.
 opening-rule-rescue = Gibt es nichts zu holen, bring den bedrohten Haufen weg.
-opening-rule-last-pit = Gibt es nichts zu holen oder zu retten, säe die Mulde nächst deiner Gewinnmulde.
+opening-rule-last-pit = Gibt es nichts zu holen oder zu retten, säe die Mulde, die deiner Gewinnmulde am nächsten ist.
 opening-no-rule = Hier hilft keine Regel: Lerne sie auswendig.
 repertoire-title =
     { $seat ->
@@ -1533,11 +1533,12 @@ repertoire-title =
 repertoire-rules = Nimm die erste Regel, die passt. Sie ergeben { $by_rule } der { $all } Züge zum Lernen.
 repertoire-test = Frag mich ab
 repertoire-known = Gelernte Stellungen: { $known } von { $all }
-repertoire-note = Jede Mulde hält bewiesen das beste Ergebnis. Unter solchen ließ sich nach ihr in simulierten Spielen am leichtesten weiterspielen.
+repertoire-note = Jede Mulde sichert nachweislich das beste Ergebnis, wenn auch nicht den besten Abstand, und ließ sich in Simulationen besonders leicht weiterspielen.
 repertoire-start = Zu Beginn
 repertoire-by-heart = auswendig
 explorer-ask = Wie hat er begonnen?
 explorer-choose = Wähle den ersten Zug des Gegners, oder säe ihn auf dem Brett.
+explorer-so-far = Bisher: { $turns }.
 explorer-best = Bei bestem Spiel ist keine Mulde besser.
 explorer-theirs = Wähle seine Mulde. Das sind seine Ergebnisse.
 explorer-proven = Bei bestem Spiel

@@ -1231,9 +1231,9 @@ next-game = Use what this stage taught you. You sow first.
 next-lost = You lost to { $level }. See what you could do differently.
 next-weakness-last = “{ $theme }” came up in your last game.
 next-weakness = “{ $theme }” came up in { $games } of your last { $of } games.
-next-left = In a game you sowed another pit than the one to learn. Try that position again.
+next-left = In a game you sowed a different pit from the one to learn. Try that position again.
 next-due = Missed before, and due again: { $count }.
-next-beyond = You have reached the end of the path. Here is a stronger opponent.
+next-beyond = You have reached the end of the path. Now take on the strongest opponents.
 stage-title =
     { $stage ->
         [how-to-play] How to play
@@ -1304,11 +1304,12 @@ repertoire-title =
 repertoire-rules = Use the first rule that fits. They give { $by_rule } of the { $all } pits to learn.
 repertoire-test = Test me
 repertoire-known = Positions you know: { $known } of { $all }
-repertoire-note = Each pit is proven to keep the best result. Of those that do, it was the easiest to play on from in simulated games.
+repertoire-note = Each pit is proven to keep the best result, if not the best margin, and was among the easiest to play on from in simulated games.
 repertoire-start = At the start
 repertoire-by-heart = by heart
 explorer-ask = How did they open?
 explorer-choose = Choose the opponent’s first turn, or sow it on the board.
+explorer-so-far = So far: { $turns }.
 explorer-best = With best play, no pit does better.
 explorer-theirs = Choose their pit. These are their results.
 explorer-proven = With best play

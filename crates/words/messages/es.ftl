@@ -1341,7 +1341,7 @@ next-weakness-last = «{ $theme }» apareció en tu última partida.
 next-weakness = «{ $theme }» apareció en { $games } de tus últimas { $of } partidas.
 next-left = En una partida te saliste de tus aperturas. Prueba otra vez esa posición.
 next-due = Fallos que toca repetir: { $count }.
-next-beyond = Llegaste al final del camino. Aquí tienes un rival más fuerte.
+next-beyond = Llegaste al final del camino. Ahora enfréntate a los rivales más fuertes.
 stage-title =
     { $stage ->
         [how-to-play] Cómo jugar
@@ -1361,7 +1361,7 @@ stage-purpose =
        *[ending] Las partidas reñidas se ganan con las últimas piedras.
     }
 stage-detail = { $done } de { $all } · rival: { $level }
-stage-finished = Hecho · ganaste a { $level }
+stage-finished = Completada · ganaste a { $level }
 stage-outgrown = Superada, por tus victorias
 step-puzzles = Retos: { $title }
 step-drill = Práctica: { $title }
@@ -1412,11 +1412,12 @@ repertoire-title =
 repertoire-rules = Usa la primera regla que encaje. Dan { $by_rule } de las { $all } jugadas que hay que aprender.
 repertoire-test = Ponme a prueba
 repertoire-known = Posiciones que sabes: { $known } de { $all }
-repertoire-note = Está demostrado que cada hoyo conserva el mejor resultado. Entre esos, fue el más fácil de seguir en partidas simuladas.
+repertoire-note = Está demostrado que cada hoyo conserva el mejor resultado, aunque no siempre el mejor margen, y fue de los más fáciles de seguir en partidas simuladas.
 repertoire-start = Al empezar
 repertoire-by-heart = de memoria
 explorer-ask = ¿Cómo empezó el rival?
 explorer-choose = Elige el primer turno del rival, o siémbralo en el tablero.
+explorer-so-far = Hasta ahora: { $turns }.
 explorer-best = Con juego perfecto, ningún hoyo es mejor.
 explorer-theirs = Elige su hoyo. Estos son sus resultados.
 explorer-proven = Con juego perfecto

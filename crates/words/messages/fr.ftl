@@ -1397,7 +1397,7 @@ lesson-setting-up-1-nudge = Il faut 1 graine au trou @6 et 2 au trou @5. Prépar
 lesson-setting-up-1-praise = Le trou @3 n’a rien rapporté, mais il a préparé trois tours bonus. Regarde ce qu’un coup te laisse.
 lesson-setting-up-2-prompt = Il peut fuir une menace, pas deux. Vise ses deux tas, puis capture celui qui reste.
 lesson-setting-up-2-nudge = Ses tas font face à tes trous @4 et @6. Laisse-les vides, chacun précédé d’une seule graine.
-lesson-setting-up-2-praise = Avec le trou @4, tu visais les deux tas, et il n’a pu en sauver qu’un. Tu as capturé 5.
+lesson-setting-up-2-praise = Avec le trou @4, tu visais les deux tas, et il n’a pu en sauver qu’un. Tu en as capturé 5.
 
 lessons-watch = Regarde le plateau
 lessons-your-go = Appuie sur « Réessayer » pour le faire toi-même.
@@ -1422,7 +1422,7 @@ next-weakness-last = « { $theme } » : c’est arrivé dans ta dernière par
 next-weakness = « { $theme } » : c’est arrivé dans { $games } de tes { $of } dernières parties.
 next-left = Dans une partie, tu as quitté tes ouvertures. Retente cette position.
 next-due = Erreurs à retenter maintenant : { $count }.
-next-beyond = Tu es au bout du parcours. Voici un adversaire plus fort.
+next-beyond = Tu es au bout du parcours. Affronte maintenant les plus forts.
 stage-title =
     { $stage ->
         [how-to-play] Comment jouer
@@ -1493,11 +1493,12 @@ repertoire-title =
 repertoire-rules = Applique la première règle qui convient. Elles donnent { $by_rule } des { $all } coups à apprendre.
 repertoire-test = Teste-moi
 repertoire-known = Positions sues : { $known } sur { $all }
-repertoire-note = Il est prouvé que chaque trou garde le meilleur résultat. Parmi ceux-là, c’était le plus facile à suivre en parties simulées.
+repertoire-note = Il est prouvé que chaque trou garde le meilleur résultat, pas toujours le meilleur écart, et il était parmi les plus faciles à suivre en parties simulées.
 repertoire-start = Au départ
 repertoire-by-heart = par cœur
 explorer-ask = Comment a-t-il commencé ?
 explorer-choose = Choisis le premier tour de l’adversaire, ou sème-le sur le plateau.
+explorer-so-far = Jusqu’ici : { $turns }.
 explorer-best = Avec un jeu parfait, aucun trou ne fait mieux.
 explorer-theirs = Choisis son trou. Voici ses résultats.
 explorer-proven = Jeu parfait

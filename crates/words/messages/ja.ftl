@@ -1020,7 +1020,7 @@ next-weakness-last = 前のゲームで「{ $theme }」がありました。
 next-weakness = 最近の{ $of }ゲームのうち{ $games }ゲームで「{ $theme }」がありました。
 next-left = ゲームで、おぼえる手とちがう手をまきました。その局面をもう一度やってみましょう。
 next-due = 前にまちがえた問題が{ $count }問、もどってきました。
-next-beyond = コースを終えました。もっと強い相手にちょうせんしましょう。
+next-beyond = コースを終えました。いちばん強い相手たちにちょうせんしましょう。
 stage-title =
     { $stage ->
         [how-to-play] 遊び方
@@ -1091,12 +1091,13 @@ repertoire-title =
 repertoire-rules = 最初に当てはまるルールを使います。おぼえる{ $all }手のうち{ $by_rule }手はこれで決まります。
 repertoire-test = テストする
 repertoire-known = おぼえた局面：{ $known }/{ $all }
-repertoire-note = どの手も、勝ち負けの結果を悪くしないと証明されています。その中で、シミュレーションでいちばん続けやすかった手です。
+repertoire-note = どの手も、石の差はともかく勝ち負けの結果は悪くしないと証明されています。シミュレーションで続けやすかった手を選びました。
 repertoire-start = 最初の手
 repertoire-by-heart = 暗記
 explorer-ask = 相手の初手は？
-explorer-choose = 相手の最初の番を選ぶか、ボードでまいてください。
-explorer-best = ベストをつくすなら、これより良い手はありません。
+explorer-choose = 相手の最初の手を選ぶか、ボードでまいてください。
+explorer-so-far = ここまで：{ $turns }。
+explorer-best = どちらも最善なら、これより良い手はありません。
 explorer-theirs = 相手の手を選びます。下は相手から見た結果です。
 explorer-proven = ベストの場合
 explorer-simulated = シミュレーションの勝率

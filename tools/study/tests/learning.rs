@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use coach::{
+    Facts, Judged,
     openings::{Followed, Repertoire, Seat},
     seeing::{Drill, LEVELS, Sight},
 };
@@ -122,6 +123,20 @@ fn every_pit_of_the_repertoire_keeps_the_best_result() {
         }
     }
     assert!(checked > Repertoire::shipped().0.len(), "{checked}");
+}
+
+#[test]
+fn the_coach_neither_warns_of_a_pit_that_it_teaches_nor_makes_it_a_moment() {
+    let facts = Facts::default();
+    for opening in &Repertoire::shipped().0 {
+        let mut game = opening.line.clone();
+        game.sow(opening.sowing.pit()).unwrap();
+        assert_eq!(
+            facts.first_moment(&game, Judged { side: Some(Side::Bottom), after: 0 }),
+            Ok(None)
+        );
+        assert!(matches!(facts.refutation(opening.sowing), Ok(None)), "{opening}");
+    }
 }
 
 #[test]

@@ -27,7 +27,7 @@ use self::{
     sources::OwnedSources,
 };
 use crate::{
-    game::CurrentGame,
+    game::{CurrentGame, next::Start},
     message::Message,
     model::{
         Effect, Event, Export, Landing, Names, Notice, Orientation, Preference, Preferences,
@@ -290,8 +290,8 @@ impl App {
             }
             Message::Show(overlay) => self.apply(Route::Overlay(overlay)),
             Message::Section(tab) => self.open_section(tab),
-            Message::Challenge(level) => self.challenge(level),
-            Message::ChallengeOnPath(level) => self.challenge_on_path(level),
+            Message::Challenge(level) => self.challenge(level, Start::New),
+            Message::ChallengeOnPath(level) => self.challenge(level, Start::OnPath),
             Message::NextForYou => self.open_over_game(Route::Learn(())),
             Message::PlayOn => self.open_side_game(),
             Message::Back => self.apply(Navigation::Back),

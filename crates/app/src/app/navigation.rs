@@ -8,6 +8,7 @@ use reader::Refusal;
 
 use super::{App, errands::Errand};
 use crate::{
+    game::next::Start,
     model::{Arrival, Effect, LoadFault, Notice, Overlay, Target},
     routes::Route,
     screens::{Input, Navigation, News, Section},
@@ -64,17 +65,10 @@ impl App {
         self.apply(Navigation::Switch(section, kept.or(section.route())));
     }
 
-    pub(super) fn challenge(&mut self, level: Strength) {
+    pub(super) fn challenge(&mut self, level: Strength, start: Start) {
         self.return_to_game();
         let needs = self.sources.lend(&self.notices, &self.workers).into();
-        let response = self.stack.play.challenge(level, needs);
-        self.apply(response);
-    }
-
-    pub(super) fn challenge_on_path(&mut self, level: Strength) {
-        self.return_to_game();
-        let needs = self.sources.lend(&self.notices, &self.workers).into();
-        let response = self.stack.play.challenge_on_path(level, needs);
+        let response = self.stack.play.challenge(level, start, needs);
         self.apply(response);
     }
 

@@ -2,12 +2,11 @@
 
 use std::mem;
 
-use coach::openings::Opening;
 use kalah::Players;
 
 use super::App;
 use crate::{
-    model::{Cue, Effect, Event, Notice, Preference, Quiz, path::Practice},
+    model::{Cue, Effect, Event, Notice, Preference},
     screens::{Happening, Input, News, Progress, Response},
 };
 
@@ -121,19 +120,17 @@ impl App {
             Progress::CostFound(id, stones) => {
                 self.tallied.is_stale |= records.results.note_cost(id, stones);
             }
-            Progress::Reviewed(id, left) if records.results.note_review(id) => {
-                self.tallied.is_stale = true;
-                // Only a repertoire that the player has taken up can be missed.
-                let is_taken_up = |it: &&Opening| {
-                    records.practice.finished(Practice::Quiz(Quiz::Repertoire(it.seat()))).is_some()
-                };
-                if let Some(opening) = left.filter(is_taken_up) {
-                    records.practice.note(opening, false);
+            Progress::Reviewed(id, left) => {
+                let is_first_review = records.results.note_review(id);
+                self.tallied.is_stale |= is_first_review;
+                if let Some(opening) = left.filter(|_| is_first_review)
+                    && let Some(stamp) = records.stamp(id, &self.stack.play.games().all())
+                {
+                    records.practice.note_departure(opening, stamp.date);
                 }
             }
-            Progress::Reviewed(..) => {}
             Progress::OpeningTried { opening, is_known } => {
-                records.practice.note(opening, is_known);
+                records.practice.note_try(opening, is_known);
             }
             Progress::PracticeFinished(practice) => {
                 records.practice.finish(practice);

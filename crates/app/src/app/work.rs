@@ -88,8 +88,9 @@ impl App {
     }
 
     fn simulation(&self) -> Option<Job> {
-        let position = self.stack.top().to_simulate()?;
-        self.sources.simulations.missing(position).map(|pit| Job::Simulate { position, pit })
+        let mut wanted = self.stack.top().to_simulate().into_iter();
+        let sowing = wanted.find(|&it| self.sources.simulations.get(it).is_none())?;
+        Some(Job::Simulate { position: sowing.before().position(), pit: sowing.pit() })
     }
 
     fn tell_trouble(&mut self, notice: Notice) {

@@ -13,6 +13,8 @@ pub enum Start {
     Fair,
     /// With this game's fair start if it has one, and the other side opening.
     Rematch,
+    /// From the usual start with the player opening, whatever is chosen for other games.
+    OnPath,
 }
 
 /// In a new game by link, each friend keeps their seat.
@@ -41,14 +43,18 @@ pub fn game(last: &GameRecord, start: Start, preferences: &Preferences, seed: Se
     if may_alternate(last) && preferences.is_on(Switch::TakeTurns) {
         next.first = last.game.first().other();
     }
-    // A rematch changes sides for one game, and leaves the choice for later ones as it is.
-    let first = if start == Start::Rematch { last.game.first().other() } else { next.first };
+    // These change the opener for one game, and leave the choice for later ones as it is.
+    let first = match start {
+        Start::Rematch => last.game.first().other(),
+        Start::OnPath => Side::Bottom,
+        Start::New | Start::Fair => next.first,
+    };
     let mut opening = Game::new(first);
     if start == Start::Rematch {
         for sowing in &last.game.sowings()[..usize::from(last.fair_start)] {
             opening.sow(sowing.pit()).expect("both sides start with the same pits");
         }
-    } else if start == Start::Fair || preferences.is_on(Switch::FairStart) {
+    } else if start == Start::Fair || start == Start::New && preferences.is_on(Switch::FairStart) {
         opening = engine::fair_start(first, seed);
     }
     let mut record = GameRecord::new(opening, players(last));

@@ -37,7 +37,7 @@ pub use overlay::Overlay;
 pub use piles::{CaptureOrSweep, Landing, Piles, Step, Stone};
 pub use preferences::{ColourScheme, Names, Preference, Preferences, Speed, Switch};
 pub use puzzle::{Day, Overview, PuzzleChoice, PuzzleId, PuzzleSet};
-pub use quiz::{Quiz, QuizQuestion, QuizState};
+pub use quiz::{QuizQuestion, QuizState, QuizTopic};
 pub use remark::{PuzzleNote, Remark};
 pub use seats::Seats;
 pub use standing::{Feat, Outcome, RecentGame, Rung, Standing, Tally};

@@ -4,7 +4,7 @@ use coach::{Theme, openings::Seat, puzzles::practice_for, seeing::Drill};
 use kalah::Strength;
 use strum::VariantArray;
 
-use super::{Quiz, Slot, lessons::LessonId};
+use super::{QuizTopic, Slot, lessons::LessonId};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, VariantArray,
@@ -37,7 +37,7 @@ pub enum Practice {
     Puzzles(Theme),
     /// The missed puzzles that are due again.
     Missed,
-    Quiz(Quiz),
+    Quiz(QuizTopic),
 }
 
 /// How far a practice has got.
@@ -77,7 +77,7 @@ pub enum NextReason {
         games: usize,
         of: usize,
     },
-    /// The player has left the repertoire in a game since it was last tested.
+    /// The player has left the repertoire in a game, and has not been asked that position since.
     LeftRepertoire,
     /// So many missed puzzles or openings are due again.
     Due(usize),
@@ -90,12 +90,12 @@ impl Stage {
     /// The lessons, the practice and the opponent, in the order in which to take them.
     pub fn steps(self) -> impl Iterator<Item = Step> {
         let lessons = LessonId::ALL.iter().filter(move |&&it| Self::of(it) == self);
-        let (drill, puzzles) = (|it| Practice::Quiz(Quiz::Seeing(it)), Practice::Puzzles);
+        let (drill, puzzles) = (|it| Practice::Quiz(QuizTopic::Seeing(it)), Practice::Puzzles);
         let practice = match self {
             Self::HowToPlay => vec![drill(Drill::Landing), puzzles(Theme::MissedCapture)],
             Self::Chains => vec![drill(Drill::Chain), puzzles(Theme::ChainCapture)],
             Self::Reply => vec![drill(Drill::Threat), puzzles(Theme::LeftOpen)],
-            Self::Opening => Seat::BOTH.map(|it| Practice::Quiz(Quiz::Repertoire(it))).into(),
+            Self::Opening => Seat::BOTH.map(Practice::test_of).into(),
             Self::SettingUp => vec![puzzles(Theme::SetUp)],
             Self::Ending => vec![puzzles(Theme::RanOut)],
         };
@@ -131,7 +131,10 @@ impl Stage {
 impl StageProgress {
     /// The first step that is not done, unless the stage is outgrown.
     pub fn next_step(&self) -> Option<Step> {
-        self.steps.iter().find(|it| !it.1 && !self.is_outgrown).map(|it| it.0)
+        self.steps
+            .iter()
+            .find(|&&(_, is_done)| !is_done && !self.is_outgrown)
+            .map(|&(step, _)| step)
     }
 }
 
@@ -141,12 +144,17 @@ impl Practice {
         Self::Puzzles(practice_for(theme))
     }
 
+    /// The test of a seat's repertoire.
+    pub const fn test_of(seat: Seat) -> Self {
+        Self::Quiz(QuizTopic::Repertoire(seat))
+    }
+
     /// The practice's name in storage.
     pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Puzzles(theme) => theme.word(),
             Self::Missed => "missed",
-            Self::Quiz(quiz) => quiz.word(),
+            Self::Quiz(topic) => topic.word(),
         }
     }
 
@@ -154,7 +162,7 @@ impl Practice {
     pub const fn length(self) -> u8 {
         match self {
             // Each takes one press.
-            Self::Quiz(Quiz::Repertoire(_)) => 10,
+            Self::Quiz(QuizTopic::Repertoire(_)) => 10,
             _ => 5,
         }
     }

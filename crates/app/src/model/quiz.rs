@@ -8,7 +8,7 @@ use kalah::{Cell, Line, Sowing};
 
 /// What a round of questions is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quiz {
+pub enum QuizTopic {
     Seeing(Drill),
     Repertoire(Seat),
 }
@@ -31,8 +31,8 @@ pub enum QuizState {
     Shown,
 }
 
-impl Quiz {
-    /// The quiz's name in addresses and storage.
+impl QuizTopic {
+    /// The topic's name in addresses and storage.
     pub const fn word(self) -> &'static str {
         match self {
             Self::Seeing(drill) => drill.word(),

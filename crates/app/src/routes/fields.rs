@@ -7,7 +7,7 @@ use super::{
     AnalysisRoute, ExplorerRoute, GameRoute, QuizRoute, RetryRoute, SideChoiceRoute, SideGameRoute,
 };
 use crate::model::{
-    Draft, PuzzleChoice, PuzzleId, PuzzleSet, Quiz, Seats, lessons::TaskId, path::Round,
+    Draft, PuzzleChoice, PuzzleId, PuzzleSet, QuizTopic, Seats, lessons::TaskId, path::Round,
 };
 
 const SEATS: [Seats; 7] = [
@@ -66,12 +66,12 @@ impl Fields for PuzzleChoice {
 impl Fields for QuizRoute {
     fn write(&self) -> String {
         let seed = self.seed.map(|it| it.to_string()).unwrap_or_default();
-        format!("{}.{}.{seed}", self.quiz.word(), write_round(self.round))
+        format!("{}.{}.{seed}", self.topic.word(), write_round(self.round))
     }
 
-    fn read([quiz, round, seed, ..]: [&str; 5]) -> Option<Self> {
+    fn read([topic, round, seed, ..]: [&str; 5]) -> Option<Self> {
         let seed = if seed.is_empty() { None } else { Some(seed.parse().ok()?) };
-        Some(Self { quiz: Quiz::named(quiz)?, seed, round: read_round(round)? })
+        Some(Self { topic: QuizTopic::named(topic)?, seed, round: read_round(round)? })
     }
 }
 

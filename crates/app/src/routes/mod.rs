@@ -10,7 +10,7 @@ use kalah::{Board, GameRecord, Line, MAX_FRAGMENT_BYTES, Side, Strength};
 
 use self::fields::Fields;
 use crate::model::{
-    Draft, Overlay, PuzzleChoice, PuzzleSet, Quiz, Seats,
+    Draft, Overlay, PuzzleChoice, PuzzleSet, QuizTopic, Seats,
     lessons::{LessonId, TaskId},
     path::{Practice, Round},
 };
@@ -70,7 +70,7 @@ routes! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct QuizRoute {
-    pub quiz: Quiz,
+    pub topic: QuizTopic,
     /// Determines a drill's questions. Without it, the screen picks one as it opens.
     pub seed: Option<u64>,
     pub round: Round,
@@ -142,7 +142,7 @@ impl Route {
         let available = available.and_then(|it| it.try_into().ok()).unwrap_or(u8::MAX);
         let round = Round::of(practice.length().min(available));
         let set = match practice {
-            Practice::Quiz(quiz) => return Self::Quiz(QuizRoute { quiz, seed: None, round }),
+            Practice::Quiz(topic) => return Self::Quiz(QuizRoute { topic, seed: None, round }),
             Practice::Puzzles(theme) => PuzzleSet::Theme(theme),
             Practice::Missed => PuzzleSet::Due,
         };
@@ -154,7 +154,7 @@ impl Route {
     }
 
     pub fn test_of(seat: Seat) -> Self {
-        Self::practice(Practice::Quiz(Quiz::Repertoire(seat)), None)
+        Self::practice(Practice::test_of(seat), None)
     }
 
     pub const fn explorer(line: Line) -> Self {

@@ -5,7 +5,7 @@ use coach::{
     openings::{Opening, Repertoire, Seat},
 };
 use engine::{Bounds, Simulated, turns};
-use kalah::{Line, Pit, Position, Side, Sowing};
+use kalah::{Line, Pit, Position, Side, Sowing, Then};
 
 use super::{
     response::{Happening, Response, Study},
@@ -94,6 +94,17 @@ impl Explorer {
         self.opening(facts).map(|it| it.sowing).or_else(best)
     }
 
+    /// The sowing that ends a turn, if extra turns are used as the repertoire says. Simulated games start
+    /// from there, or an extra turn would look poor for a follow-up that the player is told to avoid.
+    fn followed_up(&self, sowing: Sowing) -> Sowing {
+        let (seat, after) = (Seat::of(sowing.side(), &self.line), sowing.after());
+        let opening = Repertoire::shipped()
+            .at(seat, after.position())
+            .filter(|_| sowing.then() == Then::Again);
+        let next = opening.and_then(|it| after.sow(it.sowing.pit()).ok());
+        next.map_or(sowing, |it| self.followed_up(it))
+    }
+
     fn first_turns(&self) -> Vec<Vec<Sowing>> {
         let is_to_come = self.line.sowings().is_empty() && !self.is_own_turn();
         if is_to_come { turns::all(self.line.board()) } else { Vec::new() }
@@ -114,7 +125,7 @@ impl Screen for Explorer {
         let position = self.position();
         let row = |sowing: Sowing| {
             let bounds = facts.pit_bounds(position, sowing.pit())?;
-            Some(Row { sowing, bounds, simulated: simulations.get(position, sowing.pit()) })
+            Some(Row { sowing, bounds, simulated: simulations.get(self.followed_up(sowing)) })
         };
         Panel {
             seat: self.seat(),
@@ -132,8 +143,8 @@ impl Screen for Explorer {
                 let Some(turn) = self.first_turns().into_iter().nth(place) else {
                     return Response::NONE;
                 };
-                let is_legal = turn.iter().all(|it| line.sow(it.pit()).is_ok());
-                Response::of(Event::Repeated(turn)).and(is_legal.then(|| self.replace(line)))
+                let sown = Line::of_sowings(&turn).map(|line| self.replace(line));
+                Response::of(Event::Repeated(turn)).and(sown)
             }
             Action::StepBack => {
                 let Some(moves) = line.sowings().len().checked_sub(1) else {
@@ -176,8 +187,8 @@ impl Shows for Explorer {
         facts.pit_margins(self.position()).err()
     }
 
-    fn to_simulate(&self) -> Option<Position> {
-        Some(self.position())
+    fn to_simulate(&self) -> Vec<Sowing> {
+        self.line.board().sowings().map(|it| self.followed_up(it)).collect()
     }
 
     /// The rows are buttons that a screen reader can go through, so only the advice is said.

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     model::{
-        self, Effect, Event, Mark, MarkKind, PlayableRows, QuizQuestion, QuizState, Remark, Seats,
-        Table, Target, Tone,
+        Effect, Event, Mark, MarkKind, PlayableRows, QuizQuestion, QuizState, QuizTopic, Remark,
+        Seats, Table, Target, Tone,
         path::{Practice, Round},
     },
     routes::{QuizRoute, Route},
@@ -28,7 +28,7 @@ pub enum Action {
 
 #[derive(Clone, Debug)]
 pub struct Panel {
-    pub quiz: model::Quiz,
+    pub topic: QuizTopic,
     pub round: Round,
     pub state: QuizState,
     pub remarks: Vec<Remark>,
@@ -89,12 +89,12 @@ impl Quiz {
 
     fn ask(&mut self, log: &PracticeLog) -> Response {
         let place = self.route.round.number() - 1;
-        let question = match self.route.quiz {
-            model::Quiz::Seeing(drill) => {
+        let question = match self.route.topic {
+            QuizTopic::Seeing(drill) => {
                 let seed = self.route.seed.get_or_insert(log.now()).wrapping_add(place.into());
                 QuizQuestion::Seeing(drill.question(place.into(), Seed(seed)))
             }
-            model::Quiz::Repertoire(seat) => {
+            QuizTopic::Repertoire(seat) => {
                 if self.openings.is_empty() {
                     self.openings = log.to_ask(seat);
                 }
@@ -118,7 +118,7 @@ impl Quiz {
         };
         let is_finished = state.is_over() && self.route.round.next().is_none();
         let finished =
-            is_finished.then_some(Progress::PracticeFinished(Practice::Quiz(self.route.quiz)));
+            is_finished.then_some(Progress::PracticeFinished(Practice::Quiz(self.route.topic)));
         Response::of(tried).and(finished).and(Happening::CoachAsked)
     }
 
@@ -133,9 +133,9 @@ impl Screen for Quiz {
     type Needs<'a> = &'a PracticeLog;
 
     fn panel(&self, _: &PracticeLog) -> Panel {
-        let QuizRoute { quiz, round, .. } = self.route;
+        let QuizRoute { topic, round, .. } = self.route;
         Panel {
-            quiz,
+            topic,
             round,
             state: self.asking.as_ref().map_or(QuizState::Open, |it| it.state),
             remarks: self.remarks(),

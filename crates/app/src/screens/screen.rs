@@ -1,7 +1,7 @@
 //! What the app needs of every screen, and what a screen may ask for.
 
 use coach::{Facts, Query};
-use kalah::{Cell, Pit, Position};
+use kalah::{Cell, Pit, Position, Sowing};
 
 use super::response::Response;
 use crate::{
@@ -42,9 +42,9 @@ pub trait Shows {
         None
     }
 
-    /// The position whose pits should be tried in simulated games.
-    fn to_simulate(&self) -> Option<Position> {
-        None
+    /// The sowings that should be tried in simulated games.
+    fn to_simulate(&self) -> Vec<Sowing> {
+        Vec::new()
     }
 
     /// What is worth saying aloud, once it is proven. The steps on the way would be noise.

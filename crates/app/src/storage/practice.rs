@@ -15,14 +15,17 @@ use crate::model::path::Practice;
 const PRACTICE: &str = "mancala.practice.";
 const OPENING: &str = "mancala.opening.";
 const FINISHED: &str = "finished";
-const KNOWN: &str = "known";
-const MISSED: &str = "missed";
+const RECALLS: [(Recall, &str); 3] =
+    [(Recall::Left, "left"), (Recall::Missed, "missed"), (Recall::Known, "known")];
 
-/// How the player last did at a position of the repertoire.
-#[derive(Clone, Copy)]
-struct Recall {
-    is_known: bool,
-    at: u64,
+/// How the player last did at a position of the repertoire, in the order in which such are asked again.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Recall {
+    /// Another pit was sown in a game.
+    Left,
+    /// Another pit was sown in a test.
+    Missed,
+    Known,
 }
 
 /// All times are in milliseconds since 1970.
@@ -49,44 +52,65 @@ impl PracticeLog {
         self.get(&practice_key(practice)).map(|it| it.1)
     }
 
+    pub fn was_finished_since(&self, practice: Practice, time: u64) -> bool {
+        self.finished(practice) >= Some(self.past(time))
+    }
+
     pub fn was_finished_today(&self, practice: Practice) -> bool {
         self.finished(practice).is_some_and(|at| self.days_since(at) == 0)
     }
 
-    pub fn note(&self, opening: &Opening, is_known: bool) {
-        self.put(&opening_key(opening), if is_known { KNOWN } else { MISSED });
+    pub fn note_try(&self, opening: &Opening, is_known: bool) {
+        self.note(opening, if is_known { Recall::Known } else { Recall::Missed });
     }
 
-    /// Whether the player found the pit when last asked; `None` if they have not been.
+    /// Notes that the player left the repertoire in a game of this time. That counts only once they have
+    /// taken its test, and not against what they have shown since.
+    pub fn note_departure(&self, opening: &Opening, time: u64) {
+        let is_taken_up = self.finished(Practice::test_of(opening.seat())).is_some();
+        if is_taken_up && self.recall(opening).is_none_or(|(_, at)| at <= time) {
+            self.note(opening, Recall::Left);
+        }
+    }
+
+    /// Whether the player found the pit last time; `None` if they have not met the position.
     pub fn knows(&self, opening: &Opening) -> Option<bool> {
-        self.recall(opening).map(|it| it.is_known)
+        self.recall(opening).map(|(recall, _)| recall == Recall::Known)
     }
 
-    /// When each of a seat's missed positions was missed.
-    pub fn misses(&self, seat: Seat) -> impl Iterator<Item = u64> {
-        let recalls = Repertoire::shipped().of(seat).filter_map(|it| self.recall(it));
-        recalls.filter(|it| !it.is_known).map(|it| it.at)
+    /// Whether a position in which the player left the repertoire has yet to be asked again.
+    pub fn has_departure(&self, seat: Seat) -> bool {
+        self.recalls(seat).any(|(recall, _)| recall == Recall::Left)
     }
 
     /// How many of a seat's missed positions are due to be asked again.
     pub fn due(&self, seat: Seat) -> usize {
-        self.misses(seat).filter(|&at| self.days_since(at) >= DAYS_UNTIL_BACK).count()
+        self.recalls(seat)
+            .filter(|&(recall, at)| {
+                recall == Recall::Missed && self.days_since(at) >= DAYS_UNTIL_BACK
+            })
+            .count()
     }
 
     /// A seat's positions in the order in which to ask them: the missed, the new, and then the known,
     /// with the longest unasked first.
     pub fn to_ask(&self, seat: Seat) -> Vec<&'static Opening> {
         let mut openings: Vec<_> = Repertoire::shipped().of(seat).collect();
-        openings.sort_by_cached_key(|it| match self.recall(it) {
-            Some(Recall { is_known: false, at }) => (0, at),
-            None => (1, 0),
-            Some(Recall { at, .. }) => (2, at),
-        });
+        openings.sort_by_cached_key(|it| self.recall(it).unwrap_or((Recall::Missed, u64::MAX)));
         openings
     }
 
-    fn recall(&self, opening: &Opening) -> Option<Recall> {
-        self.get(&opening_key(opening)).map(|(state, at)| Recall { is_known: state == KNOWN, at })
+    fn note(&self, opening: &Opening, recall: Recall) {
+        self.put(&opening_key(opening), RECALLS[recall as usize].1);
+    }
+
+    fn recall(&self, opening: &Opening) -> Option<(Recall, u64)> {
+        let (word, at) = self.get(&opening_key(opening))?;
+        Some((RECALLS.iter().find(|it| it.1 == word)?.0, at))
+    }
+
+    fn recalls(&self, seat: Seat) -> impl Iterator<Item = (Recall, u64)> {
+        Repertoire::shipped().of(seat).filter_map(|it| self.recall(it))
     }
 
     fn days_since(&self, time: u64) -> u32 {
@@ -94,9 +118,13 @@ impl PracticeLog {
     }
 
     /// A time that has yet to come is from a clock that was wrong, and counts as long ago.
+    fn past(&self, time: u64) -> u64 {
+        if time > self.now() { 0 } else { time }
+    }
+
     fn get(&self, key: &str) -> Option<(String, u64)> {
         let text = self.storage.get(key)?;
-        read(&text).map(|(state, at)| (state.to_owned(), if at > self.now() { 0 } else { at }))
+        read(&text).map(|(state, at)| (state.to_owned(), self.past(at)))
     }
 
     fn put(&self, key: &str, state: &str) {

@@ -15,7 +15,7 @@ pub use self::{
     claim::{Claim, Defence, Sweep},
     theme::Theme,
 };
-use crate::{Facts, Known, Turn, outlook::HORIZONS};
+use crate::{Facts, Known, Turn, openings::Repertoire, outlook::HORIZONS};
 
 /// A move that keeps the result is worth a warning if it costs this much margin.
 const WARNING_COST: i8 = 4;
@@ -110,7 +110,8 @@ impl Facts {
     /// doubt on needs no proof.
     pub fn refutation(&self, sowing: Sowing) -> Known<Option<Rc<Explanation>>> {
         let outlook = self.outlook(sowing.before());
-        let is_refuted = HORIZONS.iter().any(|&it| outlook.shortfall(sowing, it) >= PLAIN_GAIN)
+        let is_refuted = !Repertoire::shipped().teaches(sowing)
+            && HORIZONS.iter().any(|&it| outlook.shortfall(sowing, it) >= PLAIN_GAIN)
             && (self.cost(sowing)? >= WARNING_COST || self.changes_result(sowing)?)
             && self.contrast(sowing)?.is_some();
         if is_refuted { self.explain(sowing) } else { Ok(None) }

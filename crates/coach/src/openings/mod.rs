@@ -162,6 +162,13 @@ impl Repertoire {
         self.0.iter().filter(move |it| it.seat() == seat)
     }
 
+    /// Whether a sowing is one to learn. The coach does not pick on those, though some give up margin.
+    pub fn teaches(&self, sowing: Sowing) -> bool {
+        self.0.iter().any(|it| {
+            (it.position(), it.sowing.pit()) == (sowing.before().position(), sowing.pit())
+        })
+    }
+
     /// The opening for a position, however it was reached.
     pub fn at(&self, seat: Seat, position: Position) -> Option<&Opening> {
         self.of(seat).find(|it| it.position() == position)

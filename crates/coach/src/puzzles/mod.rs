@@ -23,8 +23,7 @@ pub const THEMES: [Theme; 5] =
 pub const fn practice_for(theme: Theme) -> Theme {
     match theme {
         Theme::MissedChain => Theme::ChainCapture,
-        Theme::ChainGiven | Theme::Bait => Theme::LeftOpen,
-        Theme::LongGame => Theme::SetUp,
+        Theme::ChainGiven | Theme::Bait | Theme::LongGame => Theme::LeftOpen,
         Theme::Feeding | Theme::EndedTooSoon | Theme::MissedEnding => Theme::RanOut,
         _ => theme,
     }

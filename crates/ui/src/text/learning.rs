@@ -1,7 +1,7 @@
 //! The words of the path, its practice and the openings.
 
 use app::model::{
-    Hand, Quiz, QuizQuestion, QuizState,
+    Hand, QuizQuestion, QuizState, QuizTopic,
     path::{Next, NextReason, Practice, Round, Stage, Step},
 };
 use coach::{
@@ -30,10 +30,12 @@ impl Wording<'_> {
                 t!(self, step_puzzles, title = t!(self, puzzle_theme, theme = theme.word()))
             }
             Step::Practice(Practice::Missed) => t!(self, step_missed),
-            Step::Practice(Practice::Quiz(Quiz::Seeing(drill))) => {
+            Step::Practice(Practice::Quiz(QuizTopic::Seeing(drill))) => {
                 t!(self, step_drill, title = t!(self, drill_title, drill = drill.word()))
             }
-            Step::Practice(Practice::Quiz(Quiz::Repertoire(seat))) => self.repertoire_title(seat),
+            Step::Practice(Practice::Quiz(QuizTopic::Repertoire(seat))) => {
+                self.repertoire_title(seat)
+            }
             Step::Game(level) => t!(self, step_game, level = self.level(level)),
             Step::Review(_) => t!(self, step_review),
         }

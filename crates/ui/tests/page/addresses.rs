@@ -3,7 +3,7 @@
 use app::{
     Message,
     model::{
-        Notice, Overlay, Quiz,
+        Notice, Overlay, QuizTopic,
         lessons::{LessonId, TaskId},
         path::{Practice, Stage},
     },
@@ -49,7 +49,7 @@ pub fn tour(look: &mut dyn FnMut(&mut Tab)) {
         Message::Section(Section::Play),
         Message::Section(Section::Learn),
         learn::Action::Toggle(Stage::HowToPlay).into(),
-        learn::Action::Practise(Practice::Quiz(Quiz::Seeing(Drill::Landing))).into(),
+        learn::Action::Practise(Practice::Quiz(QuizTopic::Seeing(Drill::Landing))).into(),
         quiz::Action::Show.into(),
         quiz::Action::Next.into(),
         Message::NextForYou,

@@ -48,6 +48,12 @@ fn two_presses_say_how_to_open_with_each_pits_proof_and_its_simulated_games() {
     let won: Vec<_> = rows.iter().map(|it| it.simulated.unwrap().won).collect();
     assert!(won[2] > won[0] && won[5] > won[1], "{won:?}");
     tab.reads("Pit 3 wins by 8. In simulated games: ");
+    tab.play(&[3]);
+    let then_six = panel(&tab).rows.pop().unwrap();
+    assert_eq!(
+        then_six.simulated, rows[2].simulated,
+        "the extra turn is followed up as it is taught"
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use app::{
     Message,
     model::{
-        GameResult, Quiz,
+        GameResult,
         lessons::LessonId,
         path::{Next, NextReason, Practice, Stage, Step},
     },
@@ -23,7 +23,7 @@ use crate::{
     tab::Tab,
 };
 
-const FIRST_TEST: Step = Step::Practice(Practice::Quiz(Quiz::Repertoire(Seat::First)));
+const FIRST_TEST: Step = Step::Practice(Practice::test_of(Seat::First));
 
 fn learn(tab: &mut Tab) -> learn::Panel {
     tab.send(Message::NextForYou);
@@ -183,6 +183,8 @@ fn a_loss_leads_to_its_review_then_to_the_lesson_and_practice_for_the_commonest_
 fn every_theme_has_a_lesson_and_a_practice_to_advise() {
     for theme in Theme::ALL {
         let mut tab = Tab::open(&with_results(&["hard won alone"; 2]));
+        let practice = Step::Practice(Practice::on(theme));
+        assert!(Stage::of(LessonId::teaching(theme)).steps().any(|it| it == practice), "{theme:?}");
         lose(&mut tab, theme);
         let steps = [(); 3].map(|()| take_next(&mut tab, false).step);
         assert_eq!(
@@ -234,9 +236,51 @@ fn leaving_the_repertoire_in_a_game_brings_that_position_back_once_it_has_been_t
 }
 
 #[test]
-fn a_game_of_the_path_is_played_from_the_first_seat_and_goes_on_if_it_has_begun() {
+fn neither_a_test_left_halfway_nor_the_review_of_an_older_game_counts_as_leaving_the_repertoire() {
+    let mut tab = Tab::open(&with_results(&["hard won alone"; 2]));
+    tab.send(Message::Challenge(Strength::Steady));
+    tab.play_out();
+    tab.device.clock.millis.update(|it| it + 60_000);
+    tab.follow("#/quiz.first.1-1");
+    quizzes::answer(&mut tab);
+    tab.device.clock.millis.update(|it| it + 60_000);
+    tab.follow("#/quiz.first.1-10");
+    openings::miss(&mut tab);
+    assert_eq!(take_next(&mut tab, false).reason, NextReason::Lost(Strength::Steady));
+    assert_eq!(next(&mut tab).reason, NextReason::PathFinished);
+}
+
+#[test]
+fn a_game_under_a_clock_that_was_far_ahead_does_not_make_the_advice_stick() {
+    let mut tab = Tab::open(&with_results(&["hard won alone"; 2]));
+    set_clock(&tab.device, DAY + 400, 0);
+    lose(&mut tab, Theme::Bait);
+    set_clock(&tab.device, DAY, 0);
+    let reasons = [(); 4].map(|()| take_next(&mut tab, false).reason);
+    assert_eq!(reasons[3], NextReason::PathFinished, "{reasons:?}");
+}
+
+#[test]
+fn a_rounds_puzzle_is_not_skipped_but_its_answer_ends_it() {
+    let device = device();
+    puzzles::miss(&mut opened(&device, "puzzle.1"));
+    set_clock(&device, DAY + 3, 1);
+    let mut tab = opened(&device, "learn");
+    tab.press("next-start");
+    let address = tab.fragment();
+    tab.press("next");
+    assert_eq!(tab.fragment(), address);
+    tab.press("retry-reveal");
+    tab.press("next-for-you");
+    assert_eq!(next(&mut tab).reason, NextReason::Path(Stage::HowToPlay));
+}
+
+#[test]
+fn a_game_of_the_path_is_played_from_the_usual_start_and_the_first_seat_and_goes_on_if_it_has_begun()
+ {
     let mut tab = Tab::open(&with_results(&["hard won alone"; 2]));
     tab.pick(Choice::First(Side::Top));
+    tab.choose("fair-start");
     for moves in ["", "3"] {
         learn(&mut tab);
         tab.press("next-start");
@@ -247,6 +291,8 @@ fn a_game_of_the_path_is_played_from_the_first_seat_and_goes_on_if_it_has_begun(
         );
         tab.play(&[3]);
     }
+    tab.press("new-game");
+    assert_eq!((tab.app.game().game.first(), tab.app.game().fair_start > 0), (Side::Top, true));
 }
 
 #[test]
@@ -265,6 +311,10 @@ fn the_fixture_opens_whole_and_a_backup_carries_it_with_the_later_try_winning() 
     tab.send(Message::Load(backup));
     tab.settle();
     assert_eq!(learn(&mut tab).stages, stages);
+    assert_eq!(
+        tab.device.value("mancala.opening.first.36214").as_deref(),
+        Some("left 1797000900000")
+    );
     tab.follow("#/repertoire.first");
     tab.reads("Positions you know: 2 of");
 }

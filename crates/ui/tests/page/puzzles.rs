@@ -397,7 +397,8 @@ fn a_review_leads_to_its_theme_and_its_moments_come_back_with_any_best_pit_right
     tab.pass_time();
     for _ in 0..5 {
         assert_eq!(on_show(&tab).theme, practice_for(why.theme));
-        tab.press("skip");
+        solve(&mut tab);
+        tab.send(puzzle::Action::Next);
     }
     assert_eq!(overview(&tab).mistakes, errors.len());
 

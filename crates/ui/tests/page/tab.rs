@@ -325,7 +325,7 @@ impl Tab {
             Panel::SideGame(side) => {
                 format!("{:?} {:?} {}", side.level, line.start(), digits(line))
             }
-            Panel::Quiz(quiz) => format!("{:?} {:?}", quiz.quiz, quiz.round),
+            Panel::Quiz(quiz) => format!("{:?} {:?}", quiz.topic, quiz.round),
             Panel::Repertoire(repertoire) => format!("{:?}", repertoire.seat),
             Panel::Analysis(_) | Panel::Editor(_) | Panel::Explorer(_) => {
                 format!("{:?} {} {seats:?}", line.start(), digits(line))

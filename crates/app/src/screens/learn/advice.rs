@@ -1,11 +1,11 @@
-//! Choosing "Next for you". Taking a step always ends the reason for it, so the advice cannot stick.
+//! Choosing "Next for you". Each reason here must end when its step is taken, or the advice would stick.
 
 use coach::{Theme, openings::Seat};
 use kalah::Strength;
 
 use super::progress::Achievements;
 use crate::model::{
-    GameResult, Quiz,
+    GameResult,
     lessons::LessonId,
     path::{Next, NextReason, Practice, Stage, StageProgress, Step},
 };
@@ -52,23 +52,18 @@ fn weakness(achieved: &Achievements, reached: Option<Stage>) -> Option<Next> {
     let (lesson, practice) = (Step::Lesson(LessonId::teaching(theme)), Practice::on(theme));
     let step = if achieved.has_done(lesson) { Step::Practice(practice) } else { lesson };
     let reason = NextReason::Weakness { theme, games: count(theme), of: recent.len() };
-    (achieved.practice.finished(practice) < Some(latest.date)).then_some(Next { step, reason })
+    (!achieved.practice.was_finished_since(practice, latest.date)).then_some(Next { step, reason })
 }
 
-/// A review marks the position in which the player left the repertoire as missed.
 fn left_repertoire(achieved: &Achievements) -> Option<Next> {
-    let log = achieved.practice;
-    let has_left = |&seat: &Seat| {
-        log.finished(test(seat)).is_some_and(|at| log.misses(seat).any(|it| it > at))
-    };
-    let seat = Seat::BOTH.into_iter().find(has_left)?;
-    Some(Next { step: Step::Practice(test(seat)), reason: NextReason::LeftRepertoire })
+    let seat = Seat::BOTH.into_iter().find(|&it| achieved.practice.has_departure(it))?;
+    Some(Next { step: Step::Practice(Practice::test_of(seat)), reason: NextReason::LeftRepertoire })
 }
 
 /// One round of each kind a day, so that a long list cannot block the path.
 fn due(achieved: &Achievements) -> Option<Next> {
     let log = achieved.practice;
-    let openings = Seat::BOTH.map(|seat| (test(seat), log.due(seat)));
+    let openings = Seat::BOTH.map(|seat| (Practice::test_of(seat), log.due(seat)));
     let mut all = [(Practice::Missed, achieved.puzzles_due)].into_iter().chain(openings);
     let (practice, count) = all.find(|it| it.1 > 0 && !log.was_finished_today(it.0))?;
     Some(Next { step: Step::Practice(practice), reason: NextReason::Due(count) })
@@ -80,8 +75,4 @@ fn beyond_path(achieved: &Achievements) -> Next {
         step: Step::Game(unbeaten.unwrap_or(Strength::Perfect)),
         reason: NextReason::PathFinished,
     }
-}
-
-const fn test(seat: Seat) -> Practice {
-    Practice::Quiz(Quiz::Repertoire(seat))
 }

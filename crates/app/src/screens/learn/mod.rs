@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     model::{
-        ArchiveState, Preference, Preferences, Quiz, Remark, Standing, Switch,
+        ArchiveState, Preference, Preferences, QuizTopic, Remark, Standing, Switch,
         lessons::LessonId,
         path::{Next, NextReason, Practice, Stage, StageProgress, Step},
     },
@@ -83,7 +83,7 @@ impl Learn {
                 Route::practice(practice, Some(count))
             }
             // The rules come before the test, unless it is being taken again for a miss.
-            (Practice::Quiz(Quiz::Repertoire(seat)), None | Some(NextReason::Path(_))) => {
+            (Practice::Quiz(QuizTopic::Repertoire(seat)), None | Some(NextReason::Path(_))) => {
                 Route::Repertoire(seat)
             }
             _ => Route::practice(practice, None),

@@ -132,9 +132,7 @@ impl Task {
 
 /// The player's second turn, as an attempt of its own.
 fn next_turn(attempt: &Line) -> Option<Line> {
-    let turn = attempt.sowings().chunk_by(|one, next| one.side() == next.side()).nth(2)?;
-    let mut line = Line::new(turn[0].before());
-    turn.iter().all(|it| line.sow(it.pit()).is_ok()).then_some(line)
+    Line::of_sowings(attempt.sowings().chunk_by(|one, next| one.side() == next.side()).nth(2)?)
 }
 
 fn own_sowings(attempt: &Line) -> impl DoubleEndedIterator<Item = Sowing> {

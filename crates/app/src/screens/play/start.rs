@@ -10,25 +10,17 @@ use crate::{
 };
 
 impl Play {
-    /// Starts a game against the computer at this level.
-    pub fn challenge(&mut self, level: Strength, needs: Needs) -> Response {
+    /// Starts a game against the computer at this level. A game of the path that is under way goes on.
+    pub fn challenge(&mut self, level: Strength, start: Start, needs: Needs) -> Response {
         self.catch_up(false);
-        self.game.edit(|it| (it.next.opponent, it.next.strength) = (OpponentKind::Computer, level));
-        self.start_next(Start::New, needs)
-    }
-
-    /// A game of the path. The player sows first, as even a good player loses to Hard from the second seat.
-    /// If such a game is under way, it goes on.
-    pub fn challenge_on_path(&mut self, level: Strength, needs: Needs) -> Response {
-        self.catch_up(false);
-        if self.record().players == Players::Computer(level)
-            && has_begun(self.record())
-            && !self.is_over()
-        {
+        let record = self.record();
+        let is_alike = (record.players, record.game.first(), record.fair_start)
+            == (Players::Computer(level), Side::Bottom, 0);
+        if start == Start::OnPath && is_alike && has_begun(record) && !self.is_over() {
             return Response::NONE;
         }
-        self.game.edit(|it| it.next.first = Side::Bottom);
-        self.challenge(level, needs)
+        self.game.edit(|it| (it.next.opponent, it.next.strength) = (OpponentKind::Computer, level));
+        self.start_next(start, needs)
     }
 
     pub(super) fn start_next(&mut self, start: Start, needs: Needs) -> Response {

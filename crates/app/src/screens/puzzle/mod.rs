@@ -15,7 +15,7 @@ use super::{
 use crate::{
     model::{
         ArchiveState, Day, Effect, Event, Mark, Notice, PlayableRows, PuzzleChoice, PuzzleId,
-        PuzzleSet, Remark, Seats, Table, Target,
+        PuzzleSet, Remark, Seats, Table, Target, path::Round,
     },
     routes::Route,
     services::bank::FetchedBank,
@@ -77,10 +77,13 @@ impl Puzzle {
         Self { choice, last: None, last_repeat: None, solving: None, is_ready: false }
     }
 
-    /// A skipped puzzle is no part of a round. After a round's last, the puzzles simply go on.
+    /// A round's puzzles cannot be skipped: those that are due would only be advised again.
     fn move_on(&mut self, needs: Needs) -> Response {
         let PuzzleChoice { id: last, set, round } = self.choice;
-        let round = round.and_then(|it| if self.is_over() { it.next() } else { Some(it) });
+        if round.is_some() && !self.is_over() {
+            return Response::NONE;
+        }
+        let round = round.and_then(Round::next);
         let is_repeat = self.solving.as_ref().is_some_and(Solving::is_repeat);
         let last_repeat = self.choice.id.filter(|_| is_repeat).or(self.last_repeat);
         *self = Self { last, last_repeat, ..Self::new(PuzzleChoice { round, ..set.into() }) };

@@ -68,7 +68,7 @@ impl Content for Panel {
         let (wording, line) = (view.wording, &view.model.table.line);
         html! {
             section #about-openings .card {
-                @if !line.sowings().is_empty() { p { (t!(wording, as_sentence, headline = wording.turns(line.sowings()))) } }
+                @if !line.sowings().is_empty() { p { (t!(wording, explorer_so_far, turns = wording.turns(line.sowings()))) } }
                 div .row {
                     (view.button_of(&html! { (wording.repertoire_title(self.seat)) }, Look::Plain, Action::Repertoire.into()))
                     (view.button(key!(openings_first), Action::Restart(Seat::First).into()))

@@ -85,7 +85,9 @@ impl Content for Panel {
             @else { (action(Icon::EYE, key!(retry_reveal), Look::Plain, Action::Reveal)) }
             (action(Icon::LINK, key!(share), Look::Plain, Action::Share))
             @if ends_round { (view.next_for_you(Look::Primary)) }
-            @else { (action(Icon::NEXT, if is_over { key!(next) } else { key!(skip) }, Look::primary_if(is_over), Action::Next)) }
+            @else if is_over { (action(Icon::NEXT, key!(next), Look::Primary, Action::Next)) }
+            @else if self.choice.round.is_some() { (action(Icon::NEXT, key!(next), Look::Unavailable, Action::Next)) }
+            @else { (action(Icon::NEXT, key!(skip), Look::Plain, Action::Next)) }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A drill in seeing, or a test of the repertoire.
 
 use app::{
-    model::{Quiz, QuizState},
+    model::{QuizState, QuizTopic},
     screens::quiz::{Action, Panel},
 };
 use maud::{Markup, html};
@@ -14,9 +14,9 @@ use crate::{
 
 impl Content for Panel {
     fn title(&self, view: &View) -> String {
-        let title = match self.quiz {
-            Quiz::Seeing(drill) => t!(view.wording, drill_title, drill = drill.word()),
-            Quiz::Repertoire(seat) => view.wording.seat(seat),
+        let title = match self.topic {
+            QuizTopic::Seeing(drill) => t!(view.wording, drill_title, drill = drill.word()),
+            QuizTopic::Repertoire(seat) => view.wording.seat(seat),
         };
         view.wording.in_round(&title, self.round)
     }
@@ -24,7 +24,7 @@ impl Content for Panel {
     fn headline(&self, view: &View) -> Option<String> {
         Some(match self.state {
             QuizState::Open | QuizState::SoFar => {
-                t!(view.wording, quiz_ask, quiz = self.quiz.word())
+                t!(view.wording, quiz_ask, quiz = self.topic.word())
             }
             QuizState::Missed => t!(view.wording, quiz_missed),
             QuizState::Right => t!(view.wording, quiz_right),
