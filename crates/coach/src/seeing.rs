@@ -15,6 +15,8 @@ use crate::{
 const STONES_SOWN: [RangeInclusive<u8>; LEVELS] = [2..=3, 3..=5, 4..=7, 5..=9, 9..=13];
 /// For each level, how many extra turns the longest chain has.
 const CHAIN_LENGTHS: [usize; LEVELS] = [2, 3, 3, 4, 5];
+/// From this many stones on, a pit's sowing can come back into its own row.
+const LAP: u8 = 8;
 /// The level at which it is the opponent's stones that must be counted.
 const THEIR_LANDING: usize = 3;
 
@@ -88,11 +90,16 @@ impl Drill {
             }
             Self::Chain => {
                 let chain = longest_chain(board);
+                // A pile that comes all the way round can spoil the rule that the drill teaches: nearest first.
+                let has_lap = board.pits(Side::Bottom).iter().any(|&stones| stones >= LAP);
                 let falls_short = |it: Sowing| {
                     it.then() == Then::Again && 1 + most_extra_turns(it.after()) < chain.len()
                 };
-                (is_own && chain.len() == CHAIN_LENGTHS[level] && board.sowings().any(falls_short))
-                    .then_some(Sight::Chain(chain))
+                (is_own
+                    && !has_lap
+                    && chain.len() == CHAIN_LENGTHS[level]
+                    && board.sowings().any(falls_short))
+                .then_some(Sight::Chain(chain))
             }
             Self::Threat => threat(sowing, level),
         }

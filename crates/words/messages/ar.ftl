@@ -907,7 +907,7 @@ story-swept = الجمع الأخير
 story-then-captures = لاحقًا، بعد { $first }: { $pit } ({ $who }) تأسر { $total }.
 story-then-again = لاحقًا، بعد { $first }: { $pit } ({ $who }) تكسب دورًا إضافيًا.
 story-summary = ما تتعلمه منها
-story-given-away = الأحجار المهدرة في المباراة: { $stones }.
+story-given-away = الأحجار المهدرة، بجمع كل النقلات: { $stones }.
 story-left-opening = في النقلة { $number } وزّعت الحفرة { $played }، والافتتاح المطلوب حفظه يوزّع الحفرة { $pit }.
 story-kept-opening = اتبعت الافتتاح المطلوب حفظه إلى آخره.
 story-see-opening = اعرضه
@@ -1171,16 +1171,15 @@ lesson-sowing-1-praise =
     هذا هو التوزيع: تخرج كل الأحجار من الحفرة وتقع واحدًا واحدًا، عكس عقارب الساعة.
 lesson-sowing-2-prompt = كل شيء يعتمد على مكان وقوع آخر حجر. اجعله يقع في حفرتك @5.
 lesson-sowing-2-nudge = ليست هذه. مرّر إصبعك على الصف، حفرة لكل حجر، وانظر أين تقف.
-lesson-sowing-2-praise = نعم. كان في الحفرة @2 ثلاثة أحجار، ووقعت في @3 ثم @4 ثم @5.
+lesson-sowing-2-praise = كان في الحفرة @2 ثلاثة أحجار، ووقعت في @3 ثم @4 ثم @5.
 
 lesson-extra-turn = الدور الإضافي
 lesson-extra-turn-1-prompt = إذا وقع آخر حجر في مخزنك، تلعب مرة أخرى. ابحث عن الحفرة التي تحقق ذلك.
 lesson-extra-turn-1-nudge = ليست هذه. مخزنك يأتي بعد الحفرة @6 مباشرة، كأنه الحفرة 7.
-lesson-extra-turn-1-praise =
-    نعم: { part-ltr }@3 + 4{ part-end } يساوي 7، أي مخزنك. وهذه أيضًا أفضل بداية للمباراة.
+lesson-extra-turn-1-praise = مخزنك هو رقم 7، و{ part-ltr }@3 + 4{ part-end } يساوي 7. وهذه أيضًا أفضل بداية للمباراة.
 lesson-extra-turn-2-prompt = مرة أخرى، على لوح أكثر ازدحامًا. اكسب دورًا إضافيًا.
 lesson-extra-turn-2-nudge = ليست هذه. ابحث عن حفرة مجموع رقمها وعدد أحجارها 7.
-lesson-extra-turn-2-praise = نعم: { part-ltr }@2 + 5{ part-end } يساوي 7. ابحث عن هذا في بداية كل دور.
+lesson-extra-turn-2-praise = { part-ltr }@2 + 5{ part-end } يساوي 7. ابحث عن هذا في بداية كل دور.
 
 lesson-chaining = السلسلة
 lesson-chaining-1-prompt = الدور الإضافي قد يأتي بدور آخر. اكسب ثلاثة على التوالي، والترتيب مهم.
@@ -1212,10 +1211,10 @@ lesson-going-round = الدوران
 lesson-going-round-1-prompt =
     الكومة الكبيرة تدور حول اللوح كله، وتتخطى مخزن الخصم. أنهِ التوزيع في حفرتك @2.
 lesson-going-round-1-nudge = ليست هذه. أكبر كومة عندك هي وحدها التي تدور وتعود إليك.
-lesson-going-round-1-praise = نعم. زاد مخزنك حجرًا، ولم يدخل مخزنه شيء.
+lesson-going-round-1-praise = زاد مخزنك حجرًا، ولم يدخل مخزنه شيء.
 lesson-going-round-2-prompt = اللفة الكاملة 13 حجرًا. استفد من ذلك لتأسر.
 lesson-going-round-2-nudge = لم تأسر شيئًا. الحفرة التي فيها 13 بالضبط يعود إليها آخر حجر وهي فارغة.
-lesson-going-round-2-praise = سبعة أحجار. الحفرة التي فيها 13 بالضبط تأسر دائمًا.
+lesson-going-round-2-praise = أسرت 7. الحفرة التي فيها 13 بالضبط تأسر دائمًا.
 
 lesson-sweep = الجمع الأخير
 lesson-sweep-1-prompt =
@@ -1224,7 +1223,7 @@ lesson-sweep-1-nudge = المباراة مستمرة. خذ آخر أحجار ا�
 lesson-sweep-1-praise = أسرت 3 وجمعت 5 أخرى، ففزت بنتيجة { part-ltr }26–22{ part-end }.
 lesson-sweep-2-prompt = بقيت للخصم نقلة واحدة. اضمن فوزك عندما يلعبها.
 lesson-sweep-2-nudge = أعطيته أحجارًا يلعب بها. أبقِ أحجارك في صفك.
-lesson-sweep-2-praise = نعم. نقلته الأخيرة تفرغ صفه، وأحجارك الأربعة تمنحك الفوز { part-25-23 }.
+lesson-sweep-2-praise = نقلته الأخيرة تفرغ صفه، وأحجارك الأربعة تمنحك الفوز { part-25-23 }.
 
 lesson-reply = توقّع الرد
 lesson-reply-1-prompt =
@@ -1385,7 +1384,7 @@ quiz-chain-answer = عدد الأدوار الإضافية بهذا الترتي
 quiz-threat = الدور للخصم. المس حفرتك الوحيدة التي يمكنه أسرها.
 quiz-threat-after = تخيّل أنك توزّع حفرتك { $pit }. عندها يمكن للخصم أسر حفرة من حفرك. المسها.
 quiz-threat-missed = ليست هذه. أين تنتهي كل حفرة من حفره؟ الدور الإضافي يفرغ حفرة أيضًا.
-quiz-opening = وزّع حفرة الافتتاح.
+quiz-opening = استعمل قواعد الافتتاح، أو ما حفظته.
 quiz-opening-missed = هذه ليست الحفرة المطلوب حفظها. ستعود هذه الوضعية.
 openings = الافتتاحات
 openings-first = كيف أبدأ؟
@@ -1401,11 +1400,12 @@ repertoire-title =
         [first] افتتاحات اللاعب الأول
        *[second] افتتاحات اللاعب الثاني
     }
-repertoire-rules = استعمل أول قاعدة تنطبق. هذه القواعد تعطي { $by_rule } من أصل { $all } من النقلات المطلوب حفظها.
+repertoire-rules = استعمل أول قاعدة تنطبق. بهذا تجد الحفرة الصحيحة في { $by_rule } من الوضعيات أدناه، وعددها { $all }.
 repertoire-test = اختبرني
 repertoire-known = وضعيات تعرفها: { $known } من { $all }
 repertoire-note = ثبت أن كل حفرة تحفظ أفضل نتيجة، وإن لم تحفظ أفضل فارق دائمًا، وكانت من الأسهل متابعةً في مباريات المحاكاة.
 repertoire-start = في البداية
+repertoire-after = بعد
 repertoire-by-heart = تُحفظ
 explorer-ask = كيف بدأ الخصم؟
 explorer-choose = اختر دور الخصم الأول، أو وزّعه على اللوح.

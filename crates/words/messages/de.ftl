@@ -971,7 +971,7 @@ story-swept = Abräumen
 story-then-captures = Später, nach { $first }: { $pit } ({ $who }) fängt { $total }.
 story-then-again = Später, nach { $first }: { $pit } ({ $who }) bringt einen Extrazug.
 story-summary = Zum Mitnehmen
-story-given-away = Im Spiel verschenkte Steine: { $stones }.
+story-given-away = Verschenkte Steine, Zug für Zug addiert: { $stones }.
 story-left-opening = In Zug { $number } hast du Mulde { $played } gesät. Die Eröffnung zum Lernen hat dort Mulde { $pit }.
 story-kept-opening = Du bist der Eröffnung zum Lernen bis zu ihrem Ende gefolgt.
 story-see-opening = Ansehen
@@ -1252,17 +1252,17 @@ lesson-sowing-1-praise =
 lesson-sowing-2-prompt =
     Alles hängt davon ab, wo der letzte Stein landet. Lass ihn in deiner Mulde @5 landen.
 lesson-sowing-2-nudge = Die war es nicht. Geh mit dem Finger die Reihe entlang, eine Mulde je Stein, und schau, wo du ankommst.
-lesson-sowing-2-praise = Genau. In Mulde @2 lagen 3 Steine, und sie landeten in @3, @4 und @5.
+lesson-sowing-2-praise = In Mulde @2 lagen 3 Steine, und sie landeten in @3, @4 und @5.
 
 lesson-extra-turn = Der Extrazug
 lesson-extra-turn-1-prompt =
     Landet dein letzter Stein in deiner Gewinnmulde, bist du nochmal dran. Welche Mulde schafft das?
 lesson-extra-turn-1-nudge =
     Die war es nicht. Deine Gewinnmulde kommt gleich nach Mulde @6, wie eine Mulde 7.
-lesson-extra-turn-1-praise = Genau: @3 + 4 ist 7, deine Gewinnmulde. So beginnst du auch ein Spiel am besten.
+lesson-extra-turn-1-praise = Deine Gewinnmulde zählt als 7, und @3 + 4 ist 7. So beginnst du auch ein Spiel am besten.
 lesson-extra-turn-2-prompt = Noch einmal, mit mehr Trubel auf dem Brett. Hol dir einen Extrazug.
 lesson-extra-turn-2-nudge = Die war es nicht. Such eine Mulde, bei der Nummer plus Steine 7 ergibt.
-lesson-extra-turn-2-praise = Genau: @2 + 5 ist 7. Achte vor jedem Zug darauf.
+lesson-extra-turn-2-praise = @2 + 5 ist 7. Achte vor jedem Zug darauf.
 
 lesson-chaining = Ketten
 lesson-chaining-1-prompt =
@@ -1304,11 +1304,11 @@ lesson-going-round-1-prompt =
     Ein großer Haufen reicht ganz ums Brett und überspringt die Gewinnmulde des Gegners. Lande in
     deiner Mulde @2.
 lesson-going-round-1-nudge = Die war es nicht. Nur dein größter Haufen kommt ganz herum.
-lesson-going-round-1-praise = Genau. Deine Gewinnmulde hat einen Stein bekommen, die andere keinen.
+lesson-going-round-1-praise = Deine Gewinnmulde hat einen Stein bekommen, die andere keinen.
 lesson-going-round-2-prompt = Eine Runde sind 13 Steine. Nutze das für einen Fang.
 lesson-going-round-2-nudge =
     Kein Fang. Bei genau 13 Steinen landet der letzte in der Mulde, die du gerade geleert hast.
-lesson-going-round-2-praise = Sieben Steine. Eine Mulde mit genau 13 fängt immer.
+lesson-going-round-2-praise = Du hast 7 gefangen. Eine Mulde mit genau 13 fängt immer.
 
 lesson-sweep = Das Abräumen
 lesson-sweep-1-prompt =
@@ -1319,7 +1319,7 @@ lesson-sweep-1-praise = Du hast 3 gefangen und noch 5 abgeräumt: ein Sieg mit 2
 lesson-sweep-2-prompt = Der Gegner hat noch einen Zug. Sorg dafür, dass du gewinnst, wenn er ihn macht.
 lesson-sweep-2-nudge = So bekommt der Gegner Steine zum Spielen. Behalte deine in deiner Reihe.
 lesson-sweep-2-praise =
-    Genau. Sein letzter Zug leert seine Reihe, und mit deinen 4 Steinen gewinnst du 25:23.
+    Sein letzter Zug leert seine Reihe, und mit deinen 4 Steinen gewinnst du 25:23.
 
 lesson-reply = Gegenzüge sehen
 lesson-reply-1-prompt =
@@ -1514,7 +1514,7 @@ quiz-chain-answer = Diese Reihenfolge bringt { $turns } Extrazüge, und keine br
 quiz-threat = Der Gegner ist dran. Tippe auf die eine deiner Mulden, die er fangen kann.
 quiz-threat-after = Stell dir vor, du säst Mulde { $pit }. Dann kann der Gegner eine deiner Mulden fangen. Tippe auf sie.
 quiz-threat-missed = Die nicht. Wo endet jede seiner Mulden? Auch ein Extrazug leert eine Mulde.
-quiz-opening = Säe die Mulde aus deiner Eröffnung.
+quiz-opening = Nimm die Eröffnungsregeln, oder was du auswendig gelernt hast.
 quiz-opening-missed = Das ist nicht die Mulde zum Lernen. Diese Stellung kommt wieder.
 openings = Eröffnungen
 openings-first = Wie fange ich an?
@@ -1530,11 +1530,12 @@ repertoire-title =
         [first] Eröffnung als Erster
        *[second] Eröffnung als Zweiter
     }
-repertoire-rules = Nimm die erste Regel, die passt. Sie ergeben { $by_rule } der { $all } Züge zum Lernen.
+repertoire-rules = Nimm die erste Regel, die passt. So findest du in { $by_rule } der { $all } Stellungen unten die richtige Mulde.
 repertoire-test = Frag mich ab
 repertoire-known = Gelernte Stellungen: { $known } von { $all }
 repertoire-note = Jede Mulde sichert nachweislich das beste Ergebnis, wenn auch nicht den besten Abstand, und ließ sich in Simulationen besonders leicht weiterspielen.
 repertoire-start = Zu Beginn
+repertoire-after = Nach
 repertoire-by-heart = auswendig
 explorer-ask = Wie hat er begonnen?
 explorer-choose = Wähle den ersten Zug des Gegners, oder säe ihn auf dem Brett.

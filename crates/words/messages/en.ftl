@@ -765,7 +765,7 @@ story-swept = final sweep
 story-then-captures = Later, after { $first }: { part-whose } { $pit } captures { $total }.
 story-then-again = Later, after { $first }: { part-whose } { $pit } earns an extra turn.
 story-summary = What to take from it
-story-given-away = Stones given away in the game: { $stones }.
+story-given-away = Stones given away, added up move by move: { $stones }.
 story-left-opening = On move { $number } you sowed pit { $played }, where the opening to learn has pit { $pit }.
 story-kept-opening = You followed the opening to learn as far as it goes.
 story-see-opening = See it
@@ -1043,16 +1043,16 @@ lesson-sowing-1-praise =
 lesson-sowing-2-prompt =
     Everything depends on where the last stone falls. Make it fall in your pit @5.
 lesson-sowing-2-nudge = Not that one. Point along the row, one pit for each stone, and see where you stop.
-lesson-sowing-2-praise = Yes. Pit @2 held 3 stones, and they fell in @3, @4 and @5.
+lesson-sowing-2-praise = Pit @2 held 3 stones, and they fell in @3, @4 and @5.
 
 lesson-extra-turn = The extra turn
 lesson-extra-turn-1-prompt =
     If your last stone falls in your store, you move again. Find the pit that does it.
 lesson-extra-turn-1-nudge = Not that one. Your store comes right after pit @6, like a pit 7.
-lesson-extra-turn-1-praise = Yes: @3 + 4 is 7, your store. This is also the best way to open a game.
+lesson-extra-turn-1-praise = Your store counts as pit 7, and @3 + 4 is 7. This is also the best way to open a game.
 lesson-extra-turn-2-prompt = Once more, on a busier board. Earn an extra turn.
 lesson-extra-turn-2-nudge = Not that one. Look for a pit whose number and stones add up to 7.
-lesson-extra-turn-2-praise = Yes: @2 + 5 is 7. Check for this at the start of every turn.
+lesson-extra-turn-2-praise = @2 + 5 is 7. Check for this at the start of every turn.
 
 lesson-chaining = Chaining
 lesson-chaining-1-prompt = An extra turn can earn another. Earn three in a row; the order matters.
@@ -1090,10 +1090,10 @@ lesson-going-round = Going round
 lesson-going-round-1-prompt =
     A big pile goes right round the board, passing over the opponent’s store. End in your own pit @2.
 lesson-going-round-1-nudge = Not that one. Only your biggest pile can come all the way round.
-lesson-going-round-1-praise = Yes. Your store gained a stone, and theirs got none.
+lesson-going-round-1-praise = Your store gained a stone, and theirs got none.
 lesson-going-round-2-prompt = One lap is 13 stones. Use that to capture.
 lesson-going-round-2-nudge = No capture. A pit of exactly 13 ends in itself, just emptied.
-lesson-going-round-2-praise = Seven stones. A pit of exactly 13 always captures.
+lesson-going-round-2-praise = You captured 7. A pit of exactly 13 always captures.
 
 lesson-sweep = The final sweep
 lesson-sweep-1-prompt =
@@ -1103,7 +1103,7 @@ lesson-sweep-1-nudge = The game goes on. Take the opponent’s last stones.
 lesson-sweep-1-praise = You captured 3 and swept 5 more, to win 26–22.
 lesson-sweep-2-prompt = The opponent has one move left. Make sure that you win when they play it.
 lesson-sweep-2-nudge = That gave them stones to play with. Keep yours in your own row.
-lesson-sweep-2-praise = Yes. Their last move empties their row, and your 4 stones win it 25–23.
+lesson-sweep-2-praise = Their last move empties their row, and your 4 stones win it 25–23.
 
 lesson-reply = Seeing the reply
 lesson-reply-1-prompt =
@@ -1285,7 +1285,7 @@ quiz-chain-answer = That order earns { $turns } extra turns, and none earns more
 quiz-threat = It is the opponent’s turn. Tap the one pit of yours that they can capture.
 quiz-threat-after = Picture sowing your pit { $pit }. Then the opponent can capture one pit of yours. Tap that pit.
 quiz-threat-missed = Not that one. Where does each of their pits end? An extra turn empties a pit, too.
-quiz-opening = Sow the pit to learn.
+quiz-opening = Use the opening rules, or what you learnt by heart.
 quiz-opening-missed = That is not the pit to learn. This position will come back.
 openings = Openings
 openings-first = How should I open?
@@ -1301,11 +1301,12 @@ repertoire-title =
         [first] Openings: going first
        *[second] Openings: going second
     }
-repertoire-rules = Use the first rule that fits. They give { $by_rule } of the { $all } pits to learn.
+repertoire-rules = Use the first rule that fits. That finds the right pit in { $by_rule } of the { $all } positions below.
 repertoire-test = Test me
 repertoire-known = Positions you know: { $known } of { $all }
 repertoire-note = Each pit is proven to keep the best result, if not the best margin, and was among the easiest to play on from in simulated games.
 repertoire-start = At the start
+repertoire-after = After
 repertoire-by-heart = by heart
 explorer-ask = How did they open?
 explorer-choose = Choose the opponent’s first turn, or sow it on the board.

@@ -870,7 +870,7 @@ story-swept = recogida final
 story-then-captures = Luego, tras { $first }: { $pit } ({ $who }) captura { $total }.
 story-then-again = Luego, tras { $first }: { $pit } ({ $who }) da un turno extra.
 story-summary = Para recordar
-story-given-away = Piedras regaladas en la partida: { $stones }.
+story-given-away = Piedras regaladas, sumando cada jugada: { $stones }.
 story-left-opening = En la jugada { $number } sembraste el hoyo { $played }; la apertura que hay que aprender sigue con el { $pit }.
 story-kept-opening = Seguiste la apertura hasta donde llega.
 story-see-opening = Verla
@@ -1158,16 +1158,16 @@ lesson-sowing-1-praise =
     Eso es sembrar: todas las piedras salen del hoyo y caen una a una, en sentido contrario al reloj.
 lesson-sowing-2-prompt = Todo depende de dónde cae la última piedra. Haz que caiga en tu hoyo @5.
 lesson-sowing-2-nudge = Ese no. Recorre la fila con el dedo, un hoyo por piedra, y mira dónde paras.
-lesson-sowing-2-praise = Sí. El hoyo @2 tenía 3 piedras, y cayeron en @3, @4 y @5.
+lesson-sowing-2-praise = El hoyo @2 tenía 3 piedras, y cayeron en @3, @4 y @5.
 
 lesson-extra-turn = El turno extra
 lesson-extra-turn-1-prompt =
     Si tu última piedra cae en tu almacén, juegas otra vez. Busca el hoyo que lo logra.
 lesson-extra-turn-1-nudge = Ese no. Tu almacén va justo después del hoyo @6, como un hoyo 7.
-lesson-extra-turn-1-praise = Sí: @3 + 4 son 7, tu almacén. Además, es la mejor forma de empezar una partida.
+lesson-extra-turn-1-praise = Tu almacén cuenta como el 7, y @3 + 4 son 7. Además, es la mejor forma de empezar una partida.
 lesson-extra-turn-2-prompt = Otra vez, con un tablero más complicado. Gana un turno extra.
 lesson-extra-turn-2-nudge = Ese no. Busca un hoyo cuyo número y piedras sumen 7.
-lesson-extra-turn-2-praise = Sí: @2 + 5 son 7. Fíjate en esto al empezar cada turno.
+lesson-extra-turn-2-praise = @2 + 5 son 7. Fíjate en esto al empezar cada turno.
 
 lesson-chaining = Las cadenas
 lesson-chaining-1-prompt = Un turno extra puede darte otro. Gana tres seguidos; el orden importa.
@@ -1203,10 +1203,10 @@ lesson-going-round = Dar la vuelta
 lesson-going-round-1-prompt =
     Un montón grande da la vuelta al tablero y se salta el almacén del rival. Termina en tu hoyo @2.
 lesson-going-round-1-nudge = Ese no. Solo tu montón más grande puede dar toda la vuelta.
-lesson-going-round-1-praise = Sí. Tu almacén ganó una piedra, y el suyo, ninguna.
+lesson-going-round-1-praise = Tu almacén ganó una piedra, y el suyo, ninguna.
 lesson-going-round-2-prompt = Una vuelta son 13 piedras. Aprovéchalo para capturar.
 lesson-going-round-2-nudge = No hubo captura. Un hoyo con 13 exactas termina en sí mismo, recién vaciado.
-lesson-going-round-2-praise = Siete piedras. Un hoyo con 13 exactas siempre captura.
+lesson-going-round-2-praise = Capturaste 7. Un hoyo con 13 exactas siempre captura.
 
 lesson-sweep = La recogida final
 lesson-sweep-1-prompt =
@@ -1216,7 +1216,7 @@ lesson-sweep-1-nudge = La partida sigue. Captura las últimas piedras del rival.
 lesson-sweep-1-praise = Capturaste 3, recogiste 5 más y ganaste 26–22.
 lesson-sweep-2-prompt = Al rival le queda una jugada. Asegúrate de ganar cuando la haga.
 lesson-sweep-2-nudge = Así le diste piedras para seguir jugando. Deja las tuyas en tu fila.
-lesson-sweep-2-praise = Sí. Su última jugada vacía su fila, y con tus 4 piedras ganas 25–23.
+lesson-sweep-2-praise = Su última jugada vacía su fila, y con tus 4 piedras ganas 25–23.
 
 lesson-reply = Prever al rival
 lesson-reply-1-prompt =
@@ -1393,7 +1393,7 @@ quiz-chain-answer = Ese orden da { $turns } turnos extra, y ninguno da más.
 quiz-threat = Le toca al rival. Toca el único hoyo tuyo que puede capturar.
 quiz-threat-after = Imagina que siembras tu hoyo { $pit }. Entonces el rival puede capturar un hoyo tuyo. Tócalo.
 quiz-threat-missed = Ese no. ¿Dónde termina cada hoyo suyo? Un turno extra también vacía un hoyo.
-quiz-opening = Siembra el hoyo de tu apertura.
+quiz-opening = Usa las reglas de apertura, o lo que aprendiste de memoria.
 quiz-opening-missed = Ese no es el hoyo que hay que aprender. Esta posición volverá.
 openings = Aperturas
 openings-first = ¿Cómo empiezo?
@@ -1409,11 +1409,12 @@ repertoire-title =
         [first] Aperturas: si empiezas
        *[second] Aperturas: si respondes
     }
-repertoire-rules = Usa la primera regla que encaje. Dan { $by_rule } de las { $all } jugadas que hay que aprender.
+repertoire-rules = Usa la primera regla que encaje. Así aciertas en { $by_rule } de las { $all } posiciones de abajo.
 repertoire-test = Ponme a prueba
 repertoire-known = Posiciones que sabes: { $known } de { $all }
 repertoire-note = Está demostrado que cada hoyo conserva el mejor resultado, aunque no siempre el mejor margen, y fue de los más fáciles de seguir en partidas simuladas.
 repertoire-start = Al empezar
+repertoire-after = Tras
 repertoire-by-heart = de memoria
 explorer-ask = ¿Cómo empezó el rival?
 explorer-choose = Elige el primer turno del rival, o siémbralo en el tablero.

@@ -931,7 +931,7 @@ story-swept = ramassage
 story-then-captures = Plus tard, après { $first } : { $pit } ({ $who }) capture { $total }.
 story-then-again = Plus tard, après { $first } : { $pit } ({ $who }) fait rejouer.
 story-summary = À retenir
-story-given-away = Graines cédées dans la partie : { $stones }.
+story-given-away = Graines cédées, en additionnant chaque coup : { $stones }.
 story-left-opening = Au coup { $number }, tu as semé le trou { $played } ; l’ouverture à apprendre joue le { $pit }.
 story-kept-opening = Tu as suivi l’ouverture à apprendre jusqu’au bout.
 story-see-opening = La voir
@@ -1221,16 +1221,16 @@ lesson-sowing-1-praise =
     aiguilles d’une montre.
 lesson-sowing-2-prompt = Tout dépend de la dernière graine. Fais-la tomber dans ton trou @5.
 lesson-sowing-2-nudge = Pas celui-là. Suis la rangée du doigt, un trou par graine, et vois où tu t’arrêtes.
-lesson-sowing-2-praise = Oui. Le trou @2 avait 3 graines, tombées dans @3, @4 et @5.
+lesson-sowing-2-praise = Le trou @2 avait 3 graines, tombées dans @3, @4 et @5.
 
 lesson-extra-turn = Le tour bonus
 lesson-extra-turn-1-prompt =
     Si ta dernière graine tombe dans ton grenier, tu rejoues. Trouve le bon trou.
 lesson-extra-turn-1-nudge = Pas celui-là. Ton grenier vient juste après le trou @6, comme un trou 7.
-lesson-extra-turn-1-praise = Oui : @3 + 4 font 7, ton grenier. C’est aussi le meilleur début de partie.
+lesson-extra-turn-1-praise = Ton grenier compte pour le 7, et @3 + 4 font 7. C’est aussi le meilleur début de partie.
 lesson-extra-turn-2-prompt = Encore, sur un plateau plus chargé. Gagne un tour bonus.
 lesson-extra-turn-2-nudge = Pas celui-là. Cherche un trou dont le numéro et les graines font 7.
-lesson-extra-turn-2-praise = Oui : @2 + 5 font 7. Penses-y au début de chaque tour.
+lesson-extra-turn-2-praise = @2 + 5 font 7. Penses-y au début de chaque tour.
 
 lesson-chaining = Les séries
 lesson-chaining-1-prompt =
@@ -1270,11 +1270,11 @@ lesson-going-round = Le tour du plateau
 lesson-going-round-1-prompt =
     Un gros tas fait tout le tour du plateau, en sautant le grenier adverse. Finis dans ton trou @2.
 lesson-going-round-1-nudge = Pas celui-là. Seul ton plus gros tas peut faire tout le tour.
-lesson-going-round-1-praise = Oui. Ton grenier a reçu une graine, et le sien aucune.
+lesson-going-round-1-praise = Ton grenier a reçu une graine, et le sien aucune.
 lesson-going-round-2-prompt = Un tour du plateau, c’est 13 graines. Sers-t’en pour capturer.
 lesson-going-round-2-nudge =
     Pas de capture. Avec 13 graines pile, tu finis dans le trou que tu viens de vider.
-lesson-going-round-2-praise = Sept graines. Un trou de 13 graines pile capture toujours.
+lesson-going-round-2-praise = Tu en as capturé 7. Un trou de 13 graines pile capture toujours.
 
 lesson-sweep = Le ramassage final
 lesson-sweep-1-prompt =
@@ -1284,7 +1284,7 @@ lesson-sweep-1-nudge = La partie continue. Prends les dernières graines de l’
 lesson-sweep-1-praise = Tu as capturé 3 graines, tu en as ramassé 5 autres, et tu gagnes 26–22.
 lesson-sweep-2-prompt = L’adversaire n’a plus qu’un coup. Arrange-toi pour gagner quand il le jouera.
 lesson-sweep-2-nudge = Tu lui as donné de quoi jouer. Garde tes graines dans ta rangée.
-lesson-sweep-2-praise = Oui. Son dernier coup vide sa rangée, et tes 4 graines te font gagner 25–23.
+lesson-sweep-2-praise = Son dernier coup vide sa rangée, et tes 4 graines te font gagner 25–23.
 
 lesson-reply = Prévoir la réponse
 lesson-reply-1-prompt =
@@ -1474,7 +1474,7 @@ quiz-chain-answer = Cet ordre donne { $turns } tours bonus, et aucun n’en donn
 quiz-threat = C’est à l’adversaire. Touche le seul de tes trous qu’il peut capturer.
 quiz-threat-after = Imagine que tu sèmes ton trou { $pit }. L’adversaire peut alors capturer un de tes trous. Touche-le.
 quiz-threat-missed = Pas celui-là. Où finit chacun de ses trous ? Un tour bonus vide aussi un trou.
-quiz-opening = Sème le trou de ton ouverture.
+quiz-opening = Applique les règles d’ouverture, ou ce que tu as appris par cœur.
 quiz-opening-missed = Ce n’est pas le trou à apprendre. Cette position reviendra.
 openings = Ouvertures
 openings-first = Comment commencer ?
@@ -1490,11 +1490,12 @@ repertoire-title =
         [first] Ouvertures en premier
        *[second] Ouvertures en second
     }
-repertoire-rules = Applique la première règle qui convient. Elles donnent { $by_rule } des { $all } coups à apprendre.
+repertoire-rules = Applique la première règle qui convient. Tu trouves ainsi le bon trou dans { $by_rule } des { $all } positions ci-dessous.
 repertoire-test = Teste-moi
 repertoire-known = Positions sues : { $known } sur { $all }
 repertoire-note = Il est prouvé que chaque trou garde le meilleur résultat, pas toujours le meilleur écart, et il était parmi les plus faciles à suivre en parties simulées.
 repertoire-start = Au départ
+repertoire-after = Après
 repertoire-by-heart = par cœur
 explorer-ask = Comment a-t-il commencé ?
 explorer-choose = Choisis le premier tour de l’adversaire, ou sème-le sur le plateau.

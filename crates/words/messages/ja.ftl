@@ -644,7 +644,7 @@ story-swept = 最後の回収
 story-then-captures = { $first }のあと、{ $who }の{ $pit }が{ $total }個横取り。
 story-then-again = { $first }のあと、{ $who }の{ $pit }でもう1回。
 story-summary = このゲームのまとめ
-story-given-away = このゲームで損した石：{ $stones }個。
+story-given-away = 1手ごとの損の合計：{ $stones }個。
 story-left-opening = { $number }手目はポケット{ $played }でしたが、おぼえる出だしではポケット{ $pit }です。
 story-kept-opening = おぼえる出だしのとおりでした。
 story-see-opening = 見てみる
@@ -884,15 +884,15 @@ lesson-sowing-1-upright = 左の列があなたの陣地（じんち）、下の
 lesson-sowing-1-praise = これが種まきです。ポケットの石を全部取り、反時計回りに1個ずつ入れていきます。
 lesson-sowing-2-prompt = 大事なのは、最後の石がどこで止まるかです。自分のポケット@5で止めてみましょう。
 lesson-sowing-2-nudge = それではありません。石1個ごとにポケットを1つずつ指でたどって、どこで止まるか見ましょう。
-lesson-sowing-2-praise = そのとおり。ポケット@2の石3個が、@3、@4、@5に入りました。
+lesson-sowing-2-praise = ポケット@2の石3個が、@3、@4、@5に入りました。
 
 lesson-extra-turn = ぴったりゴール
 lesson-extra-turn-1-prompt = 最後の石が自分のゴールに入ると「ぴったりゴール」で、もう1回できます。そうなるポケットをさがしましょう。
 lesson-extra-turn-1-nudge = それではありません。ゴールはポケット@6のすぐ次。ポケット7だと思いましょう。
-lesson-extra-turn-1-praise = そう、@3＋4＝7でゴールです。ゲームの1手目にも、これがベストです。
+lesson-extra-turn-1-praise = ゴールを7番と考えると、@3＋4＝7です。ゲームの1手目にも、これがベストです。
 lesson-extra-turn-2-prompt = 今度は、もう少しふくざつなボードです。ぴったりゴールを決めましょう。
 lesson-extra-turn-2-nudge = それではありません。番号と石の数を足して7になるポケットをさがしましょう。
-lesson-extra-turn-2-praise = そう、@2＋5＝7です。自分の番が来たら、まずこれをたしかめましょう。
+lesson-extra-turn-2-praise = @2＋5＝7です。自分の番が来たら、まずこれをたしかめましょう。
 
 lesson-chaining = コンボ
 lesson-chaining-1-prompt = ぴったりゴールを続けるのがコンボです。3回続けましょう。順番が大事です。
@@ -921,10 +921,10 @@ lesson-defending-2-praise = セーフ！相手の陣地にまくと、空っぽ�
 lesson-going-round = ぐるっと1周
 lesson-going-round-1-prompt = 大きな山は、相手のゴールをとばして、ボードをぐるっと回ります。自分のポケット@2で止めましょう。
 lesson-going-round-1-nudge = それではありません。回ってもどれるのは、いちばん大きな山だけです。
-lesson-going-round-1-praise = そのとおり。あなたのゴールは1個ふえ、相手のゴールには入りませんでした。
+lesson-going-round-1-praise = あなたのゴールは1個ふえ、相手のゴールには入りませんでした。
 lesson-going-round-2-prompt = 石13個でちょうど1周です。これを使って横取りしましょう。
 lesson-going-round-2-nudge = 横取りできませんでした。ちょうど13個なら、空っぽになった元のポケットで止まります。
-lesson-going-round-2-praise = 7個取れました。ちょうど13個のポケットは、かならず横取りになります。
+lesson-going-round-2-praise = 7個の横取りです。ちょうど13個のポケットは、かならず横取りになります。
 
 lesson-sweep = 最後の回収
 lesson-sweep-1-prompt = どちらかの陣地が空っぽになるとゲーム終了。残った石は、その陣地の人のゴールに入ります。今は負けていますが、一気に勝ちましょう。
@@ -932,7 +932,7 @@ lesson-sweep-1-nudge = ゲームが続いてしまいます。相手の最後の
 lesson-sweep-1-praise = 3個横取りし、さらに5個回収して、26対22で勝ちました。
 lesson-sweep-2-prompt = 相手に残っているのは1手だけです。相手がそれをまいたら勝てるようにしましょう。
 lesson-sweep-2-nudge = まく石を相手にあげてしまいました。石は自分の陣地に残しましょう。
-lesson-sweep-2-praise = そのとおり。最後の手で相手の陣地は空っぽになり、あなたは4個回収して25対23で勝ちです。
+lesson-sweep-2-praise = 最後の手で相手の陣地は空っぽになり、あなたは4個回収して25対23で勝ちです。
 
 lesson-reply = 返しの手を読む
 lesson-reply-1-prompt = まく前に、まいたあとのボードを思いうかべましょう。2つのポケットのうち、片方をまくと横取りされます。もう一方をまきましょう。
@@ -1072,7 +1072,7 @@ quiz-chain-answer = この順番で{ $turns }回続きます。これより長�
 quiz-threat = 相手の番です。横取りされる自分のポケットは1つ。そこをタップしましょう。
 quiz-threat-after = 自分のポケット{ $pit }をまくと、横取りされるポケットが1つあります。そこをタップしましょう。
 quiz-threat-missed = そこではありません。相手のポケットはそれぞれどこで止まる？ぴったりゴールでもポケットは空になります。
-quiz-opening = おぼえる手をまきましょう。
+quiz-opening = 出だしのルールか、おぼえた手を使いましょう。
 quiz-opening-missed = おぼえる手とはちがいます。この局面はまた出ます。
 openings = 出だし
 openings-first = 最初はどうまく？
@@ -1088,11 +1088,12 @@ repertoire-title =
         [first] 先手の出だし
        *[second] 後手の出だし
     }
-repertoire-rules = 最初に当てはまるルールを使います。おぼえる{ $all }手のうち{ $by_rule }手はこれで決まります。
+repertoire-rules = 最初に当てはまるルールを使います。下の{ $all }局面のうち{ $by_rule }局面は、これで正しい手がわかります。
 repertoire-test = テストする
 repertoire-known = おぼえた局面：{ $known }/{ $all }
 repertoire-note = どの手も、石の差はともかく勝ち負けの結果は悪くしないと証明されています。シミュレーションで続けやすかった手を選びました。
 repertoire-start = 最初の手
+repertoire-after = 手順
 repertoire-by-heart = 暗記
 explorer-ask = 相手の初手は？
 explorer-choose = 相手の最初の手を選ぶか、ボードでまいてください。

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use coach::{
     Facts, Judged,
-    openings::{Followed, Repertoire, Seat},
+    openings::{Followed, Repertoire, Rule, Seat},
     seeing::{Drill, LEVELS, Sight},
 };
 use engine::{Book, Seed, Sizes, Solver, turns};
@@ -51,6 +51,11 @@ fn a_chain_is_the_longest_of_all_turns_and_its_order_matters() {
         assert_eq!(
             (all.iter().map(extra_turns).max(), extra_turns(&chain)),
             (Some(chain.len()), chain.len())
+        );
+        assert!(
+            chain
+                .iter()
+                .all(|it| Rule::first_to_apply(it.before()) == Some((Rule::ExtraTurn, *it)))
         );
         let firsts: BTreeSet<_> =
             all.iter().filter(|it| it.len() > 1).map(|it| it[0].pit()).collect();

@@ -12,6 +12,8 @@ pub const SIZES: [(u32, u32); 5] = [(320, 568), (390, 664), (844, 390), (810, 10
 
 /// A whole game, a digit for each move. Whoever sows first loses it 17–31.
 const MOVES: &str = "2356214565265634612546522536";
+/// Whoever sows first wins this game 34–14.
+const OPENER_WINS: &str = "36151641652626564361656364656245545613265364455616652435461";
 /// After so many of `MOVES`, the second player has just captured seven stones.
 const CAPTURE: usize = 11;
 const MEDIUM: Players = Players::Computer(Strength::Medium);
@@ -64,6 +66,11 @@ impl Scene {
         }),
         Self::new("won", |stage| {
             stage.load(Some(game(Side::Top, MOVES.len(), MEDIUM)), &[]);
+            stage.page.wait_for("#lesson");
+        }),
+        Self::new("won-on-path", |stage| {
+            let record = record_of(OPENER_WINS, Side::Bottom, MEDIUM);
+            stage.load(Some(record), &[("lesson.sowing", "done")]);
             stage.page.wait_for("#lesson");
         }),
         Self::new("lost", |stage| {
@@ -294,8 +301,12 @@ fn lost_game() -> GameRecord {
 }
 
 fn game(first: Side, moves: usize, players: Players) -> GameRecord {
+    record_of(&MOVES[..moves], first, players)
+}
+
+fn record_of(digits: &str, first: Side, players: Players) -> GameRecord {
     let mut game = Game::new(first);
-    for digit in MOVES.bytes().take(moves) {
+    for digit in digits.bytes() {
         game.sow(Pit::new(digit - b'0').unwrap()).unwrap();
     }
     GameRecord::new(game, players)

@@ -90,18 +90,21 @@ impl Stage {
     /// The lessons, the practice and the opponent, in the order in which to take them.
     pub fn steps(self) -> impl Iterator<Item = Step> {
         let lessons = LessonId::ALL.iter().filter(move |&&it| Self::of(it) == self);
+        (lessons.map(|&it| Step::Lesson(it)))
+            .chain(self.practice().into_iter().map(Step::Practice))
+            .chain([Step::Game(self.opponent())])
+    }
+
+    pub fn practice(self) -> Vec<Practice> {
         let (drill, puzzles) = (|it| Practice::Quiz(QuizTopic::Seeing(it)), Practice::Puzzles);
-        let practice = match self {
+        match self {
             Self::HowToPlay => vec![drill(Drill::Landing), puzzles(Theme::MissedCapture)],
             Self::Chains => vec![drill(Drill::Chain), puzzles(Theme::ChainCapture)],
             Self::Reply => vec![drill(Drill::Threat), puzzles(Theme::LeftOpen)],
             Self::Opening => Seat::BOTH.map(Practice::test_of).into(),
             Self::SettingUp => vec![puzzles(Theme::SetUp)],
             Self::Ending => vec![puzzles(Theme::RanOut)],
-        };
-        (lessons.map(|&it| Step::Lesson(it)))
-            .chain(practice.into_iter().map(Step::Practice))
-            .chain([Step::Game(self.opponent())])
+        }
     }
 
     pub const fn opponent(self) -> Strength {

@@ -1,6 +1,9 @@
 //! Events as announcements for a screen reader.
 
-use app::{Output, model::Event};
+use app::{
+    Output,
+    model::{Event, lessons::Verdict},
+};
 use words::{Words, pits, t};
 
 use super::Wording;
@@ -63,7 +66,11 @@ fn say(wording: Wording, event: &Event) -> String {
         }
         Event::SideGameStarted => t!(wording, side_game_note),
         Event::TaskSet(task) => wording.task_prompt(*task),
-        Event::TaskJudged(task, verdict) => wording.task_feedback(*task, *verdict),
+        Event::TaskJudged(task, verdict) => {
+            // On the page, colour says that the answer was right.
+            let yes = (*verdict == Some(Verdict::Met)).then(|| t!(wording, quiz_yes));
+            wording.sentences(vec![yes.unwrap_or_default(), wording.task_feedback(*task, *verdict)])
+        }
         Event::Coach(remarks) => wording.remarks(remarks),
         Event::Noticed(notice) => wording.notice(notice),
     }

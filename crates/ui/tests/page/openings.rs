@@ -96,7 +96,7 @@ fn a_pit_is_simulated_once_and_only_while_it_is_on_show() {
     assert_eq!(tab.pending.iter().filter(|it| is_simulation(it)).count(), 1);
     tab.settle();
     tab.play(&[3]);
-    tab.press("analysis-back");
+    tab.press("undo");
     assert!(!tab.pending.iter().any(is_simulation));
 }
 

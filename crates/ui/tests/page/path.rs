@@ -180,6 +180,18 @@ fn a_loss_leads_to_its_review_then_to_the_lesson_and_practice_for_the_commonest_
 }
 
 #[test]
+fn an_error_that_keeps_coming_back_gets_its_puzzles_and_its_drill_in_turn() {
+    let device = with_results(&["hard won alone"; 2]);
+    device.put("mancala.lesson.reply", "done");
+    let (mut tab, practice) = (Tab::open(&device), Stage::Reply.practice());
+    for place in [1, 0, 1] {
+        lose(&mut tab, Theme::LeftOpen);
+        take_next(&mut tab, false);
+        assert_eq!(take_next(&mut tab, false).step, Step::Practice(practice[place]));
+    }
+}
+
+#[test]
 fn every_theme_has_a_lesson_and_a_practice_to_advise() {
     for theme in Theme::ALL {
         let mut tab = Tab::open(&with_results(&["hard won alone"; 2]));

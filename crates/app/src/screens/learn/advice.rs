@@ -49,10 +49,17 @@ fn weakness(achieved: &Achievements, reached: Option<Stage>) -> Option<Next> {
         .max_by_key(|&it| count(it))
         .filter(|it| count(*it) > 1 || latest.themes.contains(it))?;
 
-    let (lesson, practice) = (Step::Lesson(LessonId::teaching(theme)), Practice::on(theme));
-    let step = if achieved.has_done(lesson) { Step::Practice(practice) } else { lesson };
+    let (log, lesson) = (achieved.practice, LessonId::teaching(theme));
+    // An error that keeps coming back gets its puzzles and its stage's drill in turn.
+    let all = || [Practice::on(theme)].into_iter().chain(Stage::of(lesson).practice());
+    let practice = all().min_by_key(|&it| log.finished(it))?;
+    let step = if achieved.has_done(Step::Lesson(lesson)) {
+        Step::Practice(practice)
+    } else {
+        Step::Lesson(lesson)
+    };
     let reason = NextReason::Weakness { theme, games: count(theme), of: recent.len() };
-    (!achieved.practice.was_finished_since(practice, latest.date)).then_some(Next { step, reason })
+    (!all().any(|it| log.was_finished_since(it, latest.date))).then_some(Next { step, reason })
 }
 
 fn left_repertoire(achieved: &Achievements) -> Option<Next> {

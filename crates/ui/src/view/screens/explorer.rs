@@ -58,7 +58,7 @@ impl Content for Panel {
     fn actions(&self, view: &View) -> Markup {
         let line = &view.model.table.line;
         html! {
-            (view.action(Icon::BACK, key!(analysis_back), Look::plain_if(!line.sowings().is_empty()), Action::StepBack.into()))
+            (view.action(Icon::UNDO, key!(undo), Look::plain_if(!line.sowings().is_empty()), Action::StepBack.into()))
             (view.action(Icon::PLAY, key!(analysis_play), Look::plain_if(line.board().winner().is_none()), Action::PlayFromHere.into()))
             (view.action(Icon::PUZZLE, key!(repertoire_test), Look::Primary, Action::Test.into()))
         }

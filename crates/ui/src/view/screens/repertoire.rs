@@ -47,7 +47,7 @@ fn position(view: &View, opening: &'static Opening, is_known: Option<bool>) -> M
             }
             span .who {
                 @if line.is_empty() { small { (t!(wording, repertoire_start)) } }
-                @else { span .unseen { " " (t!(wording, explorer_so_far, turns = wording.turns(line))) } (View::chips(line)) }
+                @else { small aria-hidden="true" { (t!(wording, repertoire_after)) } span .unseen { " " (t!(wording, explorer_so_far, turns = wording.turns(line))) } (View::chips(line)) }
                 " " strong { (t!(wording, story_sow, pit = opening.sowing.origin())) }
                 @if opening.rule().is_none() { " " small { (t!(wording, repertoire_by_heart)) } }
             }
