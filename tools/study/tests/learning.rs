@@ -12,8 +12,6 @@ use kalah::{Cell, Line, Side, Sowing, Then};
 use study::Prover;
 
 const QUESTIONS: u64 = 1000;
-/// With more stones than this in the pits, a proof that the book lacks takes too long for a test.
-const QUICK_STONES: u8 = 34;
 
 fn questions(drill: Drill) -> impl Iterator<Item = Sight> {
     (0..QUESTIONS)
@@ -94,6 +92,14 @@ fn the_repertoire_is_small_connected_and_mostly_given_by_its_rules() {
         let openings: Vec<_> = repertoire.of(seat).collect();
         assert!((10..=most).contains(&openings.len()));
         assert!(2 * openings.iter().filter(|it| it.rule().is_some()).count() > openings.len());
+        let firsts = openings
+            .iter()
+            .filter(|it| it.line.sowings().last().is_none_or(|it| it.side() == Side::Top));
+        assert_eq!(
+            firsts.flat_map(|it| repertoire.turn_from(it)).count(),
+            openings.len(),
+            "each is in one turn"
+        );
         for (place, opening) in openings.iter().enumerate() {
             assert_eq!(
                 (opening.sowing.side(), repertoire.at(seat, opening.position())),
@@ -106,28 +112,16 @@ fn the_repertoire_is_small_connected_and_mostly_given_by_its_rules() {
     }
 }
 
-/// `cargo xtask openings make` proves every margin. Here they are proven again where that is quick.
 #[test]
-fn every_pit_of_the_repertoire_keeps_the_best_result() {
+fn every_pit_of_the_repertoire_keeps_the_best_result_by_the_margins_that_it_gives() {
     let book = Book::from_bytes(include_bytes!("../../../crates/engine/book.bin")).unwrap();
-    let mut prover =
-        Prover::new(Solver::new(Sizes::within(64 << 20).unwrap()).unwrap(), book.clone());
-    let mut checked = 0;
+    let mut prover = Prover::new(Solver::new(Sizes::within(64 << 20).unwrap()).unwrap(), book);
     for opening in &Repertoire::shipped().0 {
+        let proven = [opening.sowing.before(), opening.sowing.after()]
+            .map(|it| prover.margin_for(it, Side::Bottom));
+        assert_eq!(proven, [opening.best_margin.get(), opening.margin.get()], "{opening}");
         assert_eq!(opening.margin.outcome(), opening.best_margin.outcome(), "{opening}");
-        for (board, margin) in [
-            (opening.sowing.before(), opening.best_margin),
-            (opening.sowing.after(), opening.margin),
-        ] {
-            if book.get(board.position()).is_some()
-                || board.position().stones_in_pits() <= QUICK_STONES
-            {
-                assert_eq!(prover.margin_for(board, Side::Bottom), margin.get(), "{opening}");
-                checked += 1;
-            }
-        }
     }
-    assert!(checked > Repertoire::shipped().0.len(), "{checked}");
 }
 
 #[test]

@@ -97,12 +97,10 @@ impl Explorer {
     /// The sowing that ends a turn, if extra turns are used as the repertoire says. Simulated games start
     /// from there, or an extra turn would look poor for a follow-up that the player is told to avoid.
     fn followed_up(&self, sowing: Sowing) -> Sowing {
-        let (seat, after) = (Seat::of(sowing.side(), &self.line), sowing.after());
-        let opening = Repertoire::shipped()
-            .at(seat, after.position())
-            .filter(|_| sowing.then() == Then::Again);
-        let next = opening.and_then(|it| after.sow(it.sowing.pit()).ok());
-        next.map_or(sowing, |it| self.followed_up(it))
+        let repertoire = Repertoire::shipped();
+        let next = repertoire.at(Seat::of(sowing.side(), &self.line), sowing.after().position());
+        let rest = next.filter(|_| sowing.then() == Then::Again).map(|it| repertoire.turn_from(it));
+        rest.and_then(Iterator::last).map_or(sowing, |it| it.sowing)
     }
 
     fn first_turns(&self) -> Vec<Vec<Sowing>> {

@@ -3,10 +3,10 @@
 
 mod rule;
 
-use std::{fmt, sync::LazyLock};
+use std::{fmt, iter, sync::LazyLock};
 
 use engine::Margin;
-use kalah::{Board, Line, Position, Side, Sowing};
+use kalah::{Board, Line, Position, Side, Sowing, Then};
 pub use rule::Rule;
 
 /// Whether the player sows first or second.
@@ -160,6 +160,14 @@ impl Repertoire {
     /// One seat's openings.
     pub fn of(&self, seat: Seat) -> impl Iterator<Item = &Opening> {
         self.0.iter().filter(move |it| it.seat() == seat)
+    }
+
+    /// An opening, and then those that say how to use its extra turns.
+    pub fn turn_from<'a>(&'a self, first: &'a Opening) -> impl Iterator<Item = &'a Opening> {
+        iter::successors(Some(first), |it| {
+            self.at(it.seat(), it.sowing.after().position())
+                .filter(|_| it.sowing.then() == Then::Again)
+        })
     }
 
     /// Whether a sowing is one to learn. The coach does not pick on those, though some give up margin.
