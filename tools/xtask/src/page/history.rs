@@ -73,7 +73,9 @@ pub fn run(shell: &Shell, binary: &Path) -> Result<()> {
     // The sizes take turns, so that other work on the machine weighs on all of them alike.
     for round in 0..ROUNDS {
         for (page, [sowing, playable, starting]) in &mut devices {
-            sowing.0.push(sowing_cpu_millis(page, GameId::from_entropy(round + 1)));
+            // As the page does for a new game. A later game of a match would look for the earlier ones.
+            let id = GameId::from_entropy(Seeds::new(round).draw().0).first_of_match();
+            sowing.0.push(sowing_cpu_millis(page, id));
             page.reload();
             playable.0.push(page.eval("await ready"));
             starting.0.push(cpu_millis_once_idle(page));
