@@ -117,9 +117,9 @@ fn every_pit_of_the_repertoire_keeps_the_best_result_by_the_margins_that_it_give
     let book = Book::from_bytes(include_bytes!("../../../crates/engine/book.bin")).unwrap();
     let mut prover = Prover::new(Solver::new(Sizes::within(64 << 20).unwrap()).unwrap(), book);
     for opening in &Repertoire::shipped().0 {
-        let proven = [opening.sowing.before(), opening.sowing.after()]
+        let margins = [opening.sowing.before(), opening.sowing.after()]
             .map(|it| prover.margin_for(it, Side::Bottom));
-        assert_eq!(proven, [opening.best_margin.get(), opening.margin.get()], "{opening}");
+        assert_eq!(margins, [opening.best_margin.get(), opening.margin.get()], "{opening}");
         assert_eq!(opening.margin.outcome(), opening.best_margin.outcome(), "{opening}");
     }
 }
