@@ -92,9 +92,7 @@ impl Drill {
                 let chain = longest_chain(board);
                 // A pile that comes all the way round can spoil the rule that the drill teaches: nearest first.
                 let has_lap = board.pits(Side::Bottom).iter().any(|&stones| stones >= LAP);
-                let falls_short = |it: Sowing| {
-                    it.then() == Then::Again && 1 + most_extra_turns(it.after()) < chain.len()
-                };
+                let falls_short = |it: Sowing| it.then() == Then::Again && !keeps_longest_chain(it);
                 (is_own
                     && !has_lap
                     && chain.len() == CHAIN_LENGTHS[level]

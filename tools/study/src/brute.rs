@@ -1,16 +1,13 @@
 //! Counting by trying everything.
 
+use engine::turns;
 use kalah::{Board, Cell, Sowing, Then};
 
 /// Every whole turn that begins with this sowing.
 pub fn turns_from(sowing: Sowing) -> Vec<Vec<Sowing>> {
-    let rests = if sowing.then() == Then::Again { turns(sowing.after()) } else { vec![Vec::new()] };
+    let rests =
+        if sowing.then() == Then::Again { turns::all(sowing.after()) } else { vec![Vec::new()] };
     rests.into_iter().map(|rest| [vec![sowing], rest].concat()).collect()
-}
-
-/// Every whole turn of the mover's.
-pub fn turns(board: Board) -> Vec<Vec<Sowing>> {
-    board.sowings().flat_map(turns_from).collect()
 }
 
 /// The sower's lead in the stores after so many turns of minimax, this sowing's included.

@@ -1,11 +1,12 @@
 //! Replaying an explanation against the rules and the solver.
 
 use coach::{Claim, Defence, Explanation, Sweep};
+use engine::turns;
 use kalah::{Board, Cell, Side, Sowing, Then};
 
 use crate::{
     Prover,
-    brute::{captured, end, given, lead, most, split, stored, turns, turns_from},
+    brute::{captured, end, given, lead, most, split, stored, turns_from},
 };
 
 /// The first false statement in an explanation of `sowing`.
@@ -68,7 +69,7 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
     let is_reply = |reply: &[Sowing], turn: &[Sowing]| split(played).starts_with(&[turn, reply]);
     let extra_turns = |turn: &[Sowing]| turn.iter().filter(|it| it.then() == Then::Again).count();
     // What a move is blamed for must not be among these.
-    let left = turns(end(split(better)[0]));
+    let left = turns::all(end(split(better)[0]));
     let next = || split(better)[2][0];
     match *claim {
         Claim::StoresAtMost(stones) => {
@@ -145,12 +146,12 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
         }
         Claim::Guards { ref turn, defence, most: limit } => {
             **turn == *split(better)[0]
-                && most(&turns(end(turn)), captured) == limit
+                && most(&turns::all(end(turn)), captured) == limit
                 && defends(turn, defence)
         }
         Claim::Denies { ref turn, defence, most: limit } => {
             **turn == *split(better)[0]
-                && most(&turns(end(turn)), stored) == limit
+                && most(&turns::all(end(turn)), stored) == limit
                 && defends(turn, defence)
         }
         Claim::SetsUp(ref three) => {
@@ -192,7 +193,7 @@ pub fn false_wording(text: &str, why: &Explanation) -> Option<String> {
                 ]);
             }
             if turn[0].side() == side {
-                numbers.extend([captured, stored].map(|it| most(&turns(end(turn)), it)));
+                numbers.extend([captured, stored].map(|it| most(&turns::all(end(turn)), it)));
             }
         }
     }

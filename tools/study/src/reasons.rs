@@ -1,17 +1,19 @@
 //! Whether a hint's reason is true of its pit, and of no weaker one.
 
 use coach::{Reason, Turn};
+use engine::turns;
 use kalah::{STONES, Sowing, Then};
 
 use crate::{
     Prover,
-    brute::{captured, end, given, lead, most, stored, turns, turns_from},
+    brute::{captured, end, given, lead, most, stored, turns_from},
 };
 
 /// Whether `other` is as good as `best` by the reason's own measure.
 pub fn fits(reason: &Reason, best: Sowing, other: Sowing, prover: &mut Prover) -> bool {
-    let leaves =
-        |measure, limit| turns_from(other).iter().any(|it| most(&turns(end(it)), measure) < limit);
+    let leaves = |measure, limit| {
+        turns_from(other).iter().any(|it| most(&turns::all(end(it)), measure) < limit)
+    };
     let lead_at = |turn: &Turn| i16::from(end(turn).seen_by(best.side()).lead());
     match *reason {
         Reason::OnlyMove | Reason::AllEqual => true,
@@ -32,7 +34,7 @@ pub fn fits(reason: &Reason, best: Sowing, other: Sowing, prover: &mut Prover) -
 
 /// Whether what the reason states of `best` is true.
 pub fn is_told_truly(reason: &Reason, best: Sowing, prover: &mut Prover) -> bool {
-    let (board, replies) = (best.before(), turns(best.after()));
+    let (board, replies) = (best.before(), turns::all(best.after()));
     // The line that a hint shows under its reason.
     let shown = prover.ask(|facts| {
         let (line, query) = facts.best_line(best.after(), 24);

@@ -16,6 +16,7 @@ mod pictures;
 mod puzzles;
 mod setup;
 mod solved_case;
+mod tally;
 mod train;
 mod workers;
 

@@ -188,6 +188,10 @@ impl Round {
         self.length
     }
 
+    pub const fn is_last(self) -> bool {
+        self.number == self.length
+    }
+
     /// `None` after the last question.
     pub fn next(self) -> Option<Self> {
         Self::new(self.number.checked_add(1)?, self.length)

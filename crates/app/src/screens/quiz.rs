@@ -69,6 +69,10 @@ impl Asking {
 
     fn start_again(&mut self) -> Response {
         *self = Self { is_counted: self.is_counted, ..Self::new(self.question.clone()) };
+        self.set_up()
+    }
+
+    fn set_up(&self) -> Response {
         Response::of(Happening::BoardReplaced).and(Event::SetUp(self.line.board()))
     }
 
@@ -101,7 +105,7 @@ impl Quiz {
                 QuizQuestion::Opening(self.openings.remove(0))
             }
         };
-        self.asking.insert(Asking::new(question)).start_again().and(Happening::CoachAsked)
+        self.asking.insert(Asking::new(question)).set_up().and(Happening::CoachAsked)
     }
 
     /// Sets the state of the question, and reports what that adds to the player's progress.
@@ -116,7 +120,7 @@ impl Quiz {
             }
             _ => None,
         };
-        let is_finished = state.is_over() && self.route.round.next().is_none();
+        let is_finished = state.is_over() && self.route.round.is_last();
         let finished =
             is_finished.then_some(Progress::PracticeFinished(Practice::Quiz(self.route.topic)));
         Response::of(tried).and(finished).and(Happening::CoachAsked)

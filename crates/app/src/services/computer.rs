@@ -1,8 +1,8 @@
 //! The computer's turn. It thinks while the stones travel, and sows after a pause.
 
-use engine::{Opponent, Seed, Seeds};
+use engine::{Seed, Seeds};
 use kalah::{Board, Pit, Strength};
-use worker::{Job, Ticket};
+use worker::{Answer, Job, Ticket, answer_without_solver};
 
 use super::outbox::Outbox;
 
@@ -117,10 +117,8 @@ impl Computer {
 
     /// For when no worker runs. Blocking the page for a few milliseconds beats a game that stands still.
     pub fn think_on_this_thread(&mut self) {
-        if let Some(Job::Move { position, level, seed }) = self.job()
-            && let Some(pit) = Opponent::of(level).choose(position, Seed(seed))
-        {
-            self.receive(Reply { pit, proven: false });
+        if let Some(Answer::Move { pit, proven }) = self.job().and_then(answer_without_solver) {
+            self.receive(Reply { pit, proven });
         }
     }
 }

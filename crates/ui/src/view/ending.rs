@@ -94,15 +94,12 @@ impl View<'_> {
         let (table, level) = (&self.model.table, players.strength());
         let had_the_edge = table.line.start().mover() == Side::Bottom;
         let weaker = level.and_then(|level| Strength::ALL.get((level as usize).checked_sub(1)?));
-        let challenge = |level| {
-            self.link_saying(
-                &t!(self.wording, ending_play, level = self.wording.level(level)),
-                Message::Challenge(level),
-            )
-        };
+        let next_step = self.next_step(players, result);
         html! {
-            @match (self.next_step(players, result), stronger(players)) {
-                (NextStep::ForYou, Some(level)) => (challenge(level)),
+            @match (next_step, stronger(players)) {
+                (NextStep::ForYou, Some(level)) => {
+                    (self.link_saying(&t!(self.wording, ending_play, level = self.wording.level(level)), Message::Challenge(level)))
+                }
                 (NextStep::Challenge(_), _) => (self.link(key!(next_for_you), Message::NextForYou)),
                 _ => {}
             }
@@ -114,7 +111,7 @@ impl View<'_> {
                 (self.link(key!(ending_fair_start), Action::StartFair.into()))
             }
             @else if level.is_some() && result == GameResult::Lost && self.was_flawless() { (self.link(key!(ending_fair_start), Action::StartFair.into())) }
-            @else if let (NextStep::Review, Some(&level)) = (self.next_step(players, result), weaker) {
+            @else if let (NextStep::Review, Some(&level)) = (next_step, weaker) {
                 (self.link_saying(&t!(self.wording, ending_next, level = self.wording.level(level)), Message::Challenge(level)))
             }
         }

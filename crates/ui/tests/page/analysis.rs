@@ -9,7 +9,7 @@ use kalah::{Board, Cell, Players, Shared, Side, Strength};
 
 use crate::{
     coaching::reviewing,
-    device::{Device, GAME, digits, record},
+    device::{Device, GAME, record},
     page::element,
     tab::Tab,
 };
@@ -55,7 +55,7 @@ fn the_tab_opens_on_a_choice_that_has_the_game_only_once_it_has_moves() {
     tab.click(Message::Section(Section::Play));
     tab.play(&[3]);
     tab.analyse("analysis-of-game");
-    assert_eq!((tab.screen(), &*digits(tab.app.line())), (Kind::Analysis, "3"));
+    assert_eq!((tab.screen(), &*tab.app.line().digits()), (Kind::Analysis, "3"));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn the_position_and_its_lines_are_there_on_the_next_visit() {
     later.click(Message::Section(Section::Analysis));
     assert_eq!(later.counts(), counts);
     later.click(analysis::Action::Visit(0));
-    assert_eq!(digits(later.app.line()), "6");
+    assert_eq!(later.app.line().digits(), "6");
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_followed_game_is_listed_once_and_leaves_the_game_in_progress_and_the_record
         assert_eq!(tab.notice(), Some(Notice::FollowedKept));
     }
     tab.press("review");
-    assert_eq!((tab.screen(), &*digits(tab.app.line())), (Kind::Story, GAME));
+    assert_eq!((tab.screen(), &*tab.app.line().digits()), (Kind::Story, GAME));
 
     let mut later = Tab::open(&tab.device);
     assert_eq!(later.moves(), "3");
@@ -197,7 +197,7 @@ fn an_unfinished_followed_game_is_resumed_in_analysis() {
     tab.press("analysis-keep");
     tab.resume(0);
     assert_eq!(
-        (tab.screen(), digits(tab.app.line()), tab.moves()),
+        (tab.screen(), tab.app.line().digits(), tab.moves()),
         (Kind::Analysis, GAME[..9].into(), String::new())
     );
 }
@@ -208,7 +208,7 @@ fn any_followed_move_can_be_asked_about_and_the_review_is_of_the_players_whole_g
     tab.analyse("analysis-you-start");
     enter_moves(&mut tab, GAME);
     tab.click(analysis::Action::Explain(4));
-    assert_eq!(digits(tab.app.line()), GAME[..5]);
+    assert_eq!(tab.app.line().digits(), GAME[..5]);
     tab.reads("Move 5");
     tab.press("review");
     tab.reload();
@@ -314,10 +314,10 @@ fn all_moves_and_the_analysis_of_a_finished_game_open_where_it_turned() {
     let mut tab = Tab::playing(&record(GAME, Side::Bottom, Players::Friends));
     tab.analyse("analysis-of-game");
     tab.run_until(|tab| tab.app.line().sowings().len() < GAME.len());
-    assert_eq!(digits(tab.app.line()), GAME[..turn]);
+    assert_eq!(tab.app.line().digits(), GAME[..turn]);
     tab.send(Message::Step(Arrow::End));
     tab.settle();
-    assert_eq!(digits(tab.app.line()), GAME);
+    assert_eq!(tab.app.line().digits(), GAME);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use app::{
 use kalah::{GameId, Players, Side, Strength};
 
 use crate::{
-    device::{Device, GAME, digits, record},
+    device::{Device, GAME, record},
     tab::Tab,
 };
 
@@ -36,7 +36,7 @@ fn stored(tab: &Tab) -> Vec<String> {
     let mut by_slot = tab.device.games();
     by_slot.sort_by_key(|(slot, it)| (*slot, Reverse(it.game.sowings().len())));
     by_slot.dedup_by_key(|it| it.0);
-    let mut games: Vec<_> = by_slot.iter().map(|it| digits(&it.1.game)).collect();
+    let mut games: Vec<_> = by_slot.iter().map(|it| it.1.game.digits()).collect();
     games.retain(|moves| !moves.is_empty());
     games.sort();
     games

@@ -7,7 +7,7 @@ use engine::{Goal, Proof, Sizes, Solver};
 use kalah::{GameRecord, Pit, Players, Position, Side};
 
 use crate::{
-    device::{GAME, digits, record},
+    device::{GAME, record},
     page::{count_key, text_of},
     tab::Tab,
 };
@@ -298,7 +298,7 @@ fn analysis_keeps_every_line_that_was_tried_also_over_a_reload() {
     tab.reload();
     for (index, moves) in ["12", "24", "13"].into_iter().enumerate() {
         tab.click(analysis::Action::Visit(index));
-        assert_eq!(digits(tab.app.line()), moves);
+        assert_eq!(tab.app.line().digits(), moves);
     }
     assert!(!tab.clicks().contains(&analysis::Action::Visit(3).into()));
 }
@@ -337,7 +337,7 @@ fn the_analysis_board_steps_through_a_game_branches_and_rejoins() {
     ] {
         tab.click(message);
         tab.pass_time();
-        assert_eq!(digits(tab.app.line()), moves);
+        assert_eq!(tab.app.line().digits(), moves);
     }
 }
 
@@ -367,14 +367,14 @@ fn keys_step_through_a_review_and_back_to_its_final_board() {
         (Arrow::Right, end),
     ] {
         tab.send(Message::Step(key));
-        assert_eq!(digits(tab.app.line()), GAME[..moves], "{key:?}");
+        assert_eq!(tab.app.line().digits(), GAME[..moves], "{key:?}");
         assert_eq!(review_panel(&tab).selected, (moves < end).then_some(moves));
     }
     tab.press("review-previous");
-    assert_eq!(digits(tab.app.line()), GAME[..end - 1]);
+    assert_eq!(tab.app.line().digits(), GAME[..end - 1]);
     tab.press("next");
     tab.reload();
-    assert_eq!(digits(tab.app.line()), GAME);
+    assert_eq!(tab.app.line().digits(), GAME);
 }
 
 #[test]
@@ -399,7 +399,7 @@ fn keys_step_through_an_analysis_and_its_tried_moves_but_not_the_game() {
     ] {
         tab.send(message.clone());
         tab.pass_time();
-        assert_eq!(digits(tab.app.line()), moves, "{message:?}");
+        assert_eq!(tab.app.line().digits(), moves, "{message:?}");
     }
     assert_eq!(tab.moves(), "361");
 }

@@ -11,7 +11,7 @@ use app::{
     Clock, Refused, Storage,
     model::{ArchiveReply, ArchiveRequest, PageId},
 };
-use kalah::{Game, GameRecord, Line, Pit, Players, Shared, Side};
+use kalah::{Game, GameRecord, Pit, Players, Shared, Side};
 
 /// A whole game, which its opener loses by 2.
 pub const GAME: &str = "5525416145533152661222316436561516122335465661426536";
@@ -177,7 +177,7 @@ impl Device {
 
     /// The moves of every stored game that has any, newest first.
     pub fn stored(&self) -> Vec<String> {
-        let games = self.games().into_iter().map(|(_, record)| digits(&record.game));
+        let games = self.games().into_iter().map(|(_, record)| record.game.digits());
         games.filter(|moves| !moves.is_empty()).collect()
     }
 }
@@ -194,8 +194,4 @@ pub fn record(moves: &str, first: Side, players: Players) -> GameRecord {
         game.sow(Pit::new(digit - b'0').unwrap()).unwrap();
     }
     GameRecord::new(game, players)
-}
-
-pub fn digits(line: &Line) -> String {
-    line.sowings().iter().map(|sowing| sowing.pit().to_string()).collect()
 }

@@ -91,7 +91,7 @@ fn a_finished_game_is_reviewed_not_resumed() {
         tab.lacks("games-resume");
         tab.press("review");
     });
-    assert_eq!(crate::device::digits(tab.app.line()), finished);
+    assert_eq!(tab.app.line().digits(), finished);
 }
 
 #[test]

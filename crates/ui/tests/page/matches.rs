@@ -9,7 +9,7 @@ use kalah::{Cell, GameId, Players, Side};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
 use crate::{
-    device::{Device, GAME, digits},
+    device::{Device, GAME},
     friends::{ana_and_ben, assert_score, name, play_moves},
     page::{ENGLISH, language},
     properties::config,
@@ -286,7 +286,7 @@ impl Friends {
     /// The games of the match on one device that have a move, in order.
     fn games(&self, who: usize) -> Vec<(GameId, String, Side)> {
         let mut games: Vec<_> = (self.tabs[who].device.games().into_iter())
-            .filter_map(|(_, it)| Some((it.id?, digits(&it.game), it.game.first())))
+            .filter_map(|(_, it)| Some((it.id?, it.game.digits(), it.game.first())))
             .filter(|it| it.0.first_of_match() == self.first && !it.1.is_empty())
             .collect();
         games.sort_by_key(|it| it.0.round());

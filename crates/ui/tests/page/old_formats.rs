@@ -8,7 +8,7 @@ use app::{
 use kalah::{GameRecord, OpponentKind, Players, Shared, Side, Strength};
 
 use crate::{
-    device::{Device, digits, record},
+    device::{Device, record},
     tab::{Tab, link_to},
 };
 
@@ -136,7 +136,7 @@ fn a_game_begun_in_version_1_is_finished_with_a_friend_who_sends_only_version_1(
             let Ok(Shared::Game(saved)) = Shared::read(&link) else {
                 panic!("{link} holds no game")
             };
-            assert_eq!(digits(&saved.game), moves);
+            assert_eq!(saved.game.digits(), moves);
 
             // With no id, a repeated invitation or any old link after the end looks like a rematch.
             let is_over = tab.app.line().board().winner().is_some();

@@ -15,7 +15,7 @@ use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed}
 use worker::{Answer, Job, Report, Request, WorkerKind};
 
 use crate::{
-    device::{Device, GAME, digits, record},
+    device::{Device, GAME, record},
     tab::{Tab, link_to},
 };
 
@@ -324,7 +324,7 @@ fn fair_step() -> impl Strategy<Value = Step> {
 fn seated(tab: &Tab, ids: &[GameId]) -> BTreeMap<GameId, (String, Option<Side>)> {
     let games = tab.device.games().into_iter().filter_map(|(_, it)| Some((it.id?, it)));
     let games = games.filter(|(id, _)| ids.contains(id));
-    games.map(|(id, it)| (id, (digits(&it.game), it.players.link_seat()))).collect()
+    games.map(|(id, it)| (id, (it.game.digits(), it.players.link_seat()))).collect()
 }
 
 pub fn config(cases: u32) -> ProptestConfig {

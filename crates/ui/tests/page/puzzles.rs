@@ -15,7 +15,7 @@ use kalah::{Cell, Side, Sowing};
 use worker::WorkerKind;
 
 use crate::{
-    device::{Device, digits},
+    device::Device,
     story::{lost, story_panel},
     tab::{PUZZLES, Tab},
 };
@@ -122,7 +122,7 @@ fn whatever_was_tried_the_words_of_an_answer_are_the_solution_that_the_board_pla
             let (told, gain) = words.split_once(". ").unwrap();
             assert_eq!(
                 told.replace(|it: char| !it.is_ascii_digit(), ""),
-                digits(&puzzle.line)[1..]
+                puzzle.line.digits()[1..]
             );
             let mut captures = puzzle.asked().filter_map(Sowing::capture);
             assert!(

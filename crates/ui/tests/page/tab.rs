@@ -11,7 +11,7 @@ use engine::{Book, Sizes};
 use kalah::{Board, Cell, GameRecord, Pit, Shared, Side};
 use worker::{Report, Request, Thinker, WorkerKind, answer_without_solver};
 
-use crate::device::{Device, Memory, digits};
+use crate::device::{Device, Memory};
 
 pub const ADDRESS: &str = "https://example.org/mancala/";
 
@@ -323,12 +323,12 @@ impl Tab {
             }
             Panel::Retry(retry) => format!("{} {:?} {seats:?}", retry.number, view.table.near),
             Panel::SideGame(side) => {
-                format!("{:?} {:?} {}", side.level, line.start(), digits(line))
+                format!("{:?} {:?} {}", side.level, line.start(), line.digits())
             }
             Panel::Quiz(quiz) => format!("{:?} {:?}", quiz.topic, quiz.round),
             Panel::Repertoire(repertoire) => format!("{:?}", repertoire.seat),
             Panel::Analysis(_) | Panel::Editor(_) | Panel::Explorer(_) => {
-                format!("{:?} {} {seats:?}", line.start(), digits(line))
+                format!("{:?} {} {seats:?}", line.start(), line.digits())
             }
             // Which puzzle a set gives is known only once the puzzles are fetched.
             _ => String::new(),
@@ -352,7 +352,7 @@ impl Tab {
 
     /// The moves of the game in progress, a digit each.
     pub fn moves(&self) -> String {
-        digits(&self.app.game().game)
+        self.app.game().game.digits()
     }
 
     /// The board on show, from the bottom side.

@@ -7,15 +7,11 @@ use app::{
 use kalah::{Players, Side, Strength};
 use worker::WorkerKind;
 
-use crate::{
-    coaching::game_reaching,
-    device::{digits, record},
-    tab::Tab,
-};
+use crate::{coaching::game_reaching, device::record, tab::Tab};
 
 /// A game against the computer in which pit 6 wins, and pit 5 misses an extra turn and draws.
 fn guarded() -> Tab {
-    let moves = digits(&game_reaching("0,0,0,0,2,1,22,1,0,0,0,0,0,22").game);
+    let moves = game_reaching("0,0,0,0,2,1,22,1,0,0,0,0,0,22").game.digits();
     let game = record(&moves, Side::Top, Players::Computer(Strength::Easy));
     let mut tab = Tab::playing(&game);
     tab.choose("warn-me");

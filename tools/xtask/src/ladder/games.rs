@@ -1,9 +1,9 @@
-//! Seeding games, and counting their results.
-
-use std::cmp::Ordering;
+//! Seeding games, and reporting their results.
 
 use engine::Seeds;
 use kalah::{Game, Line, Side};
+
+use crate::tally::Tally;
 
 /// What all the seeds of a run are made from.
 #[derive(Clone, Copy)]
@@ -16,53 +16,9 @@ impl BaseSeed {
     }
 }
 
-/// The bottom side's results.
-#[derive(Clone, Copy)]
-pub struct Tally {
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
-}
-
-impl Tally {
-    pub fn of(games: &[Line]) -> Self {
-        let [won, drawn, lost] = [Ordering::Greater, Ordering::Equal, Ordering::Less]
-            .map(|wanted| games.iter().map(|it| u32::from(result(it) == wanted)).sum());
-        Self { won, drawn, lost }
-    }
-
-    /// The wins, in per cent.
-    pub fn wins(self) -> f64 {
-        self.percent(self.won.into())
-    }
-
-    /// The score, in per cent. A draw counts half.
-    pub fn score(self) -> f64 {
-        self.percent(self.points())
-    }
-
-    /// How far the score is above that of another tally of as many games, in points of per cent.
-    pub fn lead_over(self, other: Self) -> f64 {
-        self.percent(self.points() - other.points())
-    }
-
-    fn points(self) -> f64 {
-        f64::from(self.won) + f64::from(self.drawn) / 2.0
-    }
-
-    fn percent(self, games: f64) -> f64 {
-        100.0 * games / f64::from(self.won + self.drawn + self.lost)
-    }
-}
-
 /// The usual start, with this side to sow first.
 pub fn usual_start(first: Side) -> Line {
     (*Game::new(first)).clone()
-}
-
-/// The game's result for the bottom side.
-pub fn result(game: &Line) -> Ordering {
-    game.board().store(Side::Bottom).cmp(&game.board().store(Side::Top))
 }
 
 /// Prints the bottom side's results, and gives its score in whole per cent.

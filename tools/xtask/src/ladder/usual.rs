@@ -7,10 +7,10 @@ use engine::{Glance, play};
 use kalah::{Board, Side, Strength};
 
 use super::{
-    games::{BaseSeed, Tally, usual_start},
+    games::{BaseSeed, usual_start},
     table::Table,
 };
-use crate::workers;
+use crate::{tally::Tally, workers};
 
 /// How many points better a player may score against the next opponent up.
 const MAX_RISE: f64 = 5.0;

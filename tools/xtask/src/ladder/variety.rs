@@ -7,10 +7,10 @@ use engine::{Lookahead, Opponent, play};
 use kalah::{Line, Pit, Side, Strength};
 
 use super::{
-    games::{BaseSeed, report, result, usual_start},
+    games::{BaseSeed, report, usual_start},
     table::Table,
 };
-use crate::workers;
+use crate::{tally::result, workers};
 
 const VARIETY_GAMES: u32 = 200;
 const WINNING_LINES: u32 = 10;

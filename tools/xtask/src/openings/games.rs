@@ -65,13 +65,6 @@ pub fn play_all(start: &Line, learnt: &Learnt, pairings: &[Pairing]) -> Result<V
     })
 }
 
-/// The learner's score in per cent, with a draw as half a win.
-pub fn score(games: &[Line]) -> f64 {
-    let (halves, count) =
-        games.iter().fold((0, 0), |(sum, count), it| (sum + half_points(it), count + 1));
-    50.0 * f64::from(halves) / f64::from(count)
-}
-
 /// 2 for the learner's win, 1 for a draw and 0 for a loss.
 pub fn half_points(game: &Line) -> u32 {
     match game.board().winner() {

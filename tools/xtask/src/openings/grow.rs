@@ -8,7 +8,8 @@ use engine::turns;
 use kalah::{Line, Position, Side, Sowing, Then};
 use study::Prover;
 
-use super::games::{FRIENDS, LEVELS, Learnt, Pairing, Purpose, half_points, play_all, score};
+use super::games::{FRIENDS, LEVELS, Learnt, Pairing, Purpose, half_points, play_all};
+use crate::tally::Tally;
 
 /// How many games against each rival show where the repertoire ends.
 const SURVEYED: u32 = 1500;
@@ -58,12 +59,13 @@ pub fn candidates(seat: Seat, count: usize, prover: &mut Prover) -> Result<Vec<C
             exits(&survey, &learnt).max_by_key(|it| (is_before_first_sowing(&it.line), it.dropped));
         let Exit { line, games, .. } = exit.context("no game leaves the repertoire")?;
         let reaching: Vec<_> = games.iter().map(|&place| pairings[place]).collect();
-        let (sowing, before) = (choose(&line, &learnt, &reaching, prover)?, score(&survey));
+        let (sowing, before) =
+            (choose(&line, &learnt, &reaching, prover)?, Tally::of(&survey).score());
         learnt.insert(line.board().position(), sowing.pit());
         for (place, game) in games.into_iter().zip(play_all(&start, &learnt, &reaching)?) {
             survey[place] = game;
         }
-        let after = score(&survey);
+        let after = Tally::of(&survey).score();
         eprintln!(
             "{} {}: sow {}, for a score of {after:.1}%",
             seat.word(),
@@ -113,7 +115,7 @@ fn choose(
         for turn in turns {
             let after = Line::new(turn[turn.len() - 1].after());
             let bonus = if by_rule == Some(turn[0]) { RULES_WORTH } else { 0.0 };
-            ranked.push((score(&play_all(&after, learnt, trials)?) + bonus, turn));
+            ranked.push((Tally::of(&play_all(&after, learnt, trials)?).score() + bonus, turn));
         }
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         Ok(ranked.into_iter().map(|it| it.1).collect())

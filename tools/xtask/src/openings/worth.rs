@@ -4,7 +4,8 @@ use anyhow::Result;
 use coach::openings::{Repertoire, Seat};
 use kalah::{Line, Strength};
 
-use super::games::{FRIENDS, LEVELS, Pairing, Purpose, Rival, play_all, score};
+use super::games::{FRIENDS, LEVELS, Pairing, Purpose, Rival, play_all};
+use crate::tally::Tally;
 
 /// A first round of "Test me" teaches this many positions.
 const FIRST_ROUND: usize = 10;
@@ -23,11 +24,11 @@ pub fn report(repertoire: &Repertoire, games: u32) -> Result<()> {
                 play_all(&Line::new(seat.start()), &known, &pairings)
             };
             let played = LEVELS.into_iter().map(against).collect::<Result<Vec<_>>>()?;
-            let mut scores: Vec<_> = played.iter().map(|it| score(it)).collect();
+            let mut scores: Vec<_> = played.iter().map(|it| Tally::of(it).score()).collect();
             let friends = FRIENDS.into_iter().map(against).collect::<Result<Vec<_>>>()?;
             let others =
                 [played.concat(), against(Rival::Level(Strength::Expert))?, friends.concat()];
-            scores.extend(others.iter().map(|it| score(it)));
+            scores.extend(others.iter().map(|it| Tally::of(it).score()));
             let cells: Vec<_> = scores.iter().map(|it| format!("{it:.1}%")).collect();
             println!("| {} | {size} | {} |", seat.word(), cells.join(" | "));
         }

@@ -65,13 +65,16 @@ pub(super) struct Learn(Panel);
 
 impl Learn {
     fn refresh(&mut self, needs: Needs) -> Response {
-        let achieved = Achievements::of(needs);
         // A newcomer has no puzzles to count, and so need not wait for the bank.
         let awaits_bank = matches!(needs.bank, FetchedBank::Unasked | FetchedBank::Asked)
             && needs.progress.earned_rating().is_some();
+        if needs.archive == ArchiveState::Unread || awaits_bank {
+            self.0 = Panel { open: self.0.open, ..Panel::default() };
+            return Response::NONE;
+        }
+        let achieved = Achievements::of(needs);
         self.0.stages = Stage::ALL.iter().map(|&stage| achieved.in_stage(stage)).collect();
-        self.0.next = (needs.archive != ArchiveState::Unread && !awaits_bank)
-            .then(|| advice::next(&achieved, &self.0.stages));
+        self.0.next = Some(advice::next(&achieved, &self.0.stages));
         Response::NONE
     }
 

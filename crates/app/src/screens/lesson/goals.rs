@@ -1,5 +1,6 @@
 //! What a task asks for, and how the rules judge an attempt. The solver has no part in it.
 
+use coach::Turn;
 use engine::turns;
 use kalah::{Board, Cell, Line, Pit, Position, Side, Sowing, Then, Winner};
 
@@ -132,7 +133,7 @@ impl Task {
 
 /// The player's second turn, as an attempt of its own.
 fn next_turn(attempt: &Line) -> Option<Line> {
-    Line::of_sowings(attempt.sowings().chunk_by(|one, next| one.side() == next.side()).nth(2)?)
+    Line::of_sowings(Turn::all_in(attempt.sowings()).get(2)?)
 }
 
 fn own_sowings(attempt: &Line) -> impl DoubleEndedIterator<Item = Sowing> {

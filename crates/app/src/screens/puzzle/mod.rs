@@ -99,7 +99,7 @@ impl Puzzle {
     }
 
     fn finished_practice(&self) -> Option<Progress> {
-        let is_last = self.choice.round.is_some_and(|it| it.next().is_none());
+        let is_last = self.choice.round.is_some_and(Round::is_last);
         self.choice
             .set
             .practice()

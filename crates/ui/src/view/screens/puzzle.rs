@@ -2,7 +2,7 @@
 
 use app::{
     Message,
-    model::{PuzzleId, PuzzleSet},
+    model::{PuzzleId, PuzzleSet, path::Round},
     screens::{
         hint::Hint,
         puzzle::{Action, Panel, Stage},
@@ -72,7 +72,7 @@ impl Content for Panel {
             return action(Icon::UNDO, key!(try_again), look, Action::TryAgain);
         };
         let is_over = stage.is_over();
-        let ends_round = is_over && self.choice.round.is_some_and(|it| it.next().is_none());
+        let ends_round = is_over && self.choice.round.is_some_and(Round::is_last);
         let hint = if self.hint == Hint::Question { key!(hint_show_pit) } else { key!(hint) };
         let may_play_on = view.model.table.line.board().winner().is_none();
         html! {

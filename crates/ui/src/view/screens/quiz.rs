@@ -52,7 +52,7 @@ impl Content for Panel {
         html! {
             (view.action(Icon::UNDO, key!(try_again), again, Action::TryAgain.into()))
             (view.action(Icon::EYE, key!(lesson_show), Look::Plain, Action::Show.into()))
-            @if is_over && self.round.next().is_none() { (view.next_for_you(Look::Primary)) }
+            @if is_over && self.round.is_last() { (view.next_for_you(Look::Primary)) }
             @else { (view.action(Icon::NEXT, key!(next), if is_over { Look::Primary } else { Look::Unavailable }, Action::Next.into())) }
         }
     }
