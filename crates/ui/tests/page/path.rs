@@ -110,6 +110,8 @@ fn a_newcomer_who_follows_next_for_you_beats_hard_with_each_step_taken_once() {
     }
     assert_eq!(taken, Stage::ALL.iter().flat_map(|it| it.steps()).collect::<Vec<_>>());
     assert_eq!((taken.len(), next(&mut tab).step), (31, Step::Game(Strength::Expert)));
+    tab.reload();
+    assert_eq!(tab.app.view().preferences.lessons_done.len(), LessonId::ALL.len());
 }
 
 #[test]
