@@ -54,13 +54,10 @@ fn go_home(page: &Page) {
 
 /// DOM nodes, event listeners, script heap and wasm memory, on an empty board.
 fn footprint(page: &Page) -> [f64; 4] {
-    go_home(page);
-    page.script("document.getElementById('plate').click()");
-    page.activate("against-friend");
-    go_home(page);
-    // The last action is "New game", or "Play again" if the game is over.
-    page.script("document.querySelector('#actions button:last-child').click()");
-    page.activate("new-game");
+    // The page must stand still, as each drawing leaves hundreds of nodes until they are collected.
+    // A link gives one board whatever was chosen before; "New game" might play out a fair start.
+    page.follow(&Shared::Game(game("", Players::Friends)));
+    page.await_depth(0);
     page.script("document.querySelector('#paste textarea').value = ''; said.length = 0");
     page.wait_until("document.getAnimations().length === 0");
     page.cdp("Performance.enable", json!({}));
