@@ -128,6 +128,8 @@ pub struct App {
     device: Device,
     /// Where the current message has asked to go.
     navigation: Vec<Navigation>,
+    /// Whether the browser has given an address that the page has yet to arrive at.
+    is_following_address: bool,
     /// What the coach has said of the board on show, so that it says each thing only once.
     announced: Vec<Remark>,
 }
@@ -181,6 +183,7 @@ impl App {
                 ..Device::default()
             },
             navigation: Vec::new(),
+            is_following_address: false,
             announced: Vec::new(),
         };
         if app.sources.preferences.is_on(Switch::Warn) {
@@ -225,6 +228,7 @@ impl App {
         // The rest is derived from the state after every message, so no path can forget it.
         self.navigate();
         self.drive_archive(!is_frequent);
+        self.finish_following_address();
         self.playback.stop_unless_leading_to(self.line().board());
         self.withhold_if_unfair();
         self.drive_computer();

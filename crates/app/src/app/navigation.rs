@@ -109,10 +109,18 @@ impl App {
             }
             None => self.open_link(fragment),
         }
-        // A page that opens on the game takes over a turn that is the computer's.
-        if self.stack.is_on_game() && self.navigation.is_empty() && self.errands.waiting.is_empty()
+        self.is_following_address = true;
+    }
+
+    /// A page whose address leads to the game, even behind a sheet, takes over a turn that is the
+    /// computer's. Where a link leads is known only once it no longer waits for the archive.
+    pub(super) fn finish_following_address(&mut self) {
+        if self.errands.waiting.is_empty()
+            && mem::take(&mut self.is_following_address)
+            && self.stack.is_on_game()
         {
-            self.stack.play.catch_up(true);
+            let overtaken = self.stack.play.catch_up(true);
+            self.apply(overtaken);
         }
     }
 

@@ -348,11 +348,14 @@ proptest! {
         for (which, step) in runs.iter().flatten() {
             world.step(*which, step);
         }
-        for tab in &mut world.tabs {
-            // The first press may return to a review that was left open.
-            tab.send(Message::Section(Section::Play));
-            tab.send(Message::Section(Section::Play));
-            tab.catch_up(true);
+        for (which, tab) in world.tabs.iter_mut().enumerate() {
+            while tab.screen() != Kind::Play || tab.app.view().overlay.is_some() {
+                tab.send(Message::Back);
+            }
+            // A tab that is alone on its device has no other to take the turn from.
+            if which != FRIEND {
+                tab.catch_up(true);
+            }
             perform(tab, &Step::Settle, &[]);
             let GameRecord { game, players, .. } = tab.app.game();
             prop_assert!(players.strength().is_none() || game.board().to_move() != Some(Side::Top));

@@ -1,9 +1,16 @@
 //! Tabs that share one storage.
 
-use app::{Message, model::Event, screens::Section};
-use kalah::Side;
+use app::{
+    Message,
+    model::{Event, Overlay},
+    screens::Section,
+};
+use kalah::{Players, Side, Strength};
 
-use crate::{device::Device, tab::Tab};
+use crate::{
+    device::{Device, record},
+    tab::{ADDRESS, Tab, link_to},
+};
 
 /// Two tabs, with the games "12" and "1".
 fn different_games(device: &Device) -> (Tab, Tab) {
@@ -66,6 +73,33 @@ fn switching_tabs_during_the_computers_turn_gives_one_reply() {
         let sown = tabs.iter().flat_map(Tab::events).filter(|it| matches!(it, Event::Sown(_)));
         assert_eq!(sown.count(), tabs[0].moves().len());
     }
+}
+
+#[test]
+fn the_computer_replies_after_a_reload_behind_a_sheet() {
+    for sheet in [Overlay::Opponent, Overlay::Preferences] {
+        let mut tab = Tab::new();
+        tab.sow(1);
+        tab.send(Message::Show(sheet));
+        tab.reload();
+        tab.settle();
+        assert_eq!(tab.moves(), "1");
+        tab.send(Message::Back);
+        tab.settle();
+        assert_eq!(tab.app.line().board().to_move(), Some(Side::Bottom));
+    }
+}
+
+#[test]
+fn the_computer_replies_in_a_tab_that_opens_on_a_link_which_changes_nothing() {
+    let device = Device::new();
+    // Without an id, the link must wait for the archive.
+    let link = link_to(&record("1", Side::Bottom, Players::Computer(Strength::Easy)));
+    Tab::open(&device).follow(&link);
+    let mut tab = Tab::open_at(&device, link.strip_prefix(ADDRESS).unwrap());
+    tab.settle();
+    assert_eq!(device.stored(), [tab.moves()]);
+    assert_eq!(tab.app.line().board().to_move(), Some(Side::Bottom));
 }
 
 #[test]
