@@ -7,7 +7,7 @@ use app::{
     model::{Effect, Offer, Overlay},
     screens::{
         Kind, Section,
-        play::{Action, Choice},
+        play::{Action, Choice, Guard},
     },
 };
 use kalah::{GameId, GameRecord, OpponentKind, Pit, Players, Side, Strength};
@@ -358,7 +358,9 @@ proptest! {
             }
             perform(tab, &Step::Settle, &[]);
             let GameRecord { game, players, .. } = tab.app.game();
-            prop_assert!(players.strength().is_none() || game.board().to_move() != Some(Side::Top));
+            let is_computers = players.strength().is_some() && game.board().to_move() == Some(Side::Top);
+            // With "Warn me" on, the computer waits for the coach or for the player's answer.
+            prop_assert!(!is_computers || matches!(tab.play_panel().guard, Guard::Checking(_) | Guard::Raised(_)));
         }
     }
 }
