@@ -52,3 +52,7 @@ fn main() -> Result<()> {
     let modules = wasm::build(root, &out)?;
     site::write(root, modules, &out.join("site"))
 }
+
+fn is_release() -> bool {
+    env::var("PROFILE").is_ok_and(|profile| profile == "release")
+}

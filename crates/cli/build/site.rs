@@ -2,6 +2,7 @@
 //!
 //! All but the page, the manifests and the service worker go in a folder named after the build's
 //! contents. They can be cached for ever, and a page can only ever name files of its own build.
+//! Beside each is a Brotli copy, `NAME.br`, for a server to send in its place.
 
 use std::{
     collections::BTreeMap,
@@ -11,9 +12,13 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use brotli::{BrotliCompress, enc::BrotliEncoderParams};
 use words::Language;
 
-use crate::language::{ENGLISH_MANIFEST, LanguageFiles};
+use crate::{
+    is_release,
+    language::{ENGLISH_MANIFEST, LanguageFiles},
+};
 
 /// Each file's contents, by its path.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -66,6 +71,9 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
     }
     fs::create_dir_all(site.join(&folder))?;
     for (name, contents) in assets {
+        if !is_picture(&name) {
+            fs::write(site.join(&folder).join(format!("{name}.br")), brotli(&contents)?)?;
+        }
         fs::write(site.join(&folder).join(name), contents)?;
     }
     for (name, text) in top {
@@ -76,4 +84,22 @@ pub fn write(root: &Path, mut assets: Files, site: &Path) -> Result<()> {
         fs::write(site.join(name), text)?;
     }
     Ok(())
+}
+
+/// Pictures are compressed already.
+fn is_picture(name: &str) -> bool {
+    Path::new(name).extension().is_some_and(|it| it == "png" || it == "jpg")
+}
+
+/// Brotli's best quality is a fifth smaller than gzip, but takes seconds, so no server can apply it
+/// as it sends. A debug build does not wait for it.
+fn brotli(mut contents: &[u8]) -> Result<Vec<u8>> {
+    let quality = if is_release() { 11 } else { 2 };
+    let mut compressed = Vec::new();
+    BrotliCompress(
+        &mut contents,
+        &mut compressed,
+        &BrotliEncoderParams { quality, ..Default::default() },
+    )?;
+    Ok(compressed)
 }

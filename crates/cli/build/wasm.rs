@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::site::Files;
+use crate::{is_release, site::Files};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// No module's memory can grow past this size.
@@ -35,8 +35,7 @@ const MODULES: [Module; 2] = [
 
 pub fn build(root: &Path, out: &Path) -> Result<Files> {
     add_target()?;
-    let is_release = env::var("PROFILE")? == "release";
-    let profile = if is_release { "wasm-release" } else { "wasm-dev" };
+    let profile = if is_release() { "wasm-release" } else { "wasm-dev" };
     // Cargo locks the outer build's folder, so the wasm is built in `target/page`.
     let target_dir = out.ancestors().nth(4).unwrap_or(out).join("page");
     let mut files = Files::new();
@@ -49,7 +48,7 @@ pub fn build(root: &Path, out: &Path) -> Result<Files> {
             .web(true)?
             .omit_default_module_path(false)
             // Function names make a debug build's stack traces readable.
-            .remove_name_section(is_release)
+            .remove_name_section(is_release())
             .remove_producers_section(true)
             .generate_output()?;
         files.insert(format!("{}.js", module.name), output.js().into());

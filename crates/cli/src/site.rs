@@ -13,6 +13,11 @@ pub fn file(path: &str) -> Option<&'static File<'static>> {
     SITE.get_file(path)
 }
 
+/// The Brotli copy of the file at this path, if the build made one.
+pub fn brotli_copy(path: &str) -> Option<&'static File<'static>> {
+    file(&format!("{path}.br"))
+}
+
 /// Every file, with the assets first, so that a page is never written before the files it needs.
 pub fn files() -> impl Iterator<Item = &'static File<'static>> {
     let assets = SITE.dirs().flat_map(Dir::dirs).flat_map(Dir::files);

@@ -168,15 +168,22 @@ fn there_is_a_version_and_there_are_completions() {
 
 /// The head of the response, in lower case.
 fn request(server: &Server, line: &str) -> String {
+    exchange(server, line, "gzip").0
+}
+
+/// The head of the response, in lower case, and its body.
+fn exchange(server: &Server, line: &str, encodings: &str) -> (String, Vec<u8>) {
     let mut stream = TcpStream::connect(server.url.split('/').nth(2).unwrap()).unwrap();
     write!(
         stream,
-        "{line} HTTP/1.1\r\nHost: test\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n"
+        "{line} HTTP/1.1\r\nHost: test\r\nAccept-Encoding: {encodings}\r\nConnection: close\r\n\r\n"
     )
     .unwrap();
     let mut response = Vec::new();
     stream.read_to_end(&mut response).unwrap();
-    String::from_utf8_lossy(&response).split("\r\n\r\n").next().unwrap().to_lowercase()
+    let body =
+        response.split_off(response.windows(4).position(|it| it == b"\r\n\r\n").unwrap() + 4);
+    (String::from_utf8_lossy(&response).to_lowercase(), body)
 }
 
 #[test]
@@ -207,6 +214,23 @@ fn serve_gives_the_exported_files_compressed_and_typed_and_nothing_else() {
     let wasm = fs::read(site.join(&asset("page_bg.wasm")[1..])).unwrap();
     let checkout = env!("CARGO_MANIFEST_DIR").strip_suffix("cli").unwrap();
     assert!(!String::from_utf8_lossy(&wasm).contains(checkout));
+}
+
+#[test]
+fn a_browser_that_takes_brotli_gets_the_copy_that_export_writes() {
+    let (server, site) = (Server::start(BINARY), TempDir::new().unwrap());
+    assert_eq!(run(&["export", site.path().to_str().unwrap()], "").0, 0);
+    let build = fs::read_dir(site.path().join("assets")).unwrap().next().unwrap().unwrap();
+    for name in ["page_bg.wasm", "style.css", "ar.json"] {
+        let line = format!("GET /assets/{}/{name}", build.file_name().display());
+        let (head, body) = exchange(&server, &line, "gzip, deflate, br, zstd");
+        assert!(head.contains("content-encoding: br") && head.contains("vary: accept-encoding"));
+        assert!(body == fs::read(build.path().join(format!("{name}.br"))).unwrap());
+        let mut plain = Vec::new();
+        brotli::BrotliDecompress(&mut &body[..], &mut plain).unwrap();
+        assert!(plain == fs::read(build.path().join(name)).unwrap());
+        assert!(exchange(&server, &line, "br;q=0, gzip").0.contains("content-encoding: gzip"));
+    }
 }
 
 #[test]

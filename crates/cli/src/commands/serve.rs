@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use axum::{
     Router,
-    http::{StatusCode, Uri, header},
+    http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Redirect, Response},
     routing::get,
     serve::Listener,
@@ -83,7 +83,7 @@ fn url(mut address: SocketAddr) -> String {
     format!("http://{address}/")
 }
 
-async fn respond(uri: Uri) -> Response {
+async fn respond(uri: Uri, request: HeaderMap) -> Response {
     let path = match uri.path() {
         "/" => "index.html",
         path => path.strip_prefix('/').unwrap_or(path),
@@ -105,5 +105,17 @@ async fn respond(uri: Uri) -> Response {
         (header::CONTENT_SECURITY_POLICY, site::CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    (headers, file.contents()).into_response()
+    match site::brotli_copy(path).filter(|_| accepts_brotli(&request)) {
+        Some(copy) => {
+            let encoding = [(header::CONTENT_ENCODING, "br"), (header::VARY, "accept-encoding")];
+            (headers, encoding, copy.contents()).into_response()
+        }
+        None => (headers, file.contents()).into_response(),
+    }
+}
+
+/// Browsers list `br` with no weight. Any other request is left to the gzip layer.
+fn accepts_brotli(request: &HeaderMap) -> bool {
+    let listed = request.get(header::ACCEPT_ENCODING).and_then(|it| it.to_str().ok());
+    listed.is_some_and(|it| it.split(',').any(|encoding| encoding.trim() == "br"))
 }

@@ -27,9 +27,11 @@ pub fn run(binary: &Path) {
     let heaviest = Language::tags().max_by_key(weight).expect("there are languages");
     // Unlike the static host, the binary's own server compresses.
     let server = Server::start(binary);
-    for tag in ["en", heaviest] {
-        let (times, downloads): (Vec<_>, Vec<_>) = (0..VISITS).map(|_| visit(&server, tag)).unzip();
-        println!("Until the first move, in {tag}: {}", Times(times));
+    // Many hosts have only gzip.
+    for (tag, encodings) in [("en", "br, gzip"), (heaviest, "br, gzip"), ("en", "gzip")] {
+        let (times, downloads): (Vec<_>, Vec<_>) =
+            (0..VISITS).map(|_| visit(&server, tag, encodings)).unzip();
+        println!("Until the first move, in {tag}, with {encodings}: {}", Times(times));
         for (name, bytes, start, end) in &downloads[0] {
             println!("    {name:24}{bytes:7} bytes, from {start:4.0} to {end:4.0} ms");
         }
@@ -37,12 +39,13 @@ pub fn run(binary: &Path) {
 }
 
 /// Each visit has a new browser, so that nothing is cached.
-fn visit(server: &Server, tag: &'static str) -> (f64, Vec<Download>) {
+fn visit(server: &Server, tag: &'static str, encodings: &str) -> (f64, Vec<Download>) {
     let page = Page::new(Browser::Chromium);
     page.set_languages(tag, tag);
     page.resize(390, 664);
     page.before_each_load(STOPWATCH);
     page.cdp("Network.enable", json!({}));
+    page.cdp("Network.setExtraHTTPHeaders", json!({ "headers": { "Accept-Encoding": encodings } }));
     page.cdp(
         "Network.emulateNetworkConditions",
         json!({
