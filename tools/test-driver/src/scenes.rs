@@ -163,7 +163,11 @@ impl Scene {
         Self::new("story-answer", |stage| stage.story(&["retry-reveal"])),
         Self::new("story-second", |stage| stage.story(&["next", "retry-reveal"])),
         Self::new("story-best", |stage| stage.story(&["next", "next"])),
-        Self::new("story-end", |stage| stage.story(&["next", "next", "next"])),
+        Self::new("story-end", |stage| {
+            // The summary grows until every move is proven, which only "All moves" shows.
+            stage.review(&[]);
+            stage.story(&["next", "next", "next"]);
+        }),
         Self::new("review", |stage| stage.review(&[])),
         Self::new("review-move", |stage| stage.review(&["review-show"])),
         Self::new("retry", |stage| stage.review(&["retry"])),

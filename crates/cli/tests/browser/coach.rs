@@ -77,8 +77,12 @@ pub fn finish_lessons(page: &Page, mut look: impl FnMut(&Page)) {
     let done = "Object.keys(localStorage).filter(key => key.startsWith('mancala.lesson.')).length";
     assert_eq!(page.eval::<usize>(done), LessonId::ALL.len());
     page.set_fragment("/learn");
+    page.activate("play");
+    page.await_depth(0);
     page.assert_clean();
     page.reload();
+    assert_eq!(page.count("#welcome"), 0);
+    page.set_fragment("/learn");
     page.wait_for("#stages");
     let shown_as_done = (1..=page.count("#stages > li")).map(|number| {
         let stage = format!("#stages > li:nth-child({number})");
@@ -87,9 +91,6 @@ pub fn finish_lessons(page: &Page, mut look: impl FnMut(&Page)) {
         page.count("#stages .entries .badge.done")
     });
     assert_eq!(shown_as_done.sum::<usize>(), LessonId::ALL.len());
-    page.activate("play");
-    page.await_depth(0);
-    assert_eq!(page.count("#welcome"), 0);
     page.assert_clean();
 }
 

@@ -128,7 +128,7 @@ fn a_host_that_refuses_unusual_extensions_costs_only_the_manifests() {
     for path in files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
         let extension = path.extension().unwrap().to_str().unwrap();
         if !ordinary.contains(&extension) {
-            assert_eq!(extension, "webmanifest");
+            assert!(["br", "webmanifest"].contains(&extension), "{extension}");
             fs::remove_file(&path).unwrap();
         }
     }

@@ -208,6 +208,7 @@ fn a_language_is_fetched_only_by_those_who_use_it_and_then_works_offline() {
     assert_eq!(fetched(), ["en", "ja"]);
 
     pick(&convert, "ja");
+    assert_is_in(&convert, "ja");
     for page in [&convert, &native] {
         page.wait_until("await caches.match('ja.webmanifest')");
     }
