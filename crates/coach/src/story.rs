@@ -3,7 +3,7 @@
 use kalah::{Line, STONES, Side, Sowing};
 
 use crate::{
-    Claim, Explanation, Facts, Known, Query,
+    Facts, Known, Query,
     explanation::{ENDING_STONES, PLAIN_GAIN},
     openings::Repertoire,
     outlook::HORIZONS,
@@ -16,9 +16,6 @@ const LEAST_WEIGHT: i16 = 16;
 const CLOSE_MARGIN: i8 = 8;
 /// A player sees so many turns if they overlook what those show in at most one move of this many.
 const OVERSIGHTS: usize = 10;
-
-/// A turn that is yet to come is hard to picture with more sowings than this.
-const EASY_SOWINGS: usize = 3;
 
 /// How much a move mattered to the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -161,7 +158,8 @@ impl Facts {
             () if why.margins.iter().any(|it| it.get().abs() <= CLOSE_MARGIN) => Stakes::Close,
             () => Stakes::Lopsided,
         };
-        if is_faint(&why) {
+        // Such a move is a moment only as the last resort.
+        if why.is_hard_to_picture() {
             return Ok(1);
         }
         Ok(weight(
@@ -203,21 +201,6 @@ impl Facts {
             *edge = 0;
         }
         Ok(None)
-    }
-}
-
-/// Whether there is little to point at on a board. Such a move is a moment only as the last resort.
-fn is_faint(why: &Explanation) -> bool {
-    match &why.claims[..] {
-        _ if why.turns.is_none() => why.played.len().max(why.better.len()) > 2 * EASY_SOWINGS,
-        [Claim::Counts { .. } | Claim::LeavesOpen { stones: 0, .. } | Claim::NextStores(_), ..] => {
-            true
-        }
-        [Claim::LeavesOpen { reply, .. }, ..] => reply.len() > EASY_SOWINGS,
-        [.., Claim::SetsUp([_, reply, next])] => {
-            reply.len() >= EASY_SOWINGS || next.len() > EASY_SOWINGS || next.stored() < 3
-        }
-        _ => false,
     }
 }
 

@@ -691,7 +691,7 @@ part-leaves-capture =
 part-lets-store =
     { $most ->
         [0] لا تترك أمام{ part-owners } فرصة لتخزين أي حجر
-       *[some] تترك أمام{ part-owners } فرصة لتخزين { part-most-gen } فقط
+       *[some] تترك أمام{ part-owners } فرصة لتخزين { part-most-gen } على الأكثر
     }
 reason-guards =
     إنها { part-leaves-capture }. وبعد حفرة أضعف يصبح بإمكان{ part-owners } أسر { $others } أو أكثر.
@@ -774,8 +774,9 @@ why-takes-capture =
         [0] تأسر
        *[some] تكسب { part-extra-turns-acc } وتأسر
     } { part-total }.
+why-takes-round = في دورتها حول اللوح، تضع { $pit } في { $victim } الحجر الذي تأسره بعد ذلك.
 why-takes-chain =
-    الحفرة { $pits } تكسب { part-extra-turns-acc }، وتخزّن { part-stored-acc } إجمالًا.
+    الحفرة { $pits } تكسب { part-extra-turns-acc }، وتخزّن { part-stored-acc } في هذا الدور.
 part-defence =
     { $defence ->
         [moves] الحفرة { $pits } تُبعد هذه الأحجار، وبذلك
@@ -908,6 +909,7 @@ story-then-captures = لاحقًا، بعد { $first }: { $pit } ({ $who }) تأ
 story-then-again = لاحقًا، بعد { $first }: { $pit } ({ $who }) تكسب دورًا إضافيًا.
 story-summary = ما تتعلمه منها
 story-given-away = الأحجار المهدرة، بجمع كل النقلات: { $stones }.
+story-given-again = الأحجار التي استُعيدت ثم أُهدرت ثانيةً تُحسب في كل مرة.
 story-left-opening = في النقلة { $number } وزّعت الحفرة { $played }، والافتتاح المطلوب حفظه يوزّع الحفرة { $pit }.
 story-kept-opening = اتبعت الافتتاح المطلوب حفظه إلى آخره.
 story-see-opening = اعرضه
@@ -1385,7 +1387,7 @@ quiz-threat = الدور للخصم. المس حفرتك الوحيدة التي
 quiz-threat-after = تخيّل أنك توزّع حفرتك { $pit }. عندها يمكن للخصم أسر حفرة من حفرك. المسها.
 quiz-threat-missed = ليست هذه. أين تنتهي كل حفرة من حفره؟ الدور الإضافي يفرغ حفرة أيضًا.
 quiz-opening = استعمل قواعد الافتتاح، أو ما حفظته.
-quiz-opening-missed = هذه ليست الحفرة المطلوب حفظها. ستعود هذه الوضعية.
+quiz-opening-missed = قد تكون أكثر من حفرة جيدة، لكن هذه ليست المطلوب حفظها. ستعود هذه الوضعية.
 openings = الافتتاحات
 openings-first = كيف أبدأ؟
 openings-second = بدأ الخصم. ماذا الآن؟
@@ -1403,7 +1405,7 @@ repertoire-title =
 repertoire-rules = استعمل أول قاعدة تنطبق. بهذا تجد الحفرة الصحيحة في { $by_rule } من الوضعيات أدناه، وعددها { $all }.
 repertoire-test = اختبرني
 repertoire-known = وضعيات تعرفها: { $known } من { $all }
-repertoire-note = ثبت أن كل حفرة تحفظ أفضل نتيجة، وإن لم تحفظ أفضل فارق دائمًا، وكانت من الأسهل متابعةً في مباريات المحاكاة.
+repertoire-note = ثبت أن أيًّا من هذه الحفر لا يضيّع فوزًا أو تعادلًا. قد تفوز حفرة أخرى بفارق أكبر، لكن هذه كانت من الأسهل متابعةً في مباريات المحاكاة.
 repertoire-start = في البداية
 repertoire-after = بعد
 repertoire-by-heart = تُحفظ

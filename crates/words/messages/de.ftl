@@ -741,7 +741,7 @@ reason-guards =
 reason-denies =
     Danach { part-other-can } { part-other } { $most ->
         [0] nichts
-       *[some] nur { part-most }
+       *[some] höchstens { part-most }
     } sammeln. Eine schwächere Mulde lässt { $others } oder mehr zu.
 reason-trades =
     Das bringt { part-own }, und { part-their-the } beste Antwort{ part-of-other } bringt { $theirs }.
@@ -835,7 +835,8 @@ why-takes-capture =
         [0] fängt
        *[some] bringt { part-extra-turns-acc } und fängt
     } { $total } Steine.
-why-takes-chain = { part-pits } bringt { part-extra-turns-acc } und insgesamt { part-stored }.
+why-takes-round = Auf dem Weg ums Brett legt { $pit } den Stein in { $victim }, der dann gefangen wird.
+why-takes-chain = { part-pits } bringt { part-extra-turns-acc } und in diesem Zug { part-stored }.
 part-defence =
     { $defence ->
         [moves] { part-pits } bringt die Steine weg und
@@ -849,7 +850,7 @@ why-guards = { part-defence } { part-allows-capture }.
 why-denies =
     { part-defence } lässt { part-other-acc } { $most ->
         [0] nichts
-       *[some] nur { part-most }
+       *[some] höchstens { part-most }
     } sammeln.
 why-sets-up = Nach { $own } und der Antwort { $reply } bringt der nächste Zug { $gain }.
 why-finishes =
@@ -972,6 +973,7 @@ story-then-captures = Später, nach { $first }: { $pit } ({ $who }) fängt { $to
 story-then-again = Später, nach { $first }: { $pit } ({ $who }) bringt einen Extrazug.
 story-summary = Zum Mitnehmen
 story-given-away = Verschenkte Steine, Zug für Zug addiert: { $stones }.
+story-given-again = Steine, die zurückkamen und wieder verloren gingen, zählen jedes Mal.
 story-left-opening = In Zug { $number } hast du Mulde { $played } gesät. Die Eröffnung zum Lernen hat dort Mulde { $pit }.
 story-kept-opening = Du bist der Eröffnung zum Lernen bis zu ihrem Ende gefolgt.
 story-see-opening = Ansehen
@@ -1515,7 +1517,7 @@ quiz-threat = Der Gegner ist dran. Tippe auf die eine deiner Mulden, die er fang
 quiz-threat-after = Stell dir vor, du säst Mulde { $pit }. Dann kann der Gegner eine deiner Mulden fangen. Tippe auf sie.
 quiz-threat-missed = Die nicht. Wo endet jede seiner Mulden? Auch ein Extrazug leert eine Mulde.
 quiz-opening = Nimm die Eröffnungsregeln, oder was du auswendig gelernt hast.
-quiz-opening-missed = Das ist nicht die Mulde zum Lernen. Diese Stellung kommt wieder.
+quiz-opening-missed = Mehrere Mulden können gut sein, doch zum Lernen ist es eine andere. Diese Stellung kommt wieder.
 openings = Eröffnungen
 openings-first = Wie fange ich an?
 openings-second = Der Gegner begann. Was nun?
@@ -1533,7 +1535,7 @@ repertoire-title =
 repertoire-rules = Nimm die erste Regel, die passt. So findest du in { $by_rule } der { $all } Stellungen unten die richtige Mulde.
 repertoire-test = Frag mich ab
 repertoire-known = Gelernte Stellungen: { $known } von { $all }
-repertoire-note = Jede Mulde sichert nachweislich das beste Ergebnis, wenn auch nicht den besten Abstand, und ließ sich in Simulationen besonders leicht weiterspielen.
+repertoire-note = Keine dieser Mulden verspielt einen Sieg oder ein Unentschieden: Das ist bewiesen. Eine andere gewinnt vielleicht höher, doch mit diesen ließ es sich in Simulationen besonders leicht weiterspielen.
 repertoire-start = Zu Beginn
 repertoire-after = Nach
 repertoire-by-heart = auswendig

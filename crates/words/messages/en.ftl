@@ -555,7 +555,7 @@ reason-guards =
 reason-denies =
     It lets { part-other } store { $most ->
         [0] nothing
-       *[some] only { $most }
+       *[some] at most { $most }
     } in reply. A weaker pit allows { $others } or more.
 reason-trades =
     It stores { $own }, and { part-owners } best reply stores { $theirs }. Weaker pits make a worse trade.
@@ -628,11 +628,12 @@ why-runs-out = { part-after-played }, { part-whose } row runs empty, and { part-
 why-sweeps-little = { part-after-played }, the game ends, and { part-who } sweep{ part-s } only { $stones }.
 
 why-takes-capture =
-    Pit { part-pits } { $again ->
-        [0] captures
-       *[some] takes { part-extra-turns } and captures
+    { $again ->
+        [0] Pit { part-pits } captures
+       *[some] Sowing { part-pits } takes { part-extra-turns } and captures
     } { $total }.
-why-takes-chain = Pit { part-pits } earns { part-extra-turns }, and stores { $stored } in all.
+why-takes-round = On its way round the board, { $pit } drops the stone in { $victim } that it then takes.
+why-takes-chain = Sowing { part-pits } earns { part-extra-turns }, and stores { $stored } this turn.
 # $defence is how the better turn stops the reply, by way of $owner's pit $target.
 part-defence =
     { $defence ->
@@ -650,7 +651,7 @@ why-guards =
 why-denies =
     { part-defence } lets { part-other } store { $most ->
         [0] nothing
-       *[some] only { $most }
+       *[some] at most { $most }
     }.
 why-sets-up = After { $own } and the reply { $reply }, the next turn brings { $gain }.
 why-finishes = After pit { $better }, { part-owners } row runs empty, and { part-who } sweep{ part-s } { $stones }.
@@ -766,6 +767,7 @@ story-then-captures = Later, after { $first }: { part-whose } { $pit } captures 
 story-then-again = Later, after { $first }: { part-whose } { $pit } earns an extra turn.
 story-summary = What to take from it
 story-given-away = Stones given away, added up move by move: { $stones }.
+story-given-again = Stones that came back and went again count each time.
 story-left-opening = On move { $number } you sowed pit { $played }, where the opening to learn has pit { $pit }.
 story-kept-opening = You followed the opening to learn as far as it goes.
 story-see-opening = See it
@@ -1286,7 +1288,7 @@ quiz-threat = It is the opponent’s turn. Tap the one pit of yours that they ca
 quiz-threat-after = Picture sowing your pit { $pit }. Then the opponent can capture one pit of yours. Tap that pit.
 quiz-threat-missed = Not that one. Where does each of their pits end? An extra turn empties a pit, too.
 quiz-opening = Use the opening rules, or what you learnt by heart.
-quiz-opening-missed = That is not the pit to learn. This position will come back.
+quiz-opening-missed = More than one pit can be good, but that is not the one to learn. This position will come back.
 openings = Openings
 openings-first = How should I open?
 openings-second = They opened. What now?
@@ -1304,7 +1306,7 @@ repertoire-title =
 repertoire-rules = Use the first rule that fits. That finds the right pit in { $by_rule } of the { $all } positions below.
 repertoire-test = Test me
 repertoire-known = Positions you know: { $known } of { $all }
-repertoire-note = Each pit is proven to keep the best result, if not the best margin, and was among the easiest to play on from in simulated games.
+repertoire-note = No pit here turns a win or a draw into something worse: that is proven. Another may win by more, but these were among the easiest to play on from in simulated games.
 repertoire-start = At the start
 repertoire-after = After
 repertoire-by-heart = by heart

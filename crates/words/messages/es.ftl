@@ -742,7 +742,8 @@ why-takes-capture =
         [0] captura
        *[some] da { part-extra-turns } y captura
     } { $total }.
-why-takes-chain = { part-pits } da { part-extra-turns } y guarda { $stored } en total.
+why-takes-round = Al dar la vuelta al tablero, { $pit } deja en { $victim } la piedra que luego captura.
+why-takes-chain = { part-pits } da { part-extra-turns } y guarda { $stored } en este turno.
 part-defence =
     { $defence ->
         [moves] { part-pits } retira lo que estaba en peligro y
@@ -755,7 +756,7 @@ why-guards = { part-defence } { part-leaves-capture }.
 why-denies =
     { part-defence } { $most ->
         [0] no deja que { part-other-subject }guarde{ part-other-s } nada
-       *[some] solo deja que { part-other-subject }guarde{ part-other-s } { $most }
+       *[some] deja que { part-other-subject }guarde{ part-other-s } como mucho { $most }
     }.
 why-sets-up = Tras { $own } y la respuesta { $reply }, el turno siguiente da { $gain }.
 why-finishes = Tras el hoyo { $better }, { part-other-row } se vacía y { part-subject }recoge{ part-s } { $stones }.
@@ -871,6 +872,7 @@ story-then-captures = Luego, tras { $first }: { $pit } ({ $who }) captura { $tot
 story-then-again = Luego, tras { $first }: { $pit } ({ $who }) da un turno extra.
 story-summary = Para recordar
 story-given-away = Piedras regaladas, sumando cada jugada: { $stones }.
+story-given-again = Las piedras recuperadas y regaladas de nuevo cuentan cada vez.
 story-left-opening = En la jugada { $number } sembraste el hoyo { $played }; la apertura que hay que aprender sigue con el { $pit }.
 story-kept-opening = Seguiste la apertura hasta donde llega.
 story-see-opening = Verla
@@ -1394,7 +1396,7 @@ quiz-threat = Le toca al rival. Toca el único hoyo tuyo que puede capturar.
 quiz-threat-after = Imagina que siembras tu hoyo { $pit }. Entonces el rival puede capturar un hoyo tuyo. Tócalo.
 quiz-threat-missed = Ese no. ¿Dónde termina cada hoyo suyo? Un turno extra también vacía un hoyo.
 quiz-opening = Usa las reglas de apertura, o lo que aprendiste de memoria.
-quiz-opening-missed = Ese no es el hoyo que hay que aprender. Esta posición volverá.
+quiz-opening-missed = Puede haber varios hoyos buenos, pero ese no es el que hay que aprender. Esta posición volverá.
 openings = Aperturas
 openings-first = ¿Cómo empiezo?
 openings-second = Empezó el rival. ¿Y ahora?
@@ -1412,7 +1414,7 @@ repertoire-title =
 repertoire-rules = Usa la primera regla que encaje. Así aciertas en { $by_rule } de las { $all } posiciones de abajo.
 repertoire-test = Ponme a prueba
 repertoire-known = Posiciones que sabes: { $known } de { $all }
-repertoire-note = Está demostrado que cada hoyo conserva el mejor resultado, aunque no siempre el mejor margen, y fue de los más fáciles de seguir en partidas simuladas.
+repertoire-note = Ninguno de estos hoyos echa a perder una victoria o un empate: está demostrado. Otro puede ganar por más, pero estos fueron de los más fáciles de seguir en partidas simuladas.
 repertoire-start = Al empezar
 repertoire-after = Tras
 repertoire-by-heart = de memoria

@@ -689,7 +689,7 @@ reason-guards =
 part-can-store-most =
     { part-other } { $most ->
         [0] ne { part-other-can } rien engranger
-       *[some] { part-other-can } engranger seulement { part-most }
+       *[some] { part-other-can } engranger au plus { part-most }
     }
 reason-denies =
     En réponse, { part-can-store-most }. Un trou moins bon laisse engranger { $others } { $others ->
@@ -793,7 +793,8 @@ why-takes-capture =
         [0] capture
        *[some] donne { part-extra-turns } et capture
     } { $total } graines.
-why-takes-chain = { part-pits-opening } donne { part-extra-turns } et rapporte { part-stored } en tout.
+why-takes-round = En faisant le tour du plateau, { $pit } dépose en { $victim } la graine qu’il capture ensuite.
+why-takes-chain = { part-pits-opening } donne { part-extra-turns } et rapporte { part-stored } ce tour-ci.
 part-defence =
     { part-pits-opening }{ $defence ->
         [moves] { " " }déplace les graines menacées et
@@ -932,6 +933,7 @@ story-then-captures = Plus tard, après { $first } : { $pit } ({ $who }) captur
 story-then-again = Plus tard, après { $first } : { $pit } ({ $who }) fait rejouer.
 story-summary = À retenir
 story-given-away = Graines cédées, en additionnant chaque coup : { $stones }.
+story-given-again = Les graines regagnées puis cédées à nouveau comptent à chaque fois.
 story-left-opening = Au coup { $number }, tu as semé le trou { $played } ; l’ouverture à apprendre joue le { $pit }.
 story-kept-opening = Tu as suivi l’ouverture à apprendre jusqu’au bout.
 story-see-opening = La voir
@@ -1475,7 +1477,7 @@ quiz-threat = C’est à l’adversaire. Touche le seul de tes trous qu’il peu
 quiz-threat-after = Imagine que tu sèmes ton trou { $pit }. L’adversaire peut alors capturer un de tes trous. Touche-le.
 quiz-threat-missed = Pas celui-là. Où finit chacun de ses trous ? Un tour bonus vide aussi un trou.
 quiz-opening = Applique les règles d’ouverture, ou ce que tu as appris par cœur.
-quiz-opening-missed = Ce n’est pas le trou à apprendre. Cette position reviendra.
+quiz-opening-missed = Plusieurs trous peuvent être bons, mais ce n’est pas celui à apprendre. Cette position reviendra.
 openings = Ouvertures
 openings-first = Comment commencer ?
 openings-second = Il a commencé. Et maintenant ?
@@ -1493,7 +1495,7 @@ repertoire-title =
 repertoire-rules = Applique la première règle qui convient. Tu trouves ainsi le bon trou dans { $by_rule } des { $all } positions ci-dessous.
 repertoire-test = Teste-moi
 repertoire-known = Positions sues : { $known } sur { $all }
-repertoire-note = Il est prouvé que chaque trou garde le meilleur résultat, pas toujours le meilleur écart, et il était parmi les plus faciles à suivre en parties simulées.
+repertoire-note = Aucun de ces trous ne gâche une victoire ou une partie nulle : c’est prouvé. Un autre peut gagner plus largement, mais ceux-ci étaient parmi les plus faciles à suivre en parties simulées.
 repertoire-start = Au départ
 repertoire-after = Après
 repertoire-by-heart = par cœur

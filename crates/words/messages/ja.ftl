@@ -521,7 +521,8 @@ why-runs-out = { $who }がポケット{ $pit }をまいたあと、{ $who }の�
 why-sweeps-little = { $who }がポケット{ $pit }をまいたあと、ゲームが終わり、{ $who }は{ $stones }個しか回収できません。
 
 why-takes-capture = { part-pits }まくと、{ part-after-extra-turns }{ $total }個横取りできます。
-why-takes-chain = { part-pits }まくと、{ part-extra-turns }で、合計{ $stored }個入ります。
+why-takes-round = { $pit }はボードを一周する途中で{ $victim }に石を入れ、その石を横取りします。
+why-takes-chain = { part-pits }まくと、{ part-extra-turns }で、この番に{ $stored }個入ります。
 part-defence =
     { part-pits }まくと、{ $defence ->
         [moves] その石をにがせて、
@@ -645,6 +646,7 @@ story-then-captures = { $first }のあと、{ $who }の{ $pit }が{ $total }個�
 story-then-again = { $first }のあと、{ $who }の{ $pit }でもう1回。
 story-summary = このゲームのまとめ
 story-given-away = 1手ごとの損の合計：{ $stones }個。
+story-given-again = 取り返してまた失った石は、そのたびに数えます。
 story-left-opening = { $number }手目はポケット{ $played }でしたが、おぼえる出だしではポケット{ $pit }です。
 story-kept-opening = おぼえる出だしのとおりでした。
 story-see-opening = 見てみる
@@ -1073,7 +1075,7 @@ quiz-threat = 相手の番です。横取りされる自分のポケットは1�
 quiz-threat-after = 自分のポケット{ $pit }をまくと、横取りされるポケットが1つあります。そこをタップしましょう。
 quiz-threat-missed = そこではありません。相手のポケットはそれぞれどこで止まる？ぴったりゴールでもポケットは空になります。
 quiz-opening = 出だしのルールか、おぼえた手を使いましょう。
-quiz-opening-missed = おぼえる手とはちがいます。この局面はまた出ます。
+quiz-opening-missed = よい手が複数あることもありますが、おぼえる手とはちがいます。この局面はまた出ます。
 openings = 出だし
 openings-first = 最初はどうまく？
 openings-second = 相手の初手にどう返す？
@@ -1091,7 +1093,7 @@ repertoire-title =
 repertoire-rules = 最初に当てはまるルールを使います。下の{ $all }局面のうち{ $by_rule }局面は、これで正しい手がわかります。
 repertoire-test = テストする
 repertoire-known = おぼえた局面：{ $known }/{ $all }
-repertoire-note = どの手も、石の差はともかく勝ち負けの結果は悪くしないと証明されています。シミュレーションで続けやすかった手を選びました。
+repertoire-note = どの手も、勝ちや引き分けをのがさないと証明されています。もっと大差で勝てる手もありますが、シミュレーションで続けやすかった手を選びました。
 repertoire-start = 最初の手
 repertoire-after = 相手
 repertoire-by-heart = 暗記

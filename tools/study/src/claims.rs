@@ -45,6 +45,12 @@ pub fn false_part(sowing: Sowing, why: &Explanation, prover: &mut Prover) -> Opt
         ("the margins", why.margins.map(engine::Margin::get) == margins && margins[1] > margins[0]),
         ("what the lines show", is_shown),
         (
+            "a final score",
+            [played, better].into_iter().zip(margins).all(|(line, margin)| {
+                end(line).winner().is_none() || end(line).seen_by(sowing.side()).lead() == margin
+            }),
+        ),
+        (
             "the better turn",
             advised
                 .iter()
@@ -115,7 +121,8 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
             let cell = Cell::Pit(other, pit);
             touches(&[sown], cell)
                 && !touches(split(better)[0], cell)
-                && matches!(split(played)[1], [it] if it.origin() == cell && it.capture().is_some())
+                && matches!(split(played)[1], [earlier @ .., it]
+                    if it.origin() == cell && it.capture().is_some() && earlier.iter().all(|it| it.origin() != cell))
         }
         Claim::Empties => next().capture().is_some() && next().landing() == instead.origin(),
         Claim::Loads(pit) => {

@@ -141,3 +141,32 @@ fn threats_are_judged_over_the_whole_turn() {
     assert!(!matches!(reason, coach::Reason::Guards { most: 0, .. }), "{reason:?}");
     assert_eq!(pits(&coach::Turn::biggest_capture(sowing.after()).unwrap()), "265");
 }
+
+#[test]
+fn no_line_ends_in_a_draw_for_a_move_that_loses() {
+    // Looking three turns ahead, pit 6 ends the game at 24 all. Best play does not let it.
+    let (mut prover, sowing) = (prover(), sowing("0,0,0,1,0,6,21,0,0,0,1,0,0,19", 6));
+    let why = prover.ask(|facts| facts.explain(sowing)).unwrap();
+    assert_eq!(false_part(sowing, &why, &mut prover), None);
+    let played = engine::turns::line_from(sowing, 3);
+    assert_eq!(played[played.len() - 1].after().store(Side::Bottom), 24);
+    let better = engine::turns::line_from(why.better[0], 3);
+    let misleading = Explanation { played, better, turns: Some(3), ..(*why).clone() };
+    assert_eq!(false_part(sowing, &misleading, &mut prover).as_deref(), Some("a final score"));
+}
+
+#[test]
+fn a_capture_in_the_reply_is_told_rather_than_the_sweep_that_follows_it() {
+    let why =
+        prover().ask(|facts| facts.explain(sowing("9,1,0,0,1,0,22,2,1,3,2,0,0,7", 2))).unwrap();
+    assert_eq!((why.theme, why.victim()), (Theme::Bait, Some(why.better[0].origin())));
+}
+
+#[test]
+fn a_chain_that_is_given_away_is_shown_from_its_first_sowing_and_blames_no_capture() {
+    let why =
+        prover().ask(|facts| facts.explain(sowing("0,2,3,8,2,8,4,5,5,1,1,6,0,3", 6))).unwrap();
+    let Claim::GivesChain { reply, .. } = &why.claims[0] else { panic!("{why:?}") };
+    assert!(reply.captured() > 0);
+    assert_eq!((why.payoff(), why.victim()), (Some(reply.opening()), None));
+}

@@ -113,7 +113,7 @@ impl Mark {
         let stones = |cell| played.before().stones(cell);
         // A reply that depends on what the move changes is shown on its own, later board.
         let is_on_board = |reply: &&Turn| matches!(reply[..], [it] if it.before().stones(it.origin()) == stones(it.origin()));
-        let victim = why.punishment().and_then(Turn::victim).filter(|&it| stones(it) > 0);
+        let victim = why.victim().filter(|&it| stones(it) > 0);
         let at_risk = || Vec::from_iter(victim.map(|it| Self::new(it, MarkKind::AtRisk)));
         let mut marks = why.punishment().filter(is_on_board).map_or_else(at_risk, Self::of_threat);
         // A pit has room for one label.

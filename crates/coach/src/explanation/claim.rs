@@ -42,7 +42,7 @@ pub enum Claim {
         /// The stones that the better move puts in the other row.
         better: u8,
     },
-    /// The move drops a stone in this pit of the other row, from which the reply then captures.
+    /// The move drops a stone in this pit of the other row, from which the reply captures.
     Arms(Pit),
     /// The better pit is emptied, and the mover's next sowing captures by ending there.
     Empties,
@@ -92,6 +92,13 @@ pub enum Claim {
     Grabs(u8),
     /// No line that a person could follow shows the difference.
     TooFar,
+}
+
+impl Claim {
+    /// Whether this says what the move does for the first sowing of the mover's next turn.
+    pub const fn is_preparation(&self) -> bool {
+        matches!(self, Self::Empties | Self::Loads(_) | Self::Disturbs(_))
+    }
 }
 
 /// How a turn stops a reply.

@@ -87,15 +87,21 @@ impl Facts {
             let gain = turns::lead_after(last, turns) - turns::lead_after(sowing, turns);
             if gain >= PLAIN_GAIN {
                 better.extend(turns::line_from(last, turns));
-                return Ok(Some(Contrast {
-                    played: turns::line_from(sowing, turns),
-                    better,
-                    turns: Some(turns),
-                    gain,
-                }));
+                let played = turns::line_from(sowing, turns);
+                if !self.ends_falsely(&played)? && !self.ends_falsely(&better)? {
+                    return Ok(Some(Contrast { played, better, turns: Some(turns), gain }));
+                }
             }
         }
         Ok(None)
+    }
+
+    /// Whether a line ends the game with another score than best play would. A player takes a final
+    /// score for the move's worth, so such a line could show a draw for a move that loses.
+    fn ends_falsely(&self, line: &[Sowing]) -> Known<bool> {
+        let (first, end) = (line[0], line[line.len() - 1].after());
+        Ok(end.winner().is_some()
+            && end.seen_by(first.side()).lead() != self.margin_of(first)?.get())
     }
 
     /// Takes sowings out, from the one that looks best, until one is proven to reach `wanted`.

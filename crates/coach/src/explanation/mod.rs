@@ -8,7 +8,7 @@ mod theme;
 use std::rc::Rc;
 
 use engine::Margin;
-use kalah::{Sowing, Then};
+use kalah::{Cell, Sowing, Then};
 
 pub(crate) use self::contrast::{Contrast, ENDING_STONES, PLAIN_GAIN};
 pub use self::{
@@ -60,11 +60,19 @@ impl Explanation {
         })
     }
 
-    /// The sowing that makes the point, if it is made on a later turn's board.
+    /// The pit whose capture the move is blamed for.
+    pub fn victim(&self) -> Option<Cell> {
+        if let Claim::LeavesOpen { reply, .. } = &self.claims[0] { reply.victim() } else { None }
+    }
+
+    /// The sowing that the claims speak of, if it is made on a later turn's board.
     pub fn payoff(&self) -> Option<Sowing> {
-        match self.claims.last() {
-            Some(Claim::SetsUp([.., next])) => Some(next.key()),
-            _ => self.punishment().map(Turn::key),
+        match &self.claims[..] {
+            [Claim::LeavesOpen { reply, .. }, ..] => Some(reply.closing()),
+            [Claim::GivesChain { reply, .. }, ..] => Some(reply.opening()),
+            [cause, Claim::SetsUp([.., next])] if cause.is_preparation() => Some(next.opening()),
+            [.., Claim::SetsUp([.., next])] => Some(next.key()),
+            _ => None,
         }
     }
 
@@ -84,6 +92,13 @@ impl Explanation {
     /// Whether the lines are short enough to show.
     pub fn can_be_shown(&self) -> bool {
         self.claims != [Claim::TooFar]
+    }
+
+    pub(crate) fn is_hard_to_picture(&self) -> bool {
+        match self.turns {
+            Some(_) => telling::is_hard_to_picture(self.theme, &self.claims),
+            None => self.played.len().max(self.better.len()) > 2 * telling::EASY_SOWINGS,
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 //! Explains an error by comparing two short lines. The difference in their stores is split into
-//! four parts, and the largest part is explained.
+//! four parts, and the largest part that is easy to picture is explained.
 
 use kalah::{Cell, Sowing, Then};
 
@@ -11,6 +11,9 @@ use crate::turn::{
 
 /// A difference in the final sweep of this many stones makes a distant loss one of running out.
 const PLAIN_SWEEP: i8 = 4;
+
+/// A turn that is yet to come is hard to picture with more sowings than this.
+pub const EASY_SOWINGS: usize = 3;
 
 type Telling = (Theme, Vec<Claim>);
 
@@ -52,13 +55,35 @@ pub fn tell(played: &[Sowing], better: &[Sowing]) -> Telling {
     ];
     let told =
         parts.into_iter().filter_map(|(size, told)| Some((size, told?)).filter(|_| size > 0));
-    told.max_by_key(|(size, _)| *size).map_or_else(
-        || {
-            let counts = Claim::Counts { played: played.counts(), better: better.counts() };
-            (Theme::LongGame, vec![counts])
-        },
-        |(_, told)| told,
-    )
+    told.max_by_key(|(size, (theme, claims))| (!is_hard_to_picture(*theme, claims), *size))
+        .map_or_else(
+            || {
+                let counts = Claim::Counts { played: played.counts(), better: better.counts() };
+                (Theme::LongGame, vec![counts])
+            },
+            |(_, told)| told,
+        )
+}
+
+/// Whether the claims leave little to point at on a board.
+pub fn is_hard_to_picture(theme: Theme, claims: &[Claim]) -> bool {
+    match claims {
+        [Claim::Counts { .. } | Claim::LeavesOpen { stones: 0, .. } | Claim::NextStores(_), ..] => {
+            true
+        }
+        [Claim::LeavesOpen { reply, .. }, ..] => reply.len() > EASY_SOWINGS,
+        // The better turn lets most of the gain happen too.
+        [Claim::GivesChain { reply, .. }, Claim::Denies { most, .. }] => 2 * most > reply.stored(),
+        // A game that goes on may end just as badly a turn later.
+        [.., Claim::KeepsGoing] => theme != Theme::EndedTooSoon,
+        [.., Claim::SetsUp([_, reply, next])] => {
+            reply.len() >= EASY_SOWINGS
+                || next.len() > EASY_SOWINGS
+                || next.stored() < 3
+                || next.captured() > 0 && given(next.closing()) > 0
+        }
+        _ => false,
+    }
 }
 
 /// For lines of best play that are too long to follow.
@@ -108,7 +133,9 @@ fn leaves_open(turn: &Turn, reply: &Turn, answer: &Turn) -> Option<Telling> {
         let defence = defence(answer, reply, Theme::LeftOpen);
         let fault = Claim::LeavesOpen { turn: turn.clone(), stones, reply: reply.clone() };
         let attacker = reply.closing();
-        let is_armed = reply.len() == 1
+        // A longer reply's cause is told only if nothing else says how the better turn stops it.
+        let is_armed = (reply.len() == 1 || defence == Defence::Avoids)
+            && reply.iter().filter(|it| it.pit() == attacker.pit()).count() == 1
             && reaches(turn.opening(), attacker.origin())
             && !answer.iter().any(|&it| reaches(it, attacker.origin()));
         let cause = is_armed.then_some(Claim::Arms(attacker.pit()));

@@ -37,6 +37,8 @@ impl Wording<'_> {
                 t!(self, as_sentence, headline = self.advice(why)),
                 self.sentences(self.why_in_brief(why)),
             ]),
+            Remark::GivenAway(stones) if stones > kalah::STONES.into() => self
+                .sentences(vec![t!(self, story_given_away, stones), t!(self, story_given_again)]),
             Remark::GivenAway(stones) => t!(self, story_given_away, stones),
             Remark::Fault(ref why) => self.claim(&why.claims[0], why),
             Remark::Tip(theme) => t!(self, theme_tip, theme = theme.word()),

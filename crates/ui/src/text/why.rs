@@ -13,10 +13,12 @@ impl Wording<'_> {
         self.sentences(self.claims(why, |_| true))
     }
 
-    /// The same, for beside the two lines, which show how little the move stores.
+    /// The same, for beside the two lines, which show what each pit stores and what it prepares.
     pub fn why_in_brief(self, why: &Explanation) -> Vec<String> {
-        self.claims(why, |it| {
-            !matches!(it, Claim::StoresAtMost(_) | Claim::CapturesOnly(_) | Claim::NextStores(_))
+        self.claims(why, |it| match it {
+            Claim::StoresAtMost(_) | Claim::CapturesOnly(_) | Claim::NextStores(_) => false,
+            Claim::SetsUp(_) => !why.claims[0].is_preparation(),
+            _ => true,
         })
     }
 
@@ -30,7 +32,7 @@ impl Wording<'_> {
         }
     }
 
-    fn claims(self, why: &Explanation, is_told: fn(&Claim) -> bool) -> Vec<String> {
+    fn claims(self, why: &Explanation, is_told: impl Fn(&Claim) -> bool) -> Vec<String> {
         let claims = why.claims.iter().filter(|it| is_told(it)).map(|it| self.claim(it, why));
         let loses = (why.margins[1].outcome() == Outcome::Loss)
             .then(|| t!(self, why_still_loses, better = why.better[0].origin()));
@@ -46,7 +48,6 @@ impl Wording<'_> {
         t!(self, why_scores, who, pit, better, own, theirs, own_instead, theirs_instead)
     }
 
-    #[expect(clippy::too_many_lines, reason = "one short arm for each claim")]
     pub(super) fn claim(self, claim: &Claim, why: &Explanation) -> String {
         let (side, pit, better) =
             (why.played[0].side(), why.played[0].origin(), why.better[0].origin());
@@ -106,13 +107,7 @@ impl Wording<'_> {
             }
             Claim::Ends(Sweep { stones, .. }) => t!(self, why_runs_out, who, owner, pit, stones),
 
-            Claim::Takes(ref turn) => {
-                let (pits, again) = (self.in_order(turn), turn.extra_turns());
-                match turn.captured() {
-                    0 => t!(self, why_takes_chain, pits, again, stored = turn.stored()),
-                    total => t!(self, why_takes_capture, pits, again, total),
-                }
-            }
+            Claim::Takes(ref turn) => self.takes(turn),
             Claim::Guards { ref turn, defence: Defence::Moves, most: 0 } => {
                 t!(self, why_saves, pits = self.in_order(turn))
             }
@@ -155,6 +150,22 @@ impl Wording<'_> {
                 t!(self, why_too_far, pit, better, stones)
             }
         }
+    }
+
+    fn takes(self, turn: &Turn) -> String {
+        let (pits, again) = (self.in_order(turn), turn.extra_turns());
+        let Some(victim) = turn.victim() else {
+            return t!(self, why_takes_chain, pits, again, stored = turn.stored());
+        };
+        let captures = t!(self, why_takes_capture, pits, again, total = turn.captured());
+        if turn.closing().before().stones(victim) > 0 {
+            return captures;
+        }
+        // The board shows nothing to capture.
+        self.sentences(vec![
+            captures,
+            t!(self, why_takes_round, pit = turn.closing().origin(), victim),
+        ])
     }
 
     /// The pits of sowings in a row: "4, 6, then 3".

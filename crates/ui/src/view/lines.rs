@@ -57,12 +57,17 @@ impl View<'_> {
             }
             None => t!(wording, story_then_again, first, who, pit),
         };
+        // A sowing that goes round adds a stone to the pit that it then takes.
+        let added = |cell| sowing.path().filter(|&it| it == cell && Some(it) == taken).count();
         html! {
             div #payoff {
                 p { (caption) }
                 div .pits aria-hidden="true" {
                     @for cell in cells {
-                        span .sown[cell == pit] .far[cell.side() != near] .ends[cell == sowing.landing()] .taken[Some(cell) == taken] { (sowing.before().stones(cell)) }
+                        span .sown[cell == pit] .far[cell.side() != near] .ends[cell == sowing.landing()] .taken[Some(cell) == taken] {
+                            (sowing.before().stones(cell))
+                            @if added(cell) > 0 { "+" (added(cell)) }
+                        }
                     }
                 }
             }
