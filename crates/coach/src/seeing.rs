@@ -83,7 +83,9 @@ impl Drill {
         match self {
             Self::Landing => {
                 let fits = STONES_SOWN[level].contains(&board.stones(sowing.origin()))
-                    && is_own != (level == THEIR_LANDING);
+                    && is_own != (level == THEIR_LANDING)
+                    // Players favour extra turns, so the answer would otherwise mostly be the store.
+                    && (sowing.then() != Then::Again || level % 2 == 1);
                 // A capture or a sweep would take the last stone away before it could be seen.
                 (fits && sowing.capture().is_none() && sowing.then() != Then::Over)
                     .then_some(Sight::Landing(sowing))

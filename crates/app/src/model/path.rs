@@ -87,6 +87,10 @@ pub enum NextReason {
 impl Stage {
     pub const ALL: &[Self] = Self::VARIANTS;
 
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
     /// The lessons, the practice and the opponent, in the order in which to take them.
     pub fn steps(self) -> impl Iterator<Item = Step> {
         let lessons = LessonId::ALL.iter().filter(move |&&it| Self::of(it) == self);

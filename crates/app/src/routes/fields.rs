@@ -4,10 +4,13 @@ use coach::openings::Seat;
 use kalah::{GameRecord, Line, Players, STONES, Shared, Side, Strength};
 
 use super::{
-    AnalysisRoute, ExplorerRoute, GameRoute, QuizRoute, RetryRoute, SideChoiceRoute, SideGameRoute,
+    AnalysisRoute, ExplorerRoute, GameRoute, LessonRoute, QuizRoute, RetryRoute, SideChoiceRoute,
+    SideGameRoute,
 };
 use crate::model::{
-    Draft, PuzzleChoice, PuzzleId, PuzzleSet, QuizTopic, Seats, lessons::TaskId, path::Round,
+    Draft, PuzzleChoice, PuzzleId, PuzzleSet, QuizTopic, Seats,
+    lessons::{STEPS, TaskId},
+    path::Round,
 };
 
 const SEATS: [Seats; 7] = [
@@ -40,13 +43,18 @@ impl Fields for () {
     }
 }
 
-impl Fields for TaskId {
+impl Fields for LessonRoute {
     fn write(&self) -> String {
-        format!("{}.{}", self.lesson(), self.step() + 1)
+        let solved: Vec<_> = (0..STEPS).filter(|&step| self.solved[step]).collect();
+        format!("{}.{}.{}", self.task.lesson(), self.task.step() + 1, write_indices(&solved))
     }
 
-    fn read([lesson, step, ..]: [&str; 5]) -> Option<Self> {
-        Self::new(lesson.parse().ok()?, read_index(step)?)
+    fn read([lesson, step, solved, ..]: [&str; 5]) -> Option<Self> {
+        let mut route = Self::from(TaskId::new(lesson.parse().ok()?, read_index(step)?)?);
+        for step in solved.split_terminator('-') {
+            *route.solved.get_mut(read_index(step)?)? = true;
+        }
+        Some(route)
     }
 }
 

@@ -11,7 +11,7 @@ use kalah::{Board, GameRecord, Line, MAX_FRAGMENT_BYTES, Side, Strength};
 use self::fields::Fields;
 use crate::model::{
     Draft, Overlay, PuzzleChoice, PuzzleSet, QuizTopic, Seats,
-    lessons::{LessonId, TaskId},
+    lessons::{LessonId, STEPS, TaskId},
     path::{Practice, Round},
 };
 
@@ -51,7 +51,7 @@ routes! {
     "learn" => Learn(()),
     "rules" => Rules(()),
     "puzzles" => Puzzles(()),
-    "lesson" => Lesson(TaskId),
+    "lesson" => Lesson(LessonRoute),
     "quiz" => Quiz(QuizRoute),
     "openings" => Explorer(ExplorerRoute),
     "repertoire" => Repertoire(Seat),
@@ -66,6 +66,19 @@ routes! {
     "analysis" => Analysis(AnalysisRoute),
     "setup" => Editor(Draft),
     "you" => You(()),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LessonRoute {
+    pub task: TaskId,
+    /// Which of the lesson's tasks have been solved so far.
+    pub solved: [bool; STEPS],
+}
+
+impl From<TaskId> for LessonRoute {
+    fn from(task: TaskId) -> Self {
+        Self { task, solved: [false; STEPS] }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,7 +147,7 @@ impl Route {
     }
 
     pub fn lesson_on(theme: Theme) -> Self {
-        Self::Lesson(LessonId::teaching(theme).first_task())
+        Self::Lesson(LessonId::teaching(theme).first_task().into())
     }
 
     /// A round of a practice, cut short if there are only `available` questions.

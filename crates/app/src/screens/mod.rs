@@ -61,7 +61,7 @@ impl Upper {
             Route::Learn(()) => Self::Learn(learn::Learn::default()),
             Route::Rules(()) => Self::Rules(rules::Rules),
             Route::Puzzles(()) => Self::Puzzles(puzzles::Puzzles::new()),
-            Route::Lesson(task) => Self::Lesson(lesson::Lesson::new(task)),
+            Route::Lesson(route) => Self::Lesson(lesson::Lesson::new(route)),
             Route::Quiz(route) => Self::Quiz(quiz::Quiz::new(route)),
             Route::Explorer(route) => Self::Explorer(explorer::Explorer::new(route)),
             Route::Repertoire(seat) => Self::Repertoire(repertoire::Repertoire { seat }),

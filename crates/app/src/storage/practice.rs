@@ -78,6 +78,11 @@ impl PracticeLog {
         self.recall(opening).map(|(recall, _)| recall == Recall::Known)
     }
 
+    /// How many of a seat's positions the player found last time.
+    pub fn known(&self, seat: Seat) -> usize {
+        self.recalls(seat).filter(|&(recall, _)| recall == Recall::Known).count()
+    }
+
     /// Whether a position in which the player left the repertoire has yet to be asked again.
     pub fn has_departure(&self, seat: Seat) -> bool {
         self.recalls(seat).any(|(recall, _)| recall == Recall::Left)

@@ -8,7 +8,7 @@ use super::View;
 const WIDTH: usize = 300;
 const HEIGHT: usize = 80;
 const MARGIN: usize = 5;
-/// The line is the mean of this many games on each side, with the game itself.
+/// The line is the mean of up to this many games on each side, with the game itself.
 const NEIGHBOURS: usize = 3;
 
 impl View<'_> {
@@ -19,9 +19,10 @@ impl View<'_> {
         let y = |stones: usize| {
             HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * stones / usize::from(most.max(1))
         };
-        let around = |index: usize| {
-            &costs[index.saturating_sub(NEIGHBOURS)..costs.len().min(index + NEIGHBOURS + 1)]
-        };
+        // With few games, a wide mean would take in all of them, and be flat.
+        let reach = NEIGHBOURS.min(costs.len() / 5);
+        let around =
+            |index: usize| &costs[index.saturating_sub(reach)..costs.len().min(index + reach + 1)];
         let line: Vec<_> =
             (0..costs.len()).map(|it| format!("{},{}", x(it), y(mean(around(it))))).collect();
         let (earlier, later) = costs.split_at(costs.len() / 2);

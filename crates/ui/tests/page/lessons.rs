@@ -50,6 +50,16 @@ fn a_lesson_is_done_only_when_both_its_tasks_are_solved() {
 }
 
 #[test]
+fn a_solved_task_stays_solved_over_a_reload() {
+    let mut tab = Tab::open_at(&Device::new(), "#/lesson.capturing.1");
+    copy_answer(&mut tab);
+    tab.press("next");
+    tab.reload();
+    copy_answer(&mut tab);
+    assert!(tab.app.view().preferences.lessons_done.contains(&LessonId::Capturing));
+}
+
+#[test]
 fn a_lesson_leads_to_its_stages_next_that_is_not_done_and_the_last_to_next_for_you() {
     let device = Device::new();
     device.put("mancala.lesson.going-round", "done");

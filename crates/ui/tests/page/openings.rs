@@ -122,8 +122,11 @@ fn a_test_asks_what_was_missed_then_what_is_new_and_the_list_shows_what_is_known
     assert_eq!(miss(&mut tab), all[1]);
     quizzes::finish(&mut tab);
 
-    let mut tab = opened(&device, "repertoire.first");
-    tab.reads(&format!("Positions you know: 9 of {}", all.len()));
+    let (mut tab, known) =
+        (opened(&device, "learn"), format!("Positions you know: 9 of {}", all.len()));
+    tab.reads(&known);
+    tab.click(app::screens::learn::Action::Repertoire(Seat::First));
+    tab.reads(&known);
     tab.press("repertoire-test");
     assert_eq!(asked(&tab), all[1]);
     quizzes::answer(&mut tab);

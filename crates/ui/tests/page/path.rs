@@ -182,6 +182,17 @@ fn a_loss_leads_to_its_review_then_to_the_lesson_and_practice_for_the_commonest_
 }
 
 #[test]
+fn an_error_of_the_next_stage_is_taken_up_but_none_from_further_on() {
+    for (theme, is_advised) in [(Theme::LeftOpen, true), (Theme::SetUp, false)] {
+        // The player has reached "Chains and captures".
+        let mut tab = Tab::open(&with_results(&["easy won alone"; 2]));
+        lose(&mut tab, theme);
+        take_next(&mut tab, false);
+        assert_eq!(next(&mut tab).step == Step::Lesson(LessonId::teaching(theme)), is_advised);
+    }
+}
+
+#[test]
 fn an_error_that_keeps_coming_back_gets_its_puzzles_and_its_drill_in_turn() {
     let device = with_results(&["hard won alone"; 2]);
     device.put("mancala.lesson.reply", "done");

@@ -34,17 +34,18 @@ fn review(achieved: &Achievements) -> Option<Next> {
         .then_some(Next { step, reason: NextReason::Lost(game.outcome.level) })
 }
 
-/// The commonest error of the latest games, among those that the path has reached. It is taken up once
+/// The commonest error of the latest games, up to those of the path's next stage. It is taken up once
 /// between two games. On the path a win leads onward instead.
 fn weakness(achieved: &Achievements, reached: Option<Stage>) -> Option<Next> {
     let recent = &achieved.standing.recent;
     let latest =
         recent.first().filter(|it| it.outcome.result != GameResult::Won || reached.is_none())?;
-    let is_reached =
-        |theme: &Theme| reached.is_none_or(|stage| Stage::of(LessonId::teaching(*theme)) <= stage);
+    let furthest = reached.and_then(Stage::next);
+    let is_in_reach =
+        |theme: &Theme| furthest.is_none_or(|stage| Stage::of(LessonId::teaching(*theme)) <= stage);
     let count = |theme| recent.iter().filter(|it| it.themes.contains(&theme)).count();
     // A tie goes to the latest game's first error, which is the last one here.
-    let found = recent.iter().flat_map(|it| &it.themes).copied().rev().filter(is_reached);
+    let found = recent.iter().flat_map(|it| &it.themes).copied().rev().filter(is_in_reach);
     let theme = found
         .max_by_key(|&it| count(it))
         .filter(|it| count(*it) > 1 || latest.themes.contains(it))?;

@@ -29,6 +29,7 @@ pub enum Action {
     /// List a stage's steps, or stop listing them.
     Toggle(Stage),
     Explore(Seat),
+    Repertoire(Seat),
     Rules,
 }
 
@@ -37,6 +38,8 @@ pub struct Panel {
     /// `None` until all that it rests on has been read.
     pub next: Option<Next>,
     pub stages: Vec<StageProgress>,
+    /// How many positions of each seat's repertoire the player knows.
+    pub known: [usize; 2],
     /// The stage whose steps are listed.
     pub open: Option<Stage>,
 }
@@ -74,6 +77,7 @@ impl Learn {
         }
         let achieved = Achievements::of(needs);
         self.0.stages = Stage::ALL.iter().map(|&stage| achieved.in_stage(stage)).collect();
+        self.0.known = Seat::BOTH.map(|seat| needs.practice.known(seat));
         self.0.next = Some(advice::next(&achieved, &self.0.stages));
         Response::NONE
     }
@@ -105,13 +109,14 @@ impl Screen for Learn {
 
     fn act(&mut self, action: Action, _: Needs) -> Response {
         match action {
-            Action::Lesson(lesson) => Route::Lesson(lesson.first_task()).into(),
+            Action::Lesson(lesson) => Route::Lesson(lesson.first_task().into()).into(),
             Action::Practise(practice) => self.practise(practice).into(),
             Action::Toggle(stage) => {
                 self.0.open = Some(stage).filter(|_| self.0.open != Some(stage));
                 Response::NONE
             }
             Action::Explore(seat) => Route::explorer(Line::new(seat.start())).into(),
+            Action::Repertoire(seat) => Route::Repertoire(seat).into(),
             Action::Rules => Route::Rules(()).into(),
         }
     }

@@ -19,7 +19,7 @@ use crate::{
         Target, Tone,
         lessons::{LessonId, STEPS, TaskId, Verdict},
     },
-    routes::Route,
+    routes::{LessonRoute, Route},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,21 +56,14 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(task: TaskId) -> Self {
+    pub fn new(LessonRoute { task, solved }: LessonRoute) -> Self {
         let line = Line::new(tasks::of(task).board());
-        Self {
-            task,
-            line,
-            hand: None,
-            is_shown: false,
-            stage: Stage::PlayersTurn,
-            solved: [false; STEPS],
-        }
+        Self { task, line, hand: None, is_shown: false, stage: Stage::PlayersTurn, solved }
     }
 
     fn set_up(&mut self, task: TaskId) {
         let solved = if task.lesson() == self.task.lesson() { self.solved } else { [false; STEPS] };
-        *self = Self { solved, ..Self::new(task) };
+        *self = Self::new(LessonRoute { task, solved });
     }
 
     fn unsolved(&self) -> Option<TaskId> {
@@ -207,7 +200,7 @@ impl Shows for Lesson {
     }
 
     fn route(&self) -> Option<Route> {
-        Some(Route::Lesson(self.task))
+        Some(Route::Lesson(LessonRoute { task: self.task, solved: self.solved }))
     }
 
     fn conclusion(&self, _: &Facts) -> Vec<Remark> {

@@ -8,7 +8,7 @@ use app::{
         rules,
     },
 };
-use coach::openings::Seat;
+use coach::openings::{Repertoire, Seat};
 use kalah::Players;
 use maud::{Markup, html};
 use words::{key, t};
@@ -40,6 +40,10 @@ impl Page for Panel {
             div .tiles {
                 (view.button(key!(openings_first), Action::Explore(Seat::First).into()))
                 (view.button(key!(openings_second), Action::Explore(Seat::Second).into()))
+            }
+            @for (seat, known) in Seat::BOTH.into_iter().zip(self.known) {
+                @let detail = t!(wording, repertoire_known, known, all = Repertoire::shipped().of(seat).count());
+                (view.entry(&html! { span .badge { (Icon::EYE) } }, &wording.repertoire_title(seat), &detail, Action::Repertoire(seat).into()))
             }
             (view.entry(&html! { span .badge { (Icon::RULES) } }, &t!(wording, rules), &t!(wording, rules_detail), Action::Rules.into()))
         }
