@@ -869,7 +869,7 @@ why-grabs =
     }, aber Warten bringt mehr.
 why-too-far =
     Der Unterschied liegt zu weit weg, um ihn zu zeigen. Bei bestem Spiel bringt Mulde { $better } am Ende { $stones } mehr als Mulde { $pit }.
-why-still-loses = Gegen bestes Spiel verliert auch { $better }, aber knapper.
+why-still-loses = Gegen perfektes Spiel verliert auch { $better } die Partie, aber knapper.
 part-own-row =
     { $who ->
         [you] deine

@@ -668,7 +668,7 @@ why-grabs =
     } at once, but waiting is worth more.
 why-too-far =
     The difference is too far off to show. With best play, sowing { $better } stores { $stones } more by the end than sowing { $pit }.
-why-still-loses = Against best play, { $better } loses too, but by less.
+why-still-loses = Against perfect play, { $better } loses the game too, but by less.
 
 why-scores =
     With best play to the end, pit { $pit } gives { part-who } { $own }–{ $theirs }, and pit { $better } gives

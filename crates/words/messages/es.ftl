@@ -773,7 +773,7 @@ why-grabs =
     } enseguida, pero vale más esperar.
 why-too-far =
     La diferencia queda demasiado lejos para mostrarla. Con el mejor juego, el hoyo { $better } acaba con { $stones } más que el hoyo { $pit }.
-why-still-loses = Contra el mejor juego, { $better } también pierde, pero por menos.
+why-still-loses = Contra un juego perfecto, { $better } también pierde la partida, pero por menos.
 
 why-scores =
     Con juego perfecto hasta el final, { part-subject }queda{ part-s } { $own }–{ $theirs } con el hoyo

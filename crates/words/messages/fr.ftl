@@ -828,7 +828,7 @@ why-grabs =
     } tout de suite, mais attendre rapporte plus.
 why-too-far =
     La différence est trop lointaine pour être montrée. Au meilleur jeu, le trou { $better } rapporte { $stones } de plus que le trou { $pit }.
-why-still-loses = Contre le meilleur jeu, { $better } perd aussi, mais de moins.
+why-still-loses = Contre un jeu parfait, { $better } perd aussi la partie, mais de moins.
 
 why-scores =
     Si chacun joue au mieux jusqu’au bout, { part-who } termine{ part-s } à { $own }–{ $theirs } avec
