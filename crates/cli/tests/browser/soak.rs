@@ -95,6 +95,8 @@ fn random_actions_leave_a_legal_game_a_clean_console_and_no_growth() {
         label("retry-play-on")
     ));
     page.await_turn();
+    // A finished game's last turn may be being shown again. The ending waits for its stones to land.
+    page.wait_until("!document.querySelector('#status.over') || document.getElementById('ending')");
     page.script("answering.disconnect()");
     assert_eq!(page.counts(), page.stored().game.board().seen_by(Side::Bottom).to_string());
     page.assert_clean();
