@@ -53,13 +53,17 @@ pub fn best_sowing(board: Board, turns: u8) -> Option<Sowing> {
 
 /// Every way in which the mover can play out the turn.
 pub fn all(board: Board) -> Vec<Vec<Sowing>> {
-    let from = |sowing: Sowing| match sowing.then() {
+    board.sowings().flat_map(all_from).collect()
+}
+
+/// Every whole turn that begins with this sowing.
+pub fn all_from(sowing: Sowing) -> Vec<Vec<Sowing>> {
+    match sowing.then() {
         Then::Again => {
             all(sowing.after()).into_iter().map(|rest| [vec![sowing], rest].concat()).collect()
         }
         Then::Pass | Then::Over => vec![vec![sowing]],
-    };
-    board.sowings().flat_map(from).collect()
+    }
 }
 
 /// The shortest turn that ends in the mover's biggest capture; empty if no turn captures.

@@ -1,14 +1,6 @@
 //! Counting by trying everything.
 
-use engine::turns;
 use kalah::{Board, Cell, Sowing, Then};
-
-/// Every whole turn that begins with this sowing.
-pub fn turns_from(sowing: Sowing) -> Vec<Vec<Sowing>> {
-    let rests =
-        if sowing.then() == Then::Again { turns::all(sowing.after()) } else { vec![Vec::new()] };
-    rests.into_iter().map(|rest| [vec![sowing], rest].concat()).collect()
-}
 
 /// The sower's lead in the stores after so many turns of minimax, this sowing's included.
 pub fn lead(sowing: Sowing, turns: u8) -> i16 {

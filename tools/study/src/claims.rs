@@ -6,7 +6,7 @@ use kalah::{Board, Cell, Side, Sowing, Then};
 
 use crate::{
     Prover,
-    brute::{captured, end, given, lead, most, split, stored, turns_from},
+    brute::{captured, end, given, lead, most, split, stored},
 };
 
 /// The first false statement in an explanation of `sowing`.
@@ -79,7 +79,7 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
     let next = || split(better)[2][0];
     match *claim {
         Claim::StoresAtMost(stones) => {
-            most(&turns_from(sown), stored) == stones && stones < stored(split(better)[0])
+            most(&turns::all_from(sown), stored) == stones && stones < stored(split(better)[0])
         }
         Claim::CapturesOnly(total) => {
             captured(&[sown]) == total && total < stored(split(better)[0])
@@ -149,7 +149,7 @@ fn holds(claim: &Claim, played: &[Sowing], better: &[Sowing]) -> bool {
         Claim::Takes(ref turn) => {
             **turn == *split(better)[0]
                 && gains(instead)
-                && stored(turn) > most(&turns_from(sown), stored)
+                && stored(turn) > most(&turns::all_from(sown), stored)
         }
         Claim::Guards { ref turn, defence, most: limit } => {
             **turn == *split(better)[0]
@@ -185,7 +185,7 @@ pub fn false_wording(text: &str, why: &Explanation) -> Option<String> {
     for line in [&why.played, &why.better] {
         let (start, side) = (line[0].before(), line[0].side());
         numbers.extend(Side::BOTH.map(|it| end(line).store(it) - start.store(it)));
-        numbers.extend([given(line[0]), most(&turns_from(line[0]), stored)]);
+        numbers.extend([given(line[0]), most(&turns::all_from(line[0]), stored)]);
         numbers.extend(line[line.len() - 1].sweep().map(|it| it.1));
         for turn in split(line) {
             let again = turn.iter().map(|it| u8::from(it.then() == Then::Again)).sum();

@@ -6,18 +6,18 @@ use kalah::{STONES, Sowing, Then};
 
 use crate::{
     Prover,
-    brute::{captured, end, given, lead, most, stored, turns_from},
+    brute::{captured, end, given, lead, most, stored},
 };
 
 /// Whether `other` is as good as `best` by the reason's own measure.
 pub fn fits(reason: &Reason, best: Sowing, other: Sowing, prover: &mut Prover) -> bool {
     let leaves = |measure, limit| {
-        turns_from(other).iter().any(|it| most(&turns::all(end(it)), measure) < limit)
+        turns::all_from(other).iter().any(|it| most(&turns::all(end(it)), measure) < limit)
     };
     let lead_at = |turn: &Turn| i16::from(end(turn).seen_by(best.side()).lead());
     match *reason {
         Reason::OnlyMove | Reason::AllEqual => true,
-        Reason::Takes(ref turn) => most(&turns_from(other), stored) >= stored(turn),
+        Reason::Takes(ref turn) => most(&turns::all_from(other), stored) >= stored(turn),
         Reason::ExtraTurn => other.then() == Then::Again,
         Reason::NearestExtraTurn => other.then() == Then::Again && other.pit() >= best.pit(),
         Reason::Captures(total) => captured(&[other]) >= total,

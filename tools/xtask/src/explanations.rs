@@ -77,7 +77,7 @@ const fn sight(seed: u64) -> u8 {
 
 fn game(seed: u64) -> Line {
     let first = if seed.is_multiple_of(2) { PLAYER } else { PLAYER.other() };
-    let player = Glance { turns: sight(seed), lapses: Some(20) };
+    let player = Glance { turns: sight(seed), ..Glance::LEARNER };
     let level = [Strength::Medium, Strength::Strong, Strength::Hard][(seed / 6 % 3) as usize];
     engine::play(
         Line::new(Board::new(Position::START, first)),

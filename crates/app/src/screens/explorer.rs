@@ -135,7 +135,7 @@ impl Screen for Explorer {
     }
 
     fn act(&mut self, action: Action, _: Needs) -> Response {
-        let mut line = self.line.clone();
+        let board = self.line.board();
         match action {
             Action::Open(place) => {
                 let Some(turn) = self.first_turns().into_iter().nth(place) else {
@@ -145,18 +145,17 @@ impl Screen for Explorer {
                 Response::of(Event::Repeated(turn)).and(sown)
             }
             Action::StepBack => {
-                let Some(moves) = line.sowings().len().checked_sub(1) else {
+                let Some(moves) = self.line.sowings().len().checked_sub(1) else {
                     return Event::NothingToUndo.into();
                 };
+                let mut line = self.line.clone();
                 line.truncate(moves);
                 Response::of(Event::SteppedBack).and(self.replace(line))
             }
             Action::Restart(seat) => self.replace(Line::new(seat.start())),
-            Action::PlayFromHere => line
-                .board()
-                .to_move()
-                .map(|_| Study::PlayFrom(line.board(), Seats::Followed))
-                .into(),
+            Action::PlayFromHere => {
+                board.to_move().map(|_| Study::PlayFrom(board, Seats::Followed)).into()
+            }
             Action::Test => Route::test_of(self.seat()).into(),
             Action::Repertoire => Route::Repertoire(self.seat()).into(),
         }

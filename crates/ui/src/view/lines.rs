@@ -58,7 +58,7 @@ impl View<'_> {
             None => t!(wording, story_then_again, first, who, pit),
         };
         // A sowing that goes round adds a stone to the pit that it then takes.
-        let added = |cell| sowing.path().filter(|&it| it == cell && Some(it) == taken).count();
+        let topped_up = taken.filter(|&cell| sowing.path().any(|it| it == cell));
         html! {
             div #payoff {
                 p { (caption) }
@@ -66,7 +66,7 @@ impl View<'_> {
                     @for cell in cells {
                         span .sown[cell == pit] .far[cell.side() != near] .ends[cell == sowing.landing()] .taken[Some(cell) == taken] {
                             (sowing.before().stones(cell))
-                            @if added(cell) > 0 { "+" (added(cell)) }
+                            @if Some(cell) == topped_up { "+1" }
                         }
                     }
                 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use engine::{Glance, Opponent, Seeds, play};
-use kalah::{Line, Pit, Position, Side, Strength, Winner};
+use kalah::{Line, Pit, Position, Side, Strength};
 
 use crate::workers;
 
@@ -63,13 +63,4 @@ pub fn play_all(start: &Line, learnt: &Learnt, pairings: &[Pairing]) -> Result<V
                 .or_else(|| Glance::LEARNER.choose(board, seed)),
         })
     })
-}
-
-/// 2 for the learner's win, 1 for a draw and 0 for a loss.
-pub fn half_points(game: &Line) -> u32 {
-    match game.board().winner() {
-        Some(Winner::Side(Side::Bottom)) => 2,
-        Some(Winner::Draw) => 1,
-        _ => 0,
-    }
 }

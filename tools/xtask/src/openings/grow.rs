@@ -1,6 +1,6 @@
 //! Growing a tree of positions that a repertoire might hold, with the pit for each and what it gains.
 
-use std::collections::BTreeMap;
+use std::{cmp::Ordering, collections::BTreeMap};
 
 use anyhow::{Context, Result};
 use coach::openings::{Rule, Seat};
@@ -8,8 +8,8 @@ use engine::turns;
 use kalah::{Line, Position, Side, Sowing, Then};
 use study::Prover;
 
-use super::games::{FRIENDS, LEVELS, Learnt, Pairing, Purpose, half_points, play_all};
-use crate::tally::Tally;
+use super::games::{FRIENDS, LEVELS, Learnt, Pairing, Purpose, play_all};
+use crate::tally::{Tally, result};
 
 /// How many games against each rival show where the repertoire ends.
 const SURVEYED: u32 = 1500;
@@ -91,7 +91,11 @@ fn exits(survey: &[Line], learnt: &Learnt) -> impl Iterator<Item = Exit> {
             let exit =
                 exits.entry(position).or_insert(Exit { line, games: Vec::new(), dropped: 0 });
             exit.games.push(place);
-            exit.dropped += 2 - half_points(game);
+            exit.dropped += match result(game) {
+                Ordering::Greater => 0,
+                Ordering::Equal => 1,
+                Ordering::Less => 2,
+            };
         }
     }
     exits.into_values()
